@@ -1,0 +1,92 @@
+import { z } from "zod";
+import { severitySchema } from "../findings/finding.js";
+
+// Keys are kebab-case in the file and camelCase here; the loader converts them.
+
+const names = z.array(z.string().min(1));
+const personaId = z.string().regex(/^[+-]?[a-z][a-z0-9-]*$/);
+
+const design = z.strictObject({
+  paths: names
+    .default(["docs/plans/**/*-design.md", "docs/superpowers/specs/**/*-design.md"])
+    .describe("Globs of the design documents. A leading ! excludes."),
+  reviewers: z
+    .array(personaId)
+    .default([])
+    .describe("Plain ids replace the five built-in reviewers; +id adds one and -id drops one."),
+  strictness: z
+    .enum(["proportionate", "strict"])
+    .default("proportionate")
+    .describe("strict applies each reviewer's full checklist, whatever the size of the change."),
+  maxRounds: z.int().min(1).max(20).default(3).describe("Failed rounds before the gate escalates to a person."),
+  epic: z.boolean().default(false).describe("Create an epic with sub-issues when an approved design merges."),
+  readyLabel: z.string().min(1).optional().describe("A label that treats a design as ready without review."),
+});
+
+const preview = z.strictObject({
+  required: z.boolean().default(false).describe("Keep the gate pending until the preview is reviewed."),
+  paths: names.default([]).describe("Require a preview only when a changed file matches one of these globs."),
+  names: names.default([]).describe("Review only the previews with these names. Empty means all."),
+  deadlineMinutes: z.number().positive().default(30).describe("How long a required preview may take to appear."),
+  personas: z.array(personaId).default([]).describe("Plain ids replace the default panel; +id adds and -id drops."),
+  personasOn: z
+    .enum(["every-preview", "first-preview"])
+    .default("every-preview")
+    .describe("first-preview runs the personas once, and after that only on /review."),
+  deep: z.boolean().default(false).describe("Run every persona, and add the tablet viewport."),
+  routes: names.max(50).default([]).describe("Routes to review besides the entry page."),
+  baselineUrl: z
+    .url({ protocol: /^https?$/ })
+    .optional()
+    .describe("The site as it is without the pull request."),
+  failOn: z
+    .enum([...severitySchema.options, "never"])
+    .optional()
+    .describe("The lowest severity that blocks. Unset: critical with a baseline, otherwise never."),
+  judgedBlock: z.boolean().default(false).describe("Let the personas' findings block too, from fail-on upward."),
+  ignore: z
+    .array(
+      z.strictObject({
+        rule: z.string().min(1).optional(),
+        route: z.string().min(1).optional(),
+        selector: z.string().min(1).optional(),
+      }),
+    )
+    .default([])
+    .describe("Silence findings that match every field of an entry."),
+  readySelector: z.string().min(1).optional().describe("Wait for this element before capturing a page."),
+  hide: names.default([]).describe("Selectors of elements to hide, such as a chat widget."),
+  click: names.default([]).describe("Selectors to click once a page has loaded, such as a consent button."),
+  cookies: names.default([]).describe("Cookies to set on the preview, each as name=value."),
+  timeCapSeconds: z.number().positive().optional().describe("The panel's time cap. Unset: 300, or 600 when deep."),
+});
+
+const commands = z.strictObject({
+  prefixOnly: z.boolean().default(false).describe("Accept commands only behind /design-gate."),
+  authorCanOverride: z.boolean().default(false).describe("Let authors override and dismiss their own blockers."),
+});
+
+const model = z.strictObject({
+  default: z.string().min(1).default("claude-sonnet-5-5").describe("The model of every role not listed in roles."),
+  roles: z.record(z.string(), z.string().min(1)).default({}).describe("A model for each persona id or step."),
+  fallback: z.string().min(1).optional().describe("A lesser model to use when the chosen one is unavailable."),
+  brainstorm: names.max(3).default([]).describe("Up to three models that brainstorm. Empty means the default."),
+});
+
+export const configSchema = z.strictObject({
+  mode: z
+    .enum(["interactive", "unanimous", "mostly_autonomous", "autonomous"])
+    .default("interactive")
+    .describe("When a document passes, and who fixes it."),
+  enforce: z.boolean().default(true).describe("false posts the verdict and always passes the check."),
+  design: design.prefault({}),
+  preview: preview.prefault({}),
+  approvers: names.default([]).describe("Users and org/team names who may rule. Empty means every writer."),
+  commands: commands.prefault({}),
+  model: model.prefault({}),
+  budget: z.number().min(0).default(5).describe("USD that one pull request may spend on models."),
+  inlineComments: z.int().min(0).max(50).default(10).describe("How many new findings a review posts inline."),
+});
+export type Config = z.infer<typeof configSchema>;
+
+export const DEFAULT_CONFIG: Config = configSchema.parse({});

@@ -1,0 +1,34 @@
+import { z } from "zod";
+import { problemSchema } from "../problem.js";
+import { findingSchema, fixedFindingSchema } from "./finding.js";
+
+const questionSchema = z.object({ id: z.string(), source: z.string(), text: z.string(), required: z.boolean() });
+export type Question = z.infer<typeof questionSchema>;
+
+/** The outcome of one round on one document. Records store it, so its text is short and capped. */
+export const designReviewSchema = z.object({
+  /** Empty when the measured checks ran alone. One with a `failure` gave no verdict. */
+  reviewers: z.array(z.object({ id: z.string(), failure: problemSchema.optional() })),
+  /** All that are open after this round, those carried from earlier rounds included, in rank order. */
+  findings: z.array(findingSchema),
+  /** Those that this round closed. */
+  fixed: z.array(fixedFindingSchema),
+  /** The ids of people's guidance that the changed text meets. */
+  guidanceMet: z.array(z.string()),
+  questions: z.array(questionSchema),
+  useCases: z
+    .object({ total: z.number(), clear: z.number(), needingWork: z.number(), missing: z.array(z.string()) })
+    .optional(),
+  threatModel: z
+    .object({ high: z.array(z.string()), medium: z.array(z.string()), mitigations: z.array(z.string()) })
+    .optional(),
+  /** Where each usual topic is treated. A topic with no `line` was not found. */
+  coverage: z.array(z.object({ topic: z.string(), line: z.number().optional() })),
+  /** Present once the reviewers approve. `unrequested` lists what nobody asked for. */
+  scope: z
+    .object({ answer: z.enum(["yes", "no", "unsure"]), reason: z.string(), unrequested: z.array(z.string()) })
+    .optional(),
+  /** What a reader should know about the review itself: context that was cut, standards that were not found. */
+  notes: z.array(z.string()),
+});
+export type DesignReview = z.infer<typeof designReviewSchema>;

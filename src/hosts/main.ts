@@ -1,0 +1,11 @@
+// The bundle's entry. Each host is a chunk of its own, so that a run loads only what it uses.
+
+export async function action(): Promise<void> {
+  const { runAction } = await import("./action/run.js");
+  await runAction();
+}
+
+export async function cli(): Promise<void> {
+  const { runCli } = await import("./cli/run.js");
+  process.exitCode = await runCli(process.argv.slice(2));
+}

@@ -1,0 +1,37 @@
+import type { z } from "zod";
+import type { Config } from "../config/schema.js";
+import type { Budget } from "./budget.js";
+import type { Usage } from "./usage.js";
+
+export type Block =
+  { type: "text"; text: string } | { type: "image"; mediaType: "image/png" | "image/jpeg"; data: Uint8Array };
+
+export interface Prompt<Reply> {
+  /** A persona's id or a step's name. It picks the model through `model.roles`. */
+  role: string;
+  /** A model's name, where the caller and not the role decides. */
+  model?: string;
+  system: string;
+  /**
+   * Material that parallel calls have in common. Calls with the same model, system, shared blocks and schema
+   * wait for the first one's first token and then read it from the cache, so callers simply start them together.
+   */
+  shared: Block[];
+  own: Block[];
+  schema: z.ZodType<Reply>;
+  effort?: "low" | "medium" | "high";
+  maxTokens?: number;
+  signal?: AbortSignal;
+}
+
+export interface Model {
+  /** Retries what can be retried, then throws a `ProblemError`. */
+  ask<Reply>(prompt: Prompt<Reply>): Promise<Reply>;
+  /** All that was billed so far, failed and aborted calls included. */
+  usage(): Usage;
+}
+
+/** The providers that the host has keys for. */
+export interface Models {
+  open(options: { settings: Config["model"]; budget: Budget; signal?: AbortSignal }): Model;
+}
