@@ -1,0 +1,70 @@
+import { mkdir, readFile, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { type Finding, pageLocations } from "../findings/finding.js";
+import type { Box, Evidence, Tile } from "./evidence.js";
+
+const MARGIN = 48;
+const SMALLEST = { width: 480, height: 200 };
+const STROKE = 3;
+const MAGENTA = [224, 0, 112, 255];
+
+function overlap(a: Box, b: Box): Box | undefined {
+  const [x, y] = [Math.round(Math.max(a.x, b.x)), Math.round(Math.max(a.y, b.y))];
+  const width = Math.round(Math.min(a.x + a.width, b.x + b.width)) - x;
+  const height = Math.round(Math.min(a.y + a.height, b.y + b.height)) - y;
+  return width > 0 && height > 0 ? { x, y, width, height } : undefined;
+}
+
+/** The first of a finding's places that a tile shows, in that tile's own pixels. */
+function pictured(evidence: Pick<Evidence, "pages">, finding: Finding): { tile: Tile; mark: Box } | undefined {
+  for (const { route, viewport, box } of pageLocations(finding)) {
+    const page = evidence.pages.find((page) => page.route === route && page.viewport === viewport);
+    for (const tile of page?.tiles ?? []) {
+      const seen = box && overlap(box, tile.box);
+      if (seen) return { tile, mark: { ...seen, x: seen.x - tile.box.x, y: seen.y - tile.box.y } };
+    }
+  }
+  return undefined;
+}
+
+function around(start: number, length: number, least: number, limit: number): [number, number] {
+  const size = Math.min(limit, Math.max(least, length + 2 * MARGIN));
+  return [Math.max(0, Math.min(limit - size, Math.round(start + length / 2 - size / 2))), size];
+}
+
+/**
+ * Writes a JPEG of the finding's element, outlined, with a little of the page around it, into the evidence folder.
+ * Undefined when no tile shows any of its places. It needs no browser.
+ */
+export async function markFinding(
+  evidence: Pick<Evidence, "folder" | "pages">,
+  finding: Finding,
+): Promise<{ path: string; data: Uint8Array } | undefined> {
+  const found = pictured(evidence, finding);
+  if (!found) return undefined;
+  const { tile, mark } = found;
+  const { default: jpeg } = await import("jpeg-js");
+  const image = jpeg.decode(await readFile(join(evidence.folder, tile.path)), { useTArray: true });
+  const [left, width] = around(mark.x, mark.width, SMALLEST.width, image.width);
+  const [top, height] = around(mark.y, mark.height, SMALLEST.height, image.height);
+
+  const pixels = new Uint8Array(width * height * 4);
+  for (let row = 0; row < height; row++) {
+    const from = ((top + row) * image.width + left) * 4;
+    pixels.set(image.data.subarray(from, from + width * 4), row * width * 4);
+  }
+  const gap = 2 * STROKE;
+  const [x0, x1] = [Math.max(0, mark.x - left - gap), Math.min(width, mark.x - left + mark.width + gap)];
+  const [y0, y1] = [Math.max(0, mark.y - top - gap), Math.min(height, mark.y - top + mark.height + gap)];
+  for (let y = y0; y < y1; y++) {
+    for (let x = x0; x < x1; x++) {
+      if (Math.min(x - x0, x1 - 1 - x, y - y0, y1 - 1 - y) < STROKE) pixels.set(MAGENTA, (y * width + x) * 4);
+    }
+  }
+
+  const { data } = jpeg.encode({ data: pixels, width, height }, 85);
+  const path = `marked/${finding.id.replace(/[^\w-]/g, "_")}.jpg`;
+  await mkdir(join(evidence.folder, "marked"), { recursive: true });
+  await writeFile(join(evidence.folder, path), data);
+  return { path, data };
+}
