@@ -1,9 +1,21 @@
 import { z } from "zod";
 import { problemSchema } from "../problem.js";
-import { findingSchema, fixedFindingSchema } from "./finding.js";
+import { findingSchema, fixedFindingSchema, severitySchema } from "./finding.js";
 
 export const appTypeSchema = z.enum(["LANDING", "APP_UI", "HYBRID"]);
 export type AppType = z.infer<typeof appTypeSchema>;
+
+export const TAGS = {
+  checksOnly: "checks-only",
+  noCrossVote: "no cross-vote",
+  /** A persona failed, and the rest went on. */
+  partial: "partial",
+  /** Too few personas gave a review, so the measured findings stand alone. */
+  panelFailed: "panel-failed",
+  abortedAtCap: "aborted-at-cap",
+  /** The personas' findings are those of an earlier round. */
+  reused: "reused",
+} as const;
 
 /** The outcome of one round on one preview. Records store it, so screenshots and other evidence stay outside. */
 export const previewReviewSchema = z.object({
@@ -20,5 +32,11 @@ export const previewReviewSchema = z.object({
   tags: z.array(z.string()),
   /** What could not be captured, was sampled, silenced or dropped. */
   notes: z.array(z.string()),
+  /** The lowest severity that blocks, as `applyBlocking` last found it. */
+  failOn: z.enum([...severitySchema.options, "never"]).optional(),
+  /** What the personas have seen: a hash of each route's evidence, and one of the panel that saw it. */
+  seen: z.object({ panel: z.string(), routes: z.record(z.string(), z.string()) }).optional(),
+  /** The highest number given to each persona's findings, so that a closed finding's id is never used again. */
+  lastNumbers: z.record(z.string(), z.number()).optional(),
 });
 export type PreviewReview = z.infer<typeof previewReviewSchema>;

@@ -1,0 +1,104 @@
+import { type Finding, isAtLeast, raisedBy, SEVERITIES, SEVERITY_WEIGHT } from "./finding.js";
+import type { PreviewReview } from "./preview-review.js";
+
+export const MIN_PANEL_FOR_VOTE = 3;
+export const MIN_VOTERS = 2;
+const TOP_COUNT = 5;
+const DISSENT_COUNT = 3;
+const LOW_SCORE = 4;
+
+export interface Ballot {
+  voter: string;
+  scores: { id: string; score: number; reason: string }[];
+}
+
+/** Adds the ballots' valid scores. A self-score, an unknown id, a repeat or a score outside 0 to 10 is discarded. */
+export function countBallots(
+  findings: readonly Finding[],
+  ballots: readonly Ballot[],
+): { findings: Finding[]; voters: string[]; discarded: number } {
+  const counted = new Map(findings.map((finding) => [finding.id, { ...finding, votes: [...(finding.votes ?? [])] }]));
+  const voters = new Set<string>();
+  let discarded = 0;
+  for (const { voter, scores } of ballots) {
+    for (const { id, score, reason } of scores) {
+      const finding = counted.get(id);
+      const mayVote = finding && !raisedBy(finding).includes(voter) && !finding.votes.some((v) => v.voter === voter);
+      if (mayVote && score >= 0 && score <= 10) {
+        finding.votes.push({ voter, score, reason });
+        voters.add(voter);
+      } else discarded++;
+    }
+  }
+  return { findings: [...counted.values()], voters: [...voters], discarded };
+}
+
+function scoresOf(finding: Finding): number[] {
+  return (finding.votes ?? []).map((vote) => vote.score);
+}
+
+/** The highest score less the lowest. */
+export function spreadOf(finding: Finding): number {
+  const scores = scoresOf(finding);
+  return scores.length === 0 ? 0 : Math.max(...scores) - Math.min(...scores);
+}
+
+/** Without votes it is the severity's weight alone. */
+function impactOf(finding: Finding, decimals: number): number {
+  const scores = scoresOf(finding);
+  const mean = scores.length === 0 ? 1 : scores.reduce((sum, score) => sum + score) / scores.length;
+  return Math.round(mean * SEVERITY_WEIGHT[finding.severity] * 10 ** decimals) / 10 ** decimals;
+}
+
+/** Sets each impact and sorts by it. What the change left alone comes after all that is new. */
+export function rankByVotes(findings: readonly Finding[]): Finding[] {
+  return findings
+    .map((finding) => ({ ...finding, impact: impactOf(finding, 1) }))
+    .sort(
+      (a, b) =>
+        Number(a.existing ?? false) - Number(b.existing ?? false) ||
+        // Six decimals, so that 7.5 x 0.6 ties with 4.5 x 1 despite floating point.
+        impactOf(b, 6) - impactOf(a, 6) ||
+        spreadOf(a) - spreadOf(b) ||
+        SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity) ||
+        Number(b.basis === "measured") - Number(a.basis === "measured") ||
+        b.locations.length - a.locations.length ||
+        a.id.localeCompare(b.id, "en"),
+    );
+}
+
+export function rankBySeverity(findings: readonly Finding[]): Finding[] {
+  return rankByVotes(findings.map(({ votes: _, ...finding }) => finding));
+}
+
+/** The personas that gave a review. */
+export function seatedPersonas(review: Pick<PreviewReview, "personas">): string[] {
+  return review.personas.filter((persona) => !persona.failure).map((persona) => persona.id);
+}
+
+export interface Views {
+  /** `directional`: with three personas each finding has two scores, too few to speak of dissent. */
+  vote: "none" | "directional" | "full";
+  top: Finding[];
+  dissent: Finding[];
+  personaOnly: Finding[];
+}
+
+/** The three views of a ranked review. They leave out findings that the baseline has too. */
+export function viewsOf(review: Pick<PreviewReview, "personas" | "findings">): Views {
+  const panel = seatedPersonas(review);
+  const findings = review.findings.filter((finding) => !finding.existing);
+  const voted = findings.filter((finding) => finding.votes?.length);
+  const vote = voted.length === 0 ? "none" : panel.length <= MIN_PANEL_FOR_VOTE ? "directional" : "full";
+  const minSpread = panel.length >= 8 ? 4 : 5;
+  const split = vote === "full" ? voted.filter((finding) => spreadOf(finding) >= minSpread) : [];
+  const unshared = voted.filter(
+    (finding) => isAtLeast(finding.severity, "high") && scoresOf(finding).every((score) => score <= LOW_SCORE),
+  );
+  return {
+    vote,
+    top: findings.slice(0, TOP_COUNT),
+    dissent: split.sort((a, b) => spreadOf(b) - spreadOf(a)).slice(0, DISSENT_COUNT),
+    personaOnly: panel.flatMap((id) => unshared.find((finding) => finding.source === id) ?? []),
+  };
+}
