@@ -4,10 +4,22 @@ import { severitySchema } from "../findings/finding.js";
 // Keys are kebab-case in the file and camelCase here; the loader converts them.
 
 const names = z.array(z.string().min(1));
-const personaId = z.string().regex(/^[+-]?[a-z][a-z0-9-]*$/);
+const personaId = z
+  .string()
+  .overwrite((id) => id.toLowerCase().replace(/(?<=\w)[_ ]/g, "-"))
+  .regex(/^[+-]?[a-z][a-z0-9-]*$/, "an id such as architect, +architect or -architect");
+const globs = z.array(
+  z
+    .string()
+    .min(1)
+    .overwrite((glob) => glob.replace(/^(!?)\.?\//, "$1")),
+);
+
+/** The key of a section that a lone value stands for, as `model: NAME` does for `model.default`. */
+export const shorthands = z.registry<{ key: string }>();
 
 const design = z.strictObject({
-  paths: names
+  paths: globs
     .default(["docs/plans/**/*-design.md", "docs/superpowers/specs/**/*-design.md"])
     .describe("Globs of the design documents. A leading ! excludes."),
   reviewers: z
@@ -23,9 +35,18 @@ const design = z.strictObject({
   readyLabel: z.string().min(1).optional().describe("A label that treats a design as ready without review."),
 });
 
+const ignored = z
+  .strictObject({
+    rule: z.string().min(1).optional().describe("A rule, such as axe/color-contrast."),
+    route: z.string().min(1).optional().describe("A route, such as /pricing."),
+    selector: z.string().min(1).optional().describe("A selector, such as .chat-widget."),
+  })
+  .refine((entry) => Object.keys(entry).length > 0, "an entry with a rule, a route or a selector")
+  .register(shorthands, { key: "rule" });
+
 const preview = z.strictObject({
   required: z.boolean().default(false).describe("Keep the gate pending until the preview is reviewed."),
-  paths: names.default([]).describe("Require a preview only when a changed file matches one of these globs."),
+  paths: globs.default([]).describe("Require a preview only when a changed file matches one of these globs."),
   names: names.default([]).describe("Review only the previews with these names. Empty means all."),
   deadlineMinutes: z.number().positive().default(30).describe("How long a required preview may take to appear."),
   personas: z.array(personaId).default([]).describe("Plain ids replace the default panel; +id adds and -id drops."),
@@ -36,7 +57,7 @@ const preview = z.strictObject({
   deep: z.boolean().default(false).describe("Run every persona, and add the tablet viewport."),
   routes: names.max(50).default([]).describe("Routes to review besides the entry page."),
   baselineUrl: z
-    .url({ protocol: /^https?$/ })
+    .url({ protocol: /^https?$/, error: "an address that starts with http:// or https://" })
     .optional()
     .describe("The site as it is without the pull request."),
   failOn: z
@@ -44,16 +65,7 @@ const preview = z.strictObject({
     .optional()
     .describe("The lowest severity that blocks. Unset: critical with a baseline, otherwise never."),
   judgedBlock: z.boolean().default(false).describe("Let the personas' findings block too, from fail-on upward."),
-  ignore: z
-    .array(
-      z.strictObject({
-        rule: z.string().min(1).optional(),
-        route: z.string().min(1).optional(),
-        selector: z.string().min(1).optional(),
-      }),
-    )
-    .default([])
-    .describe("Silence findings that match every field of an entry."),
+  ignore: z.array(ignored).default([]).describe("Silence findings that match every field of an entry."),
   readySelector: z.string().min(1).optional().describe("Wait for this element before capturing a page."),
   hide: names.default([]).describe("Selectors of elements to hide, such as a chat widget."),
   click: names.default([]).describe("Selectors to click once a page has loaded, such as a consent button."),
@@ -72,6 +84,7 @@ const model = z.strictObject({
   fallback: z.string().min(1).optional().describe("A lesser model to use when the chosen one is unavailable."),
   brainstorm: names.max(3).default([]).describe("Up to three models that brainstorm. Empty means the default."),
 });
+shorthands.add(model, { key: "default" });
 
 export const configSchema = z.strictObject({
   mode: z
@@ -81,7 +94,15 @@ export const configSchema = z.strictObject({
   enforce: z.boolean().default(true).describe("false posts the verdict and always passes the check."),
   design: design.prefault({}),
   preview: preview.prefault({}),
-  approvers: names.default([]).describe("Users and org/team names who may rule. Empty means every writer."),
+  approvers: z
+    .array(
+      z
+        .string()
+        .min(1)
+        .overwrite((name) => name.replace(/^@/, "")),
+    )
+    .default([])
+    .describe("Users and org/team names who may rule. Empty means every writer."),
   commands: commands.prefault({}),
   model: model.prefault({}),
   budget: z.number().min(0).default(5).describe("USD that one pull request may spend on models."),
