@@ -1,0 +1,13 @@
+import type { Command, OptionValues } from "commander";
+import type { Cli } from "./cli.js";
+
+/** What a file in commands/ exports. */
+export interface CommandModule {
+  /** Declares the command's own arguments and options. The common flags are there already. */
+  define(command: Command): void;
+  /** Gives the exit code. A thrown `UsageError` is printed and exits 3; any other error, 2. */
+  run(cli: Cli, args: string[], options: OptionValues): Promise<number>;
+}
+
+/** In the order of `--help`. Only the command that was typed is loaded. */
+export const COMMANDS: { name: string; summary: string; load(): Promise<CommandModule> }[] = [];

@@ -1,0 +1,44 @@
+import { execFile } from "node:child_process";
+import { ProblemError } from "../problem.js";
+
+export type Environment = Readonly<Record<string, string | undefined>>;
+
+/** Runs git in one folder and gives what it printed. */
+export type Git = (...args: string[]) => Promise<Buffer>;
+
+const MAX_OUTPUT_BYTES = 256 * 1024 * 1024;
+
+export function gitIn(folder: string, env: Environment): Git {
+  const options = {
+    cwd: folder,
+    env: { ...env, LC_ALL: "C", GIT_LITERAL_PATHSPECS: "1", GIT_OPTIONAL_LOCKS: "0" },
+    encoding: "buffer" as const,
+    maxBuffer: MAX_OUTPUT_BYTES,
+  };
+  return (...args) =>
+    new Promise((resolve, reject) => {
+      execFile("git", args, options, (error, stdout, stderr) => {
+        if (!error) return resolve(stdout);
+        const cause = stderr.toString().trim() || error.message;
+        const fix = "Check that `git status` works in this folder.";
+        reject(new ProblemError({ problem: `git ${args[0]} failed.`, cause, fix }));
+      });
+    });
+}
+
+/** The fields of output asked for with `-z`, which leaves spaces and accents in paths unquoted. */
+export function fieldsOf(output: Buffer): string[] {
+  return output.toString().split("\0").filter(Boolean);
+}
+
+/** The one line that a query prints, or undefined where git has no answer. */
+export function ask(git: Git, ...args: string[]): Promise<string | undefined> {
+  return git(...args).then(
+    (output) => output.toString().replace(/\r?\n$/, "") || undefined,
+    () => undefined,
+  );
+}
+
+export function commitOf(git: Git, ref: string): Promise<string | undefined> {
+  return ask(git, "rev-parse", "--verify", "--quiet", "--end-of-options", `${ref}^{commit}`);
+}

@@ -1,0 +1,112 @@
+import { readdir, readFile, realpath, stat } from "node:fs/promises";
+import { isAbsolute, join, posix, relative, resolve, sep } from "node:path";
+import { messageOf, ProblemError } from "../problem.js";
+import { ask, type Environment, fieldsOf, type Git, gitIn } from "./git.js";
+import type { FileEntry, Repository } from "./repository.js";
+import { tooLarge } from "./too-large.js";
+
+/** The files on disk, uncommitted and untracked ones included. */
+export interface LocalRepository extends Repository {
+  /** Absolute, with no symbolic link in it. */
+  root: string;
+  /** Missing for a plain folder. */
+  git?: Git;
+}
+
+/** A plain folder may be someone's whole home. */
+const MAX_WALKED_ENTRIES = 20_000;
+const PROJECT_FOLDERS = [".github", ".design"];
+
+/** The repository path of a file, or undefined where it lies outside `root`. */
+export function pathWithin(root: string, file: string): string | undefined {
+  const path = relative(root, file);
+  return path.split(sep)[0] === ".." || isAbsolute(path) ? undefined : path.split(sep).join("/");
+}
+
+async function locate(root: string, path: string): Promise<{ file: string; size: number } | undefined> {
+  if (pathWithin(root, resolve(root, path)) === undefined) return undefined;
+  const file = await realpath(resolve(root, path)).catch(() => undefined);
+  const inside = file && pathWithin(root, file);
+  if (!file || !inside || inside.toLowerCase().split("/").includes(".git")) return undefined;
+  const stats = await stat(file);
+  return stats.isFile() ? { file, size: stats.size } : undefined;
+}
+
+async function readFromDisk(root: string, path: string, maxBytes: number): Promise<Uint8Array | undefined> {
+  const found = await locate(root, path);
+  if (!found) return undefined;
+  if (found.size > maxBytes) throw tooLarge(path, found.size, maxBytes);
+  return readFile(found.file).catch((error: unknown) => {
+    const fix = "Check the file's permissions.";
+    throw new ProblemError({ problem: `${path} could not be read.`, cause: messageOf(error), fix });
+  });
+}
+
+async function walk(root: string): Promise<{ paths: string[]; complete: boolean }> {
+  const paths: string[] = [];
+  const folders = [""];
+  let walked = 0;
+  while (folders.length > 0 && walked < MAX_WALKED_ENTRIES) {
+    const folder = folders.shift() ?? "";
+    for (const entry of await readdir(join(root, folder), { withFileTypes: true }).catch(() => [])) {
+      if (++walked > MAX_WALKED_ENTRIES) break;
+      const path = posix.join(folder, entry.name);
+      if (PROJECT_FOLDERS.some((name) => `${path}/`.startsWith(`${name}/`)) && entry.isDirectory())
+        folders.unshift(path);
+      else if (/^(\.git|\.env(\..*)?|node_modules)$/.test(entry.name)) continue;
+      else if (!entry.isDirectory()) paths.push(path);
+      else if (!entry.name.startsWith(".")) folders.push(path);
+    }
+  }
+  return { paths, complete: walked <= MAX_WALKED_ENTRIES && folders.length === 0 };
+}
+
+async function listOnDisk(root: string, git?: Git): ReturnType<Repository["list"]> {
+  const { paths, complete } = git
+    ? { paths: fieldsOf(await git("ls-files", "-z", "--cached", "--others", "--exclude-standard")), complete: true }
+    : await walk(root);
+  const entries = [...new Set(paths)].sort().map(async (path): Promise<FileEntry[]> => {
+    const found = await locate(root, path);
+    return found ? [{ path, size: found.size }] : [];
+  });
+  return { files: (await Promise.all(entries)).flat(), complete };
+}
+
+/** The git checkout that `folder` is in, or else the folder itself. */
+export async function openLocalRepository(folder: string, env: Environment): Promise<LocalRepository> {
+  const top = await ask(gitIn(folder, env), "rev-parse", "--show-toplevel");
+  const root = await realpath(top ?? folder);
+  const git = top === undefined ? undefined : gitIn(root, env);
+  let listing: ReturnType<Repository["list"]> | undefined;
+  return {
+    root,
+    git,
+    list: () => (listing ??= listOnDisk(root, git)),
+    read: (path, maxBytes) => readFromDisk(root, path, maxBytes),
+  };
+}
+
+/** Regular files only: a symbolic link's blob is just the name of its target. */
+async function treeOf(git: Git, commit: string, ...selection: string[]): Promise<(FileEntry & { blob: string })[]> {
+  return fieldsOf(await git("ls-tree", "-z", "--long", "-r", commit, "--", ...selection)).flatMap((line) => {
+    const [, blob, size, path] = /^100\d+ blob (\w+) +(\d+)\t(.+)$/s.exec(line) ?? [];
+    return blob && path ? [{ path, size: Number(size), blob }] : [];
+  });
+}
+
+/** The files of one commit, which `commitOf` finds for a ref. */
+export function repositoryAt(git: Git, commit: string): Repository {
+  return {
+    list: async () => ({
+      files: (await treeOf(git, commit)).map(({ path, size }) => ({ path, size })),
+      complete: true,
+    }),
+    async read(written, maxBytes) {
+      const path = posix.normalize(written);
+      if (/^(\/|\.\.?(\/|$))|\0/.test(path)) return undefined;
+      const entry = (await treeOf(git, commit, path)).find((file) => file.path === path);
+      if (entry && entry.size > maxBytes) throw tooLarge(path, entry.size, maxBytes);
+      return entry && git("cat-file", "blob", entry.blob);
+    },
+  };
+}
