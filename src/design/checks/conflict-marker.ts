@@ -1,0 +1,43 @@
+import type { Document } from "../document.js";
+import type { Hit, Rule } from "./rule.js";
+
+const MARKER = /^(<{7}|>{7})(?: \S|\s*$)/;
+const ABOUT_CONFLICTS = /conflict|conflit|konflikt|конфликт|冲突|衝突|競合|コンフリクト|충돌|\bmerg|\brebas|\bmarkers?\b/i;
+
+/** Git writes markers into code blocks too, so only those of a document that speaks of conflicts are examples. */
+function exampleLines({ codeBlocks, prose }: Document): Set<number> {
+  const speaksOfConflicts = prose.some(({ text }) => ABOUT_CONFLICTS.test(text));
+  const lines = new Set<number>();
+  for (const { line, endLine, text } of codeBlocks) {
+    if (!speaksOfConflicts && !/^<{7} SEARCH/m.test(text)) continue;
+    for (let at = line; at <= endLine; at += 1) lines.add(at);
+  }
+  return lines;
+}
+
+export const conflictMarker: Rule = {
+  id: "conflict-marker",
+  severity: "high",
+  grouped: true,
+  title: (_, count) => (count === 1 ? "A merge conflict is unresolved" : `${count} merge conflicts are unresolved`),
+  why: "The text holds two versions at once, so nobody can tell which one is the design.",
+  fix: "Keep the right version and delete the marker lines.",
+  find(document) {
+    const examples = exampleLines(document);
+    const hits: Hit[] = [];
+    let open: Hit | undefined;
+    for (const [at, text] of document.lines.entries()) {
+      const marker = MARKER.exec(text)?.[1];
+      if (!marker || examples.has(at + 1)) continue;
+      if (marker.startsWith(">") && open) {
+        open.endLine = at + 1;
+        open = undefined;
+      } else {
+        const hit = { line: at + 1, key: `${text}\n${document.lines[at + 1] ?? ""}`, name: marker };
+        hits.push(hit);
+        open = marker.startsWith("<") ? hit : undefined;
+      }
+    }
+    return hits;
+  },
+};

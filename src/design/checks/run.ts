@@ -1,0 +1,123 @@
+import { CHECKS, type Finding, isAtLeast, SEVERITY_WEIGHT } from "../../findings/finding.js";
+import type { Repository } from "../../repository/repository.js";
+import { clip, counted } from "../../text/clip.js";
+import { hashOf } from "../../text/hash.js";
+import { maskSecrets } from "../../text/secrets.js";
+import { type Document, parseDocument } from "../document.js";
+import { conflictMarker } from "./conflict-marker.js";
+import { emptyDocument } from "./empty-document.js";
+import { filesAround } from "./files.js";
+import type { Hit, Rule } from "./rule.js";
+import { secret } from "./secret.js";
+
+export { coverageOf } from "./coverage.js";
+
+export const RULES: readonly Rule[] = [secret, conflictMarker, emptyDocument];
+
+const MAX_FINDINGS_PER_RULE = 5;
+const MAX_LOCATIONS = 10;
+const MAX_NAMES = 3;
+
+type Group = [Hit, ...Hit[]];
+
+function masked(document: Document): Document {
+  const text = maskSecrets(document.text);
+  return text === document.text ? document : parseDocument(document.path, text);
+}
+
+/** Each old hit accounts for one with its key, first for one on a line that reads the same: a further copy is new. */
+function splitByAge(hits: Hit[], lines: string[], oldHits: Hit[], oldLines: string[]): { fresh: Hit[]; old: Hit[] } {
+  const place = (hit: Hit, text: string[]): string => `${hit.key}\n${text[hit.line - 1]?.slice(0, 200)}`;
+  const left = new Map<string, number>();
+  const add = (key: string, count: number): unknown => left.set(key, (left.get(key) ?? 0) + count);
+  for (const hit of oldHits) for (const key of [hit.key, place(hit, oldLines)]) add(key, 1);
+  const old = new Set<Hit>();
+  for (const exact of [true, false]) {
+    for (const hit of hits) {
+      const keys = exact ? [hit.key, place(hit, lines)] : [hit.key];
+      if (old.has(hit) || !keys.every((key) => left.get(key))) continue;
+      for (const key of keys) add(key, -1);
+      old.add(hit);
+    }
+  }
+  return { fresh: hits.filter((hit) => !old.has(hit)), old: hits.filter((hit) => old.has(hit)) };
+}
+
+/** Past the limit, the last finding holds all the remaining hits. */
+function groupsOf(rule: Rule, hits: Hit[]): Group[] {
+  const groups = new Map<string | undefined, Group>();
+  for (const hit of hits) {
+    const isFull = !groups.has(hit.key) && groups.size >= MAX_FINDINGS_PER_RULE - 1;
+    const key = rule.grouped || isFull ? undefined : hit.key;
+    const group = groups.get(key);
+    if (group) group.push(hit);
+    else groups.set(key, [hit]);
+  }
+  return [...groups.values()];
+}
+
+function listOf(names: string[]): string {
+  const shown = names.slice(0, MAX_NAMES).map((name) => clip(maskSecrets(name), 70));
+  return shown.join(", ") + (names.length > MAX_NAMES ? ` and ${names.length - MAX_NAMES} more` : "");
+}
+
+function findingOf(rule: Rule, hits: Group, document: Document, existing: boolean): Finding {
+  const [first] = hits;
+  const kinds = [...new Map(hits.map((hit) => [hit.key, hit])).values()];
+  const places = [...new Map(hits.map((hit) => [hit.line, hit])).values()];
+  const blocks = isAtLeast(rule.severity, "high");
+  // A dismissed blocker must not cover for a later one, so its id names all that it holds.
+  const identity = rule.grouped && !blocks ? [] : kinds.map((hit) => hit.id ?? hit.key);
+  const unlisted = places.length - MAX_LOCATIONS;
+  return {
+    id: `${rule.id}-${hashOf(document.path, identity, existing).slice(0, 4)}`,
+    source: CHECKS,
+    basis: "measured",
+    rule: rule.id,
+    severity: rule.severity,
+    blocking: blocks && !existing,
+    impact: SEVERITY_WEIGHT[rule.severity],
+    title: rule.title(listOf([...new Set(kinds.map((hit) => hit.name))]), kinds.length),
+    why: unlisted > 0 ? `${rule.why} Also on ${counted(unlisted, "more line")}, not listed.` : rule.why,
+    fix: clip(maskSecrets((kinds.length === 1 && first.fix) || rule.fix), 300),
+    locations: places
+      .slice(0, MAX_LOCATIONS)
+      .map(({ line, endLine = line }) => ({ path: document.path, line, ...(endLine > line && { endLine }) })),
+    evidence: clip(maskSecrets(first.evidence ?? document.lines[first.line - 1] ?? "").trim(), 200),
+    ...(existing && { existing }),
+  };
+}
+
+/** Two findings in 65,536 share four digits; `/dismiss` must still name only one. */
+function withDistinctIds(findings: Finding[]): Finding[] {
+  return findings.map((finding, at) => {
+    const earlier = findings.slice(0, at).filter((other) => other.id === finding.id).length;
+    return earlier === 0 ? finding : { ...finding, id: `${finding.id}-${earlier + 1}` };
+  });
+}
+
+/**
+ * The measured findings on a document, worst first. Give it the unmasked text.
+ * What `baseText` had too never blocks: a blocking rule reports it as `existing`, and an advisory one not at all.
+ */
+export async function runChecks(
+  document: Document,
+  { head, baseText }: { head: Repository; baseText?: string },
+): Promise<Finding[]> {
+  const files = filesAround(document.path, head);
+  const safe = masked(document);
+  const base = baseText === undefined ? undefined : parseDocument(document.path, baseText);
+  const safeBase = base && masked(base);
+  const findings: Finding[] = [];
+  for (const rule of RULES) {
+    const [now, before] = rule.seesSecrets ? [document, base] : [safe, safeBase];
+    const hits = await rule.find(now, files);
+    const oldHits = before && hits.length > 0 ? await rule.find(before, files) : [];
+    const { fresh, old } = splitByAge(hits, now.lines, oldHits, before?.lines ?? []);
+    findings.push(...groupsOf(rule, fresh).map((group) => findingOf(rule, group, safe, false)));
+    if (isAtLeast(rule.severity, "high")) {
+      findings.push(...groupsOf(rule, old).map((group) => findingOf(rule, group, safe, true)));
+    }
+  }
+  return withDistinctIds(findings);
+}

@@ -1,0 +1,127 @@
+import { lineCounter } from "../../text/lines.js";
+import { markdown, offsetOf, type Token } from "../../text/markdown.js";
+import { type HiddenText, splitHtml } from "./hidden.js";
+
+/** One line of running text, or one table cell, without its markup. */
+export interface Prose {
+  line: number;
+  /** Code spans keep their backticks. Struck-out text is left out. */
+  text: string;
+  /** The same with one `CODE` sign in place of each code span. */
+  words: string;
+  kind: "heading" | "paragraph" | "cell" | "html";
+  /** Inside a block quote. */
+  quoted: boolean;
+}
+
+export const CODE = "\ufffc";
+
+export interface Link {
+  line: number;
+  /** As a browser would get it: percent-encoded. */
+  target: string;
+  image: boolean;
+}
+
+export interface CodeBlock {
+  /** The range includes the fences. */
+  line: number;
+  endLine: number;
+  /** In lower case; empty where none is named. */
+  language: string;
+  text: string;
+}
+
+/** What a document holds, each list in the order of the text. */
+export interface Content {
+  prose: Prose[];
+  links: Link[];
+  codeBlocks: CodeBlock[];
+  codeSpans: { line: number; text: string }[];
+  hidden: HiddenText[];
+  /** The `id` and `name` attributes of its HTML. */
+  htmlIds: string[];
+}
+
+const TAG = /<\/?[a-z][^<>]*>/gi;
+const ATTRIBUTE = /\s(href|src|id|name)\s?=\s?(?:"([^"]*)"|'([^']*)'|([^\s"'>]+))/gi;
+
+/** Returns the text that the HTML shows. */
+function readHtml(html: string, firstLine: number, content: Content): string {
+  const { hidden, shown } = splitHtml(html, firstLine);
+  for (const each of hidden) content.hidden.push(each);
+  const lineAt = lineCounter(shown, firstLine);
+  return shown.replace(TAG, (tag, offset: number) => {
+    for (const [, name = "", double, single, bare] of tag.matchAll(ATTRIBUTE)) {
+      const value = markdown.utils.unescapeAll(double ?? single ?? bare ?? "");
+      if (/id|name/i.test(name)) content.htmlIds.push(value);
+      else content.links.push({ line: lineAt(offset), target: value, image: /src/i.test(name) });
+    }
+    return tag.replace(/[^\n]+/g, " ");
+  });
+}
+
+function readInline(inline: Token, place: Omit<Prose, "text" | "words">, content: Content): void {
+  const lineAt = lineCounter(inline.content, place.line);
+  let current = { ...place, text: "", words: "" };
+  let struck = false;
+  let hiding: { text: HiddenText; close: string } | undefined;
+  const add = (text: string, words = text): void => {
+    if (hiding) hiding.text.text += text;
+    else if (!struck) {
+      current.text += text;
+      current.words += words;
+    }
+  };
+  const startLine = (line: number): void => {
+    if (current.text.trim()) content.prose.push(current);
+    if (hiding) Object.assign(hiding.text, { text: `${hiding.text.text} `, endLine: line });
+    current = { ...place, line, text: "", words: "" };
+  };
+  for (const token of inline.children ?? []) {
+    const line = lineAt(offsetOf(token) ?? 0);
+    if (token.type === "text") add(token.content);
+    else if (token.type === "softbreak" || token.type === "hardbreak") startLine(line + 1);
+    else if (token.tag === "s") struck = token.nesting === 1;
+    else if (token.type === "code_inline") {
+      add(`\`${token.content}\``, CODE);
+      content.codeSpans.push({ line, text: token.content });
+    } else if (token.type === "link_open" || token.type === "image") {
+      const image = token.type === "image";
+      content.links.push({ line, target: String(token.attrGet(image ? "src" : "href")), image });
+    } else if (token.type === "html_inline") {
+      if (token.content === hiding?.close) hiding = undefined;
+      const known = content.hidden.length;
+      add(readHtml(token.content, line, content));
+      const opened = content.hidden[known];
+      if (opened?.kind === "element") hiding = { text: opened, close: `</${/\w+/.exec(token.content)?.[0]}>` };
+    }
+  }
+  startLine(current.line);
+}
+
+export function contentOf(tokens: Token[]): Content {
+  const content: Content = { prose: [], links: [], codeBlocks: [], codeSpans: [], hidden: [], htmlIds: [] };
+  let line = 1;
+  let quotes = 0;
+  for (const [at, token] of tokens.entries()) {
+    // Table cells have no place of their own: they are on the line of their row.
+    if (token.map) line = token.map[0] + 1;
+    if (token.tag === "blockquote") quotes += token.nesting;
+    const quoted = quotes > 0;
+    if (token.type === "inline" && token.content) {
+      const parent = tokens[at - 1]?.type;
+      const kind = parent === "heading_open" ? "heading" : parent === "paragraph_open" ? "paragraph" : "cell";
+      readInline(token, { line, kind, quoted }, content);
+    } else if (token.type === "fence" || token.type === "code_block") {
+      const language = /[^\s{,]*/.exec(token.info.trim().toLowerCase())?.[0] ?? "";
+      content.codeBlocks.push({ line, endLine: token.map?.[1] ?? line, language, text: token.content });
+    } else if (token.type === "html_block") {
+      for (const [offset, shown] of readHtml(token.content, line, content).split("\n").entries()) {
+        const text = shown.trim();
+        if (text) content.prose.push({ line: line + offset, text, words: text, kind: "html", quoted });
+      }
+    }
+  }
+  return content;
+}
