@@ -33,7 +33,8 @@ function frontMatterOf(lines: string[]): Document["frontMatter"] {
   const inside = lines.slice(1, end);
   // A document may also open with a rule, and have another further down.
   const first = inside.find((line) => line.trim() && !line.startsWith("#"));
-  const isData = first === undefined ? !inside.some(Boolean) : /^\s*["']?[\p{L}_][\p{L}\d_ .-]{0,60}["']?\s?[:=]/u.test(first);
+  const isData =
+    first === undefined ? !inside.some(Boolean) : /^\s*["']?[\p{L}_][\p{L}\d_ .-]{0,60}["']?\s?[:=]/u.test(first);
   return isData ? { text: inside.join("\n"), endLine: end + 1 } : undefined;
 }
 
@@ -79,7 +80,9 @@ export function parseDocument(path: string, source: string): Document {
     title: titleOf(path, sections, frontMatter?.text),
     sections,
     ...rest,
-    hidden: [...hidden, ...definitionComments(body, content), ...invisibleCharacters(text)].sort((a, b) => a.line - b.line),
+    hidden: [...hidden, ...definitionComments(body, content), ...invisibleCharacters(text)].sort(
+      (a, b) => a.line - b.line,
+    ),
     anchors: new Set(anchors.map((anchor) => anchor.normalize().toLowerCase())),
     ...languageOf(content.prose.map((prose) => prose.words).join("\n")),
   };

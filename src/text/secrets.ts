@@ -104,7 +104,9 @@ function keyLength(body: string): number {
     material += run.length;
   }
   if (material < 64 || (material < 128 && /^\s{0,20}(?:\.\.\.|…)/.test(body.slice(end)))) return 0;
-  return end + (/^(?:\\[rn]|[\s>+]){1,40}[A-Za-z0-9+/]{1,39}={0,2}(?=[\r\n\\]|$)/.exec(body.slice(end))?.[0].length ?? 0);
+  return (
+    end + (/^(?:\\[rn]|[\s>+]){1,40}[A-Za-z0-9+/]{1,39}={0,2}(?=[\r\n\\]|$)/.exec(body.slice(end))?.[0].length ?? 0)
+  );
 }
 
 function* privateKeys(text: string): Generator<Span> {

@@ -2,7 +2,8 @@ import type { Document } from "../document.js";
 import type { Hit, Rule } from "./rule.js";
 
 const MARKER = /^(<{7}|>{7})(?: \S|\s*$)/;
-const ABOUT_CONFLICTS = /conflict|conflit|konflikt|конфликт|冲突|衝突|競合|コンフリクト|충돌|\bmerg|\brebas|\bmarkers?\b/i;
+const ABOUT_CONFLICTS =
+  /conflict|conflit|konflikt|конфликт|冲突|衝突|競合|コンフリクト|충돌|\bmerg|\brebas|\bmarkers?\b/i;
 
 /** Git writes markers into code blocks too, so only those of a document that speaks of conflicts are examples. */
 function exampleLines({ codeBlocks, prose }: Document): Set<number> {

@@ -10,7 +10,9 @@ export const emptyDocument: Rule = {
   fix: "Write the design, or take the file out of this change.",
   find({ prose, codeBlocks, links }) {
     const saysSomething =
-      prose.some(({ kind, text }) => kind !== "heading" && /[\p{L}\p{N}]/u.test(text) && !ONLY_A_PLACEHOLDER.test(text)) ||
+      prose.some(
+        ({ kind, text }) => kind !== "heading" && /[\p{L}\p{N}]/u.test(text) && !ONLY_A_PLACEHOLDER.test(text),
+      ) ||
       codeBlocks.some(({ text }) => text.trim()) ||
       links.some(({ image }) => image);
     return saysSomething ? [] : [{ line: 1, key: "", name: "", evidence: "No text, code or image under any heading." }];

@@ -36,7 +36,10 @@ async function indexOf(repository: Repository, documentPath: string): Promise<In
   for (const file of files) {
     for (let path = file.path; !paths.has(path.normalize()); path = parentOf(path)) {
       paths.set(path.normalize(), path);
-      const name = path.slice(path.lastIndexOf("/") + 1).normalize().toLowerCase();
+      const name = path
+        .slice(path.lastIndexOf("/") + 1)
+        .normalize()
+        .toLowerCase();
       names.set(name, names.get(name) ?? []);
       names.get(name)?.push(path);
     }

@@ -19,7 +19,6 @@ export interface Section {
 /** With fewer headings than this below the title, a document's bold labels are its structure. */
 const MIN_HEADINGS = 2;
 
-
 function textOf(tokens: Token[]): string {
   return tokens
     .map((token) => (token.type === "text" || token.type === "code_inline" ? token.content : ""))
