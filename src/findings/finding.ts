@@ -59,6 +59,17 @@ export const findingSchema = z.object({
   replacement: z.string().optional(),
   /** The repository standard that it rests on. */
   standard: z.object({ path: z.string(), quote: z.string() }).optional(),
+  /** What a later round needs to recognise a reviewer's finding. */
+  trace: z
+    .object({
+      /** The kind of fault, from a fixed list. */
+      concern: z.string(),
+      /** For an omission, the heading that it belongs under. Otherwise `evidence` is a quote. */
+      section: z.string().optional(),
+      /** A hash of the text, source and answers on which it was last found open. The same ones cannot close it. */
+      judgedOn: z.string(),
+    })
+    .optional(),
   wcag: z.string().optional(),
   /** How to tell that the fix worked. */
   verify: z.string().optional(),
