@@ -76,6 +76,8 @@ export const findingSchema = z.object({
   fileHint: z.string().optional(),
   /** A file of the evidence folder, by its path inside it. */
   evidencePath: z.string().optional(),
+  /** How many more places it has than a stored review keeps in `locations`. */
+  morePlaces: z.number().optional(),
   votes: z.array(z.object({ voter: z.string(), score: z.number(), reason: z.string() })).optional(),
 });
 export type Finding = z.infer<typeof findingSchema>;
