@@ -21,17 +21,25 @@ export interface Prompt<Reply> {
   schema: z.ZodType<Reply>;
   effort?: "low" | "medium" | "high";
   maxTokens?: number;
+  /** The cap on each attempt, in place of the host's. */
+  timeoutSeconds?: number;
+  /** Told the fallback model's name when the reply is that model's. */
+  onFallback?: (model: string) => void;
   signal?: AbortSignal;
 }
 
 export interface Model {
-  /** Retries what can be retried, then throws a `ProblemError`. */
+  /** Retries what can be retried, then throws a `ModelError`. */
   ask<Reply>(prompt: Prompt<Reply>): Promise<Reply>;
   /** All that was billed so far, failed and aborted calls included. */
   usage(): Usage;
+  /** Plain sentences that the output must show: a fallback model that stepped in, a list that was cut. */
+  notes(): string[];
 }
 
 /** The providers that the host has keys for. */
 export interface Models {
+  /** Whether the host has a provider for a model of this name. */
+  serves(model: string): boolean;
   open(options: { settings: Config["model"]; budget: Budget; signal?: AbortSignal }): Model;
 }

@@ -1,0 +1,45 @@
+import { messageOf } from "../problem.js";
+import { CallFailure, type FailureKind } from "./failure.js";
+
+/** An error that an API sent, as a response or as an event after HTTP 200, which has no status. */
+export interface ApiFailure {
+  status: number | undefined;
+  /** The body's error type and code. */
+  codes: (string | null | undefined)[];
+  message: string;
+  headers: Headers | undefined;
+}
+
+// Spent credit comes as 400, 402 or 429, depending on the vendor and the kind of account.
+const CREDIT = /billing_error|spend_limit|insufficient_quota|credit balance|spend(ing)? (limit|cap)|usage limits?\b/i;
+const TOO_LONG = /request_too_large|context_length|too long|context (window|size|length)/i;
+
+function kindOf({ status, codes, message }: ApiFailure): FailureKind {
+  const said = `${codes.join(" ")} ${message}`;
+  if (status === 402 || CREDIT.test(said)) return "credit";
+  if (status === 429 || /rate_limit/.test(said)) return "rate-limit";
+  if (status === 408 || status === 409 || (status ?? 0) >= 500) return "overloaded";
+  if (status === 401 || status === 403 || /authentication_error|permission_error|valid api key/i.test(said)) {
+    return "bad-key";
+  }
+  if (status === 404 || status === 410 || /not_found|model identifier is invalid/i.test(said)) return "retired";
+  if (status === 413 || TOO_LONG.test(said)) return "too-long";
+  return status === undefined && !/invalid_request/.test(said) ? "overloaded" : "rejected";
+}
+
+function retryAfterMs(headers: Headers | undefined): number | undefined {
+  const value = headers?.get("retry-after");
+  if (!value) return undefined;
+  const ms = Number.isNaN(Number(value)) ? Date.parse(value) - Date.now() : Number(value) * 1000;
+  return Number.isNaN(ms) ? undefined : Math.max(0, ms);
+}
+
+export function classify(failure: ApiFailure): CallFailure {
+  const detail = failure.status === undefined ? failure.message : `HTTP ${failure.status}: ${failure.message}`;
+  return new CallFailure(kindOf(failure), detail, retryAfterMs(failure.headers));
+}
+
+/** The SDKs say only "Connection error"; the reason is at the end of the chain of causes. */
+export function rootMessage(error: unknown): string {
+  return (error instanceof Error && error.cause !== undefined && rootMessage(error.cause)) || messageOf(error);
+}

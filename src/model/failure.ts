@@ -1,0 +1,81 @@
+import { type Problem, ProblemError } from "../problem.js";
+import { clip } from "../text/clip.js";
+import type { Provider } from "./provider.js";
+
+export type FailureKind =
+  | "aborted"
+  | "bad-key"
+  | "budget"
+  | "credit"
+  | "cut"
+  | "invalid"
+  | "overloaded"
+  | "rate-limit"
+  | "refusal"
+  | "rejected"
+  | "retired"
+  | "setup"
+  | "timeout"
+  | "too-long"
+  | "truncated"
+  | "unreachable";
+
+/** What `Model.ask` throws. It has no `cause` error, because an SDK's error may hold the key. */
+export class ModelError extends ProblemError {
+  constructor(
+    readonly kind: FailureKind,
+    details: Problem,
+  ) {
+    super(details);
+  }
+}
+
+/** Why one attempt failed. The message is the provider's own, and may hold secrets. */
+export class CallFailure extends Error {
+  constructor(
+    readonly kind: FailureKind,
+    detail = "",
+    readonly retryAfterMs?: number,
+  ) {
+    super(detail);
+  }
+}
+
+const AGAIN = "run the review again (`/review` on a pull request)";
+const OUTAGE = `This is an outage, not a verdict: wait a little and ${AGAIN}.`;
+const OTHER_MODEL = "choose another model under `model` in .github/design-gate.yml";
+
+function explanations({ keyVariable, urlVariable }: Provider): Record<FailureKind, [cause: string, fix: string]> {
+  return {
+    aborted: ["The call was stopped before it finished", `If that was not meant, ${AGAIN}.`],
+    "bad-key": ["The provider did not accept the key", `Set ${keyVariable} to a valid key that may use this model.`],
+    budget: [
+      "The model budget is spent",
+      "Raise `budget` in .github/design-gate.yml. On a pull request, a writer's `/review` grants another budget.",
+    ],
+    credit: ["The account's credit or spend limit is used up", `Add credit or raise the limit, then ${AGAIN}.`],
+    cut: ["The reply broke off on every attempt", OUTAGE],
+    invalid: ["Its reply did not fit the required form, even after a repair", `Either ${AGAIN}, or ${OTHER_MODEL}.`],
+    overloaded: ["The provider is overloaded or failing", OUTAGE],
+    "rate-limit": ["The provider's rate limit was reached", OUTAGE],
+    refusal: ["The model declined the request", `Either ${AGAIN}, or ${OTHER_MODEL}.`],
+    rejected: ["The provider rejected the request", `Check ${urlVariable}, or ${OTHER_MODEL}.`],
+    retired: ["The model is retired or unknown", `Check its name and ${urlVariable}, or ${OTHER_MODEL}.`],
+    setup: ["The provider is not set up", "Correct the variable where Design Gate runs."],
+    timeout: ["The time cap was reached", `Either ${AGAIN}, or raise DESIGN_GATE_MODEL_TIMEOUT (seconds).`],
+    "too-long": ["The input is longer than the model can read", `Split the input, or ${OTHER_MODEL}.`],
+    truncated: ["Its reply was truncated at the output limit, twice", `Either ${AGAIN}, or ${OTHER_MODEL}.`],
+    unreachable: ["The provider could not be reached", `Check the network and ${urlVariable}, then ${AGAIN}.`],
+  };
+}
+
+export function explain(failure: CallFailure, model: string, provider: Provider): ModelError {
+  const [cause, fix] = explanations(provider)[failure.kind];
+  const masked = provider.secrets.reduce((text, secret) => text.replaceAll(secret, "***"), failure.message);
+  const detail = clip(masked.replace(/\s+/g, " ").trim().replace(/\.$/, ""), 300);
+  return new ModelError(failure.kind, {
+    problem: `The model ${model} gave no usable answer.`,
+    cause: detail ? `${cause} (${detail}).` : `${cause}.`,
+    fix,
+  });
+}

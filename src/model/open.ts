@@ -1,0 +1,92 @@
+import type PQueue from "p-queue";
+import { attempt } from "./attempt.js";
+import { CallFailure, explain, type FailureKind, ModelError } from "./failure.js";
+import type { Model, Models, Prompt } from "./model.js";
+import { costUsd, isPriced } from "./prices.js";
+import type { Call, Provider, Tokens } from "./provider.js";
+import { parseReply } from "./reply.js";
+import { withRetries } from "./retry.js";
+import { NO_USAGE, totalUsage } from "./usage.js";
+import { createWarmUp } from "./warm-up.js";
+
+/** Thinking counts against it too. */
+const DEFAULT_MAX_TOKENS = 16_000;
+/** A refusal is not among them: a document must not be able to choose a weaker reviewer for itself. */
+const UNAVAILABLE: FailureKind[] = ["retired", "credit", "rate-limit", "overloaded", "cut", "unreachable", "timeout"];
+
+/** What the host decides, shared by every model that it opens. */
+export interface Host {
+  /** Throws a `ModelError` when no provider serves the name. */
+  route(name: string): { provider: Provider; model: string };
+  timeoutSeconds(): number;
+  backoffMs: number;
+  queue: PQueue;
+}
+
+export function openModel(host: Host, { settings, budget, signal: stop }: Parameters<Models["open"]>[0]): Model {
+  const warmUp = createWarmUp();
+  const notes = new Set<string>();
+  let usage = NO_USAGE;
+
+  function bill(name: string, tokens: Tokens): void {
+    const cost = costUsd(name, tokens);
+    const inputTokens = tokens.input + tokens.cacheWrite + tokens.cacheRead;
+    const billed = { calls: 1, inputTokens, cachedTokens: tokens.cacheRead, outputTokens: tokens.output };
+    usage = totalUsage([usage, { ...billed, costUsd: cost }]);
+    budget.spend(cost);
+    if (!isPriced(name)) notes.add(`The price of ${name} is unknown, so it is counted at the dearest known price.`);
+  }
+
+  async function askModel<Reply>(name: string, prompt: Prompt<Reply>): Promise<Reply> {
+    const { provider, model } = host.route(name);
+    const { role, system, shared, own, schema, effort, maxTokens = DEFAULT_MAX_TOKENS } = prompt;
+    const signal = AbortSignal.any([stop, prompt.signal].filter((given) => given !== undefined));
+    const timeoutSeconds = prompt.timeoutSeconds ?? host.timeoutSeconds();
+    const context = { provider, signal, timeoutSeconds, warmUp, queue: host.queue, bill: bill.bind(null, name) };
+
+    async function run(call: Call): Promise<Reply> {
+      if (budget.remainingUsd() <= 0) throw new CallFailure("budget");
+      const { reply, cuts } = parseReply(await attempt(call, context), schema);
+      for (const { field, had, kept } of cuts) {
+        notes.add(`The reply for ${role} listed ${had} ${field}; only the first ${kept} are kept.`);
+      }
+      return reply;
+    }
+
+    const call = { model, system, shared, own, schema, effort, maxTokens };
+    return withRetries(call, run, { signal, backoffMs: host.backoffMs }).catch((error: unknown) => {
+      throw error instanceof CallFailure ? explain(error, name, provider) : error;
+    });
+  }
+
+  async function fallBack<Reply>(
+    fallback: string,
+    name: string,
+    prompt: Prompt<Reply>,
+    first: ModelError,
+  ): Promise<Reply> {
+    try {
+      const reply = await askModel(fallback, prompt);
+      notes.add(`The fallback model ${fallback} answered in place of ${name}. ${first.details.cause}`);
+      prompt.onFallback?.(fallback);
+      return reply;
+    } catch (error) {
+      if (!(error instanceof ModelError) || error.kind === "aborted" || error.kind === "budget") throw error;
+      const cause = `${first.details.cause} The fallback model ${fallback} failed too. ${error.details.cause}`;
+      throw new ModelError(first.kind, { ...first.details, cause });
+    }
+  }
+
+  async function ask<Reply>(prompt: Prompt<Reply>): Promise<Reply> {
+    const name = prompt.model ?? new Map(Object.entries(settings.roles)).get(prompt.role) ?? settings.default;
+    try {
+      return await askModel(name, prompt);
+    } catch (error) {
+      const { fallback = name } = settings;
+      if (fallback === name || !(error instanceof ModelError) || !UNAVAILABLE.includes(error.kind)) throw error;
+      return fallBack(fallback, name, prompt, error);
+    }
+  }
+
+  return { ask, usage: () => usage, notes: () => [...notes] };
+}

@@ -1,0 +1,57 @@
+import PQueue from "p-queue";
+import { type Environment, providersOf, variable } from "./endpoints.js";
+import { ModelError } from "./failure.js";
+import type { Models } from "./model.js";
+import { type Host, openModel } from "./open.js";
+import type { Provider } from "./provider.js";
+
+const DEFAULT_TIMEOUT_SECONDS = 300;
+export const MAX_TIMEOUT_SECONDS = 86_400;
+const CLAUDE_PROVIDERS = ["anthropic", "bedrock", "vertex"];
+
+export interface ModelOptions {
+  /** A limit on calls in flight, across every model opened from these providers. */
+  maxConcurrentCalls?: number;
+  /** The first wait before a retry, where the provider names none. It doubles each time. */
+  backoffMs?: number;
+}
+
+function routeOf(providers: Provider[], name: string): ReturnType<Host["route"]> | undefined {
+  const [, prefix, model = name] = /^([\w-]+)\/(.+)$/.exec(name) ?? [];
+  const forPlainNames = name.includes("claude") ? CLAUDE_PROVIDERS : [...CLAUDE_PROVIDERS, "openai"];
+  const wanted = prefix ? [prefix.toLowerCase().replaceAll("_", "-")] : forPlainNames;
+  const provider = providers.find((candidate) => wanted.includes(candidate.name));
+  return provider && { provider, model };
+}
+
+function noProvider(providers: Provider[], name: string): never {
+  const names = providers.map((provider) => provider.name);
+  throw new ModelError("setup", {
+    problem: `The model ${name} cannot be used.`,
+    cause: `No provider for it is set up where Design Gate runs, only: ${names.join(", ")}.`,
+    fix: `Set its provider's key (ANTHROPIC_API_KEY for Claude), or name a model as ${names[0]}/NAME under \`model\` in .github/design-gate.yml.`,
+  });
+}
+
+function timeoutOf(env: Environment): number {
+  const seconds = Number(variable(env, "DESIGN_GATE_MODEL_TIMEOUT") ?? DEFAULT_TIMEOUT_SECONDS);
+  if (seconds > 0 && seconds <= MAX_TIMEOUT_SECONDS) return seconds;
+  throw new ModelError("setup", {
+    problem: "No model can be called.",
+    cause: `DESIGN_GATE_MODEL_TIMEOUT is not a number of seconds above 0 and up to ${MAX_TIMEOUT_SECONDS}.`,
+    fix: `Set it to a number such as ${DEFAULT_TIMEOUT_SECONDS}, or unset it.`,
+  });
+}
+
+/** Never throws: a wrong variable fails the calls that need it, so that `/approve` keeps working. */
+export function modelsFromEnvironment(env: Environment, options: ModelOptions = {}): Models | undefined {
+  const providers = providersOf(env);
+  if (providers.length === 0) return undefined;
+  const host: Host = {
+    route: (name) => routeOf(providers, name) ?? noProvider(providers, name),
+    timeoutSeconds: () => timeoutOf(env),
+    backoffMs: options.backoffMs ?? 500,
+    queue: new PQueue({ concurrency: options.maxConcurrentCalls ?? Number.POSITIVE_INFINITY }),
+  };
+  return { serves: (name) => routeOf(providers, name) !== undefined, open: (request) => openModel(host, request) };
+}

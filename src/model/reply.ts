@@ -1,0 +1,71 @@
+import { z } from "zod";
+import { clip } from "../text/clip.js";
+import { CallFailure } from "./failure.js";
+
+type Shape = z.core.JSONSchema.JSONSchema;
+
+export interface ParsedReply<Reply> {
+  reply: Reply;
+  /** Lists that were longer than their cap. */
+  cuts: { field: string; had: number; kept: number }[];
+}
+
+const isShape = (shape: unknown): shape is Shape => typeof shape === "object" && shape !== null;
+const isRecord = (value: unknown): value is Record<string, unknown> => isShape(value) && !Array.isArray(value);
+
+function literalsOf(shape: Shape): unknown[] | undefined {
+  return shape.enum ?? (shape.const === undefined ? undefined : [shape.const]);
+}
+
+function literalFor(value: unknown, literals: unknown[]): unknown {
+  if (literals.includes(value)) return value;
+  const lower = (text: unknown): unknown => (typeof text === "string" ? text.toLowerCase() : text);
+  return literals.find((literal) => lower(literal) === lower(value));
+}
+
+/** Whether this variant of a union is the one that the value is meant as. */
+function isMeantAs(value: unknown, shape: Shape): boolean {
+  const literals = literalsOf(shape);
+  if (literals) return literalFor(value, literals) !== undefined;
+  if (Array.isArray(value)) return shape.type === "array";
+  if (!isRecord(value)) return shape.type === typeof value;
+  const tags = Object.entries(shape.properties ?? {}).filter(([, field]) => isShape(field) && "const" in field);
+  return shape.type === "object" && tags.every(([key, field]) => isShape(field) && isMeantAs(value[key], field));
+}
+
+/** The APIs enforce neither length caps nor the letter case of enum values, so those are mended here. */
+function conform(value: unknown, shape: unknown, field: string, cuts: ParsedReply<unknown>["cuts"]): unknown {
+  if (!isShape(shape)) return value;
+  const variant = (shape.anyOf ?? shape.oneOf)?.find((option) => isMeantAs(value, option));
+  if (variant) return conform(value, variant, field, cuts);
+  const literals = literalsOf(shape);
+  if (literals) return literalFor(value, literals) ?? value;
+  if (typeof value === "string") return clip(value, shape.maxLength ?? value.length);
+  if (Array.isArray(value)) {
+    const kept = value.slice(0, shape.maxItems);
+    if (kept.length < value.length) cuts.push({ field, had: value.length, kept: kept.length });
+    return kept.map((item) => conform(item, shape.items, field, cuts));
+  }
+  if (!isRecord(value)) return value;
+  // OpenAI's strict mode has no optional fields, so there an absent one arrives as null.
+  const given = Object.entries(value).filter(([key, item]) => item !== null || shape.required?.includes(key));
+  return Object.fromEntries(given.map(([key, item]) => [key, conform(item, shape.properties?.[key], key, cuts)]));
+}
+
+function parseJson(text: string): unknown {
+  // Local models that ignore the schema often think aloud first, or wrap their JSON in a code block.
+  const answer = text.replace(/^\s*<think>[\s\S]*?<\/think>/, "").trim();
+  try {
+    return JSON.parse(answer.replace(/^```(json)?|```$/g, ""));
+  } catch {
+    throw new CallFailure("invalid", "it is not JSON");
+  }
+}
+
+export function parseReply<Reply>(text: string, schema: z.ZodType<Reply>): ParsedReply<Reply> {
+  const cuts: ParsedReply<Reply>["cuts"] = [];
+  const parsed = schema.safeParse(conform(parseJson(text), z.toJSONSchema(schema, { io: "input" }), "items", cuts));
+  if (parsed.success) return { reply: parsed.data, cuts };
+  const issues = parsed.error.issues.slice(0, 5).map((issue) => `${issue.path.join(".") || "reply"}: ${issue.message}`);
+  throw new CallFailure("invalid", clip(issues.join("; "), 1000));
+}

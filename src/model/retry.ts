@@ -1,0 +1,48 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { CallFailure, type FailureKind } from "./failure.js";
+import type { Call } from "./provider.js";
+
+const PASSING: FailureKind[] = ["rate-limit", "overloaded", "cut", "unreachable"];
+const MAX_RETRIES = 3;
+/** Beyond this, a visible failure serves people better than a check that hangs. */
+const MAX_RETRY_AFTER_MS = 60_000;
+/** The smallest output limit among current Claude models. */
+const MAX_OUTPUT_TOKENS = 64_000;
+
+/** The request goes after the shared blocks, so that the repair still reads the cache. */
+function repaired(call: Call, failure: CallFailure): Call {
+  if (failure.kind === "invalid") {
+    const text = `Your last reply could not be used: ${failure.message}. Answer again, with only JSON that fits the schema.`;
+    return { ...call, own: [...call.own, { type: "text", text }] };
+  }
+  const text = "Your last reply was cut off at the output limit. Answer again in full, with no repetition.";
+  const maxTokens = Math.max(call.maxTokens, Math.min(call.maxTokens * 2, MAX_OUTPUT_TOKENS));
+  return { ...call, maxTokens, own: [...call.own, { type: "text", text }] };
+}
+
+/** Retries passing failures with back-off, and asks once for an invalid or truncated reply to be written again. */
+export async function withRetries<Result>(
+  first: Call,
+  run: (call: Call) => Promise<Result>,
+  { signal, backoffMs }: { signal: AbortSignal; backoffMs: number },
+): Promise<Result> {
+  let call = first;
+  let retries = 0;
+  for (;;) {
+    try {
+      return await run(call);
+    } catch (failure) {
+      if (!(failure instanceof CallFailure)) throw failure;
+      if (call === first && (failure.kind === "invalid" || failure.kind === "truncated")) {
+        call = repaired(call, failure);
+        continue;
+      }
+      const waitMs = failure.retryAfterMs ?? backoffMs * 2 ** retries * (0.75 + Math.random() / 2);
+      if (!PASSING.includes(failure.kind) || retries === MAX_RETRIES || waitMs > MAX_RETRY_AFTER_MS) throw failure;
+      retries += 1;
+      await sleep(waitMs, undefined, { signal }).catch(() => {
+        throw new CallFailure("aborted");
+      });
+    }
+  }
+}
