@@ -4,8 +4,10 @@ import { distance } from "fastest-levenshtein";
 export function nearest(word: string, candidates: readonly string[]): string | undefined {
   const typed = word.slice(0, 100).toLowerCase();
   const cost = (candidate: string): number => {
-    const overlaps = typed.length > 2 && (candidate.includes(typed) || typed.includes(candidate));
-    return distance(typed, candidate) / (overlaps ? 4 : 1);
+    const [shorter, longer] = typed.length < candidate.length ? [typed, candidate] : [candidate, typed];
+    const overlaps = shorter.length > 2 && longer.includes(shorter);
+    const isShuffled = [...typed].sort().join() === [...candidate].sort().join();
+    return distance(typed, candidate) / (overlaps || isShuffled ? 4 : 1);
   };
   return candidates.toSorted((a, b) => cost(a) - cost(b))[0];
 }
