@@ -1,0 +1,35 @@
+import picomatch from "picomatch";
+import type { Config } from "../config/schema.js";
+import type { Problem } from "../problem.js";
+import { readText } from "../repository/read-text.js";
+import type { Repository } from "../repository/repository.js";
+import { hashOf } from "../text/hash.js";
+
+export const MAX_DOCUMENT_BYTES = 1024 * 1024;
+export const MAX_DOCUMENTS = 20;
+
+export function isDesignPath(config: Config): (path: string) => boolean {
+  const globs = config.design.paths.map((glob) => glob.normalize().replace(/^(!?)\.?\//, "$1"));
+  const included = globs.filter((glob) => !glob.startsWith("!"));
+  const ignore = globs.filter((glob) => glob.startsWith("!")).map((glob) => glob.slice(1));
+  const matches = picomatch(included, { dot: true, ignore });
+  return (path) => matches(path.normalize());
+}
+
+/** The decoded text. A binary or oversized file throws a `ProblemError`. */
+export function readDocument(repository: Repository, path: string): Promise<string | undefined> {
+  return readText(repository, path, MAX_DOCUMENT_BYTES);
+}
+
+/** Decoding has already dropped the BOM and evened out line ends, so neither changes the version. */
+export function versionOf(text: string): string {
+  return hashOf(text);
+}
+
+export function tooManyDocuments(count: number): Problem {
+  return {
+    problem: `${count} design documents are too many for one review.`,
+    cause: `The limit is ${MAX_DOCUMENTS}, to bound the time and the cost.`,
+    fix: "Split the change, or narrow `design.paths` in the config.",
+  };
+}

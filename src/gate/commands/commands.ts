@@ -1,0 +1,15 @@
+import { approve } from "./approve.js";
+import type { Command } from "./command.js";
+import { dismiss } from "./dismiss.js";
+import { help } from "./help.js";
+import { iterate } from "./iterate.js";
+import { review } from "./review.js";
+import { cancel, defer } from "./shelve.js";
+
+/** In the order of the help. */
+export const COMMANDS: Command[] = [approve, iterate, review, dismiss, defer, cancel, help(() => COMMANDS)];
+
+export function commandNamed(name: string): Command | undefined {
+  const wanted = name.toLowerCase();
+  return COMMANDS.find((command) => command.name === wanted || command.aliases?.includes(wanted));
+}

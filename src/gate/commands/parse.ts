@@ -1,0 +1,66 @@
+import { hashOf } from "../../text/hash.js";
+import { markdown } from "../../text/markdown.js";
+import type { Call } from "./command.js";
+import { commandNamed } from "./commands.js";
+import { PREFIX } from "./spelling.js";
+
+const VOID_ELEMENTS = /^(area|base|br|col|embed|hr|img|input|link|meta|source|track|wbr)$/i;
+
+function depthAfter(html: string, depth: number): number {
+  let open = depth;
+  for (const [, closing, name = ""] of html.matchAll(/<!--[\s\S]*?(?:-->|$)|<(\/?)([a-z][a-z0-9]*)/gi)) {
+    if (name && !VOID_ELEMENTS.test(name)) open = Math.max(0, open + (closing ? -1 : 1));
+  }
+  return open;
+}
+
+/** The lines that start with a slash in plain top-level text: not in a quote, a list, code or HTML. */
+function topLevelSlashLines(lines: readonly string[]): number[] {
+  // The parser gives no positions inside a paragraph, so each candidate carries its line number through it.
+  const tag = hashOf(lines);
+  const tagged = lines.map((line, index) => line.replace(/^\s*(?=\/[a-z])/i, `$&${tag}x${index}x`));
+  const found: number[] = [];
+  let htmlDepth = 0;
+  const blocks = markdown.parse(tagged.join("\n"), {});
+  blocks.forEach((block, position) => {
+    if (block.type === "html_block") htmlDepth = depthAfter(block.content, htmlDepth);
+    const isTopLevel = block.level === 1 && blocks[position - 1]?.type === "paragraph_open";
+    for (const token of block.children ?? []) {
+      if (token.type === "html_inline") htmlDepth = depthAfter(token.content, htmlDepth);
+      if (!isTopLevel || htmlDepth > 0 || token.type !== "text" || token.level > 0) continue;
+      const line = new RegExp(`${tag}x(\\d+)x`).exec(token.content)?.[1];
+      if (line) found.push(Number(line));
+    }
+  });
+  return found;
+}
+
+function parseLine(line: string, prefixOnly: boolean): Call | undefined {
+  const [, first = "", rest = ""] = /^\/([\w-]+)[.:,!]?(?:\s+(.*))?$/s.exec(line.trim()) ?? [];
+  if (first.toLowerCase() !== PREFIX) {
+    const command = prefixOnly ? undefined : commandNamed(first);
+    return command && !command.prefixOnly ? { command, text: rest } : undefined;
+  }
+  const [, name = "", text = ""] = /^\/?([\w-]+)[.:,!]?(?:\s+(.*))?$/s.exec(rest) ?? [];
+  const command = commandNamed(name);
+  if (command) return { command, text };
+  const help = commandNamed("help");
+  return help && { command: help, text: rest };
+}
+
+/** Where a reply by email stops being its author's words. */
+const QUOTED_MAIL = /^(\s*>|-- ?$|On .+ wrote:$)/;
+
+export function parseCommands(body: string, prefixOnly: boolean): Call[] {
+  const lines = body.replace(/^\ufeff/, "").split(/\r\n?|\n/);
+  const starts = topLevelSlashLines(lines).flatMap((index) => {
+    const call = parseLine(lines[index] ?? "", prefixOnly);
+    return call ? { index, call } : [];
+  });
+  return starts.map(({ index, call }, position) => {
+    if (!call.command.multiline) return call;
+    const following = lines.slice(index + 1, starts[position + 1]?.index);
+    const end = following.findIndex((line) => QUOTED_MAIL.test(line));
+    return { ...call, text: [call.text, ...following.slice(0, end < 0 ? undefined : end)].join("\n").trim() };
+  });
+}

@@ -1,0 +1,37 @@
+import { foldDocument } from "./fold-document.js";
+import type { Gate, GateFacts, Subject } from "./gate.js";
+import { RECORDS_LOST, readHistory } from "./history.js";
+import { ofType } from "./records.js";
+import { type State, worst } from "./state.js";
+
+/** The state of a pull request, from its records and the facts of the moment alone. */
+export function fold(facts: GateFacts): Gate {
+  const history = readHistory(facts);
+  const subjects: Subject[] = facts.documents.map((document) => foldDocument(document, facts, history));
+
+  // A lost record may have been the only trace of a subject, so the loss itself must hold the gate.
+  const gap = ofType(history.all, "gap").at(-1);
+  const isLossOpen =
+    facts.ledger.damage || (gap?.head === facts.head && ofType(history.trusted, "review", "iterate").length === 0);
+  const problems = isLossOpen && subjects.length === 0 ? [...facts.problems, RECORDS_LOST] : facts.problems;
+  const problemsOverride = history.approvals.findLast(
+    (ruling) => ruling.overridesProblems && ruling.head === facts.head,
+  );
+
+  const states: State[] = subjects.map(({ state }) => state);
+  if (problems.length > 0) states.push(problemsOverride ? "overridden" : "incomplete");
+  if (history.shelved) states.push(history.shelved.state);
+
+  const answered = new Set(ofType(history.all, "result").map(({ request }) => request));
+  return {
+    state: worst(states),
+    subjects,
+    problems,
+    problemsOverride,
+    shelved: history.shelved,
+    requests: ofType(history.trusted, "request").filter(({ key }) => !answered.has(key)),
+    usage: history.usage,
+    seconds: ofType(history.all, "design-round", "preview-round").reduce((sum, round) => sum + round.seconds, 0),
+    budgetLeft: history.budgetLeft,
+  };
+}

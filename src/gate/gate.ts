@@ -1,0 +1,109 @@
+import type { Config } from "../config/schema.js";
+import type { DesignReview } from "../findings/design-review.js";
+import type { Finding } from "../findings/finding.js";
+import type { PreviewReview } from "../findings/preview-review.js";
+import type { Usage } from "../model/usage.js";
+import type { Problem } from "../problem.js";
+import type { Ledger } from "./ledger.js";
+import type { RecordOf } from "./records.js";
+import type { State } from "./state.js";
+import type { Wait } from "./verdict.js";
+
+// What goes into the fold, and what comes out.
+
+export interface DocumentFact {
+  /** Its path when it was first reviewed: it stays through renames. */
+  id: string;
+  path: string;
+  version: string;
+  setup: string;
+  /** Why it cannot be reviewed. */
+  problem?: Problem;
+}
+
+/** What is known of one preview of the head commit. */
+export interface PreviewFact {
+  name: string;
+  /** `elsewhere`: another run holds the folder or the credentials. */
+  status: "ready" | "elsewhere" | "building" | "failed" | "skipped";
+  url?: string;
+}
+
+export interface GateFacts {
+  head: string;
+  author: string;
+  draft: boolean;
+  /** From a fork or Dependabot: a model runs only when a writer asks. */
+  outsider: boolean;
+  /** The defaults, when the repository's config is broken. */
+  config: Config;
+  configBroken: boolean;
+  /** What stops the pull request as a whole from being reviewed. */
+  problems: Problem[];
+  documents: DocumentFact[];
+  previews: PreviewFact[];
+  previewRequired: boolean;
+  minutesSinceHead: number;
+  ledger: Ledger;
+  /** What this run has to work with. */
+  run: { attempt: string; hasModel: boolean; hasSecret: boolean };
+}
+
+/** A round that should run now. */
+export interface Due {
+  key: string;
+  withModel: boolean;
+  request?: RecordOf<"review" | "iterate">;
+}
+
+interface SubjectBase {
+  id: string;
+  name: string;
+  version: string;
+  state: State;
+  /** Open, in rank order, after every ruling. */
+  findings: Finding[];
+  /** Why it is incomplete. */
+  problem?: Problem;
+  approval?: RecordOf<"approve">;
+  due?: Due;
+}
+
+export interface DocumentSubject extends SubjectBase {
+  kind: "design";
+  /** The round of this version, if there is one. */
+  round?: RecordOf<"design-round">;
+  /** That round's review after every ruling; for an escalated version that had no round, the last one's. */
+  review?: DesignReview;
+  /** Every round of this document, oldest first. */
+  rounds: RecordOf<"design-round">[];
+  roundNumber: number;
+  roundLimit: number;
+  waits: Wait[];
+  guidance: Finding[];
+  dismissed: Finding[];
+}
+
+export interface PreviewSubject extends SubjectBase {
+  kind: "preview";
+  /** The round that `review` comes from. It is of an earlier commit until this one's preview is reviewed. */
+  round?: RecordOf<"preview-round">;
+  review?: PreviewReview;
+  url?: string;
+}
+
+export type Subject = DocumentSubject | PreviewSubject;
+
+export interface Gate {
+  state: State;
+  subjects: Subject[];
+  problems: Problem[];
+  /** The ruling that set those problems aside. */
+  problemsOverride?: RecordOf<"approve">;
+  shelved?: RecordOf<"shelve">;
+  /** Commands whose step has not run yet. */
+  requests: RecordOf<"request">[];
+  usage: Usage;
+  seconds: number;
+  budgetLeft: number;
+}

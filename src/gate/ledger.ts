@@ -1,0 +1,96 @@
+import { holdsRecord, isSigned, readPart, type Sealing, unpack } from "./envelope.js";
+import { type Draft, type GateRecord, ofType } from "./records.js";
+import type { Witness } from "./witness.js";
+
+/** A comment or review by the gate's own identity. */
+export interface OwnPost {
+  /** Unique across comments and reviews. */
+  name: string;
+  body: string;
+  createdAt: string;
+  edited: boolean;
+}
+
+export interface Ledger {
+  /** In order, the first of each key. */
+  records: GateRecord[];
+  /** Records whose key was already taken. They decide nothing, but what they spent was spent. */
+  repeats: GateRecord[];
+  /** When each record was posted, by key. */
+  postedAt: ReadonlyMap<string, string>;
+  /** How many records were ever written. */
+  count: number;
+  /** The newest comment whose commands were dealt with. Commands run in order, so all before it were too. */
+  lastCommand: number;
+  /** Loss that no `gap` record accounts for yet. */
+  damage?: { missing: number; unreadable: string[] };
+  /** The newest record is signed. */
+  signed: boolean;
+}
+
+interface Entry {
+  record: GateRecord;
+  postedAt: string;
+  signed: boolean;
+}
+
+function openPosts(posts: readonly OwnPost[], sealing: Sealing): { entries: Entry[]; unreadable: string[] } {
+  const holders = posts.filter((post) => holdsRecord(post.body)).map((post) => ({ post, part: readPart(post.body) }));
+  const parts = holders.flatMap(({ part }) => part ?? []);
+  const entries: Entry[] = [];
+  const unreadable: string[] = [];
+  for (const { post, part } of holders) {
+    if (part && part.index < part.count) continue;
+    // The gate never edits these posts, so without a signature to check, an edit is tampering.
+    const records = part && (sealing.secret || !post.edited) ? unpack(part, parts, sealing) : undefined;
+    if (!part || !records) unreadable.push(post.name);
+    else entries.push(...records.map((record) => ({ record, postedAt: post.createdAt, signed: isSigned(part.seal) })));
+  }
+  entries.sort((a, b) => a.record.seq - b.record.seq || a.postedAt.localeCompare(b.postedAt));
+  return { entries, unreadable };
+}
+
+export function readLedger(posts: readonly OwnPost[], witnesses: readonly Witness[], sealing: Sealing): Ledger {
+  const { entries, unreadable } = openPosts(posts, sealing);
+  const postedAt = new Map<string, string>();
+  const records: GateRecord[] = [];
+  const repeats: GateRecord[] = [];
+  for (const entry of entries) {
+    const isRepeat = postedAt.has(entry.record.key);
+    (isRepeat ? repeats : records).push(entry.record);
+    if (!isRepeat) postedAt.set(entry.record.key, entry.postedAt);
+  }
+
+  const gap = ofType(records, "gap").at(-1);
+  const present = (gap?.seq ?? 0) + sinceGap(records).length;
+  const count = Math.max(present, records.at(-1)?.seq ?? 0, ...witnesses.map((witness) => witness.records));
+  const damaged = count > present || unreadable.some((name) => !gap?.unreadable.includes(name));
+  return {
+    records,
+    repeats,
+    postedAt,
+    count,
+    lastCommand: Math.max(
+      gap?.lastCommand ?? 0,
+      ...witnesses.map((witness) => witness.lastCommand),
+      ...records.map((record) => ("by" in record ? (record.comment ?? 0) : 0)),
+    ),
+    damage: damaged ? { missing: count - present, unreadable } : undefined,
+    signed: entries.at(-1)?.signed ?? false,
+  };
+}
+
+/** The records that may make the gate pass. */
+export function sinceGap(records: readonly GateRecord[]): GateRecord[] {
+  const gapSeq = ofType(records, "gap").at(-1)?.seq ?? 0;
+  return records.filter((record) => record.seq > gapSeq);
+}
+
+export function stamp(ledger: Ledger, drafts: readonly Draft[], afterComment: number): GateRecord[] {
+  return drafts.map((draft, index) => ({ ...draft, seq: ledger.count + index + 1, afterComment }));
+}
+
+/** The ledger as it will be once these are posted. */
+export function withRecords(ledger: Ledger, records: readonly GateRecord[]): Ledger {
+  return { ...ledger, records: [...ledger.records, ...records], count: ledger.count + records.length };
+}

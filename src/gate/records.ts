@@ -1,0 +1,158 @@
+import { z } from "zod";
+import { designReviewSchema } from "../findings/design-review.js";
+import { findingSchema } from "../findings/finding.js";
+import { previewReviewSchema } from "../findings/preview-review.js";
+import { usageSchema } from "../model/usage.js";
+import { problemSchema } from "../problem.js";
+
+// Records outlive releases: add optional fields and new types, and change nothing that was stored.
+
+/** Filled in when a record is posted. */
+const stamp = z.object({
+  /** One more than the number of records that its writer saw. It orders records and reveals missing ones. */
+  seq: z.number(),
+  /** The newest comment at that time: a comment with a greater id was written with this record in view. */
+  afterComment: z.number(),
+});
+
+const base = stamp.extend({
+  /** The same for the same work, whichever run did it. The fold keeps the first. */
+  key: z.string(),
+  head: z.string(),
+  usage: usageSchema.optional(),
+});
+
+const round = base.extend({
+  subject: z.string(),
+  version: z.string(),
+  /** The key of the command that asked for it. */
+  request: z.string().optional(),
+  /** The push or re-run that it belongs to. An unfinished round is tried again once for each. */
+  attempt: z.string(),
+  withModel: z.boolean(),
+  seconds: z.number(),
+});
+
+const designRound = round.extend({
+  type: z.literal("design-round"),
+  path: z.string(),
+  blob: z.string().optional(),
+  /** A hash of all but the text that the verdict rests on. */
+  setup: z.string(),
+  draft: z.boolean(),
+  review: designReviewSchema,
+});
+
+const previewRound = round.extend({
+  type: z.literal("preview-round"),
+  url: z.string(),
+  review: previewReviewSchema.optional(),
+  failure: problemSchema.optional(),
+  /** Stored screenshots, by finding id. */
+  images: z.record(z.string(), z.string()),
+  reportUrl: z.string().optional(),
+});
+
+/** A preview that only one run was told about. One with no URL is a folder that only that run holds. */
+const previewInput = base.extend({ type: z.literal("preview-input"), subject: z.string(), url: z.string().optional() });
+
+const ruling = base.extend({
+  by: z.string(),
+  /** Missing for a button. */
+  comment: z.number().optional(),
+  text: z.string(),
+});
+
+const binding = z.object({ subject: z.string(), version: z.string() });
+
+const approve = ruling.extend({
+  type: z.literal("approve"),
+  signedOff: z.array(binding),
+  overridden: z.array(
+    binding.extend({ accepted: z.array(findingSchema.pick({ id: true, title: true })), round: z.string().optional() }),
+  ),
+  /** It also overrides the problems of the whole pull request, for as long as `head` is its head. */
+  overridesProblems: z.boolean(),
+});
+
+const iterate = ruling.extend({
+  type: z.literal("iterate"),
+  subjects: z.array(z.string()),
+  /** The versions that `text` is guidance on. */
+  guided: z.array(binding),
+  /** The escalated subjects, which get a fresh allowance of rounds. */
+  renewed: z.array(z.string()),
+});
+
+const review = ruling.extend({
+  type: z.literal("review"),
+  subjects: z.array(z.string()),
+  /** A document outside the globs, which is a subject from now on. */
+  path: z.string().optional(),
+  url: z.string().optional(),
+  personas: z.array(z.string()).optional(),
+  deep: z.boolean().optional(),
+  renewsBudget: z.boolean(),
+});
+
+const dismiss = ruling.extend({ type: z.literal("dismiss"), subject: z.string(), finding: findingSchema });
+
+const shelve = ruling.extend({ type: z.literal("shelve"), state: z.enum(["deferred", "cancelled"]) });
+
+/** A command that changed nothing: help, or a refusal. */
+const reply = ruling.extend({ type: z.literal("reply") });
+
+/** A command whose work is a step of its own. It is open until a `result` names it. */
+const request = ruling.extend({ type: z.literal("request"), command: z.string() });
+const result = base.extend({ type: z.literal("result"), request: z.string() });
+
+/** Money spent on work that left no other record. */
+const spend = base.extend({ type: z.literal("spend") });
+
+/** Records were lost or altered. Nothing before this one can make the gate pass. */
+const gap = base.extend({
+  type: z.literal("gap"),
+  unreadable: z.array(z.string()),
+  lastCommand: z.number(),
+  subjects: z.array(binding),
+});
+
+export const recordSchema = z.discriminatedUnion("type", [
+  designRound,
+  previewRound,
+  previewInput,
+  approve,
+  iterate,
+  review,
+  dismiss,
+  shelve,
+  reply,
+  request,
+  result,
+  spend,
+  gap,
+]);
+
+export type GateRecord = z.infer<typeof recordSchema>;
+export type RecordOf<Type extends GateRecord["type"]> = Extract<GateRecord, { type: Type }>;
+export type Round = RecordOf<"design-round" | "preview-round">;
+export type Binding = z.infer<typeof binding>;
+
+type Without<Union, Key extends PropertyKey> = Union extends unknown ? Omit<Union, Key> : never;
+
+/** A record that is not posted yet. */
+export type Draft = Without<GateRecord, keyof z.infer<typeof stamp>>;
+
+/** The part of a ruling that its command decides. */
+export type Effect = Without<Extract<GateRecord, { by: string }>, keyof z.infer<typeof ruling>>;
+
+export function ofType<Type extends GateRecord["type"]>(
+  records: readonly GateRecord[],
+  ...types: Type[]
+): RecordOf<Type>[] {
+  return records.filter((record): record is RecordOf<Type> => types.some((type) => type === record.type));
+}
+
+export function binds(bindings: readonly Binding[], subject: string, version: string): boolean {
+  return bindings.some((bound) => bound.subject === subject && bound.version === version);
+}

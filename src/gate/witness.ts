@@ -1,0 +1,37 @@
+import { z } from "zod";
+import { STATES } from "./state.js";
+
+/** What the summary and the check remember about a pull request, so that lost records and lost events show. */
+const witnessSchema = z.object({
+  head: z.string(),
+  state: z.enum(STATES),
+  records: z.number(),
+  lastCommand: z.number(),
+  /** The newest comment, and the time, when the gate first saw this head. */
+  seenAfterComment: z.number(),
+  seenAt: z.number(),
+  /** A hash of what can change without a push or a comment, such as the base branch. */
+  shape: z.string(),
+  /** The run broke off, so the sweep should try again. */
+  retry: z.boolean().optional(),
+});
+export type Witness = z.infer<typeof witnessSchema>;
+
+/** By pull request number: a commit's check serves every pull request that has it as its head. */
+export type Witnesses = Record<string, Witness>;
+
+export const WITNESS_PREFIX = "<!-- design-gate:summary v1 ";
+
+export function witnessLine(witnesses: Witnesses): string {
+  return `${WITNESS_PREFIX}${JSON.stringify(witnesses)} -->`;
+}
+
+export function readWitnesses(text: string): Witnesses {
+  if (!text.startsWith(WITNESS_PREFIX)) return {};
+  try {
+    const json: unknown = JSON.parse(text.slice(WITNESS_PREFIX.length, text.indexOf(" -->")));
+    return z.record(z.string().regex(/^\d+$/), witnessSchema).parse(json);
+  } catch {
+    return {};
+  }
+}
