@@ -4,7 +4,7 @@ import type { Document } from "../document.js";
 // Heading words in English, Spanish, Portuguese, French, German, Russian, Chinese, Japanese and Korean.
 const TOPICS = {
   problem:
-    /\b(?:problem|probl[eè]m|(?<!non.)goals?\b|motivat|motivaci|motivaç|background|context|purpose|objective|objeti|objectif|why\b|rationale|overview|summary|abstract|introdu|resum|résumé|prop[oó]sito|ziel|hintergrund|überblick|zusammenfassung)|проблем|цел[ьи]|контекст|обзор|问题|問題|(?<!非)目[标標]|目的|背景|概述|概要|动机|課題|ゴール|문제|(?<!비)목표|목적|배경|개요/i,
+    /\b(?:problem|probl[eè]m|(?<!non.)goals?\b|motivat|motivaci|motivaç|background|context|purpose|objective|objeti|objectif|why\b|rationale|overview|visi[oó]n general|visão geral|summary|abstract|introdu|resum|résumé|prop[oó]sito|ziel|hintergrund|überblick|zusammenfassung)|проблем|цел[ьи]|контекст|обзор|问题|問題|(?<!非)目[标標]|目的|背景|概述|概要|动机|課題|ゴール|문제|(?<!비)목표|목적|배경|개요/i,
   scope:
     /\b(?:scope|non.?goals?|not (?:included|doing|changing)|requirements|alcance|escopo|requisitos|p[ée]rim[eè]tre|portée|umfang|abgrenzung|anforderungen)|границы|рамки|требования|范围|範圍|範囲|非目[标標]|不做|需求|スコープ|対象外|要件|범위|비목표|요구/i,
   architecture:

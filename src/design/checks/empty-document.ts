@@ -1,6 +1,17 @@
+import type { Document } from "../document.js";
 import type { Rule } from "./rule.js";
 
 const ONLY_A_PLACEHOLDER = /^\W{0,5}(?:tbd|tbc|todo|wip|coming soon)\W{0,5}$/i;
+
+export function isEmpty({ prose, codeBlocks, links }: Document): boolean {
+  return !(
+    prose.some(
+      ({ kind, text }) => kind !== "heading" && /[\p{L}\p{N}]/u.test(text) && !ONLY_A_PLACEHOLDER.test(text),
+    ) ||
+    codeBlocks.some(({ text }) => text.trim()) ||
+    links.some(({ image }) => image)
+  );
+}
 
 export const emptyDocument: Rule = {
   id: "empty-document",
@@ -8,13 +19,6 @@ export const emptyDocument: Rule = {
   title: () => "The document is empty",
   why: "Apart from any headings, front matter, comments and placeholders it says nothing, so there is no design to review.",
   fix: "Write the design, or take the file out of this change.",
-  find({ prose, codeBlocks, links }) {
-    const saysSomething =
-      prose.some(
-        ({ kind, text }) => kind !== "heading" && /[\p{L}\p{N}]/u.test(text) && !ONLY_A_PLACEHOLDER.test(text),
-      ) ||
-      codeBlocks.some(({ text }) => text.trim()) ||
-      links.some(({ image }) => image);
-    return saysSomething ? [] : [{ line: 1, key: "", name: "", evidence: "No text, code or image under any heading." }];
-  },
+  find: (document) =>
+    isEmpty(document) ? [{ line: 1, key: "", name: "", evidence: "No text, code or image under any heading." }] : [],
 };

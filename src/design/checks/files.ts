@@ -16,11 +16,13 @@ export interface Files {
 /** Each costs a request to GitHub. */
 const MAX_LINKED_DOCUMENTS = 20;
 const MAX_LINKED_BYTES = 300_000;
+const MAX_PATH_LENGTH = 1000;
 
 interface Index {
   /** Files and folders by their composed form, since macOS stores accents decomposed. */
   paths: Map<string, string>;
-  files: Set<string>;
+  /** What lies below these is not listed: submodules, and files, which may be links to folders. */
+  opaque: Set<string>;
   names: Map<string, string[]>;
   conclusive: boolean;
 }
@@ -44,9 +46,12 @@ async function indexOf(repository: Repository, documentPath: string): Promise<In
       names.get(name)?.push(path);
     }
   }
-  // A document that lies outside these files, or alone, has been taken away from what it links to.
-  const isAtHome = !/^(?:\.\.\/|\/|[a-z]:)/i.test(documentPath) && files.some((file) => file.path !== documentPath);
-  return { paths, names, files: new Set(files.map((file) => file.path)), conclusive: complete && isAtHome };
+  const declared = paths.has(".gitmodules") ? await readText(repository, ".gitmodules", MAX_LINKED_BYTES) : "";
+  const submodules = [...(declared ?? "").matchAll(/^[ \t]*path ?= ?(.+)$/gm)].map(([, path = ""]) => path.trim());
+  // A document from outside these files links to others.
+  const isInside = !/^(?:\.\.\/|\/|[a-z]:)/i.test(documentPath);
+  const opaque = new Set([...files.map((file) => file.path), ...submodules]);
+  return { paths, names, opaque, conclusive: complete && isInside };
 }
 
 /** Lists the repository only when asked, and only once. */
@@ -71,11 +76,10 @@ export function filesAround(documentPath: string, repository: Repository): Files
 
   return {
     async has(path) {
-      const { paths, files, conclusive } = await index();
+      const { paths, opaque, conclusive } = await index();
       if (paths.has(path.normalize())) return true;
-      if (!conclusive) return undefined;
-      // A listed "file" with something below it is a submodule or a link to a folder.
-      for (let above = parentOf(path); above; above = parentOf(above)) if (files.has(above)) return undefined;
+      if (!conclusive || path.length > MAX_PATH_LENGTH) return undefined;
+      for (let above = path; above; above = parentOf(above)) if (opaque.has(above)) return undefined;
       return false;
     },
     named: async (name) => (await index()).names.get(name.normalize().toLowerCase()) ?? [],

@@ -4,19 +4,42 @@ import { clip, counted } from "../../text/clip.js";
 import { hashOf } from "../../text/hash.js";
 import { maskSecrets } from "../../text/secrets.js";
 import { type Document, parseDocument } from "../document.js";
+import { brokenLink } from "./broken-link.js";
 import { conflictMarker } from "./conflict-marker.js";
 import { emptyDocument } from "./empty-document.js";
+import { emptySection } from "./empty-section.js";
 import { filesAround } from "./files.js";
+import { hiddenInstruction } from "./hidden-instruction.js";
+import { homePath } from "./home-path.js";
+import { missingFile } from "./missing-file.js";
+import { noProblemStatement } from "./no-problem-statement.js";
+import { placeholder } from "./placeholder.js";
 import type { Hit, Rule } from "./rule.js";
 import { secret } from "./secret.js";
+import { securityUnaddressed } from "./security-unaddressed.js";
+import { vaguePhrase } from "./vague-phrase.js";
 
 export { coverageOf } from "./coverage.js";
 
-export const RULES: readonly Rule[] = [secret, conflictMarker, emptyDocument];
+export const RULES: readonly Rule[] = [
+  secret,
+  conflictMarker,
+  emptyDocument,
+  hiddenInstruction,
+  brokenLink,
+  missingFile,
+  securityUnaddressed,
+  noProblemStatement,
+  placeholder,
+  emptySection,
+  vaguePhrase,
+  homePath,
+];
 
 const MAX_FINDINGS_PER_RULE = 5;
 const MAX_LOCATIONS = 10;
 const MAX_NAMES = 3;
+const MAX_NAME_LENGTH = 60;
 
 type Group = [Hit, ...Hit[]];
 
@@ -56,14 +79,20 @@ function groupsOf(rule: Rule, hits: Hit[]): Group[] {
   return [...groups.values()];
 }
 
+/** Keeps the closing quote or backtick, without which the rest of the title would be read as part of the name. */
+function shortened(name: string): string {
+  return name.length <= MAX_NAME_LENGTH ? name : clip(name, MAX_NAME_LENGTH - 1) + (/["`]$/.exec(name)?.[0] ?? "");
+}
+
 function listOf(names: string[]): string {
-  const shown = names.slice(0, MAX_NAMES).map((name) => clip(maskSecrets(name), 70));
+  const shown = names.slice(0, MAX_NAMES).map((name) => shortened(maskSecrets(name)));
   return shown.join(", ") + (names.length > MAX_NAMES ? ` and ${names.length - MAX_NAMES} more` : "");
 }
 
 function findingOf(rule: Rule, hits: Group, document: Document, existing: boolean): Finding {
   const [first] = hits;
   const kinds = [...new Map(hits.map((hit) => [hit.key, hit])).values()];
+  const names = [...new Set(hits.map((hit) => hit.name))];
   const places = [...new Map(hits.map((hit) => [hit.line, hit])).values()];
   const blocks = isAtLeast(rule.severity, "high");
   // A dismissed blocker must not cover for a later one, so its id names all that it holds.
@@ -77,7 +106,7 @@ function findingOf(rule: Rule, hits: Group, document: Document, existing: boolea
     severity: rule.severity,
     blocking: blocks && !existing,
     impact: SEVERITY_WEIGHT[rule.severity],
-    title: rule.title(listOf([...new Set(kinds.map((hit) => hit.name))]), kinds.length),
+    title: rule.title(listOf(names), Math.max(kinds.length, names.length)),
     why: unlisted > 0 ? `${rule.why} Also on ${counted(unlisted, "more line")}, not listed.` : rule.why,
     fix: clip(maskSecrets((kinds.length === 1 && first.fix) || rule.fix), 300),
     locations: places

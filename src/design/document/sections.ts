@@ -1,4 +1,5 @@
 import type { Token } from "../../text/markdown.js";
+import { splitHtml } from "./hidden.js";
 
 export interface Section {
   heading: string;
@@ -12,7 +13,7 @@ export interface Section {
   endLine: number;
   /** As written, up to the next heading of any level; empty where there is none. */
   firstParagraph: string;
-  /** Nothing at all stands under it: no text, code, table, comment or subsection. */
+  /** Nothing shows under it: no text, code, table or subsection. */
   empty: boolean;
 }
 
@@ -24,6 +25,10 @@ function textOf(tokens: Token[]): string {
     .map((token) => (token.type === "text" || token.type === "code_inline" ? token.content : ""))
     .join("")
     .trim();
+}
+
+function isComment(token: Token): boolean {
+  return token.type === "html_block" && splitHtml(token.content, 1).shown.trim() === "";
 }
 
 /** `**Goal**` on its own line, or `**Goal:** text`. */
@@ -56,7 +61,7 @@ export function sectionsOf(tokens: Token[], lineCount: number): Section[] {
     open.push(section);
   };
   for (const [at, token] of tokens.entries()) {
-    if (!token.map || token.type === "inline" || token.type === "hr") continue;
+    if (!token.map || token.type === "inline" || token.type === "hr" || isComment(token)) continue;
     const inline = tokens[at + 1];
     const line = token.map[0] + 1;
     const isParagraph = token.type === "paragraph_open";

@@ -1,0 +1,39 @@
+import { linesUnder, mayBeEnglish, ownWords, SET_ASIDE } from "./phrases.js";
+import type { Hit, Rule } from "./rule.js";
+
+// Only phrases that stand where a decision should. "Should", "may" and "etc." are in most good designs.
+const VAGUE = new RegExp(
+  `\\b(?:${[
+    "(?<!\\bas \\w{1,20} )as (?:needed|necessary|appropriate)(?! (?:by|for|to|in)\\b)",
+    "where appropriate",
+    "(?<=\\b(?:is|are|as) (?:an )?)implementation details?(?! of\\b)",
+    "(?:standard|usual) approach(?! (?:is|of|for|in|would)\\b)",
+    "(?<=\\b(?:is|are|be) (?:fairly |pretty |quite )?)straightforward(?!:| because)",
+    "details (?:are )?omitted",
+    "handled? (?:\\w+ ){0,2}(?:appropriately|accordingly)",
+    "(?:appropriate|proper) error handling",
+    "(?:figured?|work(?:ed)?|sort(?:ed)?) (?:\\w+ )?out later",
+    "somehow",
+  ].join("|")})\\b`,
+  "gi",
+);
+
+export const vaguePhrase: Rule = {
+  id: "vague-phrase",
+  severity: "medium",
+  grouped: true,
+  title: (names) => `Vague wording stands in for a decision: ${names}`,
+  why: "Two people would build different things from it.",
+  fix: "Say what happens, when, and within what limits.",
+  find(document) {
+    if (!mayBeEnglish(document)) return [];
+    const setAside = linesUnder(document, SET_ASIDE);
+    return document.prose.flatMap((prose): Hit[] => {
+      if (prose.kind === "heading" || setAside.has(prose.line) || prose.words.trimEnd().endsWith("?")) return [];
+      return [...ownWords(prose).matchAll(VAGUE)].map(([phrase]) => {
+        const key = phrase.toLowerCase();
+        return { line: prose.line, key, name: `"${key}"` };
+      });
+    });
+  },
+};
