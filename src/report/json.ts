@@ -1,0 +1,67 @@
+import type { DesignReview } from "../findings/design-review.js";
+import type { Finding } from "../findings/finding.js";
+import type { PreviewReview } from "../findings/preview-review.js";
+import { type State, worst } from "../gate/state.js";
+import { reviewerVerdict } from "../gate/verdict.js";
+import type { Usage } from "../model/usage.js";
+import type { ReportedSubject } from "./subject.js";
+
+export const SCHEMA_VERSION = 1;
+
+function withSnakeCaseKeys(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(withSnakeCaseKeys);
+  if (typeof value !== "object" || value === null) return value;
+  return Object.fromEntries(
+    Object.entries(value).map(([key, inner]) => [
+      key.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`),
+      withSnakeCaseKeys(inner),
+    ]),
+  );
+}
+
+export function findingJson(finding: Finding): unknown {
+  return withSnakeCaseKeys(finding);
+}
+
+export function usageJson(usage: Usage): object {
+  return {
+    model_calls: usage.calls,
+    input_tokens: usage.inputTokens,
+    cached_tokens: usage.cachedTokens,
+    output_tokens: usage.outputTokens,
+    cost_usd: Number(usage.costUsd.toFixed(6)),
+  };
+}
+
+function designFields(review: DesignReview): object {
+  const { findings, questions, useCases, threatModel, coverage, scope, notes } = review;
+  const reviewers = review.reviewers.map(({ id, failure }) => ({
+    id,
+    verdict: reviewerVerdict(review, id),
+    error: failure,
+  }));
+  return { reviewers, findings, questions, useCases, threatModel, coverage, scope, notes };
+}
+
+function previewFields(review: PreviewReview): object {
+  const { url, appType, routes, baseline, findings, notes } = review;
+  const personas = review.personas.map(({ id }) => id);
+  const failedPersonas = review.personas.flatMap(({ id, failure }) => (failure ? [{ id, error: failure }] : []));
+  return { url, appType, personas, failedPersonas, routes, baseline, findings, notes };
+}
+
+function subjectJson(subject: ReportedSubject): unknown {
+  const { kind, name, state, tags, problem } = subject;
+  const fields =
+    subject.review && (subject.kind === "design" ? designFields(subject.review) : previewFields(subject.review));
+  return withSnakeCaseKeys({ kind, name, state, tags, error: problem, ...(fields ?? { findings: [] }) });
+}
+
+/** The object that `--json` prints. */
+export function jsonReport(
+  subjects: readonly ReportedSubject[],
+  usage: Usage,
+  state: State = worst(subjects.map((subject) => subject.state)),
+): object {
+  return { schema_version: SCHEMA_VERSION, state, subjects: subjects.map(subjectJson), usage: usageJson(usage) };
+}

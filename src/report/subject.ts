@@ -1,0 +1,10 @@
+import type { DesignReview } from "../findings/design-review.js";
+import type { PreviewReview } from "../findings/preview-review.js";
+import type { State } from "../gate/state.js";
+import type { Problem } from "../problem.js";
+
+/** A subject as the CLI reports it. One that could not be reviewed has a `problem` in place of a review. */
+export type ReportedSubject = { name: string; state: State; tags: string[]; problem?: Problem } & (
+  | { kind: "design"; review?: DesignReview }
+  | { kind: "preview"; review?: PreviewReview }
+);

@@ -1,0 +1,100 @@
+import type { DesignReview } from "../findings/design-review.js";
+import { type Finding, raisedBy } from "../findings/finding.js";
+import { reviewerVerdict, type Wait } from "../gate/verdict.js";
+import { counted } from "../text/clip.js";
+import type { ReportedSubject } from "./subject.js";
+import { findingLines, hanging, inline, problemLines, stateLabel, type Terminal } from "./terminal.js";
+
+export type ReportedDocument = Extract<ReportedSubject, { kind: "design" }> & { waits: Wait[] };
+
+const WAITS: Record<Wait, string> = {
+  "no-model": "no reviewer has read it",
+  unverified: "a blocker's evidence could not be verified",
+  question: "a required question is open",
+  scope: "the scope check did not say yes",
+  "sign-off": "on a pull request, a person signs off with /approve",
+};
+
+function tally(findings: Finding[]): string {
+  const blockers = findings.filter((finding) => finding.blocking).length;
+  return `${counted(blockers, "blocker")}, ${counted(findings.length - blockers, "suggestion")}`;
+}
+
+function reviewerRows(review: DesignReview, { colors }: Terminal): string[] {
+  const width = Math.max(0, ...review.reviewers.map(({ id }) => id.length));
+  return review.reviewers.map(({ id, failure }) => {
+    const verdict = reviewerVerdict(review, id);
+    const paint = verdict === "APPROVED" ? colors.green : colors.red;
+    const counts = tally(review.findings.filter((finding) => raisedBy(finding).includes(id)));
+    return `  ${id.padEnd(width)}  ${failure ? paint(verdict) : `${paint(verdict.padEnd(14))}  ${counts}`}`;
+  });
+}
+
+/** A bad key fails all five reviewers in the same words: those are said once. */
+function failures(review: DesignReview, terminal: Terminal): string[][] {
+  const problems = review.reviewers.flatMap(({ failure }) => failure ?? []);
+  const distinct = new Map(problems.map((problem) => [JSON.stringify(problem), problem]));
+  return [...distinct.values()].map((problem) => problemLines(problem, terminal));
+}
+
+function findingBlocks(review: DesignReview, terminal: Terminal): string[][] {
+  const blockers = review.findings.filter((finding) => finding.blocking);
+  const suggestions = review.findings.filter((finding) => !finding.blocking);
+  const group = (title: string, findings: Finding[], first: number): string[][] =>
+    findings.map((finding, index) => [
+      ...(index === 0 ? [`  ${terminal.colors.bold(title)}`] : []),
+      ...findingLines(finding, first + index, terminal),
+    ]);
+  return [...group("Blockers", blockers, 1), ...group("Suggestions", suggestions, blockers.length + 1)];
+}
+
+function backgroundBlocks(review: DesignReview, terminal: Terminal): string[][] {
+  const { questions, threatModel, useCases, scope, coverage, notes } = review;
+  const list = (title: string, items: string[]): string[] =>
+    items.length === 0
+      ? []
+      : [`  ${terminal.colors.bold(title)}`, ...items.map((item) => hanging("    - ", inline(item), terminal))];
+  const labelled = (label: string, items: string[] = []): string[] => items.map((item) => `${label}: ${item}`);
+  const absent = coverage.filter(({ line }) => line === undefined).map(({ topic }) => topic);
+  return [
+    list(
+      "Questions",
+      questions.map(({ id, source, text, required }) => `${required ? "Required: " : ""}${text} (${source} · ${id})`),
+    ),
+    list("Threat model", [
+      ...labelled("High risk", threatModel?.high),
+      ...labelled("Medium risk", threatModel?.medium),
+      ...labelled("Mitigation", threatModel?.mitigations),
+    ]),
+    list("Use cases", [
+      ...(useCases ? [`${useCases.total} in all: ${useCases.clear} clear, ${useCases.needingWork} needing work`] : []),
+      ...labelled("Missing", useCases?.missing),
+    ]),
+    list(
+      "Scope check",
+      scope ? [`${scope.answer}: ${scope.reason}`, ...labelled("Not asked for", scope.unrequested)] : [],
+    ),
+    list("For information", [...(absent.length > 0 ? [`Topics not found: ${absent.join(", ")}.`] : []), ...notes]),
+  ];
+}
+
+export function documentReport(document: ReportedDocument, terminal: Terminal): string {
+  const { name, state, review, problem, waits } = document;
+  const title = terminal.colors.bold(inline(terminal.pathOf?.(name) ?? name));
+  const heading = [
+    `${title}: ${stateLabel(state, terminal)}${review ? ` (${tally(review.findings)})` : ""}`,
+    ...(waits.length > 0
+      ? [hanging("  ", `Nothing blocks, but ${waits.map((wait) => WAITS[wait]).join("; ")}.`, terminal)]
+      : []),
+    ...(problem ? problemLines(problem, terminal) : []),
+  ];
+  const blocks = review
+    ? [
+        reviewerRows(review, terminal),
+        ...failures(review, terminal),
+        ...findingBlocks(review, terminal),
+        ...backgroundBlocks(review, terminal),
+      ]
+    : [];
+  return [heading, ...blocks].flatMap((lines) => (lines.length > 0 ? [lines.join("\n")] : [])).join("\n\n");
+}

@@ -1,0 +1,63 @@
+import { UsageError } from "../problem.js";
+import { clip } from "../text/clip.js";
+import { ask, commitOf, fieldsOf, type Git } from "./git.js";
+
+/** What a pull request from the current branch would hold, and the work that is not committed yet. */
+export interface Branch {
+  /** Where it left its base. Missing in a repository with no commit. */
+  base?: { ref: string; commit: string };
+  changed: { path: string; previousPath?: string }[];
+  deleted: string[];
+  /** Its commit messages, oldest first. */
+  description: string;
+}
+
+const USUAL_BASES = ["origin/HEAD", "origin/main", "origin/master", "main", "master", "trunk", "develop"];
+const MAX_DESCRIPTION = 8000;
+
+async function defaultBase(git: Git): Promise<string> {
+  for (const ref of USUAL_BASES) if (await commitOf(git, ref)) return ref;
+  throw new UsageError({
+    problem: "There is no branch to compare with.",
+    cause: `None of ${USUAL_BASES.join(", ")} exists.`,
+    fix: "Name one with --base REF, or name the files to review.",
+  });
+}
+
+async function mergeBase(git: Git, ref: string): Promise<string> {
+  const problem = `The branch cannot be compared with "${ref}".`;
+  const tip = await commitOf(git, ref);
+  if (!tip) {
+    const fix = "Check the spelling, or get it with `git fetch`.";
+    throw new UsageError({ problem, cause: "This repository has no such branch, tag or commit.", fix });
+  }
+  const commit = await ask(git, "merge-base", tip, "HEAD");
+  if (commit) return commit;
+  const fix = "In a shallow clone run `git fetch --unshallow`; otherwise name another --base.";
+  throw new UsageError({ problem, cause: "They have no commit in common.", fix });
+}
+
+export async function readBranch(git: Git, baseRef?: string): Promise<Branch> {
+  const untracked = fieldsOf(await git("ls-files", "-z", "--others", "--exclude-standard"));
+  if (baseRef === undefined && !(await commitOf(git, "HEAD"))) {
+    const paths = [...fieldsOf(await git("ls-files", "-z")), ...untracked];
+    return { changed: paths.map((path) => ({ path })), deleted: [], description: "" };
+  }
+  const ref = baseRef ?? (await defaultBase(git));
+  const commit = await mergeBase(git, ref);
+  const messages = (await git("log", "--reverse", "--no-merges", "--format=%B", `${commit}..HEAD`, "--")).toString();
+  const branch: Branch = {
+    base: { ref, commit },
+    changed: untracked.map((path) => ({ path })),
+    deleted: [],
+    description: clip(messages.trim(), MAX_DESCRIPTION),
+  };
+  const fields = fieldsOf(await git("diff", "-z", "--name-status", "--find-renames", commit, "--")).values();
+  for (const status of fields) {
+    const first = fields.next().value ?? "";
+    if (status === "D") branch.deleted.push(first);
+    else if (status.startsWith("R")) branch.changed.push({ path: fields.next().value ?? "", previousPath: first });
+    else branch.changed.push({ path: first, previousPath: status === "A" ? undefined : first });
+  }
+  return branch;
+}
