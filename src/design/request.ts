@@ -1,5 +1,5 @@
 import type { Config } from "../config/schema.js";
-import type { DesignReview } from "../findings/design-review.js";
+import type { DesignReview, Standards } from "../findings/design-review.js";
 import type { Finding } from "../findings/finding.js";
 import type { Model } from "../model/model.js";
 import type { Persona } from "../personas/persona.js";
@@ -13,6 +13,9 @@ export interface PrimarySource {
   /** Word for word. Missing for `none`, and for a URL, which is never fetched. */
   text?: string;
 }
+
+/** Gives the rules of one version of the standards, calling `extract` only if they are not known yet. */
+export type StandardsCache = (version: string, extract: () => Promise<Standards>) => Promise<Standards>;
 
 export interface EarlierRound {
   review: DesignReview;
@@ -49,5 +52,9 @@ export interface DocumentRequest {
   decisions?: string[];
   /** People's answers to reviewers' questions, which close them. */
   answers?: { id: string; question: string; text: string }[];
+  /** The ids in use in the pull request's other documents. */
+  takenIds?: ReadonlySet<string>;
+  /** Asked when the earlier round does not hold the rules of the present standards. */
+  standardsCache?: StandardsCache;
   onProgress?: (reviewer: string, status: "running" | "done" | "failed") => void;
 }

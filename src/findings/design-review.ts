@@ -2,8 +2,42 @@ import { z } from "zod";
 import { problemSchema } from "../problem.js";
 import { findingSchema, fixedFindingSchema } from "./finding.js";
 
-const questionSchema = z.object({ id: z.string(), source: z.string(), text: z.string(), required: z.boolean() });
+const questionSchema = z.object({
+  id: z.string(),
+  source: z.string(),
+  text: z.string(),
+  required: z.boolean(),
+  /** As in a finding's `trace`. */
+  judgedOn: z.string().optional(),
+});
 export type Question = z.infer<typeof questionSchema>;
+
+/** The binding rules of one version of the repository's standards. */
+export const standardsSchema = z.object({
+  version: z.string(),
+  /** How many that the model gave were not in the files, or were over the limit. */
+  leftOut: z.number(),
+  rules: z.array(
+    z.object({
+      /** Word for word. */
+      rule: z.string(),
+      context: z.string(),
+      path: z.string(),
+      kind: z.string(),
+      level: z.enum(["MUST", "SHOULD"]),
+      appliesTo: z.enum(["code", "tests", "both"]),
+    }),
+  ),
+});
+export type Standards = z.infer<typeof standardsSchema>;
+
+const outlineSchema = z.object({
+  title: z.string().optional(),
+  /** The source of the document's first Mermaid diagram. */
+  diagram: z.string().optional(),
+  phases: z.array(z.object({ title: z.string(), line: z.number() })),
+});
+export type Outline = z.infer<typeof outlineSchema>;
 
 /** The outcome of one round on one document. Records store it, so its text is short and capped. */
 export const designReviewSchema = z.object({
@@ -26,8 +60,16 @@ export const designReviewSchema = z.object({
   coverage: z.array(z.object({ topic: z.string(), line: z.number().optional() })),
   /** Present once the reviewers approve. `unrequested` lists what nobody asked for. */
   scope: z
-    .object({ answer: z.enum(["yes", "no", "unsure"]), reason: z.string(), unrequested: z.array(z.string()) })
+    .object({
+      answer: z.enum(["yes", "no", "unsure"]),
+      reason: z.string(),
+      unrequested: z.array(z.string()),
+      /** The call failed, so a retry asks again. */
+      failed: z.boolean().optional(),
+    })
     .optional(),
+  standards: standardsSchema.optional(),
+  outline: outlineSchema.optional(),
   /** What a reader should know about the review itself: context that was cut, standards that were not found. */
   notes: z.array(z.string()),
 });

@@ -1,0 +1,12 @@
+import type { Config } from "../config/schema.js";
+import { loadPersonas } from "../personas/load.js";
+import type { Persona } from "../personas/persona.js";
+import { selectPersonas } from "../personas/select.js";
+import type { Repository } from "../repository/repository.js";
+
+export const DEFAULT_REVIEWERS = ["product-manager", "architect", "designer", "security-design", "cto"];
+
+/** The five reviewers, as the repository overrides, drops and adds them. */
+export async function selectReviewers(config: Config, trusted: Repository): Promise<Persona[]> {
+  return selectPersonas(await loadPersonas("design", trusted), DEFAULT_REVIEWERS, config.design.reviewers);
+}

@@ -1,0 +1,98 @@
+import type { DesignReview } from "../../findings/design-review.js";
+import { type Finding, raisedBy } from "../../findings/finding.js";
+import { mergeFindings } from "../../findings/merge.js";
+import { byRank } from "../../findings/rank.js";
+import { counted } from "../../text/clip.js";
+import type { Opinion } from "./ask.js";
+import { carryFindings, guidanceMet, relocated } from "./carry.js";
+import { idMaker } from "./ids.js";
+import { openQuestions } from "./questions.js";
+import { raiseFindings } from "./raise.js";
+import { cappedList, type Reply } from "./reply.js";
+import type { Round } from "./round.js";
+
+const MAX_USE_CASES = 999;
+
+/** From the reviewer whose job it is. Another's counts only where the repository has dropped that reviewer. */
+function extraOf<Key extends "useCases" | "threatModel">(
+  { request }: Round,
+  opinions: readonly Opinion[],
+  owner: string,
+  key: Key,
+): Reply[Key] | undefined {
+  const hasOwner = request.reviewers.some(({ id }) => id === owner);
+  return opinions.find(({ reviewer, reply }) => reply?.[key] && (!hasOwner || reviewer === owner))?.reply?.[key];
+}
+
+function extras(round: Round, opinions: readonly Opinion[]): Pick<DesignReview, "useCases" | "threatModel"> {
+  const earlier = round.request.earlier?.review;
+  const cases = extraOf(round, opinions, "product-manager", "useCases");
+  const threats = extraOf(round, opinions, "security-design", "threatModel");
+  const within = (count: number, max: number): number => Math.min(Math.max(Math.round(count), 0), max);
+  const total = within(cases?.total ?? 0, MAX_USE_CASES);
+  const clear = within(cases?.clear ?? 0, total);
+  return {
+    useCases: cases
+      ? { total, clear, needingWork: total - clear, missing: cappedList(cases.missing) }
+      : earlier?.useCases,
+    threatModel: threats
+      ? {
+          high: cappedList(threats.high),
+          medium: cappedList(threats.medium),
+          mitigations: cappedList(threats.mitigations),
+        }
+      : earlier?.threatModel,
+  };
+}
+
+/** Without what only reviewers whom the repository has dropped had said. */
+function withoutDropped(round: Round): Round {
+  const isSeated = (id: string): boolean => round.request.reviewers.some((reviewer) => reviewer.id === id);
+  const open = round.open.flatMap((finding) => {
+    const [source, ...alsoRaisedBy] = raisedBy(finding).filter(isSeated);
+    return source === undefined ? [] : [{ ...finding, source, alsoRaisedBy }];
+  });
+  return { ...round, open, questions: round.questions.filter(({ source }) => isSeated(source)) };
+}
+
+/** Code's decision, from the measured findings and what the reviewers said, if any ran. */
+export function conclude(
+  whole: Round,
+  measured: readonly Finding[],
+  opinions: readonly Opinion[],
+): Omit<DesignReview, "reviewers" | "coverage"> {
+  const round = opinions.length > 0 ? withoutDropped(whole) : whole;
+  const { earlier, dismissed = [] } = round.request;
+  const newId = idMaker(round.request);
+  const carried = carryFindings(round, opinions);
+  const closed = dismissed.filter(({ basis }) => basis === "judged").map((finding) => relocated(round, finding));
+  const raised = raiseFindings(round, opinions, closed);
+  const judged = mergeFindings(carried.open, raised.findings).map((finding) => ({
+    ...finding,
+    id: finding.id || newId(finding.source, finding.evidence ?? finding.title),
+  }));
+  const findings = [...measured, ...judged].filter(({ id }) => !dismissed.some((other) => other.id === id));
+  const before = earlier?.retry ? earlier.review : undefined;
+  const fixed = [
+    ...(before?.fixed ?? []),
+    ...(earlier?.review.findings ?? []).filter(({ basis }) => basis === "measured"),
+    ...carried.fixed,
+  ].filter(({ id }) => ![...findings, ...dismissed].some((other) => other.id === id));
+  const orphans = whole.open.length - round.open.length;
+  return {
+    findings: findings.sort(byRank),
+    fixed: fixed.map(({ id, title }) => ({ id, title })),
+    guidanceMet: [...new Set([...(before?.guidanceMet ?? []), ...guidanceMet(round, opinions)])],
+    questions: openQuestions(round, opinions, newId),
+    ...extras(round, opinions),
+    notes: [
+      raised.demoted > 0 &&
+        `Demoted to suggestions: ${counted(raised.demoted, "new blocker")} on text that had already passed review.`,
+      orphans > 0 && `Closed with the reviewers that the repository dropped: ${counted(orphans, "finding")}.`,
+      ...opinions.map(
+        ({ reviewer, dropped }) =>
+          dropped > 0 && `${reviewer} went over the limit, so its ${counted(dropped, "least severe item")} got cut.`,
+      ),
+    ].filter((note) => note !== false),
+  };
+}

@@ -1,0 +1,85 @@
+import type { Standards } from "../../findings/design-review.js";
+import type { Finding } from "../../findings/finding.js";
+import type { Block } from "../../model/model.js";
+import type { Persona } from "../../personas/persona.js";
+import { clip } from "../../text/clip.js";
+import type { Changes } from "../changes.js";
+import type { ContextPack } from "../context/pack.js";
+import { blockOf, data, intentMaterial, records, repositoryMaterial } from "../material.js";
+import { numbered } from "../visible.js";
+import { openFindingsOf, type Round } from "./round.js";
+
+const MAX_DIFF = 40_000;
+const CHECKLIST = /^## The full checklist\n[\s\S]*?(?=^## |(?![\s\S]))/im;
+
+function diffData(label: string, { diff }: Changes): string | undefined {
+  return data(diff.length > MAX_DIFF ? `${label} (only its start)` : label, clip(diff, MAX_DIFF));
+}
+
+function summary({ id, title, why, fix, evidence, severity }: Finding): object {
+  return { id, severity, title, why, fix, evidence };
+}
+
+function lastReadBy({ request: { earlier } }: Round, reviewer: string): string | undefined {
+  return earlier?.finished.get(reviewer) ?? earlier?.text;
+}
+
+function sinceLastRead(round: Round, reviewer: Persona | undefined): string | undefined {
+  const text = reviewer && lastReadBy(round, reviewer.id);
+  if (text === undefined) return undefined;
+  return diffData("diff since the last round", round.changesSince(text)) ?? "The text is as in the last round.";
+}
+
+function allReadTheSame(round: Round): boolean {
+  return new Set(round.running.map(({ id }) => lastReadBy(round, id))).size === 1;
+}
+
+/** The prefix that all reviewers share. What changes least between rounds comes first. */
+export function sharedMaterial(round: Round, pack: ContextPack, standards?: Standards): Block[] {
+  const { request, document } = round;
+  return [
+    ...repositoryMaterial(pack, standards),
+    ...intentMaterial(request),
+    ...blockOf(
+      data(`document: ${request.path}`, numbered(document.text)),
+      request.baseText !== undefined &&
+        "This document was accepted before. Review the change to it and what the change breaks; the rest cannot block.",
+      request.baseText !== undefined && diffData("the change", round.changesSince(request.baseText)),
+      allReadTheSame(round) && sinceLastRead(round, round.running[0]),
+      records("dismissed findings", (request.dismissed ?? []).map(summary)),
+      records(
+        "guidance to judge",
+        round.guidance.map(({ id, title, why, fix }) => ({ id, title, why, fix })),
+      ),
+    ),
+  ];
+}
+
+export function ownMaterial(round: Round, reviewer: Persona): Block[] {
+  // A model that has read a checklist applies it, whatever it is told about proportion.
+  const isStrict = round.request.config.design.strictness === "strict";
+  const own = openFindingsOf(round, reviewer.id);
+  return blockOf(
+    !allReadTheSame(round) && sinceLastRead(round, reviewer),
+    records(
+      "other reviewers' open findings, not to be repeated",
+      round.open.filter((finding) => !own.includes(finding)).map(({ id, title }) => ({ id, title })),
+    ),
+    records("findings to judge", own.map(summary)),
+    records(
+      "questions to judge",
+      round.questions.filter(({ source }) => source === reviewer.id).map(({ id, text }) => ({ id, text })),
+    ),
+    `# Your brief: ${reviewer.name} (${reviewer.id})`,
+    isStrict ? reviewer.brief : reviewer.brief.replace(CHECKLIST, ""),
+  );
+}
+
+export function repairMaterial(reviewer: Persona, faults: readonly object[]): Block[] {
+  return blockOf(
+    `# Your brief: ${reviewer.name} (${reviewer.id})`,
+    "You have reviewed this document, and code could not verify the evidence of these findings. Return each again " +
+      "under the same title, with its evidence corrected. Leave out one that has no evidence. Return nothing else.",
+    records("findings to repair", faults),
+  );
+}

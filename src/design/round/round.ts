@@ -1,0 +1,59 @@
+import type { Question } from "../../findings/design-review.js";
+import { type Finding, raisedBy } from "../../findings/finding.js";
+import type { Persona } from "../../personas/persona.js";
+import { hashOf } from "../../text/hash.js";
+import { type Changes, changesBetween } from "../changes.js";
+import { type Document, parseDocument } from "../document.js";
+import { type QuoteFinder, quoteFinder } from "../quote.js";
+import type { DocumentRequest } from "../request.js";
+import { visibleText } from "../visible.js";
+
+/** A request, with all that is worked out once for every reviewer. */
+export interface Round {
+  request: DocumentRequest;
+  /** The document as reviewers see it. */
+  document: Document;
+  find: QuoteFinder;
+  /** A hash of all that can make a reviewer change their mind. */
+  judgedOn: string;
+  /** What changed since an earlier text, of which hidden parts and secrets do not count. */
+  changesSince(text: string): Changes;
+  /** The reviewers to ask: in a retry, only those who have not finished. */
+  running: Persona[];
+  /** The earlier round's judged findings and questions that no person has closed. */
+  open: Finding[];
+  questions: Question[];
+  guidance: Finding[];
+}
+
+export function roundOf(request: DocumentRequest): Round {
+  const { path, config, earlier, reviewers, source, decisions = [], answers = [], dismissed = [] } = request;
+  const document = parseDocument(path, visibleText(request.text));
+  const changes = new Map<string, Changes>();
+  const hasFinished = (id: string): boolean =>
+    earlier?.retry === true && earlier.review.reviewers.some((reviewer) => reviewer.id === id && !reviewer.failure);
+  const running = reviewers.filter(({ id }) => !hasFinished(id));
+  const isClosed = (id: string): boolean => [...dismissed, ...answers].some((closed) => closed.id === id);
+  return {
+    request,
+    document,
+    find: quoteFinder(document.text),
+    judgedOn: hashOf(document.text, source?.text, decisions, answers, config.design.strictness).slice(0, 8),
+    changesSince(text) {
+      const known = changes.get(text) ?? changesBetween(visibleText(text), document.text);
+      changes.set(text, known);
+      return known;
+    },
+    running,
+    open: (earlier?.review.findings ?? []).filter(
+      (finding) => finding.basis === "judged" && !finding.source.startsWith("@") && !isClosed(finding.id),
+    ),
+    questions: (earlier?.review.questions ?? []).filter(({ id }) => !isClosed(id)),
+    // Those who finished have judged it already, and one latecomer must not overrule them.
+    guidance: running.length === reviewers.length ? (request.guidance ?? []) : [],
+  };
+}
+
+export function openFindingsOf({ open }: Round, reviewer: string): Finding[] {
+  return open.filter((finding) => raisedBy(finding).includes(reviewer));
+}

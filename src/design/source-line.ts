@@ -1,0 +1,33 @@
+import { parseDocument } from "./document.js";
+
+// As a plain line, a list item, a quote, a table row or a front matter key, with or without emphasis.
+const SOURCE_LINE = /^[ \t>|]{0,8}(?:[-*+] {1,4})?[*_]{0,2}primary[ _-]source[*_]{0,2} ?[:：|][*_]{0,2}(.*)$/i;
+const STARTS_ANOTHER = /^\s*(?:$|[-*+#>|`<]|\d+[.)] |[\p{L} _-]{1,30}[:：](?:\s|$))/u;
+
+/** What a `Primary source:` line names, with its lines. One in a code block or a comment names nothing. */
+export function sourceLineOf(text: string): { value: string; line: number; endLine: number } | undefined {
+  if (!/primary[ _-]source/i.test(text)) return undefined;
+  const { lines, codeBlocks, hidden } = parseDocument("", text);
+  const skipped = [...codeBlocks, ...hidden.filter(({ line, endLine }) => endLine > line)];
+  for (const [at, written] of lines.entries()) {
+    const first = SOURCE_LINE.exec(written.replace(/<!--.*?-->/g, ""))?.[1]?.replace(/\|\s*$/, "");
+    if (!first?.trim() || skipped.some(({ line, endLine }) => at + 1 > line && at < endLine)) continue;
+    if (codeBlocks.some(({ line }) => line === at + 1)) continue;
+    // A sentence may be wrapped over several lines; a reference is not.
+    const isSentence = first.trim().split(/\s+/).length > 3;
+    const rest = isSentence ? lines.slice(at + 1) : [];
+    const end = rest.findIndex((line) => STARTS_ANOTHER.test(line));
+    const more = end === -1 ? rest : rest.slice(0, end);
+    return { value: [first, ...more].join("\n").trim(), line: at + 1, endLine: at + 1 + more.length };
+  }
+  return undefined;
+}
+
+export function withoutSourceLine(text: string): string {
+  const found = sourceLineOf(text);
+  if (!found) return text;
+  return text
+    .split(/\r\n?|\n/)
+    .toSpliced(found.line - 1, found.endLine - found.line + 1)
+    .join("\n");
+}

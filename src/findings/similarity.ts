@@ -1,0 +1,28 @@
+const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}]/u;
+const STEM_LENGTH = 6;
+const FILLER = new Set(
+  (
+    "the and for not are but has its can any all was who how that this with from what when which will would should " +
+    "does have into than then they their there been each only also design document missing"
+  ).split(" "),
+);
+
+/** Word stems; for scripts that spaces do not divide into words, pairs of characters. */
+function termsOf(text: string): Set<string> {
+  const words = text.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+  return new Set(
+    words.flatMap((word) => {
+      if (UNSPACED.test(word)) return Array.from({ length: word.length - 1 }, (_, at) => word.slice(at, at + 2));
+      const isFiller = (word.length < 3 && !/\d/.test(word)) || FILLER.has(word);
+      return isFiller ? [] : [word.replace(/(?<=.{3})(?:ing|ed|es|e|s)$/, "").slice(0, STEM_LENGTH)];
+    }),
+  );
+}
+
+/** How much of their wording two texts share, from 0 to 1 (the Dice coefficient of their terms). */
+export function similarity(a: string, b: string): number {
+  if (a === b) return 1;
+  const [first, second] = [termsOf(a), termsOf(b)];
+  const shared = [...first].filter((term) => second.has(term)).length;
+  return shared === 0 ? 0 : (2 * shared) / (first.size + second.size);
+}
