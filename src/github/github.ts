@@ -62,6 +62,7 @@ export interface CheckRun {
   summary: string;
   text: string;
   detailsUrl?: string;
+  externalId?: string;
   startedAt: string;
 }
 
@@ -92,6 +93,8 @@ export interface CommitStatus {
   state: "error" | "failure" | "pending" | "success";
   description: string;
   targetUrl?: string;
+  /** The login that wrote it. Only on what is read. */
+  creator?: string;
 }
 
 /** A deployment with its latest status. */
@@ -130,6 +133,7 @@ export interface GitHub {
   /** The login that this token posts as. */
   self(): Promise<string>;
   permission(login: string): Promise<Permission>;
+  /** False too where the token cannot see the team, as a workflow's own token never can. */
   inTeam(org: string, team: string, login: string): Promise<boolean>;
 
   getPull(number: number): Promise<Pull>;
@@ -146,8 +150,11 @@ export interface GitHub {
     baseRef: string;
   }): Promise<number[]>;
   listFiles(number: number): Promise<ChangedFile[]>;
-  /** Undefined when GitHub no longer has one of the commits. */
-  compare(base: string, head: string): Promise<{ mergeBase: string; files: ChangedFile[] } | undefined>;
+  /** Undefined when GitHub no longer has one of the commits. `complete` is false when it cut the list of files. */
+  compare(
+    base: string,
+    head: string,
+  ): Promise<{ mergeBase: string; files: ChangedFile[]; complete: boolean } | undefined>;
   /** Each file and the list are fetched at most once. */
   files(ref: string): Repository;
   /** Who last applied a label. */
@@ -169,7 +176,10 @@ export interface GitHub {
 
   /** The latest run of each name and App. Empty where the token may not read checks. */
   listChecks(sha: string): Promise<CheckRun[]>;
-  /** Updates `current` while it is in progress, and otherwise makes a fresh run. Fields are cut to GitHub's limits. */
+  /**
+   * Updates `current` while it is in progress, and otherwise makes a fresh run. Fields are cut to GitHub's limits.
+   * Annotations are sent only with a conclusion.
+   */
   writeCheck(sha: string, report: CheckReport, current?: CheckRun): Promise<CheckRun>;
   /** The latest status of each context. Empty where the token may not read statuses. */
   listStatuses(sha: string): Promise<CommitStatus[]>;

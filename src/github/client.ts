@@ -1,0 +1,123 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { retry } from "@octokit/plugin-retry";
+import { type ThrottlingOptions, throttling } from "@octokit/plugin-throttling";
+import { Octokit } from "@octokit/rest";
+import { ProblemError } from "../problem.js";
+import { isTransient } from "./errors.js";
+import { explain, type Failure } from "./failures.js";
+import { type Token, transport } from "./transport.js";
+
+export interface ClientOptions {
+  token: Token;
+  apiUrl: string;
+  graphqlUrl?: string;
+  /** The length of a second in every back-off. Tests shorten it. */
+  backOffMs?: number;
+  /** Told after each REST answer what share of the hourly rate limit is left, from 0 to 1. */
+  onAllowance?: (shareLeft: number) => void;
+}
+
+export interface Client {
+  octokit: Octokit;
+  token: Token;
+  graphql<T>(query: string, variables?: object, request?: typeof NO_RETRY): Promise<T>;
+  /**
+   * For a write that must not happen twice, sent with `NO_RETRY`. GitHub can answer 502 to a write that succeeded,
+   * so `find` looks for its effect before each new attempt.
+   */
+  once<T>(write: () => Promise<T>, find: () => Promise<T | undefined>): Promise<T>;
+}
+
+/** What the parts of the adapter share: the client, and the repository that it is about. */
+export interface Connection extends Client {
+  at: { owner: string; repo: string };
+  url: string;
+  self(): Promise<string>;
+}
+
+export const NO_RETRY = { retries: 0 };
+export const PAGE = { per_page: 100 };
+
+const RETRIES = 3;
+const LONGEST_WAIT_SECONDS = 120;
+const STATUS_BY_GRAPHQL_TYPE: Record<string, number> = { FORBIDDEN: 403, NOT_FOUND: 404, STALE_DATA: 409 };
+
+const PluggedOctokit = Octokit.plugin(throttling, retry);
+const silent = (): void => {};
+
+// The plugin would space writes 1 to 3 s apart. A run makes a handful, far below GitHub's 80 a minute.
+const unspaced = { key: () => ({ schedule: silent }) } as unknown as NonNullable<ThrottlingOptions["write"]>;
+
+function worthWaiting(seconds: number, _request: unknown, _octokit: unknown, retries: number): boolean {
+  return retries < RETRIES && seconds <= LONGEST_WAIT_SECONDS;
+}
+
+/** `account` keys the limit of ten requests at a time, so that one installation never holds up another. */
+function createOctokit({ token, apiUrl, backOffMs = 1000, onAllowance }: ClientOptions, account: string): Octokit {
+  const octokit = new PluggedOctokit({
+    baseUrl: apiUrl,
+    userAgent: "design-gate",
+    log: { debug: silent, info: silent, warn: silent, error: silent },
+    request: { fetch: transport(token), log: { warn: silent } },
+    retry: {
+      retries: RETRIES,
+      retryAfterBaseValue: backOffMs,
+      doNotRetry: Array.from({ length: 100 }, (_, index) => 400 + index),
+    },
+    throttle: {
+      id: account,
+      write: unspaced,
+      notifications: unspaced,
+      retryAfterBaseValue: backOffMs,
+      onRateLimit: worthWaiting,
+      onSecondaryRateLimit: worthWaiting,
+    },
+  });
+  octokit.hook.after("request", ({ headers }) => {
+    const share = Number(headers["x-ratelimit-remaining"]) / Number(headers["x-ratelimit-limit"]);
+    if (headers["x-ratelimit-resource"] !== "graphql" && share >= 0) onAllowance?.(share);
+  });
+  octokit.hook.error("request", (error, options) => {
+    if (error.cause instanceof ProblemError) throw error.cause;
+    const { method, url } = octokit.request.endpoint(options);
+    const { status = 500, response } = error as { status?: number; response?: Pick<Failure, "headers"> };
+    const request = `${method} ${url.replace(apiUrl, "").replace(/\?.*/, "")}`;
+    throw explain({ request, isWrite: method !== "GET", status, message: error.message, headers: response?.headers });
+  });
+  return octokit;
+}
+
+export function createClient(options: ClientOptions, account: string): Client {
+  const apiUrl = options.apiUrl.replace(/\/+$/, "");
+  const graphqlUrl = options.graphqlUrl || `${apiUrl.replace(/\/v3$/, "")}/graphql`;
+  const octokit = createOctokit({ ...options, apiUrl }, account);
+  return {
+    octokit,
+    token: options.token,
+
+    async graphql<T>(query: string, variables = {}, request = {}): Promise<T> {
+      const { data, headers } = await octokit.request(`POST ${graphqlUrl}`, { query, variables, request });
+      const reply = data as { data?: T; errors?: { type?: string; message: string }[] };
+      if (reply.data && !reply.errors?.length) return reply.data;
+      const { type = "", message = "no data" } = reply.errors?.[0] ?? {};
+      const status = STATUS_BY_GRAPHQL_TYPE[type] ?? 422;
+      const operation = /^\s*(query|mutation) \w+/.exec(query);
+      const isWrite = operation?.[1] === "mutation";
+      throw explain({ request: `the ${operation?.[0].trim()}`, isWrite, status, message, headers });
+    },
+
+    async once(write, find) {
+      for (let attempt = 1; ; attempt++) {
+        try {
+          return await write();
+        } catch (error) {
+          if (!isTransient(error)) throw error;
+          await sleep(Math.min(attempt, RETRIES) ** 2 * (options.backOffMs ?? 1000));
+          const found = await find();
+          if (found !== undefined) return found;
+          if (attempt > RETRIES) throw error;
+        }
+      }
+    },
+  };
+}

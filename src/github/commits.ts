@@ -1,0 +1,76 @@
+import { type Connection, NO_RETRY } from "./client.js";
+import { GitHubError, unless } from "./errors.js";
+import { encodePath } from "./files.js";
+import type { GitHub } from "./github.js";
+
+// REST's guard only refuses what is no fast-forward, and so misses a branch that was rewound. This one is exact.
+const COMMIT = `mutation Commit($input: CreateCommitOnBranchInput!) {
+  createCommitOnBranch(input: $input) { commit { oid } }
+}`;
+
+const STORE_ATTEMPTS = 3;
+
+const base64 = (content: Uint8Array): string => Buffer.from(content).toString("base64");
+
+export function commits(connection: Connection): Pick<GitHub, "commit" | "storeFiles"> {
+  const { at, url, graphql, once } = connection;
+  const { git } = connection.octokit.rest;
+
+  async function tipOf(ref: string): Promise<Awaited<ReturnType<typeof git.getCommit>>["data"] | undefined> {
+    const sha = (await unless([404], git.getRef({ ...at, ref })))?.data.object.sha;
+    return sha ? (await git.getCommit({ ...at, commit_sha: sha })).data : undefined;
+  }
+
+  /** Each commit has the last as its parent, which keeps the files that older comments link to alive. */
+  async function append(ref: string, tree: string): Promise<string> {
+    for (let attempt = 1; ; attempt++) {
+      const tip = await tipOf(ref);
+      if (tip?.tree.sha === tree) return tip.sha;
+      const parents = tip ? [tip.sha] : [];
+      const { sha } = (await git.createCommit({ ...at, tree, parents, message: "Store review evidence" })).data;
+      const move: Promise<unknown> = tip
+        ? git.updateRef({ ...at, ref, sha, force: false })
+        : git.createRef({ ...at, ref: `refs/${ref}`, sha });
+      if (await unless(attempt < STORE_ATTEMPTS ? [409, 422] : [], move)) return sha;
+    }
+  }
+
+  return {
+    async commit({ branch, expectedHead, message, files }) {
+      const [headline = "", ...body] = message.trim().split("\n");
+      const input = {
+        branch: { repositoryNameWithOwner: `${at.owner}/${at.repo}`, branchName: branch },
+        expectedHeadOid: expectedHead,
+        message: { headline, body: body.join("\n").trim() },
+        fileChanges: { additions: files.map(({ path, content }) => ({ path, contents: base64(content) })) },
+      };
+      const write = async (): Promise<string> => {
+        const reply = await graphql<{ createCommitOnBranch: { commit: { oid: string } } }>(COMMIT, { input }, NO_RETRY);
+        return reply.createCommitOnBranch.commit.oid;
+      };
+      const find = async (): Promise<string | undefined> => {
+        const tip = await tipOf(`heads/${branch}`);
+        return tip?.parents[0]?.sha === expectedHead && tip.message.startsWith(headline) ? tip.sha : undefined;
+      };
+      try {
+        return await once(write, find);
+      } catch (error) {
+        const moved = error instanceof GitHubError && (error.status === 409 || /Expected branch to/.test(error.answer));
+        if (moved) return undefined;
+        throw error;
+      }
+    },
+
+    async storeFiles(ref, files) {
+      if (files.length === 0) return new Map();
+      const tree = [];
+      // One at a time: GitHub counts writes that overlap against its secondary rate limit.
+      for (const { path, content } of files) {
+        const { data } = await git.createBlob({ ...at, content: base64(content), encoding: "base64" });
+        tree.push({ path, mode: "100644", type: "blob", sha: data.sha } as const);
+      }
+      const sha = await append(ref.replace(/^refs\//, ""), (await git.createTree({ ...at, tree })).data.sha);
+      return new Map(files.map(({ path }) => [path, `${url}/blob/${sha}/${encodePath(path)}?raw=true`]));
+    },
+  };
+}

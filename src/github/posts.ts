@@ -1,0 +1,90 @@
+import { type Connection, NO_RETRY, PAGE } from "./client.js";
+import { unless } from "./errors.js";
+import type { GitHub, InlineComment, Post } from "./github.js";
+import { fitBody } from "./limits.js";
+import { toUser } from "./people.js";
+
+interface ApiPost {
+  id: number | bigint;
+  html_url: string;
+  user: { login: string; type?: string } | null;
+  body?: string | null;
+  created_at?: string;
+  updated_at?: string;
+  submitted_at?: string;
+}
+
+/** REST does not tell whether a review was edited. */
+function toPost(post: ApiPost): Post {
+  return {
+    id: Number(post.id),
+    url: post.html_url,
+    author: toUser(post.user),
+    body: post.body ?? "",
+    createdAt: post.created_at ?? post.submitted_at ?? "",
+    edited: post.created_at !== post.updated_at,
+  };
+}
+
+/** GitHub refuses a range that starts on its last line. */
+function toAnchored({ path, line, startLine = line, body }: InlineComment): { path: string; body: string } {
+  const range = startLine < line ? { start_line: startLine, start_side: "RIGHT" } : {};
+  return { path, body: fitBody(body), ...{ line, side: "RIGHT" }, ...range };
+}
+
+type Operations = Pick<
+  GitHub,
+  "listComments" | "listReviews" | "postComment" | "editComment" | "deleteComment" | "postReview"
+>;
+
+export function posts({ octokit: { rest, paginate }, at, once, self }: Connection): Operations {
+  const listComments = (number: number): Promise<Post[]> =>
+    paginate(rest.issues.listComments, { ...at, ...PAGE, issue_number: number }, (page) => page.data.map(toPost));
+
+  const listReviews = (number: number): Promise<Post[]> =>
+    paginate(rest.pulls.listReviews, { ...at, ...PAGE, pull_number: number }, (page) =>
+      page.data.filter((review) => review.state !== "PENDING").map(toPost),
+    );
+
+  /** Anyone can paste a marker, so the author counts too. */
+  async function findOwn(list: Post[], marker: string): Promise<Post | undefined> {
+    const login = await self();
+    return list.findLast((post) => post.author.login === login && post.body.includes(marker));
+  }
+
+  return {
+    listComments,
+    listReviews,
+
+    postComment(number, body, marker) {
+      const comment = { ...at, issue_number: number, body: fitBody(body) };
+      return once(
+        async () => toPost((await rest.issues.createComment({ ...comment, request: NO_RETRY })).data),
+        async () => findOwn(await listComments(number), marker),
+      );
+    },
+
+    async editComment(id, body) {
+      await rest.issues.updateComment({ ...at, comment_id: id, body: fitBody(body) });
+    },
+
+    async deleteComment(id) {
+      await unless([404], rest.issues.deleteComment({ ...at, comment_id: id }));
+    },
+
+    async postReview(number, { commit, body, comments, bodyAlone }, marker) {
+      const post = (text: string, inline: InlineComment[]): Promise<Post> => {
+        const content = { commit_id: commit, body: fitBody(text), comments: inline.map(toAnchored) };
+        const review = { ...at, ...content, pull_number: number, event: "COMMENT" as const };
+        return once(
+          async () => toPost((await rest.pulls.createReview({ ...review, request: NO_RETRY })).data),
+          async () => findOwn(await listReviews(number), marker),
+        );
+      };
+      if (comments.length === 0) return post(body, []);
+      // One bad anchor rejects the whole review, and GitHub does not say which.
+      const anchored = await unless([422], post(body, comments));
+      return anchored ?? (await findOwn(await listReviews(number), marker)) ?? post(bodyAlone, []);
+    },
+  };
+}
