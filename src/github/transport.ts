@@ -36,6 +36,7 @@ export function transport(token: Token, maxBytes = Number.POSITIVE_INFINITY): ty
       response = await send(true);
     }
     const body = await readBody(response, response.ok ? maxBytes : Number.POSITIVE_INFINITY);
-    return new Response(response.body ? body : null, response);
+    // Octokit's paging reads `url`, which the constructor cannot set.
+    return Object.defineProperty(new Response(response.body ? body : null, response), "url", { value: response.url });
   };
 }

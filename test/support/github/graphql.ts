@@ -1,0 +1,79 @@
+// A real GraphQL executor over the part of GitHub's schema that is in use.
+import { pushEvent } from "./events.js";
+import { type Identity, Refusal, refuse, requireScope } from "./http.js";
+import { api } from "./shapes.js";
+
+const TYPE_BY_STATUS = { 403: "FORBIDDEN", 404: "NOT_FOUND", 409: "STALE_DATA", 422: "UNPROCESSABLE" };
+
+const threadsOf = (pull) => pull.reviews.flatMap((review) => review.comments);
+
+function connection(items, { first, after }) {
+  if (!(first >= 1 && first <= 100)) refuse(422, "You must provide a `first` value between 1 and 100.");
+  const end = Number(after ?? 0) + first;
+  return { nodes: items.slice(end - first, end), pageInfo: { hasNextPage: end < items.length, endCursor: `${end}` } };
+}
+
+function resolvers(hub, who: Identity) {
+  const storeOf = (name) =>
+    hub.find(name, who) ?? refuse(404, `Could not resolve to a Repository with the name '${name}'.`);
+  const thread = (it) => ({
+    id: it.thread,
+    isResolved: it.resolved,
+    comments: (args) => connection([{ body: it.body, viewerDidAuthor: it.author === who.login }], args),
+  });
+  return {
+    viewer: { login: who.login },
+    repository: ({ owner, name }) => ({
+      pullRequest({ number }) {
+        requireScope(who, "pull_requests", "read");
+        const pull = storeOf(`${owner}/${name}`).pulls.find((it) => it.number === number);
+        if (!pull) refuse(404, `Could not resolve to a PullRequest with the number of ${number}.`);
+        return { reviewThreads: (args) => connection(threadsOf(pull).map(thread), args) };
+      },
+    }),
+    resolveReviewThread({ input }) {
+      requireScope(who, "contents", "write");
+      const threads = hub.stores.flatMap((store) => store.pulls.flatMap(threadsOf));
+      const it =
+        threads.find((other) => other.thread === input.threadId) ?? refuse(404, "Could not resolve to a node.");
+      it.resolved = true;
+      return { thread: thread(it) };
+    },
+    createCommitOnBranch({ input: { branch, expectedHeadOid, message, fileChanges } }) {
+      requireScope(who, "contents", "write");
+      const store = storeOf(branch.repositoryNameWithOwner);
+      const head = store.branch(branch.branchName) ?? refuse(404, "Branch not found.");
+      if (head !== expectedHeadOid) {
+        refuse(409, `Expected branch to point to "${expectedHeadOid}" but it did not.  Pull and try again.`);
+      }
+      const files = Object.fromEntries(
+        fileChanges.additions.map((it) => [it.path, Buffer.from(it.contents, "base64")]),
+      );
+      if (Object.keys(files).some((path) => path.startsWith(".github/workflows/")))
+        requireScope(who, "workflows", "write");
+      const oid = store.git.commit([head], files, `${message.headline}\n\n${message.body ?? ""}`.trim(), who.login);
+      store.git.refs.set(`heads/${branch.branchName}`, oid);
+      const moved = store.pulls.filter((it) => !it.fork && it.state === "open" && it.head.ref === branch.branchName);
+      for (const pull of moved) pushEvent(store, pull, oid, who.login);
+      return { commit: { oid } };
+    },
+  };
+}
+
+let schema;
+
+export async function answerGraphql(hub, who: Identity, { query, variables }) {
+  const { buildSchema, graphql } = await import("graphql");
+  schema ??= buildSchema(api.graphql.join("\n"));
+  const { data, errors } = await graphql({
+    schema,
+    source: query,
+    variableValues: variables,
+    rootValue: resolvers(hub, who),
+  });
+  const explained = errors?.map(({ message, originalError }) => {
+    if (!(originalError instanceof Refusal)) hub.errors.push(`GraphQL: ${message}`);
+    return { type: TYPE_BY_STATUS[(originalError as Refusal)?.status], message };
+  });
+  return { data, errors: explained };
+}
