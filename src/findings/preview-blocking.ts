@@ -1,6 +1,7 @@
 import type { Config } from "../config/schema.js";
+import type { Problem } from "../problem.js";
 import { type Finding, isAtLeast, type Severity } from "./finding.js";
-import type { PreviewReview } from "./preview-review.js";
+import { type PreviewReview, TAGS } from "./preview-review.js";
 
 /** The lowest severity that blocks. Without a baseline, old faults would block, so then it takes an opt-in. */
 export function blockingFloor(review: Pick<PreviewReview, "baseline">, config: Config["preview"]): Severity | "never" {
@@ -21,4 +22,17 @@ export function applyBlocking(review: PreviewReview, config: Config["preview"]):
     failOn: floor,
     findings: review.findings.map((finding) => ({ ...finding, blocking: blocks(finding) })),
   };
+}
+
+/** Why a review cannot count as a pass. While personas only advise, their failure is no such reason. */
+export function incompleteBecause(review: PreviewReview, config: Config["preview"]): Problem | undefined {
+  const has = (tag: string): boolean => review.tags.includes(tag);
+  const fix = has(TAGS.abortedAtCap)
+    ? "Raise preview.time-cap-seconds or review fewer routes, then review again."
+    : "Check that the pages load, then review again.";
+  if (has(TAGS.partialCapture)) {
+    return { problem: "Part of the preview was not measured.", cause: review.notes[0] ?? "A page failed.", fix };
+  }
+  const advisory = !config.judgedBlock || blockingFloor(review, config) === "never";
+  return advisory ? undefined : review.personas.find((persona) => persona.failure)?.failure;
 }

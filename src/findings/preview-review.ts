@@ -12,6 +12,8 @@ export const TAGS = {
   partial: "partial",
   /** Too few personas gave a review, so the measured findings stand alone. */
   panelFailed: "panel-failed",
+  /** A page or a check was not measured, so finding nothing proves nothing. */
+  partialCapture: "partial-capture",
   abortedAtCap: "aborted-at-cap",
   /** The personas' findings are those of an earlier round. */
   reused: "reused",
@@ -34,8 +36,14 @@ export const previewReviewSchema = z.object({
   notes: z.array(z.string()),
   /** The lowest severity that blocks, as `applyBlocking` last found it. */
   failOn: z.enum([...severitySchema.options, "never"]).optional(),
-  /** What the personas have seen: a hash of each route's evidence, and one of the panel that saw it. */
-  seen: z.object({ panel: z.string(), routes: z.record(z.string(), z.string()) }).optional(),
+  /** Against the baseline, counted element by element. `fixedIds` are the entries of `fixed` that the baseline has. */
+  comparison: z
+    .object({ new: z.number(), existing: z.number(), fixed: z.number(), fixedIds: z.array(z.string()) })
+    .optional(),
+  /** A hash of each persona that reviewed, and of each route's evidence as they saw it. */
+  seen: z.object({ personas: z.record(z.string(), z.string()), routes: z.record(z.string(), z.string()) }).optional(),
+  /** By finding id: how the text of its first element begins, for finding that element in the source. */
+  elementTexts: z.record(z.string(), z.string()).optional(),
   /** The highest number given to each persona's findings, so that a closed finding's id is never used again. */
   lastNumbers: z.record(z.string(), z.number()).optional(),
 });

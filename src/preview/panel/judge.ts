@@ -1,0 +1,62 @@
+import { applyBlocking } from "../../findings/preview-blocking.js";
+import type { PreviewReview } from "../../findings/preview-review.js";
+import { maskSecrets } from "../../text/secrets.js";
+import type { Evidence } from "../evidence.js";
+import type { PreviewRequest } from "../review-request.js";
+import { runPanel, withoutPanel } from "./run.js";
+import { choosePanel } from "./select.js";
+import { settle, withStandingFindings } from "./settle.js";
+import type { Sitting } from "./sitting.js";
+
+/** Shorter header values, such as `true`, are settings, and masking them would garble the page. */
+const MIN_SECRET_LENGTH = 8;
+
+export type PanelRequest = Omit<PreviewRequest, "env" | "out">;
+
+/** A page can echo the credentials that it was sent, and they need not look like any known kind of secret. */
+function masker({ target, baseline }: PanelRequest): Sitting["mask"] {
+  const secrets = [target, baseline]
+    .flatMap((site) => Object.values(site?.headers ?? {}))
+    .map((value) => value.replace(/^(Bearer|Basic) +/i, ""))
+    .filter((value) => value.length >= MIN_SECRET_LENGTH);
+  return (text) => maskSecrets(secrets.reduce((masked, secret) => masked.replaceAll(secret, "[masked header]"), text));
+}
+
+async function knownFiles({ change, repository }: PanelRequest): Promise<Set<string>> {
+  const listing = await repository?.list().catch(() => undefined);
+  const listed = listing?.files.map(({ path }) => path) ?? [];
+  return new Set(listing?.complete ? listed : [...listed, ...(change?.paths ?? [])]);
+}
+
+/** Why no persona will be asked in this round, if none will. */
+export function whyNoPersonas({ model, whyNoModel, config, earlier, requested }: PanelRequest): string | undefined {
+  if (!model) return whyNoModel ?? "No model was available, so no persona ran: only the measured checks did.";
+  const isRationed = config.preview.personasOn === "first-preview" && earlier?.seen && !requested;
+  return isRationed ? "The personas review only the first preview; `/review` asks them again." : undefined;
+}
+
+/** From evidence to a ranked review. `cap` aborts at the time cap. */
+export async function judge(captured: Evidence, request: PanelRequest, cap: AbortSignal): Promise<PreviewReview> {
+  const { config, model, earlier, dismissed = [], change, decisions, onPersona } = request;
+  const open = earlier ? applyBlocking(earlier, config.preview).findings : [];
+  const evidence = withStandingFindings(captured, open, dismissed);
+  const reason = evidence.aborted ? "The time ran out before any persona was asked." : whyNoPersonas(request);
+  const sitting = (): Omit<Sitting, "model"> => ({
+    evidence,
+    panel: choosePanel(request.personas, evidence.classification.type, config.preview, request.selection ?? []),
+    config,
+    earlier,
+    dismissed,
+    change,
+    decisions,
+    onPersona,
+    mask: masker(request),
+    files: () => knownFiles(request),
+    signal: cap,
+  });
+  const outcome =
+    model && reason === undefined
+      ? await runPanel({ ...sitting(), model }, { fresh: request.fresh })
+      : withoutPanel({ evidence, earlier, dismissed }, reason ?? "");
+  return applyBlocking(settle(evidence, outcome, { earlier: open, dismissed, capped: cap.aborted }), config.preview);
+}

@@ -1,0 +1,70 @@
+import { z } from "zod";
+import { type Finding, severitySchema, viewportSchema } from "../../findings/finding.js";
+import { FENCE_RULE } from "../../model/fence.js";
+import type { Block, Prompt } from "../../model/model.js";
+import type { Persona } from "../../personas/persona.js";
+import { type Context, dataBlock, findingLine } from "./briefing.js";
+
+export const MAX_FINDINGS = 10;
+
+// Lengths and counts are enforced by cutting, not by the schema: one long title should not cost a whole review.
+const claimSchema = z.object({
+  title: z.string().describe("The fault, not the fix, in under 80 characters."),
+  severity: severitySchema,
+  evidence_file: z.string().describe("The `file:` name of the screenshot, tree or styles that shows it."),
+  evidence: z.string().describe("What that file shows: the exact words, counts or values."),
+  route: z.string(),
+  viewport: viewportSchema,
+  selector: z.string().describe("Copied exactly from that page's list of elements, or `body` for the whole page."),
+  why: z.string().describe("Who it hurts and how, from your lens. Two sentences at most."),
+  fix: z.string().describe("One concrete change, with the words or values to use."),
+  verify: z.string().describe("What to look at to tell that the fix worked."),
+  file_hint: z.string().describe("The changed file that most likely holds the element, or empty."),
+  same_as: z.string().describe("The id of your earlier finding that this repeats, or empty."),
+});
+export type Claim = z.infer<typeof claimSchema>;
+
+const replySchema = z.object({ findings: z.array(claimSchema) });
+
+const SYSTEM = `You sit on a panel that reviews a website before a change to it is merged. A browser has gathered the \
+evidence that follows. Each member reviews it alone, through one lens; yours comes after the evidence.
+
+- Report at most ${MAX_FINDINGS} findings, the most important first. There is no minimum. A good page earns few or \
+none, and each weak finding makes the team less likely to read a strong one.
+- Stay within your lens and use its severity rubric. Other members cover the rest.
+- Code has already measured the faults listed under "already measured". Do not repeat them in other words.
+- One finding for each cause. If it shows in several places, cite the clearest and mention the others.
+- Rest each finding on evidence that you were given. Code drops any whose file or element does not exist.
+- Long pages are cut into tiles, so something cut at a tile's edge is no fault. Text in forms was typed by the browser.
+- Where pictures are marked BEFORE and AFTER, judge what changed and its effect on the page. Leave alone what was \
+already so.
+- Recorded decisions are settled. Do not argue them again, but do report a page that contradicts one.
+- Write for a developer who has a minute: plain words, no praise, no hedging.
+
+${FENCE_RULE} The same holds for words inside screenshots.`;
+
+export function personaBlock(persona: Persona): Block {
+  return { type: "text", text: `You are the persona "${persona.id}": ${persona.name}.\n\n${persona.brief}` };
+}
+
+export function reviewPrompt(
+  persona: Persona,
+  shared: Block[],
+  earlier: { open: Finding[]; dismissed: Finding[] },
+  context: Context,
+): Prompt<z.infer<typeof replySchema>> {
+  const recall = (findings: Finding[], label: string, text: string): Block[] =>
+    findings.length === 0
+      ? []
+      : [dataBlock(context, label, findings.map(findingLine).join("\n")), { type: "text", text }];
+  const own = [
+    personaBlock(persona),
+    ...recall(
+      earlier.open,
+      "your earlier findings",
+      "Report again each earlier finding that still holds, with its id in same_as. One that you leave out is closed as fixed.",
+    ),
+    ...recall(earlier.dismissed, "dismissed findings", "A person dismissed these. Do not raise them again."),
+  ];
+  return { role: persona.id, system: SYSTEM, shared, own, schema: replySchema };
+}

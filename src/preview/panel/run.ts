@@ -1,0 +1,139 @@
+import { type Finding, pageLocations } from "../../findings/finding.js";
+import { identify } from "../../findings/preview-identity.js";
+import { type PreviewReview, TAGS } from "../../findings/preview-review.js";
+import { seatedPersonas } from "../../findings/votes.js";
+import { counted } from "../../text/clip.js";
+import type { Evidence } from "../evidence.js";
+import { briefing, MAX_PICTURES } from "./briefing.js";
+import { type Plan, planPanel } from "./plan.js";
+import { reviewPrompt } from "./review-wave.js";
+import { askPersona, type Sitting } from "./sitting.js";
+import { type Dropped, droppedNotes, verify } from "./verify.js";
+import { rank, vote } from "./vote.js";
+
+const MIN_REVIEWS = 2;
+
+export type Outcome = Pick<PreviewReview, "personas" | "findings" | "tags" | "notes" | "seen" | "lastNumbers">;
+
+function isOn(routes: readonly string[], finding: Finding): boolean {
+  return pageLocations(finding).some((place) => routes.includes(place.route));
+}
+
+/** Earlier judged findings, but for those that were dismissed and those on routes that now equal the baseline. */
+function stillOpen(evidence: Evidence, earlier: PreviewReview | undefined, dismissed: readonly Finding[]): Finding[] {
+  const reverted = evidence.routes.filter(({ change }) => change === "unchanged").map(({ route }) => route);
+  return (earlier?.findings ?? []).filter(
+    (finding) =>
+      finding.basis === "judged" && !isOn(reverted, finding) && !dismissed.some(({ id }) => id === finding.id),
+  );
+}
+
+function withEarlierVotes(measured: readonly Finding[], earlier: PreviewReview | undefined): Finding[] {
+  return measured.map((finding) => ({
+    ...finding,
+    votes: earlier?.findings.find(({ id }) => id === finding.id)?.votes,
+  }));
+}
+
+/** A round in which no persona is asked. What they said earlier stays open, since nobody has looked again. */
+export function withoutPanel(
+  { evidence, earlier, dismissed }: Pick<Sitting, "evidence" | "earlier" | "dismissed">,
+  reason: string,
+): Outcome {
+  const judged = stillOpen(evidence, earlier, dismissed);
+  const seated = earlier && !earlier.tags.includes(TAGS.panelFailed) ? seatedPersonas(earlier) : [];
+  const { findings, tags } = rank([...withEarlierVotes(evidence.findings, earlier), ...judged], seated);
+  const reused = seated.length > 0 || judged.length > 0;
+  return {
+    personas: reused ? (earlier?.personas ?? []) : [],
+    findings,
+    tags: [reused ? TAGS.reused : TAGS.checksOnly, ...tags],
+    notes: [reused ? `${reason} The personas' findings are those of an earlier round.` : reason],
+    seen: earlier?.seen,
+    lastNumbers: earlier?.lastNumbers,
+  };
+}
+
+/** Wave one. A persona that fails, or was not asked, keeps its earlier findings. */
+async function review(
+  sitting: Sitting,
+  plan: Plan,
+): Promise<Pick<Outcome, "personas" | "findings" | "notes" | "lastNumbers">> {
+  const { evidence, earlier, panel } = sitting;
+  const { routes, reviewers } = plan;
+  const captured = evidence.routes.map(({ route }) => route);
+  const open = stillOpen(evidence, earlier, sitting.dismissed).filter(
+    (finding) => panel.some(({ id }) => id === finding.source) && (evidence.partial || isOn(captured, finding)),
+  );
+  const recalled = (id: string): { open: Finding[]; dismissed: Finding[] } => ({
+    open: open.filter((finding) => finding.source === id && isOn(routes, finding)),
+    dismissed: sitting.dismissed.filter((finding) => finding.source === id && finding.basis === "judged"),
+  });
+  const maxPictures = MAX_PICTURES[sitting.config.preview.deep ? "deep" : "usual"];
+  const { blocks, notes } = await briefing(evidence, routes, sitting, maxPictures);
+  const answers = await Promise.all(
+    reviewers.map((one) => askPersona(sitting, "review", reviewPrompt(one, blocks, recalled(one.id), sitting))),
+  );
+
+  const hinted = answers.some(({ reply }) => reply?.findings.some((claim) => claim.file_hint.trim()));
+  const facts = { evidence, routes, files: hinted ? await sitting.files() : new Set<string>() };
+  const lastNumbers = { ...earlier?.lastNumbers };
+  const dropped: Dropped[] = [];
+  let findings = open;
+  for (const { id, reply } of answers) {
+    if (!reply) continue;
+    const checked = verify(id, reply.findings, facts);
+    const before = recalled(id);
+    const named = identify(id, checked.raised, { ...before, lastNumber: lastNumbers[id] ?? 0 });
+    lastNumbers[id] = named.lastNumber;
+    dropped.push(...checked.dropped);
+    findings = [...findings.filter((finding) => !before.open.includes(finding)), ...named.findings];
+  }
+  const personas = panel.map(({ id }) => ({ id, failure: answers.find((answer) => answer.id === id)?.failure }));
+  return { personas, findings, notes: [...notes, ...droppedNotes(dropped)], lastNumbers };
+}
+
+function savings(evidence: Evidence, plan: Plan): string[] {
+  const unchanged = evidence.routes.length - plan.inScope.length;
+  const reused = plan.inScope.length - plan.routes.length;
+  return [
+    ...(unchanged > 0 ? [`The personas skipped ${counted(unchanged, "route")} with no change from the baseline.`] : []),
+    ...(reused > 0
+      ? [`Their findings on ${counted(reused, "route")} with no change since the last round were reused.`]
+      : []),
+  ];
+}
+
+/** Both waves, over whatever the panel has not seen yet. */
+export async function runPanel(sitting: Sitting, options: { fresh?: boolean } = {}): Promise<Outcome> {
+  const { evidence, earlier, panel } = sitting;
+  const plan = planPanel(evidence, panel, sitting.config.model, options.fresh ? undefined : earlier?.seen);
+  if (plan.inScope.length === 0) {
+    const reason = "No route differs from the baseline, so the personas were not asked.";
+    return { ...withoutPanel({ ...sitting, earlier: undefined }, reason), lastNumbers: earlier?.lastNumbers };
+  }
+
+  const first = await review(sitting, plan);
+  const seated = panel.filter(({ id }) => seatedPersonas(first).includes(id));
+  const notes = [...savings(evidence, plan), ...first.notes];
+  if (seated.length < Math.min(MIN_REVIEWS, panel.length)) {
+    const { findings, tags } = rank([...evidence.findings, ...stillOpen(evidence, earlier, sitting.dismissed)], []);
+    const { lastNumbers } = earlier ?? {};
+    return { personas: first.personas, findings, tags: [TAGS.panelFailed, ...tags], notes, lastNumbers };
+  }
+
+  const reused = plan.reviewers.length === 0;
+  const measured = reused ? withEarlierVotes(evidence.findings, earlier) : evidence.findings;
+  const all = [...measured, ...first.findings];
+  const ids = seated.map(({ id }) => id);
+  const voteIsDone = reused && !earlier?.tags.includes(TAGS.partial);
+  const second = voteIsDone ? { ...rank(all, ids), notes: [] } : await vote(sitting, all, seated);
+  const personas = Object.fromEntries(Object.entries(plan.seen.personas).filter(([id]) => ids.includes(id)));
+  return {
+    ...first,
+    findings: second.findings,
+    tags: [...(reused ? [TAGS.reused] : []), ...(seated.length < panel.length ? [TAGS.partial] : []), ...second.tags],
+    notes: [...notes, ...second.notes],
+    seen: { routes: plan.seen.routes, personas },
+  };
+}

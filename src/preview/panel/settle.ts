@@ -1,0 +1,78 @@
+import { type Finding, type FixedFinding, pageLocations } from "../../findings/finding.js";
+import { type PreviewReview, TAGS } from "../../findings/preview-review.js";
+import { clip, counted } from "../../text/clip.js";
+import { maskSecrets } from "../../text/secrets.js";
+import type { Evidence } from "../evidence.js";
+import type { Outcome } from "./run.js";
+
+function wasRechecked(evidence: Evidence, finding: Finding): boolean {
+  const isCaptured = (route: string): boolean => evidence.routes.some((captured) => captured.route === route);
+  return !evidence.partial && !evidence.aborted && pageLocations(finding).some(({ route }) => isCaptured(route));
+}
+
+/** Leaves out what was dismissed, and keeps an earlier blocker whose page was not measured again. */
+export function withStandingFindings(
+  evidence: Evidence,
+  earlier: readonly Finding[],
+  dismissed: readonly Finding[],
+): Evidence {
+  const has = (findings: readonly Finding[], { id }: Finding): boolean => findings.some((other) => other.id === id);
+  const carried = earlier.filter(
+    (finding) =>
+      finding.basis === "measured" &&
+      finding.blocking &&
+      !has([...evidence.findings, ...dismissed], finding) &&
+      !wasRechecked(evidence, finding),
+  );
+  const note = `Kept ${counted(carried.length, "earlier blocker")} on pages that were not measured again.`;
+  return {
+    ...evidence,
+    findings: [...evidence.findings.filter((finding) => !has(dismissed, finding)), ...carried],
+    notes: [...evidence.notes, ...(carried.length > 0 ? [note] : [])],
+  };
+}
+
+function elementTexts(evidence: Evidence, findings: readonly Finding[]): Record<string, string> {
+  const entries = findings.flatMap((finding) => {
+    const [place] = finding.existing ? [] : pageLocations(finding);
+    const page = evidence.pages.find(({ route, viewport }) => route === place?.route && viewport === place.viewport);
+    const text = page?.elements.find(({ selector }) => selector === place?.selector)?.text;
+    return text ? [[finding.id, clip(maskSecrets(text), 48)]] : [];
+  });
+  return Object.fromEntries(entries);
+}
+
+/** Puts the capture and the panel's outcome together, and works out what is fixed. */
+export function settle(
+  evidence: Evidence,
+  outcome: Outcome,
+  round: { earlier: readonly Finding[]; dismissed: readonly Finding[]; capped: boolean },
+): PreviewReview {
+  const { baseline } = evidence;
+  const accounted = new Set([...outcome.findings, ...round.dismissed, ...(baseline?.fixed ?? [])].map(({ id }) => id));
+  const looked = (finding: Finding): boolean =>
+    finding.basis === "measured" ||
+    outcome.personas.length === 0 ||
+    outcome.personas.some(({ id }) => id === finding.source);
+  const closed: FixedFinding[] = round.earlier
+    .filter((finding) => !accounted.has(finding.id) && !finding.existing)
+    .filter((finding) => wasRechecked(evidence, finding) && looked(finding))
+    .map(({ id, title }) => ({ id, title }));
+  const tags = [
+    ...outcome.tags,
+    ...(evidence.partial || evidence.aborted ? [TAGS.partialCapture] : []),
+    ...(round.capped ? [TAGS.abortedAtCap] : []),
+  ];
+  return {
+    ...outcome,
+    url: evidence.url,
+    appType: evidence.classification.type,
+    routes: evidence.routes.map(({ route }) => route),
+    baseline: baseline?.name,
+    comparison: baseline && { ...baseline.counts, fixedIds: baseline.fixed.map(({ id }) => id) },
+    fixed: [...(baseline?.fixed ?? []), ...closed],
+    elementTexts: elementTexts(evidence, outcome.findings),
+    tags: [...new Set(tags)],
+    notes: [...evidence.gaps, ...outcome.notes, ...evidence.notes],
+  };
+}

@@ -1,0 +1,67 @@
+import type { Finding } from "../../findings/finding.js";
+import { TAGS } from "../../findings/preview-review.js";
+import { countBallots, MIN_PANEL_FOR_VOTE, MIN_VOTERS, rankBySeverity, rankByVotes } from "../../findings/votes.js";
+import type { Persona } from "../../personas/persona.js";
+import { clip, counted } from "../../text/clip.js";
+import { overview } from "./briefing.js";
+import { askPersona, type Sitting } from "./sitting.js";
+import { awaitsVoteOf, ballotPaper, votePrompt } from "./vote-wave.js";
+
+const MAX_MEASURED_ON_BALLOT = 40;
+
+export interface Ranked {
+  findings: Finding[];
+  tags: string[];
+  notes: string[];
+}
+
+/** Ranks by the votes of those who sit, or by severity where they are too few to make a vote. */
+export function rank(findings: readonly Finding[], seated: readonly string[]): Pick<Ranked, "findings" | "tags"> {
+  const current = findings.map(({ votes, ...finding }): Finding => {
+    const kept = votes?.filter((vote) => seated.includes(vote.voter));
+    return kept?.length && !finding.existing ? { ...finding, votes: kept } : finding;
+  });
+  const voters = new Set(current.flatMap((finding) => finding.votes?.map((vote) => vote.voter) ?? []));
+  const nothingToVoteOn = findings.every((finding) => finding.existing);
+  if (seated.length >= MIN_PANEL_FOR_VOTE && (voters.size >= MIN_VOTERS || nothingToVoteOn)) {
+    return { findings: rankByVotes(current), tags: [] };
+  }
+  return { findings: rankBySeverity(current), tags: [TAGS.noCrossVote] };
+}
+
+/** Wave two. Each persona is asked only for the scores that are missing. */
+export async function vote(sitting: Sitting, findings: readonly Finding[], seated: Persona[]): Promise<Ranked> {
+  const voters = seated.length >= MIN_PANEL_FOR_VOTE ? seated : [];
+  const open = findings.filter((finding) => !finding.existing && voters.some(({ id }) => awaitsVoteOf(id, finding)));
+  const overflow = open.filter((finding) => finding.basis === "measured").slice(MAX_MEASURED_ON_BALLOT);
+  const paper = open.filter((finding) => !overflow.includes(finding));
+  const shared = [...overview(sitting.evidence, sitting), ballotPaper(paper, sitting)];
+
+  const answers = await Promise.all(
+    voters.flatMap((persona) => {
+      const ids = paper.filter((finding) => awaitsVoteOf(persona.id, finding)).map((finding) => finding.id);
+      return ids.length === 0 ? [] : askPersona(sitting, "vote", votePrompt(persona, shared, ids));
+    }),
+  );
+  const ballots = answers.map(({ id, reply }) => ({
+    voter: id,
+    scores: reply?.scores.map((score) => ({ ...score, reason: clip(score.reason, 160) })) ?? [],
+  }));
+  const count = countBallots(paper, ballots);
+  const ranked = rank(
+    [...count.findings, ...findings.filter((finding) => !paper.includes(finding))],
+    seated.map(({ id }) => id),
+  );
+
+  const failures = answers.flatMap(({ id, failure }) =>
+    failure ? [`The ballot of ${id} is missing. ${failure.cause} ${failure.fix}`] : [],
+  );
+  const notes = [...failures];
+  if (count.discarded > 0) {
+    notes.push(
+      `Discarded ${counted(count.discarded, "score")}: self-scores, repeats, unknown ids or not from 0 to 10.`,
+    );
+  }
+  if (overflow.length > 0) notes.push(`${counted(overflow.length, "lesser measured finding")} went unscored.`);
+  return { findings: ranked.findings, tags: [...(failures.length > 0 ? [TAGS.partial] : []), ...ranked.tags], notes };
+}

@@ -1,0 +1,104 @@
+import type { Finding } from "../../findings/finding.js";
+import type { PreviewReview } from "../../findings/preview-review.js";
+import { viewsOf } from "../../findings/votes.js";
+import { counted } from "../../text/clip.js";
+import { hanging, inline, type Terminal } from "../terminal.js";
+import {
+  fixedGroups,
+  originText,
+  panelLine,
+  rankingBasis,
+  scoresText,
+  setupHints,
+  tally,
+  VIEW_TEXT,
+  verdict,
+  warnings,
+  whereText,
+} from "./wording.js";
+
+const INDENT = "      ";
+
+function entry(finding: Finding, rank: number, seenBefore: boolean, terminal: Terminal): string[] {
+  const { bold, dim, red, yellow, cyan } = terminal.colors;
+  const severity = (finding.severity === "medium" ? yellow : red)(
+    finding.severity + (finding.blocking ? ", blocks" : ""),
+  );
+  const facts = [
+    originText(finding),
+    finding.id,
+    ...(finding.votes?.length ? [`impact ${finding.impact.toFixed(1)} (${scoresText(finding)})`] : []),
+    ...(seenBefore ? ["seen before"] : []),
+  ];
+  return [
+    hanging(`${String(rank).padStart(4)}. `, `${severity}  ${bold(inline(finding.title))}`, terminal),
+    hanging(INDENT, cyan(inline(whereText(finding))), terminal),
+    hanging(`${INDENT}Fix: `, inline(finding.fix), terminal),
+    hanging(INDENT, dim(inline(facts.join(" · "))), terminal),
+  ];
+}
+
+function blocks(groups: readonly string[][]): string {
+  return groups
+    .filter((lines) => lines.length > 0)
+    .map((lines) => lines.join("\n"))
+    .join("\n\n");
+}
+
+export function terminalReport(review: PreviewReview, seenIn: Record<string, string>, terminal: Terminal): string {
+  const { bold, dim, yellow } = terminal.colors;
+  const { vote, top, dissent, personaOnly } = viewsOf(review);
+  const line = (text: string): string => hanging("  ", inline(text), terminal);
+  const list = (heading: string, findings: readonly Finding[]): string[] => {
+    const entries = findings.flatMap((one) => entry(one, review.findings.indexOf(one) + 1, one.id in seenIn, terminal));
+    return entries.length === 0 ? [] : [heading, ...entries];
+  };
+  const view = (heading: string, findings: Finding[], none: string): string[] =>
+    findings.length > 0 ? list(bold(heading), findings) : [`${bold(heading)}  ${dim(none)}`];
+  const blockers = review.findings.filter((finding) => finding.blocking && !top.includes(finding));
+  const shown = new Set([...top, ...blockers, ...dissent, ...personaOnly]);
+  const more = review.findings.length - shown.size;
+  return blocks([
+    [
+      hanging("", `${bold(verdict(review))} ${tally(review)}`, terminal),
+      dim(inline([review.appType, panelLine(review), ...review.tags].join(" · "))),
+      ...warnings(review).map((warning) => yellow(hanging("", inline(warning), terminal))),
+    ],
+    list(`${bold("Top 5")}  ${dim(rankingBasis(review))}`, top),
+    list(bold("Also blocking"), blockers),
+    ...fixedGroups(review).map(({ heading, findings }) => [bold(heading), ...findings.map(({ title }) => line(title))]),
+    vote === "full" ? view("Dissent watch", dissent, VIEW_TEXT.noDissent) : [],
+    vote === "directional" ? [dim(VIEW_TEXT.directional)] : [],
+    vote === "none" ? [] : view("Persona-only signal", personaOnly, VIEW_TEXT.noPersonaOnly),
+    [
+      ...(more > 0 ? [`The report has ${counted(more, "more finding")}.`] : []),
+      ...review.notes,
+      ...setupHints(review, "cli"),
+    ].map((note) => dim(hanging("- ", inline(note), terminal))),
+  ]);
+}
+
+/** Where the files are, and unless `reportOnly`, what to do first. */
+export function terminalEnding(
+  review: PreviewReview,
+  paths: { report: string; fixPlan: string; html: string },
+  reportOnly: boolean,
+  terminal: Terminal,
+): string {
+  const files = [
+    `Report:   ${inline(paths.report)}`,
+    `Visual:   ${inline(paths.html)}`,
+    `Fix plan: ${inline(paths.fixPlan)}`,
+  ];
+  const [first] = viewsOf(review).top;
+  if (reportOnly) return blocks([files]);
+  if (!first) return blocks([files, ["Next step: there is nothing to fix here; --routes reviews other pages."]]);
+  const next = "work through the fix plan, or hand it to a coding agent, then run the panel again.";
+  return blocks([
+    files,
+    [
+      hanging("Top finding: ", terminal.colors.bold(inline(first.title)), terminal),
+      hanging("Next step:   ", next, terminal),
+    ],
+  ]);
+}

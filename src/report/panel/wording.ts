@@ -1,0 +1,140 @@
+import {
+  type Finding,
+  type FixedFinding,
+  type PageLocation,
+  pageLocations,
+  SEVERITIES,
+} from "../../findings/finding.js";
+import { placeCount } from "../../findings/preview-compact.js";
+import { type PreviewReview, TAGS } from "../../findings/preview-review.js";
+import { seatedPersonas, spreadOf } from "../../findings/votes.js";
+import { counted } from "../../text/clip.js";
+
+// Plain sentences that every format shares. Each format escapes them in its own way.
+
+export const VIEW_TEXT = {
+  dissent: "The panel split on these, so a person should decide.",
+  noDissent: "No finding split the panel.",
+  directional: "With three personas the vote is only directional.",
+  personaOnly: "Serious through one lens, and scored 4 or less by all the others.",
+  noPersonaOnly: "No persona stood alone on a serious finding.",
+};
+
+export function blockersOf(review: PreviewReview): Finding[] {
+  return review.findings.filter((finding) => finding.blocking);
+}
+
+/** Whether some of the review that was asked for did not happen. */
+export function isPartial(review: PreviewReview): boolean {
+  const tags: string[] = [TAGS.partial, TAGS.partialCapture, TAGS.panelFailed, TAGS.abortedAtCap];
+  return review.tags.some((tag) => tags.includes(tag));
+}
+
+export function verdict(review: PreviewReview): string {
+  const blockers = blockersOf(review).length;
+  if (blockers > 0) return `${counted(blockers, "finding blocks", "findings block")}.`;
+  return isPartial(review) ? "Nothing blocks so far, but the review is incomplete." : "Nothing blocks.";
+}
+
+export function tally(review: PreviewReview): string {
+  const { comparison } = review;
+  const fresh = review.findings.filter((finding) => !finding.existing);
+  const bySeverity = SEVERITIES.flatMap((severity) => {
+    const count = fresh.filter((finding) => finding.severity === severity).length;
+    return count === 0 ? [] : [`${count} ${severity}`];
+  });
+  const noun = comparison ? "new finding" : "finding";
+  const findings = fresh.length === 0 ? `No ${noun}s` : `${counted(fresh.length, noun)} (${bySeverity.join(", ")})`;
+  const sentence = `${findings} on ${counted(review.routes.length, "route")}.`;
+  if (!comparison) return sentence;
+  return `${sentence} Measured against the baseline, by element: ${comparison.new} new, ${comparison.existing} existing, ${comparison.fixed} fixed.`;
+}
+
+export function panelLine(review: PreviewReview): string {
+  const seated = seatedPersonas(review);
+  return seated.length === 0 || review.tags.includes(TAGS.panelFailed) ? "measured checks only" : seated.join(", ");
+}
+
+/** What went wrong, and what it means for the ranking. */
+export function warnings(review: PreviewReview): string[] {
+  const meanings: [string, string][] = [
+    [TAGS.panelFailed, "The panel failed: too few personas gave a review, so the measured findings stand alone."],
+    [TAGS.abortedAtCap, "The time cap was reached. This is what was done by then."],
+    [TAGS.partialCapture, "Part of the preview was not measured; the notes say which."],
+  ];
+  const failed = new Map<string, string[]>();
+  for (const { id, failure } of review.personas) {
+    const text = failure && `${failure.problem} ${failure.cause} ${failure.fix}`;
+    if (text) failed.set(text, [...(failed.get(text) ?? []), id]);
+  }
+  return [
+    ...meanings.filter(([tag]) => review.tags.includes(tag)).map(([, meaning]) => meaning),
+    ...[...failed].map(([text, ids]) => `No review from ${ids.join(", ")}. ${text}`),
+  ];
+}
+
+export function rankingBasis(review: PreviewReview): string {
+  return review.findings.some((finding) => finding.votes?.length)
+    ? "Ranked by impact: the mean of the other personas' scores, times the severity's weight."
+    : "In order of severity, with no cross-vote.";
+}
+
+/** How to turn on what is off, for a pull request or for the command line. */
+export function setupHints(review: PreviewReview, host: "pull-request" | "cli"): string[] {
+  if (review.baseline !== undefined) return [];
+  const [failOn, baseline] =
+    host === "cli"
+      ? ["pass `--fail-on critical`", "pass `--baseline URL|DIR`"]
+      : [
+          "set `preview.fail-on: critical` in `.github/design-gate.yml`",
+          "set `preview.baseline-url`, or the Action's `baseline-url` or `baseline-dir`",
+        ];
+  return [
+    ...((review.failOn ?? "never") === "never"
+      ? [`Findings only advise. To make measured ones block, ${failOn}.`]
+      : []),
+    `There is no baseline. To tell new faults from old ones and block only on the new, ${baseline}.`,
+  ];
+}
+
+export function fixedGroups({ fixed, comparison }: PreviewReview): { heading: string; findings: FixedFinding[] }[] {
+  const onBaseline = ({ id }: FixedFinding): boolean => comparison?.fixedIds.includes(id) ?? false;
+  return [
+    { heading: "Fixed by this change", findings: fixed.filter(onBaseline) },
+    { heading: "Fixed since the last round", findings: fixed.filter((finding) => !onBaseline(finding)) },
+  ].filter(({ findings }) => findings.length > 0);
+}
+
+export function placeText({ route, viewport, selector }: PageLocation): string {
+  return `${route} (${viewport}) ${selector}`;
+}
+
+/** " and 3 more places", or nothing. */
+export function beyond(finding: Finding, shown: number): string {
+  const more = placeCount(finding) - shown;
+  return more > 0 ? ` and ${counted(more, "more place")}` : "";
+}
+
+export function whereText(finding: Finding): string {
+  const [first] = pageLocations(finding);
+  return first ? `${placeText(first)}${beyond(finding, 1)}` : "the whole site";
+}
+
+export function originText(finding: Finding): string {
+  return finding.basis === "measured" ? `measured, ${finding.rule ?? finding.source}` : `judged by ${finding.source}`;
+}
+
+export function scoresText(finding: Finding): string {
+  const scores = (finding.votes ?? []).map(({ voter, score }) => `${voter} ${score}`).join(", ");
+  return `${scores}; spread ${Math.round(spreadOf(finding) * 10) / 10}`;
+}
+
+/** The highest and the lowest vote. */
+export function extremes(finding: Finding): NonNullable<Finding["votes"]> {
+  const votes = (finding.votes ?? []).toSorted((a, b) => b.score - a.score);
+  return votes.filter((_, index) => index === 0 || index === votes.length - 1);
+}
+
+export function verifyText(finding: Finding): string {
+  return finding.verify || `Run the panel again: ${finding.rule ?? finding.id} is no longer reported here.`;
+}
