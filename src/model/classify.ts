@@ -17,9 +17,13 @@ const TOO_LONG = /request_too_large|context_length|too long|context (window|size
 function kindOf({ status, codes, message }: ApiFailure): FailureKind {
   const said = `${codes.join(" ")} ${message}`;
   if (status === 402 || CREDIT.test(said)) return "credit";
-  if (status === 429 || /rate_limit/.test(said)) return "rate-limit";
+  if (status === 429 || /rate_limit|throttling/.test(said)) return "rate-limit";
   if (status === 408 || status === 409 || (status ?? 0) >= 500) return "overloaded";
-  if (status === 401 || status === 403 || /authentication_error|permission_error|valid api key/i.test(said)) {
+  if (
+    status === 401 ||
+    status === 403 ||
+    /authentication_error|permission_error|valid api key|api key not valid/i.test(said)
+  ) {
     return "bad-key";
   }
   if (status === 404 || status === 410 || /not_found|model identifier is invalid/i.test(said)) return "retired";

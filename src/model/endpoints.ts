@@ -1,33 +1,30 @@
 import { CallFailure } from "./failure.js";
 import type { Provider, Send } from "./provider.js";
+import { type Environment, variable } from "./variables.js";
 
-export type Environment = Readonly<Record<string, string | undefined>>;
-
-/** An unset secret reaches a workflow as an empty string, and a pasted one often ends in a line break. */
-export function variable(env: Environment, name: string): string | undefined {
-  return env[name]?.trim() || undefined;
-}
+// Every credential and address comes from the host's variables. No SDK is left to search for its own.
 
 interface Endpoint extends Pick<Provider, "name" | "keyVariable" | "urlVariable"> {
-  key: string | undefined;
+  secrets: (string | undefined)[];
   url: string;
 }
 
-function check({ key = "", url, keyVariable, urlVariable }: Endpoint): void {
-  if (/[^ -~]/.test(key)) throw new CallFailure("setup", `${keyVariable} holds a character that no key has`);
+function check({ secrets, url, keyVariable, urlVariable }: Endpoint): void {
+  if (/[^ -~]/.test(secrets.join("")))
+    throw new CallFailure("setup", `${keyVariable} holds a character that no key has`);
   if (!/^https?:\/\/[^@/]+(\/|$)/i.test(url) || !URL.canParse(url)) {
     throw new CallFailure("setup", `${urlVariable} must be an http or https address with no user name in it`);
   }
 }
 
 function providerAt(endpoint: Endpoint, load: () => Promise<Send>): Provider {
-  const { name, key, keyVariable, urlVariable } = endpoint;
+  const { name, keyVariable, urlVariable } = endpoint;
   let send: Promise<Send> | undefined;
   return {
     name,
     keyVariable,
     urlVariable,
-    secrets: key ? [key] : [],
+    secrets: endpoint.secrets.filter((secret) => secret !== undefined),
     connect: async () => {
       check(endpoint);
       send ??= load();
@@ -36,16 +33,86 @@ function providerAt(endpoint: Endpoint, load: () => Promise<Send>): Provider {
   };
 }
 
-function anthropic(env: Environment): Provider[] {
+function anthropic(env: Environment): Provider | undefined {
   const [keyVariable, urlVariable] = ["ANTHROPIC_API_KEY", "ANTHROPIC_BASE_URL"];
   const key = variable(env, keyVariable);
-  if (!key) return [];
+  if (!key) return undefined;
   const url = variable(env, urlVariable) ?? "https://api.anthropic.com";
-  const load = async (): Promise<Send> => (await import("./anthropic.js")).connectAnthropic(key, url);
-  return [providerAt({ name: "anthropic", keyVariable, urlVariable, key, url }, load)];
+  return providerAt({ name: "anthropic", keyVariable, urlVariable, secrets: [key], url }, async () =>
+    (await import("./anthropic.js")).connectAnthropic(key, url),
+  );
 }
 
-/** The providers that the host's variables set up, in order of preference for a name with no prefix. */
+function bedrock(env: Environment): Provider | undefined {
+  const region = variable(env, "DESIGN_GATE_BEDROCK_REGION");
+  if (!region) return undefined;
+  const keyVariable = "AWS_BEARER_TOKEN_BEDROCK (or AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY)";
+  const urlVariable = "ANTHROPIC_BEDROCK_BASE_URL";
+  const url = variable(env, urlVariable) ?? `https://bedrock-runtime.${region}.amazonaws.com`;
+  const names = ["AWS_BEARER_TOKEN_BEDROCK", "AWS_ACCESS_KEY_ID", "AWS_SECRET_ACCESS_KEY", "AWS_SESSION_TOKEN"];
+  const secrets = names.map((name) => variable(env, name));
+  const [apiKey, awsAccessKey, awsSecretKey, awsSessionToken] = secrets;
+  const keyPair = awsAccessKey && awsSecretKey && { apiKey: null, awsAccessKey, awsSecretKey, awsSessionToken };
+  const credentials = apiKey ? { apiKey } : keyPair;
+  return providerAt({ name: "bedrock", keyVariable, urlVariable, secrets, url }, async () => {
+    if (!credentials) throw new CallFailure("setup", `${keyVariable} is not set`);
+    return (await import("./bedrock.js")).connectBedrock(region, url, credentials);
+  });
+}
+
+function vertexUrl(region: string): string {
+  if (region === "global") return "https://aiplatform.googleapis.com/v1";
+  if (region === "us" || region === "eu") return `https://aiplatform.${region}.rep.googleapis.com/v1`;
+  return `https://${region}-aiplatform.googleapis.com/v1`;
+}
+
+function vertex(env: Environment): Provider | undefined {
+  const projectId = variable(env, "DESIGN_GATE_VERTEX_PROJECT");
+  if (!projectId) return undefined;
+  const keyVariable = "GOOGLE_APPLICATION_CREDENTIALS (or GOOGLE_OAUTH_ACCESS_TOKEN)";
+  const urlVariable = "ANTHROPIC_VERTEX_BASE_URL";
+  const region = variable(env, "DESIGN_GATE_VERTEX_REGION") ?? "global";
+  const url = variable(env, urlVariable) ?? vertexUrl(region);
+  const token = variable(env, "GOOGLE_OAUTH_ACCESS_TOKEN");
+  const file = variable(env, "GOOGLE_APPLICATION_CREDENTIALS");
+  const credentials = token ? { token } : file && { file };
+  return providerAt({ name: "vertex", keyVariable, urlVariable, secrets: [token], url }, async () => {
+    if (!credentials) throw new CallFailure("setup", `${keyVariable} is not set`);
+    return (await import("./vertex.js")).connectVertex({ projectId, region, baseURL: url }, credentials);
+  });
+}
+
+function openAiCompatible(
+  env: Environment,
+  name: string,
+  keyVariable: string,
+  urlVariable: string,
+): Provider | undefined {
+  const key = variable(env, keyVariable);
+  const url = variable(env, urlVariable) ?? (key && name === "openai" ? "https://api.openai.com/v1" : undefined);
+  if (!url) return undefined;
+  return providerAt({ name, keyVariable, urlVariable, secrets: [key], url }, async () =>
+    (await import("./openai.js")).connectOpenAi(key, url),
+  );
+}
+
+/** DESIGN_GATE_ENDPOINT_GEMINI_URL and its optional _KEY serve the models named `gemini/…`. */
+function named(env: Environment, urlVariable: string): Provider | undefined {
+  const name = /^DESIGN_GATE_ENDPOINT_(\w+)_URL$/.exec(urlVariable)?.[1];
+  return name ? openAiCompatible(env, providerName(name), urlVariable.replace(/URL$/, "KEY"), urlVariable) : undefined;
+}
+
+export function providerName(written: string): string {
+  return written.toLowerCase().replaceAll("_", "-");
+}
+
+/** The providers that the host has set up, in order of preference for a model's name with no prefix. */
 export function providersOf(env: Environment): Provider[] {
-  return anthropic(env);
+  return [
+    anthropic(env),
+    bedrock(env),
+    vertex(env),
+    openAiCompatible(env, "openai", "OPENAI_API_KEY", "OPENAI_BASE_URL"),
+    ...Object.keys(env).map((name) => named(env, name)),
+  ].filter((provider) => provider !== undefined);
 }

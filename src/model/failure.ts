@@ -71,7 +71,10 @@ function explanations({ keyVariable, urlVariable }: Provider): Record<FailureKin
 
 export function explain(failure: CallFailure, model: string, provider: Provider): ModelError {
   const [cause, fix] = explanations(provider)[failure.kind];
-  const masked = provider.secrets.reduce((text, secret) => text.replaceAll(secret, "***"), failure.message);
+  // Local servers are given placeholders such as "x", which would be masked in every word.
+  const masked = provider.secrets
+    .filter((secret) => secret.length > 4)
+    .reduce((text, secret) => text.replaceAll(secret, "***"), failure.message);
   const detail = clip(masked.replace(/\s+/g, " ").trim().replace(/\.$/, ""), 300);
   return new ModelError(failure.kind, {
     problem: `The model ${model} gave no usable answer.`,

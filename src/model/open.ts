@@ -2,7 +2,7 @@ import type PQueue from "p-queue";
 import { attempt } from "./attempt.js";
 import { CallFailure, explain, type FailureKind, ModelError } from "./failure.js";
 import type { Model, Models, Prompt } from "./model.js";
-import { costUsd, isPriced } from "./prices.js";
+import { costUsd, type Price } from "./prices.js";
 import type { Call, Provider, Tokens } from "./provider.js";
 import { parseReply } from "./reply.js";
 import { withRetries } from "./retry.js";
@@ -19,6 +19,7 @@ export interface Host {
   /** Throws a `ModelError` when no provider serves the name. */
   route(name: string): { provider: Provider; model: string };
   timeoutSeconds(): number;
+  priceOf(name: string): Price | undefined;
   backoffMs: number;
   queue: PQueue;
 }
@@ -28,13 +29,13 @@ export function openModel(host: Host, { settings, budget, signal: stop }: Parame
   const notes = new Set<string>();
   let usage = NO_USAGE;
 
-  function bill(name: string, tokens: Tokens): void {
-    const cost = costUsd(name, tokens);
+  function bill(name: string, price: Price | undefined, tokens: Tokens): void {
+    const cost = costUsd(tokens, price);
     const inputTokens = tokens.input + tokens.cacheWrite + tokens.cacheRead;
     const billed = { calls: 1, inputTokens, cachedTokens: tokens.cacheRead, outputTokens: tokens.output };
     usage = totalUsage([usage, { ...billed, costUsd: cost }]);
     budget.spend(cost);
-    if (!isPriced(name)) notes.add(`The price of ${name} is unknown, so it is counted at the dearest known price.`);
+    if (!price) notes.add(`The price of ${name} is unknown, so it is counted at the dearest known price.`);
   }
 
   async function askModel<Reply>(name: string, prompt: Prompt<Reply>): Promise<Reply> {
@@ -42,7 +43,8 @@ export function openModel(host: Host, { settings, budget, signal: stop }: Parame
     const { role, system, shared, own, schema, effort, maxTokens = DEFAULT_MAX_TOKENS } = prompt;
     const signal = AbortSignal.any([stop, prompt.signal].filter((given) => given !== undefined));
     const timeoutSeconds = prompt.timeoutSeconds ?? host.timeoutSeconds();
-    const context = { provider, signal, timeoutSeconds, warmUp, queue: host.queue, bill: bill.bind(null, name) };
+    const billCall = bill.bind(null, name, host.priceOf(name));
+    const context = { provider, signal, timeoutSeconds, warmUp, queue: host.queue, bill: billCall };
 
     async function run(call: Call): Promise<Reply> {
       if (budget.remainingUsd() <= 0) throw new CallFailure("budget");

@@ -1,7 +1,7 @@
 import type { Call, Tokens } from "./provider.js";
 
 /** USD per million tokens. */
-interface Price {
+export interface Price {
   input: number;
   output: number;
   cacheRead: number;
@@ -24,16 +24,11 @@ const dearest = (part: "input" | "output" | "cacheRead"): number =>
 const UNKNOWN: Price = { input: dearest("input"), output: dearest("output"), cacheRead: dearest("cacheRead") };
 
 /** Clouds and gateways wrap the name, as in `us.anthropic.claude-haiku-4-5-20251001-v1:0`. */
-function listedPrice(model: string): Price | undefined {
+export function listedPrice(model: string): Price | undefined {
   return PRICES.get(model.replace(/^.*[./](?=claude-)/, "").replace(/([-@]\d{8})?(-v\d+(:\d+)?)?$/, ""));
 }
 
-export function isPriced(model: string): boolean {
-  return listedPrice(model) !== undefined;
-}
-
-export function costUsd(model: string, tokens: Tokens): number {
-  const price = listedPrice(model) ?? UNKNOWN;
+export function costUsd(tokens: Tokens, price: Price = UNKNOWN): number {
   const prompt = tokens.input + tokens.cacheWrite + tokens.cacheRead;
   const times = price.longPrompt && prompt > price.longPrompt.over ? price.longPrompt.times : 1;
   const input = (tokens.input + tokens.cacheWrite * CACHE_WRITE_FACTOR) * price.input;

@@ -1,12 +1,12 @@
 import PQueue from "p-queue";
-import { type Environment, providersOf, variable } from "./endpoints.js";
+import { providerName, providersOf } from "./endpoints.js";
 import { ModelError } from "./failure.js";
 import type { Models } from "./model.js";
 import { type Host, openModel } from "./open.js";
+import { listedPrice } from "./prices.js";
 import type { Provider } from "./provider.js";
+import { type Environment, pricesOf, timeoutOf } from "./variables.js";
 
-const DEFAULT_TIMEOUT_SECONDS = 300;
-export const MAX_TIMEOUT_SECONDS = 86_400;
 const CLAUDE_PROVIDERS = ["anthropic", "bedrock", "vertex"];
 
 export interface ModelOptions {
@@ -19,7 +19,7 @@ export interface ModelOptions {
 function routeOf(providers: Provider[], name: string): ReturnType<Host["route"]> | undefined {
   const [, prefix, model = name] = /^([\w-]+)\/(.+)$/.exec(name) ?? [];
   const forPlainNames = name.includes("claude") ? CLAUDE_PROVIDERS : [...CLAUDE_PROVIDERS, "openai"];
-  const wanted = prefix ? [prefix.toLowerCase().replaceAll("_", "-")] : forPlainNames;
+  const wanted = prefix ? [providerName(prefix)] : forPlainNames;
   const provider = providers.find((candidate) => wanted.includes(candidate.name));
   return provider && { provider, model };
 }
@@ -33,16 +33,6 @@ function noProvider(providers: Provider[], name: string): never {
   });
 }
 
-function timeoutOf(env: Environment): number {
-  const seconds = Number(variable(env, "DESIGN_GATE_MODEL_TIMEOUT") ?? DEFAULT_TIMEOUT_SECONDS);
-  if (seconds > 0 && seconds <= MAX_TIMEOUT_SECONDS) return seconds;
-  throw new ModelError("setup", {
-    problem: "No model can be called.",
-    cause: `DESIGN_GATE_MODEL_TIMEOUT is not a number of seconds above 0 and up to ${MAX_TIMEOUT_SECONDS}.`,
-    fix: `Set it to a number such as ${DEFAULT_TIMEOUT_SECONDS}, or unset it.`,
-  });
-}
-
 /** Never throws: a wrong variable fails the calls that need it, so that `/approve` keeps working. */
 export function modelsFromEnvironment(env: Environment, options: ModelOptions = {}): Models | undefined {
   const providers = providersOf(env);
@@ -50,6 +40,7 @@ export function modelsFromEnvironment(env: Environment, options: ModelOptions = 
   const host: Host = {
     route: (name) => routeOf(providers, name) ?? noProvider(providers, name),
     timeoutSeconds: () => timeoutOf(env),
+    priceOf: (name) => pricesOf(env).get(name) ?? listedPrice(name),
     backoffMs: options.backoffMs ?? 500,
     queue: new PQueue({ concurrency: options.maxConcurrentCalls ?? Number.POSITIVE_INFINITY }),
   };

@@ -152,6 +152,7 @@ describe("secrets", () => {
     ["ANTHROPIC_BASE_URL", "http://me:hunter2@127.0.0.1"],
     ["ANTHROPIC_BASE_URL", "hunter2"],
     ["DESIGN_GATE_MODEL_TIMEOUT", "hunter2"],
+    ["DESIGN_GATE_MODEL_PRICES", "hunter2=3"],
   ])("names a malformed %s without showing it", async (name, value) => {
     const { model } = await startModel({ reply: () => GOOD, env: { [name]: value } });
     const error = await failureOf(model.ask(prompt()));

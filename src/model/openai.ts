@@ -1,0 +1,101 @@
+import OpenAI, { APIConnectionError, APIError } from "openai";
+import { classify, rootMessage } from "./classify.js";
+import { CLIENT_OPTIONS, withoutAmbientHeaders } from "./client.js";
+import { CallFailure } from "./failure.js";
+import type { Block } from "./model.js";
+import type { Call, Progress, Send } from "./provider.js";
+import { strictSchema } from "./strict-schema.js";
+
+type Chunks = AsyncIterable<OpenAI.ChatCompletionChunk>;
+
+function partOf(block: Block): OpenAI.ChatCompletionContentPart {
+  if (block.type === "text") return block;
+  const url = `data:${block.mediaType};base64,${Buffer.from(block.data).toString("base64")}`;
+  return { type: "image_url", image_url: { url } };
+}
+
+function requestOf(call: Call): OpenAI.ChatCompletionCreateParamsStreaming {
+  const schema = strictSchema(call.schema);
+  const blocks = [...call.shared, ...call.own];
+  const texts = blocks.flatMap((block) => (block.type === "text" ? [block.text] : []));
+  return {
+    model: call.model,
+    messages: [
+      // Ollama and llama.cpp hold the model to the schema but never show it, so it would miss the descriptions.
+      {
+        role: "system",
+        content: `${call.system}\n\nAnswer with JSON that fits this schema:\n${JSON.stringify(schema)}`,
+      },
+      // Endpoints for text-only models may not take a list of parts.
+      { role: "user", content: texts.length === blocks.length ? texts.join("\n\n") : blocks.map(partOf) },
+    ],
+    response_format: { type: "json_schema", json_schema: { name: "reply", strict: true, schema } },
+    reasoning_effort: call.effort,
+    max_completion_tokens: call.maxTokens,
+    stream: true,
+    stream_options: { include_usage: true },
+  };
+}
+
+function count(usage: OpenAI.CompletionUsage, progress: Progress): void {
+  const cacheRead = usage.prompt_tokens_details?.cached_tokens ?? 0;
+  // Gemini counts thinking only in the total.
+  const output = Math.max(usage.completion_tokens || 0, usage.total_tokens - usage.prompt_tokens || 0);
+  progress.counted({ input: usage.prompt_tokens - cacheRead, cacheRead, output });
+}
+
+async function read(chunks: Chunks, progress: Progress): Promise<string> {
+  let text = "";
+  let stop: string | undefined;
+  for await (const { choices, usage } of chunks) {
+    if (typeof usage?.prompt_tokens === "number") count(usage, progress);
+    const choice = choices?.[0];
+    text += choice?.delta?.content ?? "";
+    progress.wrote(choice?.delta?.content ?? "");
+    stop = choice?.delta?.refusal ? "content_filter" : (stop ?? (choice?.finish_reason || undefined));
+  }
+  if (stop === undefined || stop === "error") throw new CallFailure("cut");
+  if (stop === "length") throw new CallFailure("truncated");
+  if (stop.startsWith("content_filter")) throw new CallFailure("refusal");
+  return text;
+}
+
+function failureOf(error: unknown, isStreaming: boolean): CallFailure {
+  if (error instanceof CallFailure) return error;
+  if (error instanceof APIConnectionError) return new CallFailure("unreachable", rootMessage(error));
+  if (!(error instanceof APIError)) return new CallFailure(isStreaming ? "cut" : "rejected", rootMessage(error));
+  const { status, headers } = error;
+  return classify({ status, headers, codes: [error.type, error.code], message: error.message.replace(/^\d+ /, "") });
+}
+
+/** Gemini wraps an error in a list, where the SDK does not look and reports "no body". */
+async function fetchUnwrapped(...request: Parameters<typeof fetch>): Promise<Response> {
+  const response = await fetch(...request);
+  if (response.ok) return response;
+  const text = (await response.text()).trim();
+  return new Response(/^\[\s*\{/.test(text) ? text.slice(1, -1) : text || null, response);
+}
+
+export function connectOpenAi(key: string | undefined, baseURL: string): Send {
+  const ambient = { adminAPIKey: null, organization: null, project: null, webhookSecret: null };
+  // The SDK insists on a key, and local servers ignore it.
+  const options = { ...CLIENT_OPTIONS, ...ambient, apiKey: key ?? "none", baseURL, fetch: fetchUnwrapped };
+  const client = withoutAmbientHeaders(new OpenAI(options));
+
+  async function start(call: Call, signal: AbortSignal): Promise<Chunks> {
+    try {
+      return await client.chat.completions.create(requestOf(call), { signal });
+    } catch (error) {
+      const failure = failureOf(error, false);
+      // Nothing says beforehand whether a model takes an effort, and the rejected request is free.
+      const refusesEffort = failure.kind === "rejected" && /reasoning|think/i.test(failure.message);
+      if (call.effort && refusesEffort) return start({ ...call, effort: undefined }, signal);
+      throw failure;
+    }
+  }
+
+  return async (call, progress, signal) =>
+    read(await start(call, signal), progress).catch((error: unknown) => {
+      throw failureOf(error, true);
+    });
+}
