@@ -45,6 +45,9 @@ const EXAMPLE_WORD =
   /[Ee]xample|EXAMPLE|[Pp]laceholder|PLACEHOLDER|[Ss]ample|SAMPLE|[Dd]ummy|DUMMY|fake|FAKE|your|YOUR|redacted|REDACTED|change_?me|CHANGE_?ME|x{5}|X{5}/;
 const EXAMPLE_PASSWORD =
   /^[$%]\D|[<>{}[\]…]|\*\*|\.\.\.|^[A-Z_]+$|^[a-z_-]+$|^(?:my|the|db|super|top)?[_-]?(?:p(?:a|4|%40)ss(?:w[o0]r?d)?|pwd|secret|s3cr[3e]t|token|test|admin|hunter)[\d!]{0,4}$/;
+/** Publishable keys, a JWT's header, the samples of the UUID and OAuth specifications, and counting in pairs. */
+const PUBLIC_VALUE =
+  /^(?:pk_|sk_test_|eyJ(?:hbGci|0eXAi)|550e8400-|123e4567-|2YotnFZFEjr1|tGzv3JOkF0XG)|a1b2c3|abc123/i;
 const EXAMPLE_HOST = /(?:^|\.)(?:example(?:\.\w+)?|test|invalid)$/i;
 const LOCAL_HOST = /^(?:[^.]+|127\.[\d.]+|0\.0\.0\.0|host\.docker\.internal)$/i;
 
@@ -78,7 +81,7 @@ function* tokens(text: string): Generator<Span> {
 function* assignedValues(text: string): Generator<Span> {
   for (const { 0: whole, 1: value = "", index } of text.matchAll(ASSIGNED)) {
     const end = index + whole.length;
-    const isCutOrPublic = /^(?:\.\.|…|\(|\.\w)/.test(text.slice(end, end + 2)) || /^(?:pk_|sk_test_)/.test(value);
+    const isCutOrPublic = /^(?:\.\.|…|\(|\.\w)/.test(text.slice(end, end + 2)) || PUBLIC_VALUE.test(value);
     if (isCutOrPublic || isExample(value) || !looksRandom(value)) continue;
     yield { kind: "credential", start: end - value.length, end };
   }

@@ -10,6 +10,9 @@ const NOT_A_FILE = /^(?:[a-z][a-z\d+.-]*:|\/\/|www\.)|[{}<>$*…]|\.\.\.$|^(?:ur
 const BUILT_IN_ANCHOR = /^(?:|top|readme|l\d+(?:c\d+)?(?:-l\d+(?:c\d+)?)?|fn(?:ref)?[-:].*|:~:.*)$/;
 /** Documentation sites link to a page without its extension, or by the name of its HTML. */
 const PAGE_ENDINGS = [".md", ".mdx"];
+/** No path or anchor is longer. */
+const MAX_LENGTH = 2000;
+/** A hint searches every anchor, and only the first few findings show one. */
 const MAX_HINTS = 5;
 const OUT_OF_PLACE =
   "None of the files that it links to is here. If it was copied out of its repository, review it there.";
@@ -47,42 +50,58 @@ async function fileFix(path: string, folder: string, files: Files): Promise<stri
   return `There is no \`${path}\`. Did you mean \`${posix.relative(`/${folder}`, `/${only}`)}\`?`;
 }
 
-async function find(document: Document, files: Files): Promise<Hit[]> {
+type Fault = Omit<Hit, "line"> & { kind: "file" | "anchor" };
+
+/** "found" is another file that is there; undefined is nothing to report. */
+async function follow(
+  target: string,
+  document: Document,
+  files: Files,
+  hint: boolean,
+): Promise<Fault | "found" | undefined> {
+  const [address = "", ...afterHash] = target.split("#");
+  const written = decoded(address.split("?")[0] ?? "");
+  if (NOT_A_FILE.test(written)) return undefined;
   const folder = posix.dirname(document.path);
-  const hits: Hit[] = [];
-  const missing: Hit[] = [];
+  const fromRoot = written.startsWith("/");
+  const path = written ? posix.join(fromRoot ? "." : folder, written).replace(/\/$/, "") : document.path;
+  const isSelf = path.normalize() === document.path.normalize();
+  // Above the root lie GitHub's own pages, as in `../../issues/1`.
+  if (!isSelf && /^\.\.?(?:\/|$)/.test(path)) return undefined;
+  if (!isSelf && (await isMissing(path, fromRoot, files))) {
+    return {
+      kind: "file",
+      key: path,
+      name: `\`${written}\``,
+      fix: hint ? await fileFix(path, folder, files) : undefined,
+    };
+  }
+  const fragment = decoded(afterHash.join("#"));
+  const isReadable = fragment !== "" && /\.(?:md|markdown)$/i.test(path);
+  const anchors = isSelf ? document.anchors : isReadable ? await files.anchorsOf(path) : undefined;
+  if (!lacks(anchors, fragment)) return isSelf || fromRoot ? undefined : "found";
+  const fix = hint ? anchorFix(anchors, fragment) : undefined;
+  return { kind: "anchor", key: `${path}#${fragment}`, name: `\`${written}#${fragment}\``, fix };
+}
+
+async function find(document: Document, files: Files): Promise<Hit[]> {
+  const faults = new Map<string, Fault>();
   let reachesAFile = false;
-  for (const { line, target } of document.links) {
-    const [address = "", ...afterHash] = target.split("#");
-    const written = decoded(address.split("?")[0] ?? "");
-    const fragment = decoded(afterHash.join("#"));
-    if (NOT_A_FILE.test(written)) continue;
-    const fromRoot = written.startsWith("/");
-    const path = written ? posix.join(fromRoot ? "." : folder, written).replace(/\/$/, "") : document.path;
-    const isSelf = path.normalize() === document.path.normalize();
-    // Above the root lie GitHub's own pages, as in `../../issues/1`.
-    if (!isSelf && /^\.\.?(?:\/|$)/.test(path)) continue;
-    const wantsHint = hits.length < MAX_HINTS;
-    if (!isSelf && (await isMissing(path, fromRoot, files))) {
-      const fix = wantsHint ? await fileFix(path, folder, files) : undefined;
-      const hit = { line, key: path, name: `\`${written}\``, fix };
-      hits.push(hit);
-      missing.push(hit);
-      continue;
-    }
-    reachesAFile ||= !isSelf && !fromRoot;
-    if (fragment && (isSelf || /\.(?:md|markdown)$/i.test(path))) {
-      const anchors = isSelf ? document.anchors : await files.anchorsOf(path);
-      if (!lacks(anchors, fragment)) continue;
-      const fix = wantsHint ? anchorFix(anchors, fragment) : undefined;
-      hits.push({ line, key: `${path}#${fragment}`, name: `\`${written}#${fragment}\``, fix });
-    }
+  for (const target of new Set(document.links.map((link) => link.target))) {
+    const result =
+      target.length > MAX_LENGTH ? undefined : await follow(target, document, files, faults.size < MAX_HINTS);
+    if (result === "found") reachesAFile = true;
+    else if (result) faults.set(target, result);
   }
+  const missing = [...faults.values()].filter(({ kind }) => kind === "file");
   // A loose document that reaches none of its files has one fault, not one for each link.
-  if (folder === "." && !reachesAFile && new Set(missing.map(({ key }) => key)).size > 1) {
-    for (const hit of missing) Object.assign(hit, { key: "", fix: OUT_OF_PLACE });
+  if (!document.path.includes("/") && !reachesAFile && missing.length > 1) {
+    for (const fault of missing) Object.assign(fault, { key: "", fix: OUT_OF_PLACE });
   }
-  return hits;
+  return document.links.flatMap(({ line, target }) => {
+    const fault = faults.get(target);
+    return fault ? [{ ...fault, line }] : [];
+  });
 }
 
 export const brokenLink: Rule = {

@@ -13,7 +13,7 @@ const MARKERS = [
   /(?:^|[:：(（] ?)(待定|待补充|未定|미정|por definir|a definir|à définir)[)）。.]?\s*$/i,
 ];
 const ABOUT_MARKERS =
-  /\bplaceholders?\b|\b(?:no|any|for|without|contains?|says?|shows?|as|like|word|remove[sd]?|flags?|all|each|every|the) (?:TODO|TBD|FIXME)\b(?!:)|(?:TODO|TBD|FIXME)s?(?:,| or| and) (?:TODO|TBD|FIXME)/;
+  /\bplaceholders?\b|\b(?:[Nn]o|[Aa]ny|for|without|contains?|says?|shows?|as|like|word|[Rr]emove[sd]?|[Ff]lags?|[Aa]ll|[Ee]ach|[Ee]very|[Tt]he) (?:TODO|TBD|FIXME)\b(?!:)|(?:TODO|TBD|FIXME)s?(?:,| or| and) (?:TODO|TBD|FIXME)/;
 
 function markerIn(prose: Prose): string | undefined {
   // Notes to self are often set in a block quote.

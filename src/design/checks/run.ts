@@ -51,6 +51,7 @@ function masked(document: Document): Document {
 /** Each old hit accounts for one with its key, first for one on a line that reads the same: a further copy is new. */
 function splitByAge(hits: Hit[], lines: string[], oldHits: Hit[], oldLines: string[]): { fresh: Hit[]; old: Hit[] } {
   const place = (hit: Hit, text: string[]): string => `${hit.key}\n${text[hit.line - 1]?.slice(0, 200)}`;
+  if (oldHits.length === 0) return { fresh: hits, old: [] };
   const left = new Map<string, number>();
   const add = (key: string, count: number): unknown => left.set(key, (left.get(key) ?? 0) + count);
   for (const hit of oldHits) for (const key of [hit.key, place(hit, oldLines)]) add(key, 1);

@@ -88,7 +88,9 @@ function readInline(inline: Token, place: Omit<Prose, "text" | "words">, content
       content.codeSpans.push({ line, text: token.content });
     } else if (token.type === "link_open" || token.type === "image") {
       const image = token.type === "image";
-      content.links.push({ line, target: String(token.attrGet(image ? "src" : "href")), image });
+      // GitHub's footnotes, `[^1]`, are reference links to this parser.
+      const isFootnote = !image && inline.content[offsetOf(token) ?? 0] === "^";
+      if (!isFootnote) content.links.push({ line, target: String(token.attrGet(image ? "src" : "href")), image });
     } else if (token.type === "html_inline") {
       if (token.content === hiding?.close) hiding = undefined;
       const known = content.hidden.length;
