@@ -1,7 +1,7 @@
 import type { DesignReview } from "../findings/design-review.js";
 import { hashOf } from "../text/hash.js";
 import type { DocumentFact, DocumentSubject, Due, GateFacts } from "./gate.js";
-import { openGuidance } from "./guidance.js";
+import { guidanceGivenOn, openGuidance } from "./guidance.js";
 import { budgetSpent, type History, holdOf, mayUseModelUnasked, openRequest, overrideOf } from "./history.js";
 import { binds, ofType, type RecordOf } from "./records.js";
 import { blockersOf, documentVerdict, hasFailedReviewer } from "./verdict.js";
@@ -84,6 +84,7 @@ export function foldDocument(document: DocumentFact, facts: GateFacts, history: 
     roundLimit: Math.max(count.limit, count.number),
     waits: [],
     guidance,
+    guidedHere: guidanceGivenOn(document, history.all),
     dismissed,
   };
   const reviewing = (withModel: boolean, request?: Due["request"]): DocumentSubject => ({

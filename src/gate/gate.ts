@@ -81,6 +81,8 @@ export interface DocumentSubject extends SubjectBase {
   roundLimit: number;
   waits: Wait[];
   guidance: Finding[];
+  /** The ids of the guidance that was given on this very version, which therefore cannot meet it. */
+  guidedHere: string[];
   dismissed: Finding[];
 }
 

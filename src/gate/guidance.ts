@@ -1,7 +1,17 @@
 import { type Finding, SEVERITY_WEIGHT } from "../findings/finding.js";
 import { clip } from "../text/clip.js";
 import type { DocumentFact } from "./gate.js";
-import { binds, type GateRecord, ofType } from "./records.js";
+import { binds, type GateRecord, ofType, type RecordOf } from "./records.js";
+
+function guidanceId(ruling: RecordOf<"iterate">): string {
+  return `guidance-${ruling.seq}`;
+}
+
+export function guidanceGivenOn({ id, version }: DocumentFact, records: readonly GateRecord[]): string[] {
+  return ofType(records, "iterate")
+    .filter(({ guided }) => binds(guided, id, version))
+    .map(guidanceId);
+}
 
 /** The guidance from `/iterate` that a document has yet to meet, as blockers in the name of whoever gave it. */
 export function openGuidance(
@@ -12,7 +22,7 @@ export function openGuidance(
   const rounds = ofType(records, "design-round");
   return ofType(records, "iterate").flatMap((ruling) => {
     if (!ruling.guided.some(({ subject }) => subject === document.id)) return [];
-    const id = `guidance-${ruling.seq}`;
+    const id = guidanceId(ruling);
     const changed = documents.filter((other) => !binds(ruling.guided, other.id, other.version));
     // Guidance given on several documents is met by whichever it was about. A revert of that one opens it again.
     const isMet = rounds.some(

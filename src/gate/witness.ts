@@ -12,6 +12,8 @@ const witnessSchema = z.object({
   seenAt: z.number(),
   /** A hash of what can change without a push or a comment, such as the base branch. */
   shape: z.string(),
+  /** A long step was still to run. */
+  working: z.boolean().optional(),
   /** The run broke off, so the sweep should try again. */
   retry: z.boolean().optional(),
 });

@@ -7,6 +7,8 @@ export interface User {
 
 export interface Pull {
   number: number;
+  /** The base repository's. Unlike its name, it never changes. */
+  repositoryId: number;
   url: string;
   title: string;
   body: string;

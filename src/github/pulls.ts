@@ -13,6 +13,7 @@ function toPull(pull: ApiPull): Pull {
   return {
     number: pull.number,
     url: pull.html_url,
+    repositoryId: pull.base.repo.id,
     title: pull.title,
     body: pull.body ?? "",
     author: toUser(pull.user),

@@ -8,3 +8,12 @@ export function clip(text: string, max: number): string {
 export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;
 }
+
+/** Markdown of at most `max` UTF-8 bytes, which says so where something was cut. */
+export function clipBytes(markdown: string, max: number): string {
+  if (Buffer.byteLength(markdown) <= max) return markdown;
+  const notice = "\n\n(The rest is over GitHub's size limit.)";
+  const kept = Buffer.from(markdown).toString("utf8", 0, max - notice.length - 4);
+  // A whole line at a time: half of a code span would turn its content back into Markdown.
+  return `${kept.slice(0, Math.max(kept.lastIndexOf("\n"), 0))}${notice}`;
+}

@@ -34,6 +34,7 @@ export interface Situation {
   sawHead: boolean;
   /** Whether a round had been posted when the command was written. */
   saw(round: Round): boolean;
+  hasFile(path: string): boolean;
 }
 
 export interface Ruling {

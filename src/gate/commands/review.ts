@@ -36,7 +36,7 @@ function parseArguments(text: string): { target: string; personas?: string[]; de
 
 type Choice = { subjects: string[]; path?: string; url?: string } | { refusal: string };
 
-function choose(target: string, { gate, facts }: Situation): Choice {
+function choose(target: string, { gate, facts, hasFile }: Situation): Choice {
   if (/^https?:\/\//i.test(target) && URL.canParse(target)) {
     const url = new URL(target);
     if (url.username || url.password)
@@ -48,9 +48,9 @@ function choose(target: string, { gate, facts }: Situation): Choice {
   }
   const path = posix.normalize(target.replace(/^\//, ""));
   const named = gate.subjects.filter(({ name }) => name === target || name.normalize() === path.normalize());
-  if (named.length === 0 && /\.\w+$/.test(path) && !path.startsWith("..")) return { subjects: [path], path };
-  if (named.length === 0 && target.includes("/"))
-    return { refusal: `${code(target)} is not a file in this repository or an HTTP URL.` };
+  const isPath = named.length === 0 && /\/|\.\w+$/.test(target);
+  if (isPath && !path.startsWith("..") && hasFile(path)) return { subjects: [path], path };
+  if (isPath) return { refusal: `${code(target)} is neither a file of this commit nor an HTTP URL.` };
 
   // Any other words, such as "please", are only words.
   const wanted = named.length > 0 ? named : gate.subjects;

@@ -27,16 +27,21 @@ export function isIgnored(facts: GateFacts, actor: Actor): boolean {
 }
 
 /** The records and the one reply for a comment's commands. Each command sees what those before it did. */
-export function ruleOn(invocation: Invocation, actor: Actor, before: GateFacts): { drafts: Draft[]; reply: string } {
+export function ruleOn(
+  invocation: Invocation,
+  actor: Actor,
+  before: GateFacts,
+  hasFile: Situation["hasFile"],
+): { drafts: Draft[]; reply: string } {
   const { comment, at, sawHead } = invocation;
   const saw = (round: Round): boolean =>
     (comment === undefined ? sawHead : comment > round.afterComment) &&
-    (before.ledger.postedAt.get(round.key) ?? at) <= at;
+    Date.parse(before.ledger.postedAt.get(round.key) ?? at) <= Date.parse(at);
   const drafts: Draft[] = [];
   const replies = invocation.calls.slice(0, MAX_CALLS).map((call, index) => {
     const facts = { ...before, ledger: withRecords(before.ledger, stamp(before.ledger, drafts, 0)) };
     const text = maskSecrets(call.text);
-    const { reply, effect } = ruleOnCall(call, { facts, gate: fold(facts), actor, text, sawHead, saw });
+    const { reply, effect } = ruleOnCall(call, { facts, gate: fold(facts), actor, text, sawHead, saw, hasFile });
     const ruling = { key: `${invocation.key}:${index}`, head: facts.head, by: actor.login, comment };
     drafts.push(effect ? { ...ruling, text, ...effect } : { ...ruling, text: "", type: "reply" });
     return `**${code(`/${call.command.name}`)} from ${code(actor.login)}**\n\n${reply}`;

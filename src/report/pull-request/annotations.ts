@@ -1,0 +1,31 @@
+import { lineLocations } from "../../findings/finding.js";
+import { byRank } from "../../findings/rank.js";
+import type { Gate } from "../../gate/gate.js";
+import { passes } from "../../gate/state.js";
+import type { Annotation } from "../../github/github.js";
+import { plain } from "../escape.js";
+
+/** As many as one request carries. The summary has the rest. */
+const MAX_ANNOTATIONS = 50;
+
+export function annotationsOf(gate: Gate): Annotation[] {
+  return gate.subjects
+    .filter((subject) => subject.kind === "design" && subject.round)
+    .flatMap(({ findings, name, state }) =>
+      findings.map((finding) => ({ finding, name, blocks: finding.blocking && !passes(state) })),
+    )
+    .sort((a, b) => Number(b.blocks) - Number(a.blocks) || byRank(a.finding, b.finding))
+    .flatMap(({ finding, name, blocks }): Annotation[] =>
+      lineLocations(finding)
+        .slice(0, 1)
+        .map(({ line, endLine = line }) => ({
+          path: name,
+          line,
+          endLine,
+          level: blocks ? "failure" : finding.severity === "medium" ? "notice" : "warning",
+          title: plain(`${finding.title} (${finding.id})`),
+          message: plain(`${finding.why}\n\nFix: ${finding.fix}`),
+        })),
+    )
+    .slice(0, MAX_ANNOTATIONS);
+}

@@ -1,0 +1,149 @@
+import type { DesignReview } from "../../findings/design-review.js";
+import { CHECKS, type Finding, raisedBy } from "../../findings/finding.js";
+import { typed } from "../../gate/commands/spelling.js";
+import type { DocumentSubject } from "../../gate/gate.js";
+import { blockersOf, isUnverifiedBlocker, reviewerVerdict } from "../../gate/verdict.js";
+import { counted } from "../../text/clip.js";
+import { cell, code, link, prose } from "../escape.js";
+import { findingItem } from "./finding.js";
+import { folded, listed, paragraphs } from "./layout.js";
+import { problemText } from "./problem.js";
+import { fileUrl, type PullView } from "./view.js";
+
+const VERDICTS = { APPROVED: "✅ APPROVED", NEEDS_REVISION: "❌ NEEDS_REVISION", FAILED: "⚠️ did not finish" };
+
+function verdictTable(review: DesignReview): string {
+  const row = (name: string, id: string, verdict: string): string => {
+    const own = review.findings.filter((finding) => raisedBy(finding).includes(id));
+    const blockers = blockersOf(own).length;
+    return `| ${cell(prose(name))} | ${verdict} | ${blockers} | ${own.length - blockers} |`;
+  };
+  const people = new Set(review.findings.map(({ source }) => source).filter((source) => source.startsWith("@")));
+  return [
+    "| Reviewer | Verdict | Blockers | Suggestions |",
+    "|---|---|--:|--:|",
+    ...review.reviewers.map(({ id }) => row(id, id, VERDICTS[reviewerVerdict(review, id)])),
+    ...[...people].map((source) => row(source.slice(1), source, "💬 gave guidance")),
+    row("measured checks", CHECKS, reviewerVerdict(review, CHECKS) === "APPROVED" ? "✅ passed" : "❌ failed"),
+  ].join("\n");
+}
+
+/** Why no reviewer ran, where none did. */
+export function checksOnlyNote({ facts }: PullView, subject: DocumentSubject): string | undefined {
+  if (subject.round?.withModel !== false) return undefined;
+  const review = typed(facts.config, "review");
+  const lead = "**Only the measured checks ran.**";
+  if (facts.draft) return `${lead} The reviewers start when the draft is marked ready, or on ${review}.`;
+  if (facts.outsider)
+    return `${lead} On a pull request from a fork or Dependabot, the reviewers run when a maintainer comments ${review}.`;
+  return `${lead} The reviewers need a model, and that run had no key for one.`;
+}
+
+function provenance({ facts }: PullView, { round, review, approval, state }: DocumentSubject): string | undefined {
+  if (review && !round)
+    return state === "escalated"
+      ? "The text has changed since the last round, shown here. The new text is not reviewed."
+      : undefined;
+  if (!round || round.head === facts.head || state === "reviewing") return undefined;
+  return `The text is unchanged since ${code(round.head.slice(0, 7))}, so its verdict${approval ? " and approval are" : " is"} reused.`;
+}
+
+export function failures(view: PullView, review: DesignReview): string {
+  const failed = new Map<string, string[]>();
+  for (const { id, failure } of review.reviewers) {
+    const text = failure && problemText(failure, view.facts.config);
+    if (text) failed.set(text, [...(failed.get(text) ?? []), prose(id)]);
+  }
+  return paragraphs(...[...failed].map(([text, ids]) => `⚠️ ${ids.join(", ")}: ${text}`));
+}
+
+function blockerList(subject: DocumentSubject, item: (finding: Finding) => string, limit: number): string {
+  const blockers = blockersOf(subject.findings);
+  if (blockers.length === 0) return "";
+  if (subject.state === "overridden")
+    return folded(`Accepted as technical debt (${blockers.length})`, listed(blockers.map(item), limit, "1."));
+  if (subject.state !== "escalated") return paragraphs("#### Blockers", listed(blockers.map(item), limit, "1."));
+  const sources = [...new Set(blockers.map(({ source }) => source))];
+  return paragraphs(
+    ...sources.flatMap((source) => [
+      `#### Remaining from ${prose(source.replace(/^@/, ""))}`,
+      listed(blockers.filter((finding) => finding.source === source).map(item), limit, "1."),
+    ]),
+  );
+}
+
+function background(view: PullView, subject: DocumentSubject, review: DesignReview, limit: number): string[] {
+  const { threatModel: threats, useCases: cases } = review;
+  const group = (title: string, items: readonly string[]): string | false =>
+    items.length > 0 && paragraphs(`**${title}**`, listed(items.map(prose), limit));
+  const commit = subject.round?.head ?? view.facts.head;
+  const coverage = review.coverage.map(
+    ({ topic, line }) =>
+      `| ${topic} | ${line === undefined ? "not found" : link(`line ${line}`, fileUrl(view, commit, subject.round?.path ?? subject.name, line))} |`,
+  );
+  return [
+    threats &&
+      folded(
+        `Threat model (${threats.high.length} high, ${threats.medium.length} medium)`,
+        paragraphs(
+          group("High risks", threats.high),
+          group("Medium risks", threats.medium),
+          group("Required mitigations", threats.mitigations),
+        ),
+      ),
+    cases &&
+      folded(
+        `Use cases (${cases.clear} of ${cases.total} clear)`,
+        paragraphs(
+          `${cases.total} in all: ${cases.clear} clear, ${cases.needingWork} needing work.`,
+          group("Missing scenarios", cases.missing),
+        ),
+      ),
+    folded(
+      "Coverage, for information",
+      coverage.length > 0 ? `| Topic | Where |\n|---|---|\n${coverage.join("\n")}` : "",
+    ),
+    folded("About this review", listed(review.notes.map(prose), limit)),
+  ].map((part) => part ?? "");
+}
+
+export function documentSection(view: PullView, subject: DocumentSubject, limit: number): string {
+  const { review } = subject;
+  const { config } = view.facts;
+  const commit = (subject.round ?? subject.rounds.at(-1))?.head ?? view.facts.head;
+  const item = (finding: Finding): string => findingItem(view, commit, finding);
+  if (!review)
+    return paragraphs(subject.problem && problemText(subject.problem, config), blockerList(subject, item, limit));
+
+  const unverified = review.findings.filter((finding) => !finding.blocking && isUnverifiedBlocker(finding));
+  const suggestions = review.findings.filter((finding) => !finding.blocking && !unverified.includes(finding));
+  const asked = (required: boolean): string[] =>
+    review.questions
+      .filter((question) => question.required === required)
+      .map(({ id, source, text }) => `${prose(text)} <sub>${prose(source)} · ${code(id)}</sub>`);
+  const isOpen = (id: string): boolean => review.findings.some((finding) => finding.id === id);
+  const closed = new Map(subject.rounds.flatMap((round) => round.review.fixed).map(({ id, title }) => [id, title]));
+  const fixed = [...closed].filter(([id]) => !isOpen(id)).map(([id, title]) => `${prose(title)} (${code(id)})`);
+  const dismissed = subject.dismissed.map(({ id, title }) => `${prose(title)} (${code(id)})`);
+  const [threats, cases, ...rest] = limit > 0 ? background(view, subject, review, limit) : [];
+  const fold = (title: string, items: readonly string[]): string =>
+    limit > 0 ? folded(`${title} (${items.length})`, listed(items, limit)) : "";
+
+  return paragraphs(
+    checksOnlyNote(view, subject),
+    provenance(view, subject),
+    failures(view, review),
+    verdictTable(review),
+    blockerList(subject, item, limit),
+    unverified.length > 0 && paragraphs("#### For a person to judge", listed(unverified.map(item), limit)),
+    asked(true).length > 0 &&
+      paragraphs(`#### ${counted(asked(true).length, "question")} to answer`, listed(asked(true), limit)),
+    threats,
+    cases,
+    fold("Questions", asked(false)),
+    fold("Suggestions", suggestions.map(item)),
+    fold("Fixed", fixed),
+    fold("Dismissed", dismissed),
+    ...rest,
+  );
+}

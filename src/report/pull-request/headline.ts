@@ -1,0 +1,111 @@
+import { typed } from "../../gate/commands/spelling.js";
+import type { Gate } from "../../gate/gate.js";
+import type { State } from "../../gate/state.js";
+import { blockersOf, type Wait } from "../../gate/verdict.js";
+import { counted } from "../../text/clip.js";
+import { code, prose } from "../escape.js";
+import type { PullView } from "./view.js";
+
+export const STATE_NAMES: Record<State, string> = {
+  not_applicable: "Nothing to review",
+  approved: "Approved",
+  overridden: "Overridden",
+  reviewing: "Reviewing",
+  waiting_for_preview: "Waiting for the preview",
+  awaiting_approval: "Awaiting approval",
+  needs_revision: "Needs revision",
+  escalated: "Escalated",
+  incomplete: "Incomplete",
+  deferred: "Deferred",
+  cancelled: "Cancelled",
+};
+
+export const STATE_ICONS: Record<State, string> = {
+  not_applicable: "✅",
+  approved: "✅",
+  overridden: "☑️",
+  reviewing: "⏳",
+  waiting_for_preview: "⏳",
+  awaiting_approval: "✋",
+  needs_revision: "❌",
+  escalated: "🚩",
+  incomplete: "⚠️",
+  deferred: "⏸️",
+  cancelled: "🚫",
+};
+
+const WAITS: Record<Exclude<Wait, "sign-off">, string> = {
+  "no-model": "no reviewer has read it",
+  unverified: "a serious finding could not be verified",
+  question: "a required question is open",
+  scope: "its scope is not confirmed",
+};
+
+export function blockerCount(gate: Gate): number {
+  return gate.subjects.reduce(
+    (sum, { findings, state }) => sum + (state === "overridden" ? 0 : blockersOf(findings).length),
+    0,
+  );
+}
+
+/** Plain text, for the check and the status. */
+export function checkTitle({ gate }: PullView): string {
+  const blockers = blockerCount(gate);
+  const hasBlockers = gate.state === "needs_revision" || gate.state === "escalated";
+  return `${STATE_NAMES[gate.state]}${hasBlockers && blockers > 0 ? `: ${counted(blockers, "blocker")}` : ""}`;
+}
+
+export function sharedCommitNote(pull: number, state: State): string {
+  return `${STATE_NAMES[state]} on pull request ${pull}, which has the same commit`;
+}
+
+function escalation({ gate, facts: { config } }: PullView): string {
+  const rounds = Math.max(...gate.subjects.map((subject) => (subject.kind === "design" ? subject.roundLimit : 0)));
+  return [
+    `Blockers remain after ${counted(rounds, "round")}. Pushes are not reviewed until a person decides:`,
+    "",
+    `- **Override**: ${typed(config, "approve REASON")} accepts the blockers as technical debt.`,
+    `- **Defer**: ${typed(config, "defer")} shelves the design.`,
+    `- **Revise**: ${typed(config, "iterate [guidance]")} grants ${counted(config.design.maxRounds, "more round")}.`,
+    `- **Cancel**: ${typed(config, "cancel")} abandons it.`,
+  ].join("\n");
+}
+
+function awaiting({ gate, facts: { config } }: PullView): string {
+  const waits = new Set(gate.subjects.flatMap((subject) => (subject.kind === "design" ? subject.waits : [])));
+  const reasons = [...waits].flatMap((wait) => (wait === "sign-off" ? [] : WAITS[wait]));
+  const lead = reasons.length > 0 ? `Nothing blocks, but ${reasons.join(", and ")}.` : "The reviewers approve.";
+  return `${lead} Comment ${typed(config, "approve")} to sign off, or ${typed(config, "iterate GUIDANCE")} to ask for changes.`;
+}
+
+/** What the state means, and what to do next. */
+export function nextAction(view: PullView): string {
+  const { gate } = view;
+  const { config } = view.facts;
+  const approve = typed(config, "approve REASON");
+  switch (gate.state) {
+    case "not_applicable":
+      return "This pull request changes no design document and has no preview.";
+    case "approved":
+      return "Nothing blocks, and there is nothing to do.";
+    case "overridden":
+      return `A person accepted this as it stands. ${typed(config, "iterate")} withdraws that.`;
+    case "reviewing":
+      return "The review is under way. This comment will show the result.";
+    case "waiting_for_preview":
+      return `The preview is reviewed once it is live. If it already is, comment ${typed(config, "review URL")}.`;
+    case "awaiting_approval":
+      return awaiting(view);
+    case "needs_revision":
+      return `Push a fix for **${counted(blockerCount(gate), "blocker")}**. If one is wrong, comment ${typed(config, "dismiss ID reason")}; to merge anyway, ${approve}.`;
+    case "escalated":
+      return escalation(view);
+    case "incomplete":
+      return `The review could not finish, which says nothing about the design. Mend the cause below and comment ${typed(config, "review")}, or override with ${approve}.`;
+    case "deferred":
+    case "cancelled": {
+      const reason = gate.shelved?.text ? ` Reason: ${prose(gate.shelved.text)}` : "";
+      return `${typed(config, "iterate")} or ${typed(config, "approve")} takes it up again. ${STATE_NAMES[gate.state]} by ${code(gate.shelved?.by ?? "")}.${reason}`;
+    }
+  }
+}

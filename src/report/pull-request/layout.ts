@@ -1,0 +1,32 @@
+import { clipBytes, counted } from "../../text/clip.js";
+
+export function paragraphs(...parts: (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join("\n\n");
+}
+
+/** A closed fold, or nothing where there is no content. `title` is HTML. */
+export function folded(title: string, content: string, open = false): string {
+  return content && `<details${open ? " open" : ""}><summary>${title}</summary>\n\n${content}\n\n</details>`;
+}
+
+/** The first `limit` items of a ranked list, and a count of the rest. */
+export function listed(items: readonly string[], limit: number, marker: "-" | "1." = "-"): string {
+  const lines = items.slice(0, limit).map((item, index) => {
+    const lead = marker === "-" ? "- " : `${index + 1}. `;
+    return lead + item.replaceAll("\n", `\n${" ".repeat(lead.length)}`);
+  });
+  const left = items.length - lines.length;
+  return paragraphs(
+    lines.join("\n"),
+    left > 0 && `${counted(left, "more is", "more are")} left out for space; \`design-gate review --pr\` prints all.`,
+  );
+}
+
+/** Renders with shorter and shorter lists until the text fits. */
+export function fitted(maxBytes: number, render: (limit: number) => string): string {
+  for (const limit of [100, 50, 30, 20, 10, 5, 3, 1]) {
+    const text = render(limit);
+    if (Buffer.byteLength(text) <= maxBytes) return text;
+  }
+  return clipBytes(render(0), maxBytes);
+}

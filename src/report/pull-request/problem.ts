@@ -1,0 +1,15 @@
+import type { Config } from "../../config/schema.js";
+import { PREFIX } from "../../gate/commands/spelling.js";
+import type { Problem } from "../../problem.js";
+import { clip } from "../../text/clip.js";
+import { maskSecrets } from "../../text/secrets.js";
+import { prose } from "../escape.js";
+
+const MAX_SENTENCE = 1500;
+
+/** Problem, cause and fix as one paragraph. With a config, commands are spelt as that repository must type them. */
+export function problemText({ problem, cause, fix }: Problem, config?: Config): string {
+  const safe = (text: string): string => prose(clip(maskSecrets(text), MAX_SENTENCE));
+  const spelt = config?.commands.prefixOnly ? fix.replace(/`\/(?!design-gate)(?=[a-z]+[ `])/g, `\`/${PREFIX} `) : fix;
+  return `**${safe(problem)}** ${safe(cause)} ${safe(spelt)}`;
+}

@@ -1,0 +1,116 @@
+import { type Finding, type LineLocation, lineLocations } from "../../findings/finding.js";
+import { byRank } from "../../findings/rank.js";
+import type { Subject } from "../../gate/gate.js";
+import { type GateRecord, ofType, type Round } from "../../gate/records.js";
+import { blockersOf } from "../../gate/verdict.js";
+import type { InlineComment } from "../../github/github.js";
+import { counted } from "../../text/clip.js";
+import { codeBlock, isCarriedExactly, prose } from "../escape.js";
+import { checksOnlyNote, failures } from "./document.js";
+import { findingItem, findingLabels, findingReasons } from "./finding.js";
+import { fitted, folded, listed, paragraphs } from "./layout.js";
+import { subjectLine } from "./summary.js";
+import type { PullView } from "./view.js";
+
+export interface RoundReview {
+  body: string;
+  comments: InlineComment[];
+  /** The body with every new finding in it, should GitHub refuse the inline comments. */
+  bodyAlone: string;
+  /** The ids of the findings that these rounds closed. */
+  closed: string[];
+}
+
+interface Reviewed {
+  subject: Subject;
+  round: Round;
+  fresh: Finding[];
+}
+
+export function threadMarker(findingId: string): string {
+  return `<!-- design-gate:finding ${encodeURIComponent(findingId)} -->`;
+}
+
+function inlineComment(finding: Finding, canAnchor: (location: LineLocation) => boolean): InlineComment | undefined {
+  const [place] = lineLocations(finding);
+  if (!place) return undefined;
+  const { path, line, endLine = line } = place;
+  const isWhole = canAnchor(place);
+  if (!isWhole && !canAnchor({ path, line })) return undefined;
+  const { replacement } = finding;
+  const body = paragraphs(
+    threadMarker(finding.id),
+    `**${finding.blocking ? "Blocker" : "Suggestion"}: ${prose(finding.title)}**`,
+    ...findingReasons(finding),
+    isWhole && replacement !== undefined && isCarriedExactly(replacement) && codeBlock(replacement, "suggestion"),
+    `<sub>${findingLabels(finding).join(" · ")}</sub>`,
+  );
+  return isWhole && endLine > line ? { path, startLine: line, line: endLine, body } : { path, line, body };
+}
+
+function section(
+  view: PullView,
+  { subject, round, fresh }: Reviewed,
+  inline: ReadonlySet<Finding>,
+  limit: number,
+): string {
+  const blockers = blockersOf(subject.findings).length;
+  const fixed = round.review?.fixed.length ?? 0;
+  const counts = [counted(blockers, "blocker"), counted(subject.findings.length - blockers, "suggestion")].join(
+    " and ",
+  );
+  const changes = [
+    fresh.length < subject.findings.length && `${fresh.length} new`,
+    fixed > 0 && `${fixed} fixed`,
+  ].filter(Boolean);
+  const items = (blocking: boolean): string[] =>
+    fresh
+      .filter((finding) => finding.blocking === blocking && !inline.has(finding))
+      .map((finding) => findingItem(view, round.head, finding));
+  return paragraphs(
+    `**Design Gate** · ${subjectLine(view, subject)}`,
+    `${counts} open${changes.length > 0 ? ` (${changes.join(", ")})` : ""}. The summary comment says what to do next.`,
+    subject.kind === "design" && checksOnlyNote(view, subject),
+    round.type === "design-round" && failures(view, round.review),
+    listed(items(true), limit, "1."),
+    folded(`More suggestions (${items(false).length})`, listed(items(false), limit)),
+  );
+}
+
+/** The review that announces some rounds. `view` is the pull request with those rounds already counted. */
+export function roundReview(
+  view: PullView,
+  posted: readonly GateRecord[],
+  canAnchor: (location: LineLocation) => boolean,
+  maxBytes: number,
+): RoundReview {
+  const rounds = ofType(posted, "design-round", "preview-round");
+  const earlier = ofType(view.facts.ledger.records, "design-round", "preview-round").filter(
+    (round) => !rounds.includes(round),
+  );
+  const reviewed = rounds.flatMap((round): Reviewed[] => {
+    const subject = view.gate.subjects.find(({ id }) => id === round.subject);
+    // New since the round before: a finding that was fixed and has come back needs a new thread.
+    const known = earlier.findLast((other) => other.subject === round.subject && other.review)?.review?.findings ?? [];
+    const isFresh = ({ id, source }: Finding): boolean =>
+      !source.startsWith("@") && !known.some((finding) => finding.id === id);
+    return subject ? [{ subject, round, fresh: subject.findings.filter(isFresh) }] : [];
+  });
+
+  const inline = reviewed
+    .flatMap(({ fresh }) => fresh)
+    .sort((a, b) => Number(b.blocking) - Number(a.blocking) || byRank(a, b))
+    .flatMap((finding) => {
+      const comment = inlineComment(finding, canAnchor);
+      return comment ? { finding, comment } : [];
+    })
+    .slice(0, view.facts.config.inlineComments);
+  const bodyWithout = (shown: ReadonlySet<Finding>): string =>
+    fitted(maxBytes, (limit) => reviewed.map((each) => section(view, each, shown, limit)).join("\n\n---\n\n"));
+  return {
+    body: bodyWithout(new Set(inline.map(({ finding }) => finding))),
+    comments: inline.map(({ comment }) => comment),
+    bodyAlone: bodyWithout(new Set()),
+    closed: rounds.flatMap((round) => round.review?.fixed.map(({ id }) => id) ?? []),
+  };
+}

@@ -1,0 +1,15 @@
+import type { PullView } from "./view.js";
+
+export function dollars(usd: number): string {
+  return usd > 0 && usd < 0.005 ? "under 0.01 USD" : `${usd.toFixed(2)} USD`;
+}
+
+export function spendLine({ gate, facts }: PullView): string {
+  const { calls, inputTokens, cachedTokens, outputTokens, costUsd } = gate.usage;
+  const time = `${Math.round(gate.seconds)} s`;
+  if (calls === 0) return `No model calls · ${time}`;
+  const number = (count: number): string => count.toLocaleString("en-US");
+  const tokens = `${number(inputTokens)} tokens in (${number(cachedTokens)} cached), ${number(outputTokens)} out`;
+  const left = `${dollars(Math.max(gate.budgetLeft, 0))} of the ${facts.config.budget} USD budget left`;
+  return `${tokens} · ${dollars(costUsd)} spent, ${left} · ${time}`;
+}

@@ -1,0 +1,58 @@
+import { PREFIX } from "../../gate/commands/spelling.js";
+import type { Subject } from "../../gate/gate.js";
+import type { RecordOf } from "../../gate/records.js";
+import { clip, counted } from "../../text/clip.js";
+import { code, link, prose } from "../escape.js";
+import { documentSection } from "./document.js";
+import { nextAction, STATE_ICONS, STATE_NAMES } from "./headline.js";
+import { fitted, paragraphs } from "./layout.js";
+import { problemText } from "./problem.js";
+import { spendLine } from "./spend.js";
+import { fileUrl, type PullView } from "./view.js";
+
+function rulingLine(verb: string, { by, text }: RecordOf<"approve">): string {
+  return `${verb} by ${code(by)}${text === "" ? "." : `: ${prose(clip(text, 500))}`}`;
+}
+
+/** A subject's name, state and round, as one line of Markdown. */
+export function subjectLine(view: PullView, subject: Subject): string {
+  const name =
+    subject.kind === "design"
+      ? link(code(subject.name), fileUrl(view, view.facts.head, subject.name))
+      : link(code(subject.name), subject.url ?? "");
+  const round =
+    subject.kind === "design" &&
+    (subject.review || subject.due) &&
+    `round ${subject.roundNumber} of ${subject.roundLimit}`;
+  return [name, STATE_NAMES[subject.state].toLowerCase(), round].filter(Boolean).join(" · ");
+}
+
+function subjectSection(view: PullView, subject: Subject, limit: number): string {
+  return paragraphs(
+    `### ${subjectLine(view, subject)}`,
+    subject.approval && rulingLine(subject.state === "overridden" ? "Overridden" : "Signed off", subject.approval),
+    subject.kind === "design" && documentSection(view, subject, limit),
+  );
+}
+
+/** The one summary: the comment, the check's text and the job summary. */
+export function summaryOf(view: PullView, maxBytes: number): string {
+  const { gate, facts } = view;
+  const footer = [
+    spendLine(view),
+    `commit ${facts.head.slice(0, 7)}`,
+    counted(facts.ledger.count, "record"),
+    `\`/${PREFIX} help\``,
+  ];
+  return fitted(maxBytes, (limit) =>
+    paragraphs(
+      `## ${STATE_ICONS[gate.state]} Design Gate: ${STATE_NAMES[gate.state].toLowerCase()}`,
+      nextAction(view),
+      !facts.config.enforce && "`enforce` is off, so the check passes whatever the verdict.",
+      ...gate.problems.map((problem) => problemText(problem, facts.config)),
+      gate.problems.length > 0 && gate.problemsOverride && rulingLine("Overridden", gate.problemsOverride),
+      ...gate.subjects.map((subject) => subjectSection(view, subject, limit)),
+      gate.state !== "not_applicable" && `<sub>${footer.join(" · ")}</sub>`,
+    ),
+  );
+}

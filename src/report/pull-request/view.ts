@@ -1,0 +1,14 @@
+import type { Gate, GateFacts } from "../../gate/gate.js";
+
+/** Everything that the text on a pull request is made from. */
+export interface PullView {
+  facts: GateFacts;
+  gate: Gate;
+  repositoryUrl: string;
+}
+
+export function fileUrl({ repositoryUrl }: PullView, commit: string, path: string, line?: number): string {
+  const address = `${repositoryUrl}/blob/${commit}/${path.split("/").map(encodeURIComponent).join("/")}`;
+  // A rendered Markdown file has no line anchors.
+  return line === undefined ? address : `${address}?plain=1#L${line}`;
+}
