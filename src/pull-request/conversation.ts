@@ -1,0 +1,68 @@
+import type { Sealing } from "../gate/envelope.js";
+import { type Ledger, type OwnPost, readLedger } from "../gate/ledger.js";
+import { readWitnesses, WITNESS_PREFIX, type Witness } from "../gate/witness.js";
+import type { Post, Pull } from "../github/github.js";
+import { ownCheck } from "./check.js";
+import type { Visit } from "./visit.js";
+
+export interface Conversation {
+  /** Everyone else's. */
+  comments: Post[];
+  /** There should be one. Two runs at once can each have made theirs. */
+  summaries: Post[];
+  /** From the head's check first, then from the summary. */
+  witnesses: Witness[];
+  ledger: Ledger;
+  newestComment: number;
+}
+
+export function sealingOf(visit: Visit, pull: Pull): Sealing {
+  return { repositoryId: pull.repositoryId, pull: pull.number, secret: visit.host.secret };
+}
+
+export function isMarked(post: Pick<Post, "body">): boolean {
+  return post.body.startsWith("<!-- design-gate:");
+}
+
+export function ownPost(kind: "comment" | "review", { id, body, createdAt, edited }: Post): OwnPost {
+  return { name: `${kind}:${id}`, body, createdAt, edited };
+}
+
+/** A check cannot be deleted, so the last one written still knows the count when the summary is gone. */
+async function earlierWitnesses(visit: Visit, ledger: Ledger, head: string): Promise<Witness[]> {
+  const { github } = visit.host;
+  const lastHead = ledger.records.at(-1)?.head;
+  if (!lastHead || lastHead === head) return [];
+  const check = await ownCheck(github, await github.listChecks(lastHead));
+  const witness = readWitnesses(check?.text ?? "")[visit.number];
+  return witness ? [witness] : [];
+}
+
+/** Witnesses are read before the records that they count, so that another run's new record never looks like a lost one. */
+export async function readConversation(visit: Visit, pull: Pull, onCheck?: Witness): Promise<Conversation> {
+  const { github } = visit.host;
+  const comments = await github.listComments(pull.number);
+  const reviews = await github.listReviews(pull.number);
+  const self = [...comments, ...reviews].some(isMarked) ? await github.self() : undefined;
+  const isOwn = (post: Post): boolean => post.author.login === self && isMarked(post);
+
+  const summaries = comments.filter((post) => isOwn(post) && post.body.startsWith(WITNESS_PREFIX));
+  const listed = [
+    ...comments.filter(isOwn).map((post) => ownPost("comment", post)),
+    ...reviews.filter(isOwn).map((post) => ownPost("review", post)),
+  ];
+  const posts = [...listed, ...visit.written.filter(({ name }) => !listed.some((post) => post.name === name))];
+  const witnesses = [onCheck, ...summaries.map(({ body }) => readWitnesses(body)[pull.number])].filter(
+    (witness) => !!witness,
+  );
+  const sealing = sealingOf(visit, pull);
+  if (witnesses.length === 0)
+    witnesses.push(...(await earlierWitnesses(visit, readLedger(posts, [], sealing), pull.head.sha)));
+  return {
+    comments: comments.filter((post) => !isOwn(post)),
+    summaries,
+    witnesses,
+    ledger: readLedger(posts, witnesses, sealing),
+    newestComment: comments.reduce((newest, { id }) => Math.max(newest, id), 0),
+  };
+}

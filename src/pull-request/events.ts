@@ -1,0 +1,68 @@
+import { z } from "zod";
+import type { GitHub } from "../github/github.js";
+import { CHECK_NAME, STATUS_CONTEXT } from "./check.js";
+import { isMarked } from "./conversation.js";
+import type { MergeGroup } from "./merge-group.js";
+
+/** All that an event is taken to say: where to look. */
+export type Target =
+  | { kind: "pull"; number: number }
+  | { kind: "commit"; sha: string }
+  | { kind: "merge-group"; group: MergeGroup }
+  | { kind: "sweep" };
+
+const numbered = z.object({ number: z.number() });
+const pullEvent = z
+  .object({ pull_request: numbered })
+  .transform(({ pull_request }): Target => ({ kind: "pull", number: pull_request.number }));
+const sweepEvent = z.unknown().transform((): Target => ({ kind: "sweep" }));
+const commit = (sha: string): Target => ({ kind: "commit", sha });
+
+/** An event that does not fit its schema is none of the gate's business. */
+const EVENTS: Record<string, z.ZodType<Target>> = {
+  pull_request: pullEvent,
+  pull_request_target: pullEvent,
+  issue_comment: z
+    .object({
+      issue: numbered.extend({ pull_request: z.object({}) }),
+      comment: z.object({ body: z.string().nullable() }),
+      sender: z.object({ type: z.string() }).optional(),
+    })
+    // The gate's own writes are no news. A person's edit or deletion of one is.
+    .refine(({ comment, sender }) => sender?.type !== "Bot" || !isMarked({ body: comment.body ?? "" }))
+    .transform(({ issue }): Target => ({ kind: "pull", number: issue.number })),
+  deployment_status: z
+    .object({ deployment: z.object({ sha: z.string() }) })
+    .transform(({ deployment }) => commit(deployment.sha)),
+  status: z
+    .object({ sha: z.string(), context: z.string().refine((context) => context !== STATUS_CONTEXT) })
+    .transform(({ sha }) => commit(sha)),
+  check_run: z
+    .object({ check_run: z.object({ head_sha: z.string(), name: z.string().refine((name) => name !== CHECK_NAME) }) })
+    .transform(({ check_run }) => commit(check_run.head_sha)),
+  merge_group: z
+    .object({
+      action: z.literal("checks_requested"),
+      merge_group: z.object({ head_sha: z.string(), head_ref: z.string(), base_sha: z.string(), base_ref: z.string() }),
+    })
+    .transform(
+      ({ merge_group: group }): Target => ({
+        kind: "merge-group",
+        group: { headSha: group.head_sha, headRef: group.head_ref, baseSha: group.base_sha, baseRef: group.base_ref },
+      }),
+    ),
+  schedule: sweepEvent,
+  workflow_dispatch: sweepEvent,
+};
+
+export function targetOf(event: string, payload: unknown): Target | undefined {
+  return EVENTS[event]?.safeParse(payload).data;
+}
+
+/** The open pull requests whose head this is. There may be none, or several. */
+export async function pullsOfHead(github: GitHub, sha: string): Promise<number[]> {
+  // GitHub's short cut from a commit to its pull requests does not see forks.
+  const known = await github.listPullsOfCommit(sha);
+  const pulls = known.length > 0 ? known : await github.listOpenPulls();
+  return pulls.filter(({ state, head }) => state === "open" && head.sha === sha).map(({ number }) => number);
+}

@@ -1,0 +1,115 @@
+import { MAX_DOCUMENTS, tooManyDocuments } from "../design/subjects.js";
+import type { Invocation } from "../gate/commands/command.js";
+import type { GateFacts } from "../gate/gate.js";
+import { readWitnesses, type Witness, type Witnesses } from "../gate/witness.js";
+import type { ChangedFile, CheckRun, CommitStatus, Pull } from "../github/github.js";
+import type { Persona } from "../personas/persona.js";
+import type { Problem } from "../problem.js";
+import { ownCheck } from "./check.js";
+import { type Conversation, readConversation } from "./conversation.js";
+import { type PullDocument, readCandidate } from "./documents.js";
+import { openInvocations } from "./invocations.js";
+import { proposedSettingsProblem, readConfig, readReviewers } from "./settings.js";
+import { findDocuments } from "./subjects.js";
+import type { Visit } from "./visit.js";
+
+/** Everything that is true of a pull request now: what the fold needs, and what the steps and the report need. */
+export interface Facts extends GateFacts {
+  pull: Pull;
+  files: ChangedFile[];
+  documents: PullDocument[];
+  reviewers: Persona[];
+  conversation: Conversation;
+  invocations: Invocation[];
+  check?: CheckRun;
+  statuses: CommitStatus[];
+  /** From the head's check, for this pull request and any other with the same head. */
+  witnesses: Witnesses;
+  /** When the gate first saw this head. */
+  firstSeen: Pick<Witness, "seenAt" | "seenAfterComment">;
+}
+
+const MAX_REREADS = 5;
+
+/** GitHub lists a pull request's files for whatever its head is at that moment, so the head is read again after. */
+async function readPullAndFiles(visit: Visit, first: Pull): Promise<{ pull: Pull; files: ChangedFile[] }> {
+  const { github } = visit.host;
+  let pull = first;
+  for (let reads = 0; reads < MAX_REREADS; reads++) {
+    const { head, base } = pull;
+    const files = await visit.once(`files ${base.ref} ${base.sha} ${head.sha} ${reads}`, async () => {
+      const listed = await github.listFiles(pull.number);
+      pull = await github.getPull(pull.number);
+      return pull.head.sha === head.sha && pull.base.ref === base.ref ? listed : undefined;
+    });
+    if (files) return { pull, files };
+  }
+  throw new Error("Its head keeps moving.");
+}
+
+function filesProblem(pull: Pull, files: readonly ChangedFile[]): Problem | undefined {
+  if (files.length >= (pull.changedFiles ?? 0)) return undefined;
+  return {
+    problem: "The gate cannot tell which design documents this pull request changes.",
+    cause: `It changes ${pull.changedFiles} files, and GitHub lists only ${files.length}.`,
+    fix: "Split it, or comment `/approve REASON` to override.",
+  };
+}
+
+export async function readFacts(visit: Visit, first: Pull): Promise<Facts> {
+  const { github, models, secret } = visit.host;
+  const trusted = visit.files(first.defaultBranch);
+  const [{ pull, files }, settings] = await Promise.all([
+    readPullAndFiles(visit, first),
+    visit.once("config", () => readConfig(trusted)),
+  ]);
+  const { config } = settings;
+  const head = pull.head.sha;
+
+  const [checks, statuses] = await Promise.all([github.listChecks(head), github.listStatuses(head)]);
+  const check = await ownCheck(github, checks);
+  const witnesses = readWitnesses(check?.text ?? "");
+  const conversation = await readConversation(visit, pull, witnesses[pull.number]);
+  const { ledger } = conversation;
+  const { seenAt, seenAfterComment } =
+    conversation.witnesses.find((witness) => witness.head === head) ??
+    (await visit.once(`seen ${head}`, async () => ({
+      seenAt: Date.now(),
+      seenAfterComment: conversation.newestComment,
+    })));
+
+  const candidates = settings.broken ? [] : await findDocuments(visit, { head, files }, config, ledger.records);
+  const panel = candidates.length > 0 ? await visit.once("reviewers", () => readReviewers(config, trusted)) : undefined;
+  const broken = settings.broken ?? panel?.broken;
+  const tooMany = candidates.length > MAX_DOCUMENTS ? tooManyDocuments(candidates.length) : undefined;
+  const documents =
+    panel && !broken && !tooMany
+      ? await Promise.all(candidates.map((candidate) => readCandidate(candidate, visit.files(head), panel.setup)))
+      : [];
+  const proposed = await visit.once(`proposed ${head}`, () => proposedSettingsProblem(files, visit.files(head)));
+
+  return {
+    pull,
+    files,
+    head,
+    author: pull.author.login,
+    draft: pull.draft,
+    outsider: pull.fromFork || pull.author.login === "dependabot[bot]",
+    config,
+    configBroken: broken !== undefined,
+    problems: [broken, proposed, tooMany, filesProblem(pull, files)].filter((problem) => !!problem),
+    documents: documents.filter((document) => !!document),
+    reviewers: panel?.reviewers ?? [],
+    previews: [],
+    previewRequired: false,
+    minutesSinceHead: (Date.now() - seenAt) / 60_000,
+    ledger,
+    run: { attempt: visit.options.rerun ?? head, hasModel: models !== undefined, hasSecret: !!secret },
+    conversation,
+    invocations: openInvocations(pull, conversation, config.commands.prefixOnly, visit.options.presses),
+    check,
+    statuses,
+    witnesses,
+    firstSeen: { seenAt, seenAfterComment },
+  };
+}

@@ -1,0 +1,49 @@
+import { isUnderWay, worst } from "../gate/state.js";
+import type { GitHub } from "../github/github.js";
+import { problemOf } from "../problem.js";
+import { STATE_NAMES } from "../report/pull-request/headline.js";
+import { problemText } from "../report/pull-request/problem.js";
+import { type Notice, ownCheck, writeNotice } from "./check.js";
+import type { Host } from "./host.js";
+import type { Outcome } from "./reconcile.js";
+import { currentState } from "./siblings.js";
+
+export type MergeGroup = Parameters<GitHub["listPullsOfMergeGroup"]>[0];
+
+async function judge(host: Host, group: MergeGroup): Promise<Pick<Notice, "state" | "enforce" | "summary">> {
+  const numbers = await host.github.listPullsOfMergeGroup(group);
+  if (numbers.length === 0) throw new Error("No pull request could be found in it.");
+  const pulls = await Promise.all(
+    numbers.map(async (number) => ({ number, ...(await currentState(host, await host.github.getPull(number))) })),
+  );
+  // Nothing comes back to a merge group later, so work that is still under way cannot be waited for.
+  const state = worst(pulls.map((pull) => (isUnderWay(pull.state) ? "incomplete" : pull.state)));
+  const rows = pulls.map((pull) => `| #${pull.number} | ${STATE_NAMES[pull.state]} |`);
+  return {
+    state,
+    enforce: pulls.some((pull) => pull.enforce),
+    summary: `| Pull request | State |\n|---|---|\n${rows.join("\n")}`,
+  };
+}
+
+/** Reports the worst current state of a merge group's pull requests. It never reviews. */
+export async function reconcileMergeGroup(host: Host, group: MergeGroup): Promise<Outcome> {
+  const { github } = host;
+  const verdict = await judge(host, group).catch((failure: unknown) => ({
+    state: "incomplete" as const,
+    enforce: true,
+    summary: problemText(problemOf(failure, "The merge group could not be judged.")),
+    failure,
+  }));
+  const notice = {
+    ...verdict,
+    title: STATE_NAMES[verdict.state],
+    url: github.repository.url,
+    witnesses: {},
+    annotations: [],
+  };
+  await writeNotice(host, group.headSha, notice, {
+    check: await ownCheck(github, await github.listChecks(group.headSha)),
+  });
+  return verdict;
+}

@@ -1,0 +1,77 @@
+import type { Gate } from "../gate/gate.js";
+import { nextStep } from "../gate/next-step.js";
+import { isUnderWay, worst } from "../gate/state.js";
+import { WITNESS_PREFIX, type Witness, witnessLine } from "../gate/witness.js";
+import type { Pull } from "../github/github.js";
+import { annotationsOf } from "../report/pull-request/annotations.js";
+import { checkTitle, sharedCommitNote } from "../report/pull-request/headline.js";
+import { summaryOf } from "../report/pull-request/summary.js";
+import { hashOf } from "../text/hash.js";
+import { writeNotice } from "./check.js";
+import type { Facts } from "./facts.js";
+import { settleAbandoned } from "./settle.js";
+import { currentState, siblingsOf } from "./siblings.js";
+import { viewOf } from "./view.js";
+import type { Visit } from "./visit.js";
+
+/** GitHub's limit for a comment and for a check's summary is 65,535 bytes. The rest is room for the witness. */
+const MAX_SUMMARY_BYTES = 60_000;
+
+export function shapeOf(pull: Pull): string {
+  return hashOf(pull.base.ref, pull.draft, pull.body, pull.labels.toSorted());
+}
+
+async function writeSummary(
+  { host: { github }, number }: Visit,
+  facts: Facts,
+  body: string,
+  isWanted: boolean,
+): Promise<string | undefined> {
+  const [summary, ...extra] = facts.conversation.summaries;
+  if (!summary) return isWanted ? (await github.postComment(number, body, WITNESS_PREFIX)).url : undefined;
+  if (summary.body !== body) await github.editComment(summary.id, body);
+  for (const { id } of extra) await github.deleteComment(id);
+  return summary.url;
+}
+
+/** Makes the summary, the check and the status say what the gate says. Returns the summary. */
+export async function publish(visit: Visit, facts: Facts, gate: Gate): Promise<string> {
+  const { host } = visit;
+  const { pull, ledger, head } = facts;
+  const view = viewOf(visit, facts, gate);
+  const summary = summaryOf(view, MAX_SUMMARY_BYTES);
+  const witness: Witness = {
+    head,
+    state: gate.state,
+    records: ledger.count,
+    lastCommand: ledger.lastCommand,
+    seenAfterComment: facts.firstSeen.seenAfterComment,
+    seenAt: facts.firstSeen.seenAt,
+    shape: shapeOf(pull),
+    working: nextStep(facts, gate, []) ? true : undefined,
+  };
+  const left = facts.conversation.witnesses.find((earlier) => earlier.head !== head && isUnderWay(earlier.state));
+  if (left) await settleAbandoned(host, pull, left.head);
+
+  const body = `${witnessLine({ [pull.number]: witness })}\n\n${summary}`;
+  const url = await writeSummary(visit, facts, body, gate.state !== "not_applicable");
+
+  const siblings = await siblingsOf(host, pull, Object.keys(facts.witnesses));
+  const others = await Promise.all(
+    siblings.map(async (other) => ({ number: other.number, ...(await currentState(host, other)) })),
+  );
+  const state = worst([gate.state, ...others.map((other) => other.state)]);
+  const cause = state === gate.state ? undefined : others.find((other) => other.state === state);
+  const note = cause && sharedCommitNote(cause.number, state);
+  const notice = {
+    state,
+    enforce: facts.config.enforce,
+    title: note ?? checkTitle(view),
+    summary: note ? `**${note}.**\n\n${summary}` : summary,
+    url: url ?? pull.url,
+    witnesses: { ...facts.witnesses, [pull.number]: witness },
+    annotations: annotationsOf(gate),
+  };
+  await writeNotice(host, head, notice, facts);
+  return summary;
+}

@@ -1,0 +1,121 @@
+import { holdsRecord } from "../gate/envelope.js";
+import { fold } from "../gate/fold.js";
+import type { Gate } from "../gate/gate.js";
+import { isLong, nextStep, type Step } from "../gate/next-step.js";
+import type { State } from "../gate/state.js";
+import { readWitnesses } from "../gate/witness.js";
+import { ReadOnlyError } from "../github/errors.js";
+import type { Pull } from "../github/github.js";
+import { problemOf } from "../problem.js";
+import { ownCheck } from "./check.js";
+import { readConversation } from "./conversation.js";
+import { type Facts, readFacts } from "./facts.js";
+import type { Host, ReconcileOptions } from "./host.js";
+import { publish, shapeOf } from "./publish.js";
+import { readConfig } from "./settings.js";
+import { settleAbandoned, settleFailed } from "./settle.js";
+import { siblingsOf } from "./siblings.js";
+import { answerable, runCommand } from "./steps/command.js";
+import { noteGap } from "./steps/note-gap.js";
+import { startVisit, type Visit } from "./visit.js";
+
+export interface Outcome {
+  /** Missing for a closed pull request. */
+  state?: State;
+  gate?: Gate;
+  /** Markdown: what the check says. */
+  summary: string;
+  /** A long step is still to run. */
+  postponed?: boolean;
+  /** What broke the run off. The check says so, and trying again may help. */
+  failure?: unknown;
+}
+
+/** Far more than a backlog of commands needs. It only keeps a fault from looping. */
+const MAX_PASSES = 100;
+
+/**
+ * Reads the facts, does the work that is missing, and makes GitHub match. It is safe to call at any time, any number
+ * of times, from several runs at once. It throws only when it could not even report a failure.
+ */
+export async function reconcile(host: Host, number: number, options: ReconcileOptions = {}): Promise<Outcome> {
+  const visit = startVisit(host, number, options);
+  let pull = await host.github.getPull(number);
+  try {
+    for (let pass = 0; pass < MAX_PASSES; pass++) {
+      if (pull.state !== "open") return await leave(host, pull);
+      const facts = await readFacts(visit, pull);
+      pull = facts.pull;
+      const gate = fold(facts);
+      const step = nextStep(facts, gate, await answerable(visit, facts));
+      const summary = !step || isLong(step) ? await publish(visit, facts, gate) : "";
+      if (step && !(isLong(step) && options.postponeLongSteps)) await run(step, visit, facts, gate);
+      else if (await stillHolds(visit, facts, gate)) return { state: gate.state, gate, summary, postponed: !!step };
+      pull = await host.github.getPull(number);
+    }
+    throw new Error(`It did not settle in ${MAX_PASSES} steps.`);
+  } catch (failure) {
+    if (failure instanceof ReadOnlyError) throw failure;
+    return breakOff(visit, pull, failure);
+  }
+}
+
+async function run(step: Step, visit: Visit, facts: Facts, gate: Gate): Promise<void> {
+  if (isLong(step)) visit.host.signal?.throwIfAborted();
+  switch (step.name) {
+    case "note-gap":
+      return noteGap(visit, facts, gate);
+    case "command":
+      return runCommand(visit, facts, step.invocation);
+    case "request":
+      return (await import("./steps/request.js")).runRequest(visit, facts, gate, step.request);
+    case "review":
+      return (await import("./steps/review.js")).runReview(visit, facts, gate, step.subjects);
+  }
+}
+
+/** Whether what was just published is still true. If another run wrote in between, ours may have overwritten newer news. */
+async function stillHolds(visit: Visit, facts: Facts, gate: Gate): Promise<boolean> {
+  const { github } = visit.host;
+  const pull = await github.getPull(visit.number);
+  if (pull.state !== "open" || pull.head.sha !== facts.head || shapeOf(pull) !== shapeOf(facts.pull)) return false;
+  // Most pull requests have no subject, and only a round could change that.
+  if (gate.state === "not_applicable" && facts.ledger.count === 0) {
+    const marked = (await github.listReviews(visit.number)).filter(({ body }) => holdsRecord(body));
+    if (marked.length === 0) return true;
+  }
+  const { ledger, comments, summaries } = await readConversation(visit, pull, facts.witnesses[visit.number]);
+  return (
+    ledger.count === facts.ledger.count &&
+    comments.at(-1)?.id === facts.conversation.comments.at(-1)?.id &&
+    summaries.length <= 1
+  );
+}
+
+/** A closed pull request gives its commit's check back to any other that shares it. */
+async function leave(host: Host, pull: Pull): Promise<Outcome> {
+  const check = await ownCheck(host.github, await host.github.listChecks(pull.head.sha));
+  const [sibling] = await siblingsOf(host, pull, Object.keys(readWitnesses(check?.text ?? "")));
+  if (sibling) await reconcile(host, sibling.number, { postponeLongSteps: true });
+  else if (check && !check.conclusion) await settleAbandoned(host, pull, pull.head.sha);
+  return { summary: "This pull request is closed, so there is nothing to review." };
+}
+
+async function breakOff(visit: Visit, pull: Pull, failure: unknown): Promise<Outcome> {
+  const { host } = visit;
+  const problem = host.signal?.aborted
+    ? {
+        problem: "The review did not finish.",
+        cause: "Its run was stopped.",
+        fix: "Comment `/review` to try again now.",
+      }
+    : problemOf(failure, "The gate could not finish its work on this pull request.");
+  host.log(`${problem.problem} ${problem.cause}`);
+  if (pull.state !== "open") return { summary: problem.problem, failure };
+  const settings = await visit.once("config", () => readConfig(visit.files(pull.defaultBranch))).catch(() => undefined);
+  return {
+    state: "incomplete",
+    summary: await settleFailed(host, pull, problem, settings?.config.enforce ?? true),
+    failure,
+  };
+}

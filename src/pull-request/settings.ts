@@ -1,0 +1,54 @@
+import { CONFIG_PATHS, loadConfig } from "../config/load.js";
+import { type Config, DEFAULT_CONFIG } from "../config/schema.js";
+import { selectReviewers } from "../design/reviewers.js";
+import type { ChangedFile } from "../github/github.js";
+import { loadPersonas, PERSONAS_FOLDER } from "../personas/load.js";
+import type { Persona } from "../personas/persona.js";
+import { type Problem, UsageError } from "../problem.js";
+import type { Repository } from "../repository/repository.js";
+import { hashOf } from "../text/hash.js";
+
+type OrBroken<Value> = Value & { broken?: Problem };
+
+/** A mistake in the repository's settings is a state of the gate. An outage is not, and is thrown on. */
+async function orBroken<Value>(read: () => Promise<Value>, fallback: Value): Promise<OrBroken<Value>> {
+  try {
+    return { ...(await read()), broken: undefined };
+  } catch (error) {
+    if (error instanceof UsageError) return { ...fallback, broken: error.details };
+    throw error;
+  }
+}
+
+export function readConfig(trusted: Repository): Promise<OrBroken<{ config: Config }>> {
+  return orBroken(async () => ({ config: await loadConfig(trusted) }), { config: DEFAULT_CONFIG });
+}
+
+/** `setup` leaves out the text of built-in personas, so that upgrading Design Gate voids no verdict. */
+export function readReviewers(
+  config: Config,
+  trusted: Repository,
+): Promise<OrBroken<{ reviewers: Persona[]; setup: string }>> {
+  return orBroken(
+    async () => {
+      const [reviewers, builtIn] = await Promise.all([selectReviewers(config, trusted), loadPersonas("design")]);
+      const names = reviewers.map(({ id, brief }) =>
+        builtIn.some((own) => own.brief === brief) ? id : `${id} ${hashOf(brief)}`,
+      );
+      return { reviewers, setup: hashOf(names.sort(), config.design.strictness) };
+    },
+    { reviewers: [], setup: "" },
+  );
+}
+
+/** What would be broken once this pull request's settings were merged. They are checked, never used. */
+export async function proposedSettingsProblem(
+  files: readonly ChangedFile[],
+  head: Repository,
+): Promise<Problem | undefined> {
+  const paths = files.flatMap(({ path, previousPath }) => [path, previousPath ?? path]);
+  if (!paths.some((path) => CONFIG_PATHS.includes(path) || path.startsWith(`${PERSONAS_FOLDER}/`))) return undefined;
+  const proposed = await readConfig(head);
+  const broken = proposed.broken ?? (await readReviewers(proposed.config, head)).broken;
+  return broken && { ...broken, problem: `This pull request would break the gate's settings. ${broken.problem}` };
+}

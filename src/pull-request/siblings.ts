@@ -1,0 +1,25 @@
+import { fold } from "../gate/fold.js";
+import type { State } from "../gate/state.js";
+import type { Pull } from "../github/github.js";
+import { readFacts } from "./facts.js";
+import type { Host } from "./host.js";
+import { startVisit } from "./visit.js";
+
+/** The other open pull requests with the same head. They share its one check. */
+export async function siblingsOf({ github }: Host, pull: Pull, witnessed: readonly string[]): Promise<Pull[]> {
+  // GitHub's short cut from a commit to its pull requests does not see forks.
+  const listed = await (pull.fromFork ? github.listOpenPulls() : github.listPullsOfCommit(pull.head.sha));
+  const numbers = new Set([
+    ...listed.filter(({ head }) => head.sha === pull.head.sha).map(({ number }) => number),
+    ...witnessed.map(Number),
+  ]);
+  numbers.delete(pull.number);
+  const pulls = await Promise.all([...numbers].map((number) => github.getPull(number)));
+  return pulls.filter(({ state, head }) => state === "open" && head.sha === pull.head.sha);
+}
+
+/** A pull request's state as it stands, with nothing run and nothing written. */
+export async function currentState(host: Host, pull: Pull): Promise<{ state: State; enforce: boolean }> {
+  const facts = await readFacts(startVisit(host, pull.number), pull);
+  return { state: fold(facts).state, enforce: facts.config.enforce };
+}

@@ -1,0 +1,79 @@
+import type { EarlierRound } from "../../design/request.js";
+import { reviewDocument } from "../../design/review.js";
+import { readDocument } from "../../design/subjects.js";
+import type { DesignReview } from "../../findings/design-review.js";
+import type { DocumentSubject } from "../../gate/gate.js";
+import type { RecordOf } from "../../gate/records.js";
+import { hasFailedReviewer } from "../../gate/verdict.js";
+import type { Model } from "../../model/model.js";
+import type { PullDocument } from "../documents.js";
+import type { Facts } from "../facts.js";
+import type { Visit } from "../visit.js";
+
+type DesignRound = RecordOf<"design-round">;
+
+async function readBaseText(visit: Visit, { pull }: Facts, path: string): Promise<string | undefined> {
+  const { base, head } = pull;
+  const compared = await visit.once(`compare ${base.sha} ${head.sha}`, () =>
+    visit.host.github.compare(base.sha, head.sha),
+  );
+  // Without the old text the whole document is reviewed, which errs on the strict side.
+  return readDocument(visit.files(compared?.mergeBase ?? base.sha), path).catch(() => undefined);
+}
+
+async function readEarlier(
+  visit: Visit,
+  subject: DocumentSubject,
+  document: PullDocument,
+): Promise<EarlierRound | undefined> {
+  const last = subject.round ?? subject.rounds.at(-1);
+  if (!last) return undefined;
+  const textOf = async (round: DesignRound): Promise<string | undefined> =>
+    round.version === document.version ? document.text : readDocument(visit.files(round.head), round.path);
+
+  // Only rounds that led up to this one count: a reverted version goes on from its own round.
+  const comparable = subject.rounds.filter(({ seq, setup }) => seq <= last.seq && setup === document.setup);
+  const finished = new Map<string, string>();
+  for (const id of new Set(comparable.flatMap(({ review }) => review.reviewers.map((reviewer) => reviewer.id)))) {
+    const round = comparable.findLast(({ review }) =>
+      review.reviewers.some((reviewer) => reviewer.id === id && !reviewer.failure),
+    );
+    const text = round && (await textOf(round));
+    if (text !== undefined) finished.set(id, text);
+  }
+  const isOpen = (id: string): boolean => !subject.dismissed.some((finding) => finding.id === id);
+  return {
+    review: { ...last.review, findings: last.review.findings.filter(({ id }) => isOpen(id)) },
+    text: await textOf(last),
+    finished,
+    retry: last === subject.round && hasFailedReviewer(last.review),
+  };
+}
+
+export async function runDocumentRound(
+  visit: Visit,
+  facts: Facts,
+  subject: DocumentSubject,
+  document: PullDocument,
+  model?: Model,
+): Promise<DesignReview> {
+  const [baseText, earlier] = await Promise.all([
+    document.basePath === undefined ? undefined : readBaseText(visit, facts, document.basePath),
+    readEarlier(visit, subject, document),
+  ]);
+  return reviewDocument({
+    path: document.path,
+    text: document.text,
+    baseText,
+    description: `${facts.pull.title}\n\n${facts.pull.body}`,
+    config: facts.config,
+    reviewers: facts.reviewers,
+    head: visit.files(facts.head),
+    trusted: visit.files(facts.pull.defaultBranch),
+    model,
+    earlier,
+    dismissed: subject.dismissed,
+    guidance: subject.guidance.filter(({ id }) => !subject.guidedHere.includes(id)),
+    onProgress: (reviewer, status) => visit.host.log(`${document.path}: ${reviewer} ${status}`),
+  });
+}

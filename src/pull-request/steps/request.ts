@@ -1,0 +1,51 @@
+import type { Gate } from "../../gate/gate.js";
+import type { Draft, RecordOf } from "../../gate/records.js";
+import { createBudget } from "../../model/budget.js";
+import type { Model } from "../../model/model.js";
+import { problemOf } from "../../problem.js";
+import { problemText } from "../../report/pull-request/problem.js";
+import type { Facts } from "../facts.js";
+import { record, recordSpend } from "../record.js";
+import type { Visit } from "../visit.js";
+
+export interface Task {
+  visit: Visit;
+  facts: Facts;
+  gate: Gate;
+  request: RecordOf<"request">;
+  /** Draws on the pull request's budget. Missing when the host has no key. */
+  model?: Model;
+}
+
+/** Does the work of a command. It throws a `ProblemError` to say why it could not. */
+export type RequestStep = (task: Task) => Promise<{ reply: string; drafts?: Draft[] }>;
+
+/** By the `command` of a `request` record. Each loads only when it is asked for. */
+const REQUEST_STEPS: Record<string, () => Promise<RequestStep>> = {};
+
+/** Every request ends in one reply, which records what it spent. Only an aborted one stays open, to be run again. */
+export async function runRequest(visit: Visit, facts: Facts, gate: Gate, request: RecordOf<"request">): Promise<void> {
+  const { models, signal } = visit.host;
+  const model = models?.open({ settings: facts.config.model, budget: createBudget(gate.budgetLeft), signal });
+  let done: Awaited<ReturnType<RequestStep>>;
+  try {
+    const step = await REQUEST_STEPS[request.command]?.();
+    if (!step) throw new Error("This release of Design Gate does not know that command.");
+    done = await step({ visit, facts, gate, request, model });
+  } catch (error) {
+    if (signal?.aborted) {
+      if (model)
+        await recordSpend(visit, facts, model.usage(), `\`/${request.command}\` was stopped, and will run again.`);
+      throw error;
+    }
+    done = { reply: problemText(problemOf(error, `\`/${request.command}\` did not finish.`), facts.config) };
+  }
+  const result: Draft = {
+    type: "result",
+    key: `result:${request.key}`,
+    head: facts.head,
+    request: request.key,
+    usage: model?.usage(),
+  };
+  await record(visit, facts, [result, ...(done.drafts ?? [])], { body: done.reply });
+}

@@ -1,0 +1,82 @@
+import pLimit from "p-limit";
+import { fold } from "../../gate/fold.js";
+import type { Due, Gate, Subject } from "../../gate/gate.js";
+import { stamp, withRecords } from "../../gate/ledger.js";
+import type { Draft } from "../../gate/records.js";
+import { createBudget } from "../../model/budget.js";
+import type { Model } from "../../model/model.js";
+import { totalUsage } from "../../model/usage.js";
+import { roundReview } from "../../report/pull-request/review.js";
+import { anchorsOf } from "../anchors.js";
+import type { Facts } from "../facts.js";
+import { MAX_ANNOUNCEMENT_BYTES, record, recordSpend } from "../record.js";
+import { resolveThreads } from "../threads.js";
+import { viewOf } from "../view.js";
+import type { Visit } from "../visit.js";
+import { runDocumentRound } from "./document-round.js";
+
+/** Calls under way can overdraw the budget, so only a few subjects are reviewed at once. */
+const SUBJECTS_AT_ONCE = 3;
+
+async function runRound(visit: Visit, facts: Facts, subject: Subject, due: Due, model?: Model): Promise<Draft> {
+  const started = Date.now();
+  const common = (): Omit<Draft & { type: "design-round" }, "type" | "path" | "setup" | "draft" | "review"> => ({
+    key: due.key,
+    head: facts.head,
+    subject: subject.id,
+    version: subject.version,
+    request: due.request?.key,
+    attempt: facts.run.attempt,
+    withModel: model !== undefined,
+    usage: model?.usage(),
+    seconds: Math.round((Date.now() - started) / 100) / 10,
+  });
+  const document = facts.documents.find(({ id }) => id === subject.id);
+  if (subject.kind !== "design" || !document) throw new Error(`${subject.name} is not among the documents.`);
+  const review = await runDocumentRound(visit, facts, subject, document, model);
+  const { path, file, setup } = document;
+  return { ...common(), type: "design-round", path, blob: file?.blob, setup, draft: facts.draft, review };
+}
+
+/** Runs every round that is due, and posts them as one review of the commit that they saw. */
+export async function runReview(visit: Visit, facts: Facts, gate: Gate, subjects: readonly Subject[]): Promise<void> {
+  const { models, signal } = visit.host;
+  const budget = createBudget(gate.budgetLeft);
+  const opened: Model[] = [];
+  const limit = pLimit(SUBJECTS_AT_ONCE);
+  const results = await Promise.allSettled(
+    subjects.flatMap((subject) => {
+      const { due } = subject;
+      if (!due) return [];
+      const model = due.withModel ? models?.open({ settings: facts.config.model, budget, signal }) : undefined;
+      if (model) opened.push(model);
+      return limit(() => runRound(visit, facts, subject, due, model));
+    }),
+  );
+
+  try {
+    signal?.throwIfAborted();
+    const drafts = results.map((result) => {
+      if (result.status === "rejected") throw result.reason;
+      return result.value;
+    });
+    const rounds = stamp(facts.ledger, drafts, 0);
+    const after = { ...facts, ledger: withRecords(facts.ledger, rounds) };
+    const { closed, ...review } = roundReview(
+      viewOf(visit, after, fold(after)),
+      rounds,
+      anchorsOf(facts.files),
+      MAX_ANNOUNCEMENT_BYTES,
+    );
+    await record(visit, facts, drafts, { body: review.body, review });
+    await resolveThreads(visit, closed);
+  } catch (error) {
+    await recordSpend(
+      visit,
+      facts,
+      totalUsage(opened.map((model) => model.usage())),
+      "A review was stopped before it could be posted.",
+    );
+    throw error;
+  }
+}

@@ -1,0 +1,38 @@
+import { parseCommands } from "../gate/commands/parse.js";
+import { readWitnesses } from "../gate/witness.js";
+import type { GitHub, Pull } from "../github/github.js";
+import { ownCheck } from "./check.js";
+import { unreadComments } from "./invocations.js";
+import { shapeOf } from "./publish.js";
+
+export interface SweepOptions {
+  /** A review that has been in progress for this long has lost its run. */
+  stuckAfterMs: number;
+  /** Leaves out pull requests that the gate never saw and nobody has touched since this time. */
+  backlogBefore?: string;
+}
+
+async function isBehind(github: GitHub, pull: Pull, options: SweepOptions): Promise<boolean> {
+  const check = await ownCheck(github, await github.listChecks(pull.head.sha));
+  if (!check) return !options.backlogBefore || Date.parse(pull.updatedAt) >= Date.parse(options.backlogBefore);
+  const witness = readWitnesses(check.text)[pull.number];
+  if (!witness || witness.retry || witness.shape !== shapeOf(pull)) return true;
+  if (check.conclusion === "cancelled" && witness.state !== "cancelled") return true;
+  // A preview's event can be lost, and its deadline passes with no event at all.
+  if (witness.state === "waiting_for_preview") return true;
+  if (witness.state === "reviewing" || witness.working)
+    return Date.now() - Date.parse(check.startedAt) >= options.stuckAfterMs;
+  if (Date.parse(pull.updatedAt) < witness.seenAt - CLOCK_SLACK_MS) return false;
+  const comments = unreadComments(await github.listComments(pull.number), witness.lastCommand);
+  return comments.some(({ body }) => parseCommands(body, false).length > 0);
+}
+
+/** Our clock and GitHub's may disagree by this much. */
+const CLOCK_SLACK_MS = 5 * 60_000;
+
+/** The open pull requests whose check is missing, stuck, overdue or behind their comments, most recently updated first. */
+export async function* pullsToSweep(github: GitHub, options: SweepOptions): AsyncGenerator<number> {
+  for (const pull of await github.listOpenPulls()) {
+    if (await isBehind(github, pull, options)) yield pull.number;
+  }
+}
