@@ -1,0 +1,74 @@
+import { readFileSync } from "node:fs";
+import { getInput } from "@actions/core";
+import { UsageError } from "../../problem.js";
+
+export interface Inputs {
+  token: string;
+  anthropicKey?: string;
+  stateSecret?: string;
+  dryRun: boolean;
+}
+
+/** What the runner says about this run. */
+export interface Run {
+  event: string;
+  payload: unknown;
+  owner: string;
+  repo: string;
+  apiUrl: string;
+  graphqlUrl?: string;
+  serverUrl?: string;
+  /** Set when a person re-ran the job. */
+  rerun?: string;
+}
+
+const optional = (name: string): string | undefined => getInput(name) || undefined;
+
+function flag(name: string): boolean {
+  const value = getInput(name).toLowerCase();
+  if (value === "" || value === "true" || value === "false") return value === "true";
+  throw new UsageError({
+    problem: `The input ${name} is not valid.`,
+    cause: `It is "${value}".`,
+    fix: "Set it to true or false.",
+  });
+}
+
+export function readInputs(): Inputs {
+  const token = optional("github-token");
+  if (!token) {
+    throw new UsageError({
+      problem: "Design Gate cannot reach GitHub.",
+      cause: "The input github-token is empty.",
+      fix: "Leave it out to use the workflow's own token, or check the name of the secret.",
+    });
+  }
+  return {
+    token,
+    anthropicKey: optional("anthropic-api-key"),
+    stateSecret: optional("state-secret"),
+    dryRun: flag("dry-run"),
+  };
+}
+
+export function readRun(env: NodeJS.ProcessEnv): Run {
+  const [owner, repo] = env.GITHUB_REPOSITORY?.split("/") ?? [];
+  if (!owner || !repo || !env.GITHUB_EVENT_NAME || !env.GITHUB_EVENT_PATH) {
+    throw new UsageError({
+      problem: "This is not a GitHub Actions run.",
+      cause: "GITHUB_REPOSITORY, GITHUB_EVENT_NAME or GITHUB_EVENT_PATH is not set.",
+      fix: "Use this file from a workflow; from a terminal, use `design-gate review`.",
+    });
+  }
+  return {
+    event: env.GITHUB_EVENT_NAME,
+    payload: JSON.parse(readFileSync(env.GITHUB_EVENT_PATH, "utf8")),
+    owner,
+    repo,
+    apiUrl: env.GITHUB_API_URL || "https://api.github.com",
+    graphqlUrl: env.GITHUB_GRAPHQL_URL || undefined,
+    serverUrl: env.GITHUB_SERVER_URL || undefined,
+    rerun:
+      Number(env.GITHUB_RUN_ATTEMPT) > 1 ? `run ${env.GITHUB_RUN_ID} attempt ${env.GITHUB_RUN_ATTEMPT}` : undefined,
+  };
+}

@@ -1,0 +1,73 @@
+import { appendFileSync } from "node:fs";
+import { info, setFailed, setOutput, setSecret } from "@actions/core";
+import { worst } from "../../gate/state.js";
+import { connectGitHub } from "../../github/connect.js";
+import { modelsFromEnvironment } from "../../model/providers.js";
+import { problemOf } from "../../problem.js";
+import { targetOf } from "../../pull-request/events.js";
+import type { Host } from "../../pull-request/host.js";
+import type { Outcome } from "../../pull-request/reconcile.js";
+import { plain } from "../../report/escape.js";
+import { blockerCount } from "../../report/pull-request/headline.js";
+import { problemText } from "../../report/pull-request/problem.js";
+import { clipBytes } from "../../text/clip.js";
+import { maskSecrets } from "../../text/secrets.js";
+import { workFor } from "./attend.js";
+import { type Inputs, type Run, readInputs, readRun } from "./inputs.js";
+
+/** The runner drops a step summary of more than 1 MiB. */
+const MAX_JOB_SUMMARY_BYTES = 1_000_000;
+
+function hostOf(inputs: Inputs, run: Run): Host {
+  // The runner sends these when a job is cancelled or times out, and leaves a few seconds to report.
+  const stopped = new AbortController();
+  for (const name of ["SIGINT", "SIGTERM"]) process.on(name, () => stopped.abort());
+  const { owner, repo, apiUrl, graphqlUrl, serverUrl } = run;
+  return {
+    github: connectGitHub({ token: inputs.token, owner, repo, apiUrl, graphqlUrl, serverUrl }),
+    models: modelsFromEnvironment({
+      ...process.env,
+      ANTHROPIC_API_KEY: inputs.anthropicKey ?? process.env.ANTHROPIC_API_KEY,
+    }),
+    secret: inputs.stateSecret,
+    writesStatus: true,
+    signal: stopped.signal,
+    log: (message) => info(plain(maskSecrets(message))),
+  };
+}
+
+/** The job fails only when the gate could not report at all. The verdict is the check's to give. */
+function fail(error: unknown): Outcome {
+  const problem = problemOf(error, "Design Gate could not report.");
+  setFailed(plain(maskSecrets(`${problem.problem} ${problem.cause} ${problem.fix}`)));
+  return { state: "incomplete", summary: problemText(problem) };
+}
+
+async function attend(outcomes: Outcome[]): Promise<void> {
+  const inputs = readInputs();
+  for (const secret of [inputs.anthropicKey, inputs.stateSecret]) if (secret) setSecret(secret);
+  const run = readRun(process.env);
+  const host = hostOf(inputs, run);
+  const target = targetOf(run.event, run.payload);
+  if (!target) return host.log(`This ${run.event} event concerns no pull request.`);
+  for await (const work of workFor(target, host, { rerun: run.rerun }, inputs.dryRun)) {
+    outcomes.push(await work().catch(fail));
+    if (host.signal?.aborted) return;
+  }
+}
+
+export async function runAction(): Promise<void> {
+  const outcomes: Outcome[] = [];
+  await attend(outcomes).catch((error: unknown) => outcomes.push(fail(error)));
+
+  const state = worst(outcomes.flatMap((outcome) => outcome.state ?? []));
+  info(`Design Gate: ${state}`);
+  setOutput("state", state);
+  setOutput(
+    "blocking-count",
+    outcomes.reduce((sum, { gate }) => sum + (gate ? blockerCount(gate) : 0), 0),
+  );
+  const summary = outcomes.map((outcome) => outcome.summary).join("\n\n---\n\n");
+  const file = process.env.GITHUB_STEP_SUMMARY;
+  if (file && summary) appendFileSync(file, `${clipBytes(summary, MAX_JOB_SUMMARY_BYTES)}\n`);
+}
