@@ -63,5 +63,8 @@ async function repositoryPersonas(kind: PersonaKind, trusted: Repository): Promi
 export async function loadPersonas(kind: PersonaKind, trusted?: Repository): Promise<Persona[]> {
   const builtIn = builtInPaths(kind).map((path) => parsePersona(readFileSync(path), path).persona);
   const own = trusted ? await repositoryPersonas(kind, trusted) : [];
-  return [...new Map([...builtIn, ...own].map((persona) => [persona.id, persona])).values()];
+  const personas = [...new Map([...builtIn, ...own].map((persona) => [persona.id, persona])).values()];
+  return personas.map((persona, index) =>
+    kind === "design" && index >= builtIn.length ? { ...persona, joinsDefaults: true } : persona,
+  );
 }

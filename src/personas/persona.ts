@@ -9,4 +9,6 @@ export interface Persona {
   focus: string;
   /** The text after the front matter. */
   brief: string;
+  /** A design reviewer that the repository added: it reviews without being named in the config. */
+  joinsDefaults?: boolean;
 }

@@ -24,7 +24,8 @@ export function selectPersonas(
       fix: `Did you mean "${nearest(unknown, validIds)}"? ${valid}`,
     });
   }
-  const ids = new Set([...(replacing.length > 0 ? replacing : defaultIds), ...added]);
+  const defaults = [...defaultIds, ...available.filter((persona) => persona.joinsDefaults).map(({ id }) => id)];
+  const ids = new Set([...(replacing.length > 0 ? replacing : defaults), ...added]);
   const chosen = [...ids].flatMap((id) => available.filter((persona) => persona.id === id && !dropped.includes(id)));
   if (chosen.length === 0) {
     throw new UsageError({

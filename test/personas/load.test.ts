@@ -53,7 +53,7 @@ describe("loading personas", () => {
       "design",
       memoryRepository({ [`${FOLDER}/privacy.md`]: save(file("privacy")) }),
     );
-    expect(personas.at(-1)).toEqual({ id: "privacy", name: "Ours", focus: "Our rules", brief: "Look closely." });
+    expect(personas.at(-1)).toMatchObject({ id: "privacy", name: "Ours", focus: "Our rules", brief: "Look closely." });
   });
 
   it.each([

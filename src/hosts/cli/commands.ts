@@ -10,4 +10,6 @@ export interface CommandModule {
 }
 
 /** In the order of `--help`. Only the command that was typed is loaded. */
-export const COMMANDS: { name: string; summary: string; load(): Promise<CommandModule> }[] = [];
+export const COMMANDS: { name: string; summary: string; load(): Promise<CommandModule> }[] = [
+  { name: "review", summary: "Review design documents", load: () => import("./commands/review.js") },
+];

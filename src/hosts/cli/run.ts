@@ -1,7 +1,9 @@
 import { Command, CommanderError } from "commander";
 import { productVersion } from "../../assets.js";
+import { NO_USAGE } from "../../model/usage.js";
 import { problemOf, UsageError } from "../../problem.js";
 import { plain } from "../../report/escape.js";
+import { jsonReport } from "../../report/json.js";
 import { type Cli, type CommonFlags, colorsFor, createCli, EXIT } from "./cli.js";
 import { COMMANDS } from "./commands.js";
 
@@ -78,8 +80,7 @@ function reportFailure(cli: Cli, error: unknown): number {
   process.stderr.write(`${bold(red("Error:"))} ${problem}\n${dim("Cause:")} ${cause}\n${dim("Fix:")}   ${fix}\n`);
   if (cli.env.DESIGN_GATE_DEBUG && error instanceof Error) cli.warn(error.stack ?? "");
   if (cli.flags.json) {
-    const usage = { model_calls: 0, input_tokens: 0, cached_tokens: 0, output_tokens: 0, cost_usd: 0 };
-    cli.printJson({ schema_version: 1, state: "incomplete", error: details, subjects: [], usage });
+    cli.printJson({ ...jsonReport([], NO_USAGE, "incomplete"), error: details });
   }
   return error instanceof UsageError ? EXIT.usage : EXIT.failed;
 }

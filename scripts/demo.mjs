@@ -1,0 +1,38 @@
+// Runs the built CLI on the examples, with no key. It exits 0 when each run ends as it should.
+import { spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+const root = fileURLToPath(new URL("..", import.meta.url));
+const cli = join(root, "dist/cli.js");
+// The examples are projects of their own, so git must not see this repository above them.
+const env = { ...process.env, GIT_CEILING_DIRECTORIES: join(root, "examples") };
+
+const RUNS = [
+  {
+    title: "A flawed design document",
+    folder: "examples/documents",
+    args: ["review", "docs/plans/lend-on-design.md", "--no-model"],
+    exitCode: 1,
+  },
+  {
+    title: "A sound one",
+    folder: "examples/documents",
+    args: ["review", "docs/plans/reminders-design.md", "--no-model"],
+    exitCode: 0,
+  },
+];
+
+if (!existsSync(cli)) spawnSync(process.execPath, ["scripts/bundle.mjs"], { cwd: root, stdio: "inherit" });
+
+for (const { title, folder, args, exitCode } of RUNS) {
+  console.log(`\n== ${title}, in ${folder} ==\n\n$ design-gate ${args.join(" ")}\n`);
+  const { status } = spawnSync(process.execPath, [cli, ...args], { cwd: join(root, folder), env, stdio: "inherit" });
+  console.log(`\nExit code ${status}${status === exitCode ? ", as expected" : `, but it should be ${exitCode}`}.`);
+  if (status !== exitCode) process.exitCode = 1;
+}
+
+console.log(`
+For the five reviewers on a document of your own, set ANTHROPIC_API_KEY and run:
+  node dist/cli.js review path/to/your-design.md`);

@@ -1,0 +1,84 @@
+import { isAbsolute, posix, relative, resolve } from "node:path";
+import type { Command } from "commander";
+import pLimit from "p-limit";
+import { loadConfig } from "../../../config/load.js";
+import { selectReviewers } from "../../../design/reviewers.js";
+import { MAX_DOCUMENTS, tooManyDocuments } from "../../../design/subjects.js";
+import type { Model } from "../../../model/model.js";
+import { NO_USAGE } from "../../../model/usage.js";
+import { ProblemError } from "../../../problem.js";
+import { jsonReport } from "../../../report/json.js";
+import { inline, usageLine } from "../../../report/terminal.js";
+import { documentReport, type ReportedDocument } from "../../../report/terminal-document.js";
+import { openLocalRepository } from "../../../repository/local.js";
+import type { Cli } from "../cli.js";
+import { exitCodeOf, openSarif } from "../review/outcome.js";
+import { reviewTarget, type Setup } from "../review/review-target.js";
+import { namedTargets, type Target, unnamedTargets } from "../review/targets.js";
+
+interface Options {
+  base?: string;
+  sarif?: string;
+}
+
+/** Each is five calls at once, and more than this runs into a new account's rate limit. */
+const DOCUMENTS_AT_ONCE = 4;
+
+export function define(command: Command): void {
+  command
+    .argument("[file...]", "documents or folders (default: the design documents that this branch changes)")
+    .option("--base <ref>", "review what changed since this branch, tag or commit")
+    .option("--sarif <file>", "also write the findings as SARIF 2.1.0");
+}
+
+async function reviewAll(cli: Cli, targets: Target[], model?: Model): Promise<ReportedDocument[]> {
+  const jobs: [Target, Setup][] = [];
+  for (const target of targets) {
+    const known = jobs.find(([{ project }]) => project === target.project)?.[1];
+    const reviewers = known?.reviewers ?? (await selectReviewers(target.config, target.project));
+    const base = posix.basename(target.path);
+    const isUnique = targets.filter(({ path }) => posix.basename(path) === base).length === 1;
+    const prefix = targets.length === 1 ? "" : `${inline(isUnique ? base : target.name)}, `;
+    jobs.push([target, { reviewers, model, onProgress: (id, status) => cli.progress.update(prefix + id, status) }]);
+  }
+  return pLimit(DOCUMENTS_AT_ONCE)
+    .map(jobs, ([target, setup]) => reviewTarget(target, setup))
+    .finally(cli.progress.finish);
+}
+
+function checksOnlyNotice(cli: Cli): string {
+  const reason = cli.flags.model
+    ? "no model key is set. Set ANTHROPIC_API_KEY to add the reviewers."
+    : "--no-model was given.";
+  return cli.colors.yellow(`Only the measured checks ran: ${reason}`);
+}
+
+export async function run(cli: Cli, files: string[], options: Options): Promise<number> {
+  const startedAt = performance.now();
+  const writeSarif = await openSarif(cli, options.sarif);
+  const home = await openLocalRepository(cli.cwd, cli.env);
+  const homeConfig = await loadConfig(home);
+  const targets =
+    files.length > 0
+      ? await namedTargets(cli, home, files, options.base)
+      : await unnamedTargets(cli, home, homeConfig, options.base);
+  const model = targets[0] && (await cli.openModel(targets[0].config));
+  // Checking named files costs nothing, so only a model or a branch, which stands for a pull request, has a limit.
+  if (targets.length > MAX_DOCUMENTS && (model || files.length === 0))
+    throw new ProblemError(tooManyDocuments(targets.length));
+
+  const documents = await reviewAll(cli, targets, model);
+  const usage = model?.usage() ?? NO_USAGE;
+  if (cli.flags.json) cli.printJson(jsonReport(documents, usage));
+  else if (documents.length === 0) {
+    cli.print(`Nothing to review: no changed file matches ${inline(homeConfig.design.paths.join(" or "))}.`);
+    cli.print("To review any other document, name it: design-gate review FILE");
+  } else {
+    const pathOf = (path: string): string => (isAbsolute(path) ? path : relative(cli.cwd, resolve(home.root, path)));
+    for (const document of documents) cli.print(`${documentReport(document, { ...cli, pathOf })}\n`);
+    if (!model && documents.some(({ review }) => review)) cli.print(checksOnlyNotice(cli));
+    cli.print(cli.colors.dim(usageLine(usage, (performance.now() - startedAt) / 1000)));
+  }
+  await writeSarif(documents);
+  return exitCodeOf(documents);
+}

@@ -1,0 +1,44 @@
+import { constants } from "node:fs";
+import { access, mkdir, stat, writeFile } from "node:fs/promises";
+import { dirname, resolve } from "node:path";
+import { productVersion } from "../../../assets.js";
+import { passes } from "../../../gate/state.js";
+import { messageOf, UsageError } from "../../../problem.js";
+import { sarifLog } from "../../../report/sarif.js";
+import type { ReportedSubject } from "../../../report/subject.js";
+import { type Cli, EXIT } from "../cli.js";
+
+function hasOpinion(subject: ReportedSubject): boolean {
+  const reviewers = subject.kind === "design" ? subject.review?.reviewers : subject.review?.personas;
+  return subject.state !== "incomplete" || (reviewers ?? []).some(({ failure }) => !failure);
+}
+
+export function exitCodeOf(subjects: readonly ReportedSubject[]): number {
+  const open = subjects.filter(({ state }) => !passes(state));
+  if (open.some(({ review }) => review?.findings.some((finding) => finding.blocking))) return EXIT.blocked;
+  if (open.every(({ state }) => state === "awaiting_approval")) return EXIT.ok;
+  return subjects.some(hasOpinion) ? EXIT.blocked : EXIT.failed;
+}
+
+/** Checks the destination before any money is spent, and gives the function that writes to it. */
+export async function openSarif(cli: Cli, typed?: string): Promise<(subjects: ReportedSubject[]) => Promise<void>> {
+  if (typed === undefined) return async () => {};
+  const file = resolve(cli.cwd, typed);
+  const refusal = (cause: string): UsageError =>
+    new UsageError({
+      problem: `The SARIF log cannot be written to ${typed}.`,
+      cause,
+      fix: "Name a file, as in --sarif review.sarif.",
+    });
+  const existing = await stat(file).catch(() => undefined);
+  if (existing?.isDirectory()) throw refusal("It is a folder.");
+  // `review --sarif plan.md` takes the document for the log's name.
+  if (/\.(md|mdx|markdown)$/i.test(typed)) throw refusal("That is the name of a Markdown document.");
+  try {
+    await mkdir(dirname(file), { recursive: true });
+    await access(existing ? file : dirname(file), constants.W_OK);
+  } catch (error) {
+    throw refusal(messageOf(error));
+  }
+  return (subjects) => writeFile(file, `${JSON.stringify(sarifLog(subjects, productVersion()), null, 2)}\n`);
+}

@@ -1,0 +1,65 @@
+import { readDecisions } from "../../../decisions/read.js";
+import { reviewDocument } from "../../../design/review.js";
+import { readDocument } from "../../../design/subjects.js";
+import type { DesignReview } from "../../../findings/design-review.js";
+import { documentVerdict } from "../../../gate/verdict.js";
+import type { Model } from "../../../model/model.js";
+import type { Persona } from "../../../personas/persona.js";
+import { ProblemError, problemOf, UsageError } from "../../../problem.js";
+import type { ReportedDocument } from "../../../report/terminal-document.js";
+import type { TaskStatus } from "../progress.js";
+import { baseTextOf } from "./base-text.js";
+import type { Target } from "./targets.js";
+
+export interface Setup {
+  reviewers: Persona[];
+  model?: Model;
+  onProgress(reviewer: string, status: TaskStatus): void;
+}
+
+function underName(review: DesignReview, { path, name }: Target): DesignReview {
+  const findings = review.findings.map((finding) => ({
+    ...finding,
+    locations: finding.locations.map((place) =>
+      "path" in place && place.path === path ? { ...place, path: name } : place,
+    ),
+  }));
+  return { ...review, findings };
+}
+
+async function review(target: Target, setup: Setup): Promise<DesignReview> {
+  const { path, head, project, config, branch } = target;
+  const text = await readDocument(head, path);
+  if (text === undefined) {
+    throw new ProblemError({
+      problem: `${path} could not be read.`,
+      cause: "It is gone, or it is a link that leads out of the project.",
+      fix: "Put the document itself at that path.",
+    });
+  }
+  return reviewDocument({
+    ...setup,
+    path,
+    text,
+    baseText: await baseTextOf(target, text),
+    description: branch?.description ?? "",
+    config,
+    head,
+    trusted: project,
+    decisions: setup.model && (await readDecisions(project)),
+  });
+}
+
+/** A document that cannot be reviewed is `incomplete`, and does not stop the others. */
+export async function reviewTarget(target: Target, setup: Setup): Promise<ReportedDocument> {
+  const subject = { kind: "design" as const, name: target.name };
+  try {
+    const outcome = underName(await review(target, setup), target);
+    const tags = outcome.reviewers.length === 0 ? ["checks-only"] : [];
+    return { ...subject, ...documentVerdict(outcome, target.config.mode), tags, review: outcome };
+  } catch (error) {
+    if (error instanceof UsageError) throw error;
+    const problem = problemOf(error, `${target.name} could not be reviewed.`);
+    return { ...subject, state: "incomplete", waits: [], tags: [], problem };
+  }
+}
