@@ -1,10 +1,10 @@
 import pLimit from "p-limit";
-import picomatch from "picomatch";
 import type { Config } from "../../config/schema.js";
 import type { FileEntry, Repository } from "../../repository/repository.js";
 import { clip, counted } from "../../text/clip.js";
 import { decodeText } from "../../text/decode.js";
 import { maskSecrets } from "../../text/secrets.js";
+import { isDesignPath } from "../subjects.js";
 import { citedFiles, holdsCredentials } from "./cited-files.js";
 import { standardFiles } from "./standard-files.js";
 import { fileTree } from "./tree.js";
@@ -105,7 +105,7 @@ export async function contextPack(request: {
 }): Promise<ContextPack> {
   const { path, text, config, head, trusted } = request;
   const [headList, trustedList] = await Promise.all([head.list(), trusted.list()]);
-  const isDesign = picomatch(config.design.paths.filter((glob) => !glob.startsWith("!")));
+  const isDesign = isDesignPath(config);
   const standardEntries = standardFiles(trustedList.files).filter((file) => file.path !== path && !isDesign(file.path));
   const named = citedFiles(path, text, headList.files).filter(
     (file) => !standardEntries.some((standard) => standard.path === file.path),
