@@ -1,0 +1,176 @@
+import { runChecks } from "../../design/checks/run.js";
+import { parseDocument } from "../../design/document.js";
+import { blockOf, data, records } from "../../design/material.js";
+import { quoteFinder } from "../../design/quote.js";
+import type { PrimarySource } from "../../design/request.js";
+import { CAPS, capped } from "../../design/round/reply.js";
+import { withoutSourceLine } from "../../design/source-line.js";
+import { standardsCache, standardsNotes } from "../../design/standards.js";
+import { visibleText } from "../../design/visible.js";
+import type { Standards } from "../../findings/design-review.js";
+import type { Block } from "../../model/model.js";
+import { ProblemError } from "../../problem.js";
+import { type WritingRequest, writingMaterial } from "../writing.js";
+import { slugOf } from "./path.js";
+import * as prompts from "./prompts.js";
+
+export interface DraftRequest extends WritingRequest {
+  source: PrimarySource;
+  /** The words that named the source, which the draft's own `Primary source:` line repeats. */
+  named: string;
+  /** For a redesign. */
+  earlier?: { path: string; text: string; guidance: string; findings: string[] };
+  onProgress?: (step: string, status: "running" | "done" | "failed") => void;
+}
+
+export interface Assessment {
+  scores: { completeness: number; clarity: number; accuracy: number };
+  /** Critical and high findings, and objections that the text does not answer. */
+  faults: string[];
+  passed: boolean;
+}
+
+export interface DraftedDesign extends Assessment {
+  text: string;
+  slug: string;
+  objections: string[];
+  revised: boolean;
+  standards?: Standards;
+  notes: string[];
+}
+
+export const PASSING_SCORE = 3;
+const MAX_FAULTS = 12;
+const MAX_DRAFT_TOKENS = 32_000;
+
+async function step<Result>(request: DraftRequest, name: string, work: () => Promise<Result>): Promise<Result> {
+  request.onProgress?.(name, "running");
+  try {
+    const result = await work();
+    request.onProgress?.(name, "done");
+    return result;
+  } catch (error) {
+    request.onProgress?.(name, "failed");
+    if (!(error instanceof ProblemError)) throw error;
+    const { problem, cause, fix } = error.details;
+    throw new ProblemError({
+      problem: `Nothing was written: the ${name} step failed.`,
+      cause: `${problem} ${cause}`,
+      fix,
+    });
+  }
+}
+
+/** The model's text with nothing hidden in it, under the source that the person named. */
+function finished({ markdown }: prompts.Written, named: string): string {
+  const body = withoutSourceLine(visibleText(markdown.replace(/^```(?:markdown|md)\n([\s\S]*)\n```\s*$/, "$1"))).trim();
+  const [, title, rest] = /^(# .+)\n+([\s\S]+)$/.exec(body) ?? [];
+  if (!title || !rest) {
+    const cause = "It lacks a title, or has nothing under it.";
+    throw new ProblemError({ problem: "The model's draft is not a document.", cause, fix: "Try again." });
+  }
+  return `${title}\n\nPrimary source: ${visibleText(named).replace(/\s+/g, " ").trim()}\n\n${rest}\n`;
+}
+
+async function assess(
+  request: DraftRequest,
+  shared: Block[],
+  objections: readonly string[],
+  { text, answers }: prompts.Written & { text: string },
+): Promise<Assessment> {
+  const { findings, ...given } = await request.model.ask({
+    role: "draft-score",
+    system: prompts.ASSESSOR,
+    shared,
+    own: blockOf(data("draft", text)),
+    schema: prompts.assessmentSchema,
+  });
+  const score = (value: number): number => Math.min(5, Math.max(1, Math.floor(value)));
+  const scores = {
+    completeness: score(given.completeness),
+    clarity: score(given.clarity),
+    accuracy: score(given.accuracy),
+  };
+  const find = quoteFinder(text);
+  const measured = await runChecks(parseDocument("docs/plans/draft-design.md", text), request);
+  const faults = [
+    ...measured.filter(({ blocking }) => blocking).map(({ title }) => title),
+    ...objections
+      .filter((_, at) => !answers.some(({ objection, quote }) => objection === at + 1 && find(quote)))
+      .map((objection) => `This objection is not answered: ${objection}`),
+    ...findings.filter(({ severity }) => severity !== "medium").map((finding) => finding.text),
+  ];
+  return {
+    scores,
+    faults: faults.slice(0, MAX_FAULTS).map((fault) => capped(fault, CAPS.why)),
+    passed: faults.length === 0 && Object.values(scores).every((value) => value >= PASSING_SCORE),
+  };
+}
+
+function earlierMaterial({ earlier }: DraftRequest): Block[] {
+  if (!earlier) return [];
+  return blockOf(
+    data("earlier design", visibleText(earlier.text)),
+    data("open findings on the earlier design", earlier.findings.join("\n")),
+    data("a person's guidance", earlier.guidance),
+  );
+}
+
+/** Objections, a draft, its scores, and one revision if it falls short. It writes nothing, and a failed step throws. */
+export async function draftDesign(given: DraftRequest): Promise<DraftedDesign> {
+  const request = { ...given, standardsCache: given.standardsCache ?? standardsCache() };
+  const { model, source, description = "", decisions = [], earlier } = request;
+  const asked = visibleText([source.text, description, ...decisions, earlier?.text].join("\n\n"));
+  if (!withoutSourceLine(asked).trim()) {
+    throw new ProblemError({
+      problem: "There is nothing to draft from.",
+      cause: "The primary source is none, and there is no description and no recorded decision.",
+      fix: "Name a source that says what is wanted: a paragraph is enough.",
+    });
+  }
+  const path = earlier?.path ?? "";
+  const first = await step(request, "standards", () => writingMaterial(request, path, asked));
+  const doubts = await step(request, "objections", () =>
+    model.ask({
+      role: "advocate",
+      system: prompts.ADVOCATE,
+      shared: [],
+      own: [...first.blocks, ...earlierMaterial(request)],
+      schema: prompts.objectionsSchema,
+    }),
+  );
+  const objections = doubts.objections.slice(0, prompts.MAX_OBJECTIONS).map((text) => capped(text, CAPS.question));
+  // A request seldom cites code, so the advocate, who has seen the tree, names what the writer should read.
+  const cited = doubts.files.slice(0, 10).map((file) => `\`${file}\``);
+  const { blocks, pack, standards } = await writingMaterial(request, path, [asked, ...cited].join("\n"));
+  const numberedObjections = objections.map((text, at) => ({ objection: at + 1, text }));
+  const shared = [...blocks, ...earlierMaterial(request), ...blockOf(records("objections", numberedObjections))];
+
+  const attempt = async (name: string, own: Block[]): Promise<Assessment & { text: string; slug: string }> => {
+    const written = await step(request, name, async () => {
+      const prompt = { role: "draft", system: prompts.WRITER, shared, own, maxTokens: MAX_DRAFT_TOKENS };
+      const reply = await model.ask({ ...prompt, schema: prompts.draftSchema });
+      return { ...reply, text: finished(reply, request.named) };
+    });
+    const assessment = await step(request, `${name} scoring`, () => assess(request, shared, objections, written));
+    return { ...assessment, text: written.text, slug: slugOf(written.slug) };
+  };
+  const draft = await attempt("draft", blockOf("Write the design."));
+  const final = draft.passed
+    ? draft
+    : await attempt(
+        "revision",
+        blockOf(
+          data("your draft", draft.text),
+          records("its assessment", [{ ...draft.scores, faults: draft.faults }]),
+          "Your draft fell short. Return all of it again, revised.",
+        ),
+      );
+  return {
+    ...final,
+    objections,
+    revised: !draft.passed,
+    standards,
+    notes: [...pack.notes, ...standardsNotes(standards)],
+  };
+}
