@@ -38,11 +38,12 @@ const ASSIGNED =
   /(?:(?:secret|password|passwd|(?:api|access|auth|bot|refresh)[_ -]?token|(?:api|access|secret|private|account|signing|encryption)[_ -]?key)["'`*]{0,3} {0,8}(?:[:=]|:=|=>)\*{0,2} {0,8}["'`]?|\bBearer )([\w+/-]{20,}={0,2})/gi;
 const URL_PASSWORD = /:\/\/([^\s:/@]{0,100}):([^\s/@"'`]{3,200})@([\w.-]{1,253})/g;
 const ARMOUR = /-----(BEGIN|END) [A-Z0-9 ]{0,20}PRIVATE KEY(?: BLOCK)?-----/g;
+const KEY_LAYOUT = /\\[rn]|(?:Proc-Type|DEK-Info|Version|Comment):[^\n\\]*/g;
 /** An 8192-bit RSA key takes about 6,400 characters, and a PGP key with subkeys twice that. */
 const MAX_KEY_LENGTH = 20_000;
 
 const EXAMPLE_WORD =
-  /[Ee]xample|EXAMPLE|[Pp]laceholder|PLACEHOLDER|[Ss]ample|SAMPLE|[Dd]ummy|DUMMY|fake|FAKE|your|YOUR|redacted|REDACTED|change_?me|CHANGE_?ME|x{5}|X{5}/;
+  /[Ee]xample|EXAMPLE|[Pp]laceholder|PLACEHOLDER|[Ss]ample|SAMPLE|[Dd]ummy|DUMMY|fake|FAKE|your|YOUR|redacted|REDACTED|change_?me|CHANGE_?ME|x{5}|X{5}|0{8}/;
 const EXAMPLE_PASSWORD =
   /^[$%]\D|[<>{}[\]…]|\*\*|\.\.\.|^[A-Z_]+$|^[a-z_-]+$|^(?:my|the|db|super|top)?[_-]?(?:p(?:a|4|%40)ss(?:w[o0]r?d)?|pwd|secret|s3cr[3e]t|token|test|admin|hunter)[\d!]{0,4}$/;
 /** Publishable keys, a JWT's header, the samples of the UUID and OAuth specifications, and counting in pairs. */
@@ -98,11 +99,14 @@ function* urlPasswords(text: string): Generator<Span> {
 }
 
 /** How much of the text after a BEGIN line is key: it may be quoted, indented, escaped or cut before its END line. */
-function keyLength(body: string): number {
+function keyLength(body: string, hasEnd: boolean): number {
   let end = 0;
   let material = 0;
   for (const { 0: run, index } of body.matchAll(/[A-Za-z0-9+/]{40,}={0,2}/g)) {
-    if (index - end > 200 || EXAMPLE_WORD.exec(run)?.[0].match(/.{7}/) || new Set(run).size < 8) break;
+    const gap = body.slice(end, index);
+    // With no END line to bound it, the key stops where words begin.
+    if (gap.length > 200 || (!hasEnd && /[a-z]{2}/i.test(gap.replace(KEY_LAYOUT, " ")))) break;
+    if (/example|placeholder/i.test(run) || new Set(run).size < 8) break;
     end = index + run.length;
     material += run.length;
   }
@@ -118,7 +122,10 @@ function* privateKeys(text: string): Generator<Span> {
     if (marker[1] !== "BEGIN") continue;
     const next = markers[at + 1];
     const from = marker.index + marker[0].length;
-    const length = keyLength(text.slice(from, Math.min(next?.index ?? text.length, from + MAX_KEY_LENGTH)));
+    const length = keyLength(
+      text.slice(from, Math.min(next?.index ?? text.length, from + MAX_KEY_LENGTH)),
+      next?.[1] === "END",
+    );
     if (length === 0) continue;
     const isClosed = next?.[1] === "END" && next.index - (from + length) < 120;
     yield { kind: "private key", start: marker.index, end: isClosed ? next.index + next[0].length : from + length };

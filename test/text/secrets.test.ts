@@ -52,6 +52,8 @@ describe("secrets", () => {
     "const accessToken = getInstallationAccessTokenV2(id)",
     "api_key: 550e8400-e29b-41d4-a716-446655440000",
     "Bearer eyJhbGciOiJIUzI1NiIsInR5cCI6IkpXVCJ9",
+    `ghp_${"TokenOfTheBuildRobot".padEnd(36, "0")}`,
+    `${privateKey().split("\n")[0]}\n...\ncommit: ${randomText(40)}\nparent: ${randomText(40, "b")}`,
     "commit 9fceb02d0ae598e95dc970b74767f19372d61af8",
     privateKey().replace(/\n.*\n/s, "\nMIIEvQIBADANBgkq...\n"),
   ])("leaves an example or a name alone: %s", (text) => {

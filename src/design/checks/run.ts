@@ -100,7 +100,7 @@ function findingOf(rule: Rule, hits: Group, document: Document, existing: boolea
   const identity = rule.grouped && !blocks ? [] : kinds.map((hit) => hit.id ?? hit.key);
   const unlisted = places.length - MAX_LOCATIONS;
   return {
-    id: `${rule.id}-${hashOf(document.path, identity, existing).slice(0, 4)}`,
+    id: `${rule.id}-${hashOf(rule.id, document.path, identity, existing).slice(0, 4)}`,
     source: CHECKS,
     basis: "measured",
     rule: rule.id,

@@ -63,7 +63,8 @@ function readHtml(html: string, firstLine: number, content: Content): string {
 
 function readInline(inline: Token, place: Omit<Prose, "text" | "words">, content: Content): void {
   const lineAt = lineCounter(inline.content, place.line);
-  let current = { ...place, text: "", words: "" };
+  const blank = (line: number): Prose => ({ line, text: "", words: "", kind: place.kind, quoted: place.quoted });
+  let current = blank(place.line);
   let struck = false;
   let hiding: { text: HiddenText; close: string } | undefined;
   const add = (text: string, words = text): void => {
@@ -76,11 +77,11 @@ function readInline(inline: Token, place: Omit<Prose, "text" | "words">, content
   const startLine = (line: number): void => {
     if (current.text.trim()) content.prose.push(current);
     if (hiding) Object.assign(hiding.text, { text: `${hiding.text.text} `, endLine: line });
-    current = { ...place, line, text: "", words: "" };
+    current = blank(line);
   };
   for (const token of inline.children ?? []) {
     const line = lineAt(offsetOf(token) ?? 0);
-    if (token.type === "text") add(token.content);
+    if (token.type === "text") add(token.content.replaceAll("\u00a0", " "));
     else if (token.type === "softbreak" || token.type === "hardbreak") startLine(line + 1);
     else if (token.tag === "s") struck = token.nesting === 1;
     else if (token.type === "code_inline") {

@@ -33,16 +33,16 @@ function latinLanguage(text: string): Language {
 
 /** Technical prose in any script is full of Latin names, so a modest share of another script decides. */
 export function languageOf(prose: string): { script: Script; language: Language } {
-  const latin = count(prose, /\p{sc=Latin}/gu);
-  const kana = count(prose, /[\p{sc=Hiragana}\p{sc=Katakana}]/gu);
-  const hangul = count(prose, /\p{sc=Hangul}/gu);
-  const cjk = kana + hangul + count(prose, /\p{sc=Han}/gu);
+  const latin = count(prose, /\p{sc=Latin}+/gu);
+  const kana = count(prose, /[\p{sc=Hiragana}\p{sc=Katakana}]+/gu);
+  const hangul = count(prose, /\p{sc=Hangul}+/gu);
+  const cjk = kana + hangul + count(prose, /\p{sc=Han}+/gu);
   if (cjk > latin / 10) {
     return { script: "cjk", language: hangul > cjk / 2 ? "ko" : kana > cjk / 10 ? "ja" : "zh" };
   }
-  const other = count(prose, /\p{L}/gu) - latin - cjk;
+  const other = count(prose, /\p{L}+/gu) - latin - cjk;
   if (other > latin / 3) {
-    return { script: count(prose, /\p{sc=Cyrillic}/gu) > other / 2 ? "cyrillic" : "other", language: "unknown" };
+    return { script: count(prose, /\p{sc=Cyrillic}+/gu) > other / 2 ? "cyrillic" : "other", language: "unknown" };
   }
   return { script: "latin", language: latinLanguage(prose) };
 }

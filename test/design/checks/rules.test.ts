@@ -80,7 +80,12 @@ const IN_A_DOCUMENT = {
     ],
   },
   "vague-phrase": {
-    fires: ["Workers scale as needed.", "Retries are an implementation detail.", "The migration is straightforward."],
+    fires: [
+      "Workers scale as needed.",
+      "Workers scale as\u00a0needed.",
+      "Retries are an implementation detail.",
+      "The migration is straightforward.",
+    ],
     silent: [
       "It should take 5 s, and may retry, etc.",
       'Never write "as needed".',
