@@ -41,7 +41,7 @@ export class CallFailure extends Error {
   }
 }
 
-const AGAIN = "run the review again (`/review` on a pull request)";
+const AGAIN = "try again (for a review on a pull request, comment `/review`)";
 const OUTAGE = `This is an outage, not a verdict: wait a little and ${AGAIN}.`;
 const OTHER_MODEL = "choose another model under `model` in .github/design-gate.yml";
 

@@ -23,6 +23,8 @@ export interface Prompt<Reply> {
   maxTokens?: number;
   /** The cap on each attempt, in place of the host's. */
   timeoutSeconds?: number;
+  /** Told each reply as it was written, also one that then fails to parse. */
+  onText?: (text: string) => void;
   /** Told the fallback model's name when the reply is that model's. */
   onFallback?: (model: string) => void;
   signal?: AbortSignal;

@@ -30,7 +30,7 @@ export function openModel(host: Host, { settings, budget, signal: stop }: Parame
   let usage = NO_USAGE;
 
   function bill(name: string, price: Price | undefined, tokens: Tokens): void {
-    const cost = costUsd(tokens, price);
+    const cost = costUsd(name, tokens, price);
     const inputTokens = tokens.input + tokens.cacheWrite + tokens.cacheRead;
     const billed = { calls: 1, inputTokens, cachedTokens: tokens.cacheRead, outputTokens: tokens.output };
     usage = totalUsage([usage, { ...billed, costUsd: cost }]);
@@ -48,7 +48,9 @@ export function openModel(host: Host, { settings, budget, signal: stop }: Parame
 
     async function run(call: Call): Promise<Reply> {
       if (budget.remainingUsd() <= 0) throw new CallFailure("budget");
-      const { reply, cuts } = parseReply(await attempt(call, context), schema);
+      const text = await attempt(call, context);
+      prompt.onText?.(text);
+      const { reply, cuts } = parseReply(text, schema);
       for (const { field, had, kept } of cuts) {
         notes.add(`The reply for ${role} listed ${had} ${field}; only the first ${kept} are kept.`);
       }

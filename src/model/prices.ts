@@ -28,7 +28,7 @@ export function listedPrice(model: string): Price | undefined {
   return PRICES.get(model.replace(/^.*[./](?=claude-)/, "").replace(/([-@]\d{8})?(-v\d+(:\d+)?)?$/, ""));
 }
 
-export function costUsd(tokens: Tokens, price: Price = UNKNOWN): number {
+export function costUsd(model: string, tokens: Tokens, price: Price = listedPrice(model) ?? UNKNOWN): number {
   const prompt = tokens.input + tokens.cacheWrite + tokens.cacheRead;
   const times = price.longPrompt && prompt > price.longPrompt.over ? price.longPrompt.times : 1;
   const input = (tokens.input + tokens.cacheWrite * CACHE_WRITE_FACTOR) * price.input;
