@@ -1,4 +1,5 @@
 import { approve } from "./approve.js";
+import { brainstorm } from "./brainstorm.js";
 import type { Command } from "./command.js";
 import { dismiss } from "./dismiss.js";
 import { help } from "./help.js";
@@ -7,7 +8,7 @@ import { review } from "./review.js";
 import { cancel, defer } from "./shelve.js";
 
 /** In the order of the help. */
-export const COMMANDS: Command[] = [approve, iterate, review, dismiss, defer, cancel, help(() => COMMANDS)];
+export const COMMANDS: Command[] = [approve, iterate, review, dismiss, defer, cancel, brainstorm, help(() => COMMANDS)];
 
 export function commandNamed(name: string): Command | undefined {
   const wanted = name.toLowerCase();

@@ -12,4 +12,9 @@ export interface CommandModule {
 /** In the order of `--help`. Only the command that was typed is loaded. */
 export const COMMANDS: { name: string; summary: string; load(): Promise<CommandModule> }[] = [
   { name: "review", summary: "Review design documents", load: () => import("./commands/review.js") },
+  {
+    name: "brainstorm",
+    summary: "Explore a design through three lenses",
+    load: () => import("./commands/brainstorm.js"),
+  },
 ];

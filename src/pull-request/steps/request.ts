@@ -21,7 +21,9 @@ export interface Task {
 export type RequestStep = (task: Task) => Promise<{ reply: string; drafts?: Draft[] }>;
 
 /** By the `command` of a `request` record. Each loads only when it is asked for. */
-const REQUEST_STEPS: Record<string, () => Promise<RequestStep>> = {};
+const REQUEST_STEPS: Record<string, () => Promise<RequestStep>> = {
+  brainstorm: async () => (await import("./brainstorm.js")).runBrainstorm,
+};
 
 /** Every request ends in one reply, which records what it spent. Only an aborted one stays open, to be run again. */
 export async function runRequest(visit: Visit, facts: Facts, gate: Gate, request: RecordOf<"request">): Promise<void> {

@@ -1,0 +1,28 @@
+import { contextPacket } from "../../authoring/brainstorm/packet.js";
+import { brainstorm } from "../../authoring/brainstorm/run.js";
+import { commentOptions } from "../../config/brainstorm-options.js";
+import { ProblemError } from "../../problem.js";
+import { brainstormComment } from "../../report/brainstorm/comment.js";
+import { MAX_ANNOUNCEMENT_BYTES } from "../record.js";
+import type { RequestStep } from "./request.js";
+
+export const runBrainstorm: RequestStep = async ({ visit, facts, request, model }) => {
+  if (!model) {
+    throw new ProblemError({
+      problem: "The brainstorm needs a model.",
+      cause: "This run has no model key.",
+      fix: "Comment `/brainstorm` again.",
+    });
+  }
+  const { config } = facts;
+  const options = commentOptions(request.text);
+  const head = visit.files(facts.head);
+  const trusted = visit.files(facts.pull.defaultBranch);
+  const implied = facts.documents.map(({ path }) => path);
+  const packet = await contextPacket({ options, files: head, head, trusted, config, implied });
+  const result = await brainstorm({ model, settings: config.model, options, packet: packet.blocks });
+  // A run that was stopped is not a result: the request stays open and runs again.
+  visit.host.signal?.throwIfAborted();
+  const warnings = [...result.warnings, ...packet.notes];
+  return { reply: brainstormComment({ ...result, warnings }, model.usage(), MAX_ANNOUNCEMENT_BYTES) };
+};

@@ -1,0 +1,54 @@
+import { markdown, type Token } from "../../text/markdown.js";
+import { codeBlock, prose } from "../escape.js";
+
+/** Escaping can multiply a text's length, and a code block does not. */
+const MAX_BYTES = 25_000;
+
+/** Emphasis is dropped, and a link keeps its address as text. */
+function wordsOf(inline: Token): string {
+  let address = "";
+  const parts = (inline.children ?? []).map((token) => {
+    if (token.type === "link_open") address = String(token.attrGet("href"));
+    if (token.type === "link_close") return ` (${address})`;
+    if (token.type === "code_inline") return `\`${token.content}\``;
+    return token.type.endsWith("break") ? " " : token.content;
+  });
+  return prose(parts.join(""));
+}
+
+/** Undefined for a block that is more than headings, paragraphs and lists. */
+function simpleBlock(tokens: Token[]): string | undefined {
+  if (!tokens.every(({ type }) => /^(inline|heading|paragraph|bullet_list|ordered_list|list_item)/.test(type)))
+    return undefined;
+  let marker = tokens[0]?.type === "heading_open" ? "#### " : "";
+  let indent = "";
+  const lines = tokens.flatMap((token) => {
+    if (token.type === "list_item_open") {
+      indent = "    ".repeat((token.level - 1) / 2);
+      marker = /[.)]/.test(token.markup) ? `${token.info}. ` : "- ";
+    }
+    if (token.type !== "inline") return [];
+    const line = indent + marker + wordsOf(token);
+    marker = " ".repeat(marker.length);
+    return [line];
+  });
+  return lines.join("\n");
+}
+
+/** A model's Markdown with its headings, lists and code blocks, and nothing live. */
+export function passage(text: string): string {
+  const lines = text.split(/\r\n?|\n/);
+  const blocks: Token[][] = [];
+  for (const token of markdown.parse(text, {})) {
+    if (token.level === 0 && token.nesting >= 0) blocks.push([]);
+    blocks.at(-1)?.push(token);
+  }
+  const rendered = blocks.map((tokens) => {
+    const [first] = tokens;
+    if (first?.type === "fence") return codeBlock(first.content.trimEnd());
+    if (first?.type === "hr") return "---";
+    return simpleBlock(tokens) ?? codeBlock(lines.slice(...(first?.map ?? [0, 0])).join("\n"));
+  });
+  const whole = rendered.join("\n\n");
+  return Buffer.byteLength(whole) > MAX_BYTES ? codeBlock(text) : whole;
+}
