@@ -11,7 +11,7 @@ import { visibleText } from "./visible.js";
 const MAX_DESCRIPTION = 70_000;
 
 /** What people asked for and decided: the same for reviewers and writers. */
-export type Intent = Pick<DocumentRequest, "source" | "decisions" | "answers"> & { description?: string };
+export type Intent = Pick<DocumentRequest, "source" | "title" | "decisions" | "answers"> & { description?: string };
 
 /** One block of prompt, from the parts that are present. */
 export function blockOf(...parts: (string | false | undefined)[]): Block[] {
@@ -43,11 +43,12 @@ export function repositoryMaterial(pack: ContextPack, standards?: Standards): Bl
   );
 }
 
-export function intentMaterial({ source, description = "", decisions = [], answers = [] }: Intent): Block[] {
+export function intentMaterial({ source, title, description = "", decisions = [], answers = [] }: Intent): Block[] {
   return blockOf(
     source?.text !== undefined && data(`primary source ${source.name}`.trim(), visibleText(source.text)),
     source?.kind === "none" && "A person has said that this design has no primary source.",
     source?.kind === "url" && source.text === undefined && data("address of the primary source, not read", source.name),
+    data("pull request title", title && visibleText(title)),
     data("pull request description", clip(visibleText(description), MAX_DESCRIPTION)),
     data("recorded decisions", decisions.join("\n")),
     records("answered questions", answers),

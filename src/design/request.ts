@@ -33,6 +33,8 @@ export interface DocumentRequest {
   text: string;
   /** The text before the change, for a document that already existed. */
   baseText?: string;
+  /** The pull request's. The scope check takes only its description for a request. */
+  title?: string;
   description: string;
   config: Config;
   reviewers: Persona[];

@@ -1,4 +1,5 @@
-import type { DesignReview } from "../findings/design-review.js";
+import type { DesignReview, Question } from "../findings/design-review.js";
+import type { Finding } from "../findings/finding.js";
 import { hashOf } from "../text/hash.js";
 import type { DocumentFact, DocumentSubject, Due, GateFacts } from "./gate.js";
 import { guidanceGivenOn, openGuidance } from "./guidance.js";
@@ -47,6 +48,14 @@ function isWorthRepeating(
   return hasFailedReviewer(round.review) && !isTried;
 }
 
+/** What fixes have asked about findings that are still open. */
+function fixQuestions(history: History, subject: string, open: readonly Finding[]): Question[] {
+  const asked = ofType(history.all, "fix").flatMap((fix) => (fix.subject === subject ? fix.questions : []));
+  return [...new Map(asked.map((question) => [question.id, question])).values()]
+    .filter(({ finding }) => open.some(({ id }) => id === finding))
+    .map(({ id, text }) => ({ id, source: "fix", text, required: false }));
+}
+
 export function foldDocument(document: DocumentFact, facts: GateFacts, history: History): DocumentSubject {
   const { id, version, setup } = document;
   const rounds = ofType(history.all, "design-round").filter(({ subject }) => subject === id);
@@ -61,6 +70,7 @@ export function foldDocument(document: DocumentFact, facts: GateFacts, history: 
   const afterRulings = ({ review }: DesignRound): DesignReview => ({
     ...review,
     findings: [...guidance, ...review.findings.filter(isOpen)],
+    questions: [...review.questions, ...fixQuestions(history, id, review.findings.filter(isOpen))],
   });
   const count = countRounds(id, history, facts.config.design.maxRounds, ({ review }) =>
     blockersOf(review.findings).some(isOpen),

@@ -1,13 +1,23 @@
+import { withAutoFix } from "./auto-fix.js";
 import { foldDocument } from "./fold-document.js";
 import type { Gate, GateFacts, Subject } from "./gate.js";
 import { RECORDS_LOST, readHistory } from "./history.js";
-import { ofType } from "./records.js";
+import { type GateRecord, ofType, type RecordOf } from "./records.js";
 import { type State, worst } from "./state.js";
+
+function requestsIn(records: readonly GateRecord[]): RecordOf<"request">[] {
+  return ofType(records, "request", "iterate").flatMap((record) => {
+    if (record.type === "request") return record;
+    return record.redesign ? { ...record, type: "request" as const, command: "redesign" } : [];
+  });
+}
 
 /** The state of a pull request, from its records and the facts of the moment alone. */
 export function fold(facts: GateFacts): Gate {
   const history = readHistory(facts);
-  const subjects: Subject[] = facts.documents.map((document) => foldDocument(document, facts, history));
+  const subjects: Subject[] = facts.documents.map((document) =>
+    withAutoFix(foldDocument(document, facts, history), document, facts, history),
+  );
 
   // A lost record may have been the only trace of a subject, so the loss itself must hold the gate.
   const gap = ofType(history.all, "gap").at(-1);
@@ -29,7 +39,7 @@ export function fold(facts: GateFacts): Gate {
     problems,
     problemsOverride,
     shelved: history.shelved,
-    requests: ofType(history.trusted, "request").filter(({ key }) => !answered.has(key)),
+    requests: requestsIn(history.trusted).filter(({ key }) => !answered.has(key)),
     usage: history.usage,
     seconds: ofType(history.all, "design-round", "preview-round").reduce((sum, round) => sum + round.seconds, 0),
     budgetLeft: history.budgetLeft,

@@ -4,6 +4,7 @@ import type { Finding } from "../findings/finding.js";
 import type { PreviewReview } from "../findings/preview-review.js";
 import type { Usage } from "../model/usage.js";
 import type { Problem } from "../problem.js";
+import type { FixStop } from "./auto-fix.js";
 import type { Ledger } from "./ledger.js";
 import type { RecordOf } from "./records.js";
 import type { State } from "./state.js";
@@ -17,6 +18,10 @@ export interface DocumentFact {
   path: string;
   version: string;
   setup: string;
+  /** Its primary source is named and, unless that is none, its text is at hand. */
+  hasSource?: boolean;
+  /** `#12`, a path or a URL. */
+  sourceName?: string;
   /** Why it cannot be reviewed. */
   problem?: Problem;
 }
@@ -84,6 +89,9 @@ export interface DocumentSubject extends SubjectBase {
   /** The ids of the guidance that was given on this very version, which therefore cannot meet it. */
   guidedHere: string[];
   dismissed: Finding[];
+  /** The findings that an autonomous mode should fix now. */
+  fixDue?: Finding[];
+  fixStop?: FixStop;
 }
 
 export interface PreviewSubject extends SubjectBase {
@@ -108,4 +116,8 @@ export interface Gate {
   usage: Usage;
   seconds: number;
   budgetLeft: number;
+}
+
+export function documentsOf({ subjects }: Gate): DocumentSubject[] {
+  return subjects.filter((subject) => subject.kind === "design");
 }

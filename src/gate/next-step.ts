@@ -1,12 +1,13 @@
 import type { Invocation } from "./commands/command.js";
-import type { Gate, GateFacts, Subject } from "./gate.js";
+import { type DocumentSubject, documentsOf, type Gate, type GateFacts, type Subject } from "./gate.js";
 import type { RecordOf } from "./records.js";
 
 export type Step =
   | { name: "note-gap" }
   | { name: "command"; invocation: Invocation }
   | { name: "request"; request: RecordOf<"request"> }
-  | { name: "review"; subjects: Subject[] };
+  | { name: "review"; subjects: Subject[] }
+  | { name: "fix"; subject: DocumentSubject };
 
 /** The one thing to do now. People's commands go before reviews, so that `/cancel` or an override saves the cost. */
 export function nextStep(facts: GateFacts, gate: Gate, invocations: readonly Invocation[]): Step | undefined {
@@ -15,14 +16,17 @@ export function nextStep(facts: GateFacts, gate: Gate, invocations: readonly Inv
   if (invocation) return { name: "command", invocation };
   if (facts.configBroken) return undefined;
   const [request] = gate.requests;
-  if (request) return { name: "request", request };
   const subjects = gate.subjects.filter(
     ({ due }) => due && (!gate.shelved || (due.request?.seq ?? 0) > gate.shelved.seq),
   );
-  return subjects.length > 0 ? { name: "review", subjects } : undefined;
+  // A fix works from the findings of the present text, so it waits for a round that is due.
+  if (request && !(request.command === "fix" && subjects.length > 0)) return { name: "request", request };
+  if (subjects.length > 0) return { name: "review", subjects };
+  const subject = documentsOf(gate).find(({ fixDue }) => fixDue);
+  return subject && { name: "fix", subject };
 }
 
 /** Whether a step may wait on a model or a browser. */
 export function isLong(step: Step): boolean {
-  return step.name === "review" || step.name === "request";
+  return step.name === "review" || step.name === "request" || step.name === "fix";
 }

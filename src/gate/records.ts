@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { designReviewSchema } from "../findings/design-review.js";
+import { designReviewSchema, standardsSchema } from "../findings/design-review.js";
 import { findingSchema } from "../findings/finding.js";
 import { previewReviewSchema } from "../findings/preview-review.js";
 import { usageSchema } from "../model/usage.js";
@@ -82,6 +82,8 @@ const iterate = ruling.extend({
   guided: z.array(binding),
   /** The escalated subjects, which get a fresh allowance of rounds. */
   renewed: z.array(z.string()),
+  /** It also asks for the guided document to be drafted anew, and is open until a `result` names it. */
+  redesign: z.boolean().optional(),
 });
 
 const review = ruling.extend({
@@ -104,7 +106,31 @@ const reply = ruling.extend({ type: z.literal("reply") });
 
 /** A command whose work is a step of its own. It is open until a `result` names it. */
 const request = ruling.extend({ type: z.literal("request"), command: z.string() });
-const result = base.extend({ type: z.literal("result"), request: z.string() });
+const result = base.extend({
+  type: z.literal("result"),
+  request: z.string(),
+  /** Rules that the step extracted, which later rounds reuse. */
+  standards: standardsSchema.optional(),
+});
+
+/** Its `text` names the primary source of the pull request's designs. */
+const source = ruling.extend({ type: z.literal("source") });
+
+/** One attempt to revise a version of a document. */
+const fix = base.extend({
+  type: z.literal("fix"),
+  ...binding.shape,
+  /** The version that was committed, if one was. */
+  to: z.string().optional(),
+  findings: z.array(z.string()),
+  /** What a person must decide before a finding can be fixed. */
+  questions: z.array(z.object({ id: z.string(), finding: z.string(), text: z.string() })),
+  /** The one pass for suggestions that follows an approval. */
+  polish: z.boolean().optional(),
+});
+
+/** One with no `issue` says that GitHub refused. */
+const epic = base.extend({ type: z.literal("epic"), subject: z.string(), issue: z.number().optional() });
 
 /** Money spent on work that left no other record. */
 const spend = base.extend({ type: z.literal("spend") });
@@ -129,6 +155,9 @@ export const recordSchema = z.discriminatedUnion("type", [
   reply,
   request,
   result,
+  source,
+  fix,
+  epic,
   spend,
   gap,
 ]);

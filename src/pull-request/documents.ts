@@ -1,3 +1,4 @@
+import type { PrimarySource } from "../design/request.js";
 import { readDocument, versionOf } from "../design/subjects.js";
 import type { DocumentFact } from "../gate/gate.js";
 import { GitHubError, RateLimitError } from "../github/errors.js";
@@ -9,6 +10,7 @@ import type { Candidate } from "./subjects.js";
 export interface PullDocument extends Candidate, DocumentFact {
   /** Empty when it has a `problem`. */
   text: string;
+  source?: PrimarySource;
 }
 
 /** Undefined for a named file that is gone. A file that cannot be a document is kept, with its problem. */

@@ -9,7 +9,9 @@ import { ownCheck } from "./check.js";
 import { type Conversation, readConversation } from "./conversation.js";
 import { type PullDocument, readCandidate } from "./documents.js";
 import { openInvocations } from "./invocations.js";
+import { labelInvocations } from "./label.js";
 import { proposedSettingsProblem, readConfig, readReviewers } from "./settings.js";
+import { withSource } from "./source.js";
 import { findDocuments } from "./subjects.js";
 import type { Visit } from "./visit.js";
 
@@ -98,7 +100,11 @@ export async function readFacts(visit: Visit, first: Pull): Promise<Facts> {
     config,
     configBroken: broken !== undefined,
     problems: [broken, proposed, tooMany, filesProblem(pull, files)].filter((problem) => !!problem),
-    documents: documents.filter((document) => !!document),
+    documents: await Promise.all(
+      documents
+        .filter((document) => !!document)
+        .map((document) => withSource(visit, { pull, config, ledger }, document)),
+    ),
     reviewers: panel?.reviewers ?? [],
     previews: [],
     previewRequired: false,
@@ -106,7 +112,10 @@ export async function readFacts(visit: Visit, first: Pull): Promise<Facts> {
     ledger,
     run: { attempt: visit.options.rerun ?? head, hasModel: models !== undefined, hasSecret: !!secret },
     conversation,
-    invocations: openInvocations(pull, conversation, config.commands.prefixOnly, visit.options.presses),
+    invocations: [
+      ...openInvocations(pull, conversation, config.commands.prefixOnly, visit.options.presses),
+      ...(documents.length > 0 ? await labelInvocations(visit, pull, config, conversation) : []),
+    ].sort((a, b) => Date.parse(a.at) - Date.parse(b.at)),
     check,
     statuses,
     witnesses,

@@ -43,7 +43,7 @@ export async function reconcile(host: Host, number: number, options: ReconcileOp
   let pull = await host.github.getPull(number);
   try {
     for (let pass = 0; pass < MAX_PASSES; pass++) {
-      if (pull.state !== "open") return await leave(host, pull);
+      if (pull.state !== "open") return await leave(visit, pull);
       const facts = await readFacts(visit, pull);
       pull = facts.pull;
       const gate = fold(facts);
@@ -69,6 +69,8 @@ async function run(step: Step, visit: Visit, facts: Facts, gate: Gate): Promise<
       return runCommand(visit, facts, step.invocation);
     case "request":
       return (await import("./steps/request.js")).runRequest(visit, facts, gate, step.request);
+    case "fix":
+      return (await import("./steps/fix.js")).runAutoFix(visit, facts, gate, step.subject);
     case "review":
       return (await import("./steps/review.js")).runReview(visit, facts, gate, step.subjects);
   }
@@ -92,12 +94,15 @@ async function stillHolds(visit: Visit, facts: Facts, gate: Gate): Promise<boole
   );
 }
 
-/** A closed pull request gives its commit's check back to any other that shares it. */
-async function leave(host: Host, pull: Pull): Promise<Outcome> {
+/** A closed pull request gives its commit's check back to any other that shares it. A merged one gets its epic. */
+async function leave(visit: Visit, pull: Pull): Promise<Outcome> {
+  const { host } = visit;
   const check = await ownCheck(host.github, await host.github.listChecks(pull.head.sha));
   const [sibling] = await siblingsOf(host, pull, Object.keys(readWitnesses(check?.text ?? "")));
   if (sibling) await reconcile(host, sibling.number, { postponeLongSteps: true });
   else if (check && !check.conclusion) await settleAbandoned(host, pull, pull.head.sha);
+  const settings = pull.state === "merged" ? await readConfig(visit.files(pull.defaultBranch)) : undefined;
+  if (settings?.config.design.epic) await (await import("./steps/epic.js")).createEpics(visit, pull);
   return { summary: "This pull request is closed, so there is nothing to review." };
 }
 

@@ -3,6 +3,7 @@ import { readWitnesses } from "../gate/witness.js";
 import type { GitHub, Pull } from "../github/github.js";
 import { ownCheck } from "./check.js";
 import { unreadComments } from "./invocations.js";
+import { mergedWithoutEpic } from "./merged.js";
 import { shapeOf } from "./publish.js";
 
 export interface SweepOptions {
@@ -30,9 +31,10 @@ async function isBehind(github: GitHub, pull: Pull, options: SweepOptions): Prom
 /** Our clock and GitHub's may disagree by this much. */
 const CLOCK_SLACK_MS = 5 * 60_000;
 
-/** The open pull requests whose check is missing, stuck, overdue or behind their comments, most recently updated first. */
+/** The open pull requests whose check is missing, stuck, overdue or behind their comments, most recently updated first; then merged ones that lack their epic. */
 export async function* pullsToSweep(github: GitHub, options: SweepOptions): AsyncGenerator<number> {
   for (const pull of await github.listOpenPulls()) {
     if (await isBehind(github, pull, options)) yield pull.number;
   }
+  yield* mergedWithoutEpic(github);
 }

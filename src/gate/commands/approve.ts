@@ -24,6 +24,12 @@ function overrideRefusal(situation: Situation, wasSeen: boolean): string | undef
   return wasSeen ? undefined : NOT_SEEN;
 }
 
+/** A paragraph to append, or nothing where no blocker was accepted. */
+export function debtText(login: string, accepted: readonly { id: string; title: string }[]): string {
+  const items = accepted.map(({ id, title }) => `\n- ${prose(title)} (${code(id)})`).join("");
+  return items && `\n\nAccepted as technical debt by ${code(login)}:${items}`;
+}
+
 function ruleOn(subject: Subject, situation: Situation): Outcome {
   const { actor, text, saw, sawHead } = situation;
   const name = code(subject.name);
@@ -56,9 +62,8 @@ function ruleOn(subject: Subject, situation: Situation): Outcome {
       `${blockers.length > 0 ? `It has ${counted(blockers.length, "open blocker")}.` : "Its review is incomplete."} ${refusal}`,
     );
   const accepted = blockers.map(({ id, title }) => ({ id, title }));
-  const debt = accepted.map(({ id, title }) => `\n- ${prose(title)} (${code(id)})`).join("");
   return {
-    line: `${name} is overridden. Reason: ${prose(text)}${debt && `\n\nAccepted as technical debt by ${code(actor.login)}:${debt}`}`,
+    line: `${name} is overridden. Reason: ${prose(text)}${debtText(actor.login, accepted)}`,
     overridden: { ...current, accepted, round: subject.round?.key },
   };
 }

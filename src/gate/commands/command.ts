@@ -42,11 +42,15 @@ export interface Ruling {
   reply: string;
   /** Missing when the command changes nothing. */
   effect?: Effect;
+  /** What to record of the command's text, where that is not all of it. */
+  text?: string;
 }
 
 export interface Command {
   name: string;
   aliases?: string[];
+  /** What a reply calls it, where it is not typed. */
+  title?: string;
   /** Its arguments, for the help. */
   usage?: string;
   meaning: string;

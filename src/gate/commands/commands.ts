@@ -6,9 +6,23 @@ import { help } from "./help.js";
 import { iterate } from "./iterate.js";
 import { review } from "./review.js";
 import { cancel, defer } from "./shelve.js";
+import { source } from "./source.js";
+import { draft, fix } from "./writing.js";
 
 /** In the order of the help. */
-export const COMMANDS: Command[] = [approve, iterate, review, dismiss, defer, cancel, brainstorm, help(() => COMMANDS)];
+export const COMMANDS: Command[] = [
+  approve,
+  iterate,
+  review,
+  dismiss,
+  defer,
+  cancel,
+  source,
+  fix,
+  draft,
+  brainstorm,
+  help(() => COMMANDS),
+];
 
 export function commandNamed(name: string): Command | undefined {
   const wanted = name.toLowerCase();

@@ -7,7 +7,7 @@ import { type Draft, ofType, type Round } from "../records.js";
 import { denial } from "./authority.js";
 import type { Actor, Call, Invocation, Ruling, Situation } from "./command.js";
 
-const MAX_CALLS = 10;
+export const MAX_CALLS = 10;
 const MAX_TEXT = 8000;
 /** Past this, someone without permission gets no more replies, so that they cannot make the gate flood a thread. */
 const MAX_DENIALS = 3;
@@ -41,10 +41,14 @@ export function ruleOn(
   const replies = invocation.calls.slice(0, MAX_CALLS).map((call, index) => {
     const facts = { ...before, ledger: withRecords(before.ledger, stamp(before.ledger, drafts, 0)) };
     const text = maskSecrets(call.text);
-    const { reply, effect } = ruleOnCall(call, { facts, gate: fold(facts), actor, text, sawHead, saw, hasFile });
+    const {
+      reply,
+      effect,
+      text: kept = text,
+    } = ruleOnCall(call, { facts, gate: fold(facts), actor, text, sawHead, saw, hasFile });
     const ruling = { key: `${invocation.key}:${index}`, head: facts.head, by: actor.login, comment };
-    drafts.push(effect ? { ...ruling, text, ...effect } : { ...ruling, text: "", type: "reply" });
-    return `**${code(`/${call.command.name}`)} from ${code(actor.login)}**\n\n${reply}`;
+    drafts.push(effect ? { ...ruling, text: kept, ...effect } : { ...ruling, text: "", type: "reply" });
+    return `**${call.command.title ?? code(`/${call.command.name}`)} from ${code(actor.login)}**\n\n${reply}`;
   });
   if (invocation.calls.length > MAX_CALLS)
     replies.push(`Only the first ${MAX_CALLS} commands of a comment are carried out.`);

@@ -3,6 +3,7 @@ import { isIgnored, ruleOn } from "../../gate/commands/rule.js";
 import type { GitHub } from "../../github/github.js";
 import type { Facts } from "../facts.js";
 import { record } from "../record.js";
+import { withSourcesRead } from "../source.js";
 import { resolveThreads } from "../threads.js";
 import type { Visit } from "../visit.js";
 
@@ -32,7 +33,8 @@ export async function answerable(visit: Visit, facts: Facts): Promise<Invocation
 }
 
 /** The reply holds the ruling, so a command is either answered and carried out, or neither. */
-export async function runCommand(visit: Visit, facts: Facts, invocation: Invocation): Promise<void> {
+export async function runCommand(visit: Visit, facts: Facts, typed: Invocation): Promise<void> {
+  const invocation = await withSourcesRead(visit, facts, typed);
   const actor = await readActor(visit, facts, invocation.by);
   let ruling = ruleOn(invocation, actor, facts, () => true);
   if (ruling.drafts.some((draft) => draft.type === "review" && draft.path)) {

@@ -3,16 +3,17 @@ import { reviewDocument } from "../../design/review.js";
 import { readDocument } from "../../design/subjects.js";
 import type { DesignReview } from "../../findings/design-review.js";
 import type { DocumentSubject } from "../../gate/gate.js";
-import type { RecordOf } from "../../gate/records.js";
+import { ofType, type RecordOf } from "../../gate/records.js";
 import { hasFailedReviewer } from "../../gate/verdict.js";
 import type { Model } from "../../model/model.js";
 import type { PullDocument } from "../documents.js";
 import type { Facts } from "../facts.js";
+import { readIntent } from "../intent.js";
 import type { Visit } from "../visit.js";
 
 type DesignRound = RecordOf<"design-round">;
 
-async function readBaseText(visit: Visit, { pull }: Facts, path: string): Promise<string | undefined> {
+export async function readBaseText(visit: Visit, { pull }: Facts, path: string): Promise<string | undefined> {
   const { base, head } = pull;
   const compared = await visit.once(`compare ${base.sha} ${head.sha}`, () =>
     visit.host.github.compare(base.sha, head.sha),
@@ -46,8 +47,13 @@ async function readEarlier(
     review: { ...last.review, findings: last.review.findings.filter(({ id }) => isOpen(id)) },
     text: await textOf(last),
     finished,
-    retry: last === subject.round && hasFailedReviewer(last.review),
+    retry: last === subject.round && (hasFailedReviewer(last.review) || last.review.scope?.failed === true),
   };
+}
+
+function idsOfOthers({ ledger }: Facts, { id }: DocumentSubject): Set<string> {
+  const others = ofType(ledger.records, "design-round").filter(({ subject }) => subject !== id);
+  return new Set(others.flatMap(({ review }) => [...review.findings, ...review.questions].map((each) => each.id)));
 }
 
 export async function runDocumentRound(
@@ -65,7 +71,8 @@ export async function runDocumentRound(
     path: document.path,
     text: document.text,
     baseText,
-    description: `${facts.pull.title}\n\n${facts.pull.body}`,
+    ...(model ? await readIntent(visit, facts, document.source) : { description: "" }),
+    takenIds: idsOfOthers(facts, subject),
     config: facts.config,
     reviewers: facts.reviewers,
     head: visit.files(facts.head),

@@ -1,8 +1,9 @@
+import type { Standards } from "../../findings/design-review.js";
 import type { Gate } from "../../gate/gate.js";
 import type { Draft, RecordOf } from "../../gate/records.js";
 import { createBudget } from "../../model/budget.js";
 import type { Model } from "../../model/model.js";
-import { problemOf } from "../../problem.js";
+import { ProblemError, problemOf } from "../../problem.js";
 import { problemText } from "../../report/pull-request/problem.js";
 import type { Facts } from "../facts.js";
 import { record, recordSpend } from "../record.js";
@@ -18,11 +19,24 @@ export interface Task {
 }
 
 /** Does the work of a command. It throws a `ProblemError` to say why it could not. */
-export type RequestStep = (task: Task) => Promise<{ reply: string; drafts?: Draft[] }>;
+export type RequestStep = (task: Task) => Promise<{ reply: string; drafts?: Draft[]; standards?: Standards }>;
+
+/** The run that takes up a request may not be the one that accepted it. */
+export function modelOf({ model }: Pick<Task, "model">): Model {
+  if (model) return model;
+  throw new ProblemError({
+    problem: "Nothing was changed.",
+    cause: "That needs a model, and this run has no key for one.",
+    fix: "Give the gate a model key, and ask again.",
+  });
+}
 
 /** By the `command` of a `request` record. Each loads only when it is asked for. */
 const REQUEST_STEPS: Record<string, () => Promise<RequestStep>> = {
   brainstorm: async () => (await import("./brainstorm.js")).runBrainstorm,
+  fix: async () => (await import("./fix.js")).fixOnRequest,
+  draft: async () => (await import("./draft.js")).draftOnRequest,
+  redesign: async () => (await import("./draft.js")).redesignOnRequest,
 };
 
 /** Every request ends in one reply, which records what it spent. Only an aborted one stays open, to be run again. */
@@ -48,6 +62,7 @@ export async function runRequest(visit: Visit, facts: Facts, gate: Gate, request
     head: facts.head,
     request: request.key,
     usage: model?.usage(),
+    standards: done.standards,
   };
   await record(visit, facts, [result, ...(done.drafts ?? [])], { body: done.reply });
 }

@@ -5,6 +5,7 @@ import type { DocumentSubject } from "../../gate/gate.js";
 import { blockersOf, isUnverifiedBlocker, reviewerVerdict } from "../../gate/verdict.js";
 import { counted } from "../../text/clip.js";
 import { cell, code, link, prose } from "../escape.js";
+import { fixNote, phaseList, sourceNote } from "./authoring.js";
 import { findingItem } from "./finding.js";
 import { folded, listed, paragraphs } from "./layout.js";
 import { problemText } from "./problem.js";
@@ -132,12 +133,15 @@ export function documentSection(view: PullView, subject: DocumentSubject, limit:
   return paragraphs(
     checksOnlyNote(view, subject),
     provenance(view, subject),
+    sourceNote(view, subject),
+    fixNote(view, subject),
     failures(view, review),
     verdictTable(review),
     blockerList(subject, item, limit),
     unverified.length > 0 && paragraphs("#### For a person to judge", listed(unverified.map(item), limit)),
     asked(true).length > 0 &&
       paragraphs(`#### ${counted(asked(true).length, "question")} to answer`, listed(asked(true), limit)),
+    phaseList(view, subject, limit),
     threats,
     cases,
     fold("Questions", asked(false)),

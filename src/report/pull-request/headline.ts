@@ -1,7 +1,8 @@
+import { fixedByDefault } from "../../findings/fixable.js";
 import { typed } from "../../gate/commands/spelling.js";
-import type { Gate } from "../../gate/gate.js";
+import { documentsOf, type Gate } from "../../gate/gate.js";
 import type { State } from "../../gate/state.js";
-import { blockersOf, type Wait } from "../../gate/verdict.js";
+import { blockersOf } from "../../gate/verdict.js";
 import { counted } from "../../text/clip.js";
 import { code, prose } from "../escape.js";
 import type { PullView } from "./view.js";
@@ -34,13 +35,6 @@ export const STATE_ICONS: Record<State, string> = {
   cancelled: "🚫",
 };
 
-const WAITS: Record<Exclude<Wait, "sign-off">, string> = {
-  "no-model": "no reviewer has read it",
-  unverified: "a serious finding could not be verified",
-  question: "a required question is open",
-  scope: "its scope is not confirmed",
-};
-
 export function blockerCount(gate: Gate): number {
   return gate.subjects.reduce(
     (sum, { findings, state }) => sum + (state === "overridden" ? 0 : blockersOf(findings).length),
@@ -59,30 +53,15 @@ export function sharedCommitNote(pull: number, state: State): string {
   return `${STATE_NAMES[state]} on pull request ${pull}, which has the same commit`;
 }
 
-function escalation({ gate, facts: { config } }: PullView): string {
-  const rounds = Math.max(...gate.subjects.map((subject) => (subject.kind === "design" ? subject.roundLimit : 0)));
-  return [
-    `Blockers remain after ${counted(rounds, "round")}. Pushes are not reviewed until a person decides:`,
-    "",
-    `- **Override**: ${typed(config, "approve REASON")} accepts the blockers as technical debt.`,
-    `- **Defer**: ${typed(config, "defer")} shelves the design.`,
-    `- **Revise**: ${typed(config, "iterate [guidance]")} grants ${counted(config.design.maxRounds, "more round")}.`,
-    `- **Cancel**: ${typed(config, "cancel")} abandons it.`,
-  ].join("\n");
-}
-
-function awaiting({ gate, facts: { config } }: PullView): string {
-  const waits = new Set(gate.subjects.flatMap((subject) => (subject.kind === "design" ? subject.waits : [])));
-  const reasons = [...waits].flatMap((wait) => (wait === "sign-off" ? [] : WAITS[wait]));
-  const lead = reasons.length > 0 ? `Nothing blocks, but ${reasons.join(", and ")}.` : "The reviewers approve.";
-  return `${lead} Comment ${typed(config, "approve")} to sign off, or ${typed(config, "iterate GUIDANCE")} to ask for changes.`;
-}
-
 /** What the state means, and what to do next. */
 export function nextAction(view: PullView): string {
   const { gate } = view;
   const { config } = view.facts;
   const approve = typed(config, "approve REASON");
+  const canFix = documentsOf(gate).some(
+    ({ round, findings }) => round?.withModel && fixedByDefault(blockersOf(findings)).length > 0,
+  );
+  const offerFix = canFix ? `, or have one written with ${typed(config, "fix")}` : "";
   switch (gate.state) {
     case "not_applicable":
       return "This pull request changes no design document and has no preview.";
@@ -95,11 +74,10 @@ export function nextAction(view: PullView): string {
     case "waiting_for_preview":
       return `The preview is reviewed once it is live. If it already is, comment ${typed(config, "review URL")}.`;
     case "awaiting_approval":
-      return awaiting(view);
-    case "needs_revision":
-      return `Push a fix for **${counted(blockerCount(gate), "blocker")}**. If one is wrong, comment ${typed(config, "dismiss ID reason")}; to merge anyway, ${approve}.`;
     case "escalated":
-      return escalation(view);
+      return `A person must decide: comment ${typed(config, "approve")} or ${typed(config, "iterate")}.`;
+    case "needs_revision":
+      return `Push a fix for **${counted(blockerCount(gate), "blocker")}**${offerFix}. If one is wrong, comment ${typed(config, "dismiss ID reason")}; to merge anyway, ${approve}.`;
     case "incomplete":
       return `The review could not finish, which says nothing about the design. Mend the cause below and comment ${typed(config, "review")}, or override with ${approve}.`;
     case "deferred":

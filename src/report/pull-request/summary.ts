@@ -3,6 +3,7 @@ import type { Subject } from "../../gate/gate.js";
 import type { RecordOf } from "../../gate/records.js";
 import { clip, counted } from "../../text/clip.js";
 import { code, link, prose } from "../escape.js";
+import { decisionOf } from "./decision.js";
 import { documentSection } from "./document.js";
 import { nextAction, STATE_ICONS, STATE_NAMES } from "./headline.js";
 import { fitted, paragraphs } from "./layout.js";
@@ -44,15 +45,17 @@ export function summaryOf(view: PullView, maxBytes: number): string {
     counted(facts.ledger.count, "record"),
     `\`/${PREFIX} help\``,
   ];
-  return fitted(maxBytes, (limit) =>
-    paragraphs(
+  return fitted(maxBytes, (limit) => {
+    const decision = decisionOf(view, limit);
+    return paragraphs(
       `## ${STATE_ICONS[gate.state]} Design Gate: ${STATE_NAMES[gate.state].toLowerCase()}`,
-      nextAction(view),
+      decision?.top ?? nextAction(view),
       !facts.config.enforce && "`enforce` is off, so the check passes whatever the verdict.",
       ...gate.problems.map((problem) => problemText(problem, facts.config)),
       gate.problems.length > 0 && gate.problemsOverride && rulingLine("Overridden", gate.problemsOverride),
       ...gate.subjects.map((subject) => subjectSection(view, subject, limit)),
+      decision?.commands,
       gate.state !== "not_applicable" && `<sub>${footer.join(" · ")}</sub>`,
-    ),
-  );
+    );
+  });
 }

@@ -1,0 +1,27 @@
+import { readDecisions } from "../decisions/read.js";
+import type { Intent } from "../design/material.js";
+import type { PrimarySource, StandardsCache } from "../design/request.js";
+import { standardsCache } from "../design/standards.js";
+import { ofType } from "../gate/records.js";
+import type { Facts } from "./facts.js";
+import type { Visit } from "./visit.js";
+
+/** What reviewers and writers are told of what people asked for and decided. */
+export async function readIntent(
+  visit: Visit,
+  facts: Facts,
+  source: PrimarySource | undefined,
+): Promise<Intent & { description: string; standardsCache: StandardsCache }> {
+  const { records } = facts.ledger;
+  const known = [
+    ...ofType(records, "design-round").map(({ review }) => review.standards),
+    ...ofType(records, "result").map(({ standards }) => standards),
+  ];
+  return {
+    source,
+    title: facts.pull.title,
+    description: facts.pull.body,
+    decisions: await readDecisions(visit.files(facts.head)),
+    standardsCache: await visit.once(`standards ${facts.ledger.count}`, async () => standardsCache(known)),
+  };
+}

@@ -1,0 +1,38 @@
+import type { FixStop } from "../../gate/auto-fix.js";
+import { typed } from "../../gate/commands/spelling.js";
+import type { DocumentSubject } from "../../gate/gate.js";
+import { passes } from "../../gate/state.js";
+import { code, link, prose } from "../escape.js";
+import { folded, listed } from "./layout.js";
+import { fileUrl, type PullView } from "./view.js";
+
+// The lines of a document's section that concern its source, its fixes and its phases.
+
+export function sourceNote({ facts }: PullView, { id }: DocumentSubject): string | undefined {
+  const document = facts.documents.find((each) => each.id === id);
+  if (!document?.sourceName || document.hasSource) return undefined;
+  const ask = typed(facts.config, "source ADDRESS TEXT");
+  return `The primary source, ${code(document.sourceName)}, is outside this repository and is not fetched. Give its text with ${ask}.`;
+}
+
+export function fixNote({ facts: { config } }: PullView, { fixDue, fixStop }: DocumentSubject): string | undefined {
+  if (fixDue) return "A fix is being written, and will be committed and reviewed.";
+  const fix = typed(config, "fix");
+  const stops: Record<FixStop, string> = {
+    source: `waits until the primary source is named: comment ${typed(config, "source")} with an issue, a file, a paragraph or "none".`,
+    critical: `waits for a person, because a finding is critical. ${fix} goes ahead.`,
+    budget: `has stopped, because the budget is spent. ${typed(config, "review")} grants another.`,
+    stalled: `has stopped, because the last attempt closed nothing. ${fix} tries once more.`,
+    unfixable: "cannot help: these blockers need a person.",
+  };
+  return fixStop && `**Automatic fixing** ${stops[fixStop]}`;
+}
+
+export function phaseList(view: PullView, { state, round, name }: DocumentSubject, limit: number): string | undefined {
+  const phases = round?.review.outline?.phases ?? [];
+  if (!passes(state) || phases.length === 0) return undefined;
+  const items = phases.map(({ title, line }) => link(prose(title), fileUrl(view, view.facts.head, name, line)));
+  const { epic } = view.facts.config.design;
+  const title = `Implementation phases (${phases.length})${epic ? ", which become issues on merge" : ""}`;
+  return folded(title, listed(items, limit, "1."), !epic);
+}

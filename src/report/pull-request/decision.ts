@@ -1,0 +1,85 @@
+import { typed } from "../../gate/commands/spelling.js";
+import { type DocumentSubject, documentsOf } from "../../gate/gate.js";
+import { blockersOf, hasFailedReviewer, isUnverifiedBlocker, type Wait } from "../../gate/verdict.js";
+import { counted } from "../../text/clip.js";
+import { code, codeBlock, prose } from "../escape.js";
+import { folded, listed, paragraphs } from "./layout.js";
+import { optionsFor } from "./options.js";
+import type { PullView } from "./view.js";
+
+const WAITS: Record<Exclude<Wait, "sign-off">, string> = {
+  "no-model": "no reviewer has read it",
+  unverified: "a serious finding could not be verified",
+  question: "a required question is open",
+  scope: "its scope is not confirmed",
+};
+
+/** Mermaid can load pictures and carry links, which untrusted text may not do here. */
+const REACHES_OUT = /<(?:img|a)\b|\bimg\s*:|url\s*\(|^\s*(?:click|links?)\s|%%\s*\{/im;
+
+function question({ gate }: PullView, documents: readonly DocumentSubject[]): string {
+  if (gate.state === "escalated") {
+    const rounds = Math.max(...documents.map(({ roundLimit }) => roundLimit));
+    return `**What becomes of this design?** Blockers remain after ${counted(rounds, "round")}. Pushes are not reviewed until a person decides.`;
+  }
+  const reasons = [...new Set(documents.flatMap(({ waits }) => waits))].flatMap((wait) =>
+    wait === "sign-off" ? [] : WAITS[wait],
+  );
+  const standing = reasons.length > 0 ? `Nothing blocks, but ${reasons.join(", and ")}.` : "The reviewers approve.";
+  return `**May this design be built?** ${standing}`;
+}
+
+function scopeDoubt({ review, waits }: DocumentSubject, limit: number): string | undefined {
+  if (!review?.scope || !waits.includes("scope")) return undefined;
+  const { answer, reason, unrequested } = review.scope;
+  return paragraphs(
+    `Does it hold only what was requested? **${answer === "no" ? "No" : "Unsure"}.** ${prose(reason)}`,
+    unrequested.length > 0 && paragraphs("Nobody asked for:", listed(unrequested.map(prose), limit)),
+  );
+}
+
+function diagram({ review }: DocumentSubject): string | undefined {
+  const text = review?.outline?.diagram;
+  return text && !REACHES_OUT.test(text) ? codeBlock(text, "mermaid") : undefined;
+}
+
+/** Signs, not check boxes: anyone with write permission could tick those. */
+function readiness({ facts }: PullView, documents: readonly DocumentSubject[]): string {
+  const sources = facts.documents.filter(({ id }) => documents.some((subject) => subject.id === id));
+  const all = (test: (subject: DocumentSubject) => boolean | undefined): boolean => documents.every(test);
+  const names = [...new Set(sources.flatMap(({ sourceName }) => sourceName || []))].map(code).join(", ");
+  const items: [string, boolean][] = [
+    [`source named${names && ` (${names})`}`, sources.every(({ hasSource }) => hasSource)],
+    ["document saved", sources.every(({ problem }) => !problem)],
+    ["reviewed", all(({ round }) => round && round.review.reviewers.length > 0 && !hasFailedReviewer(round.review))],
+    [
+      "blockers closed",
+      all(({ findings }) => blockersOf(findings).length === 0 && !findings.some(isUnverifiedBlocker)),
+    ],
+    ["questions answered", all(({ review }) => !review?.questions.some(({ required }) => required))],
+    ["scope confirmed", all(({ review }) => review?.scope?.answer === "yes")],
+    ["signed off", all(({ approval }) => approval !== undefined)],
+  ];
+  return `**Readiness:** ${items.map(([name, isDone]) => `${isDone ? "✅" : "⬜"} ${name}`).join(" · ")}`;
+}
+
+/** The top and the end of a summary on which a person must decide. Undefined when nobody must. */
+export function decisionOf(view: PullView, limit: number): { top: string; commands: string } | undefined {
+  const { state } = view.gate;
+  const documents = documentsOf(view.gate).filter((subject) => subject.state === state);
+  if ((state !== "awaiting_approval" && state !== "escalated") || documents.length === 0) return undefined;
+  const options = optionsFor(view, documents);
+  const commands = options.map(({ name, command }) => `- **${name}**: ${typed(view.facts.config, command)}`);
+  return {
+    top: paragraphs(
+      question(view, documents),
+      ...documents.map((subject) => scopeDoubt(subject, limit)),
+      ...documents.slice(0, Math.min(limit, 3)).map(diagram),
+      ...options.map(({ name, consequence }, at) =>
+        folded(at === 0 ? `${name} (recommended)` : name, consequence, at === 0),
+      ),
+      readiness(view, documents),
+    ),
+    commands: paragraphs("#### To decide, comment", commands.join("\n")),
+  };
+}

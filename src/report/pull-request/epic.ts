@@ -1,0 +1,72 @@
+import type { DocumentSubject } from "../../gate/gate.js";
+import { clip } from "../../text/clip.js";
+import { code, link, prose } from "../escape.js";
+import { listed, paragraphs } from "./layout.js";
+
+const MAX_LISTED = 40;
+const MAX_PHASE_TEXT = 6000;
+
+/** Where the design is: `pull` and `document` are addresses. */
+export interface Origin {
+  path: string;
+  document: string;
+  pull: string;
+}
+
+/** A title is not Markdown, so only a mention needs defusing. */
+export function issueTitle(text: string): string {
+  return text
+    .replace(/[\s\p{Cc}\p{Cf}]+/gu, " ")
+    .replace(/@(?=\S)/g, "@\u200b")
+    .trim();
+}
+
+function section(title: string, items: readonly string[]): string | false {
+  return items.length > 0 && paragraphs(`## ${title}`, listed(items, MAX_LISTED));
+}
+
+export function epicBody(
+  { path, document, pull }: Origin,
+  subject: DocumentSubject,
+  phases: readonly string[],
+): string {
+  const { approval, findings, state } = subject;
+  const mitigations = subject.review?.threatModel?.mitigations ?? [];
+  const suggestions = findings.filter(({ blocking, existing }) => !blocking && !existing);
+  const accepted = approval?.overridden.find((bound) => bound.subject === subject.id)?.accepted ?? [];
+  const debt = accepted.map(({ id, title }) => {
+    const fix = findings.find((finding) => finding.id === id)?.fix;
+    return `[ ] **${prose(title)}** (${code(id)})${fix ? ` ${prose(fix)}` : ""}`;
+  });
+  return paragraphs(
+    `Build the design in ${link(code(path), document)}, merged in ${link("its pull request", pull)}.`,
+    section("Phases", phases.map(prose)),
+    section(
+      "Required mitigations",
+      mitigations.map((text) => `[ ] ${prose(text)}`),
+    ),
+    section(
+      "Open suggestions",
+      suggestions.map(({ title, fix }) => `[ ] **${prose(title)}** ${prose(fix)}`),
+    ),
+    state === "overridden" &&
+      approval &&
+      paragraphs(
+        "## Technical debt",
+        `Accepted by ${code(approval.by)}. Reason: ${prose(clip(approval.text, 1000))}`,
+        listed(debt, MAX_LISTED) || "No blocker was open, but the design had not passed a full review.",
+      ),
+  );
+}
+
+/** The phase's own words as inert text, a line each: lists stay lists, and nothing else of its Markdown is live. */
+export function phaseBody({ path, document }: Origin, line: number, text: string): string {
+  const lines = clip(text, MAX_PHASE_TEXT)
+    .split("\n")
+    .map((written) => {
+      const [, marker = "", rest = ""] = /^(\s*(?:[-*+]|\d+[.)]) (?:\[[ xX]\] )?)?(.*)$/s.exec(written) ?? [];
+      return rest.trim() ? `${marker}${prose(rest)}  ` : "";
+    });
+  const source = link(`${code(path)}, line ${line}`, `${document}?plain=1#L${line}`);
+  return paragraphs(`One phase of the design, from ${source}.`, lines.join("\n").trim());
+}
