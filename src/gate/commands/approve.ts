@@ -38,10 +38,11 @@ function ruleOn(subject: Subject, situation: Situation): Outcome {
   const sawRound = round !== undefined && saw(round);
   const refuse = (why: string): Outcome => {
     // The version that the person did see keeps their sign-off, should it come back.
-    const seen = subject.kind === "design" && !sawRound ? subject.rounds.findLast(saw) : undefined;
+    const seen = subject.kind === "design" && !sawRound && !sawHead ? subject.rounds.findLast(saw) : undefined;
     const signedOff =
       seen && seen.version !== subject.version ? { subject: subject.id, version: seen.version } : undefined;
-    return { line: `${name} is not approved. ${why}`, refused: true, signedOff };
+    const kept = signedOff ? " Your sign-off stays with the earlier text." : "";
+    return { line: `${name} is not approved. ${why}${kept}`, refused: true, signedOff };
   };
 
   if (passes(subject.state)) return { line: `${name} has already passed.`, signedOff: sawRound ? current : undefined };

@@ -4,12 +4,14 @@ import type { Call } from "./command.js";
 import { commandNamed } from "./commands.js";
 import { PREFIX } from "./spelling.js";
 
-const VOID_ELEMENTS = /^(area|base|br|col|embed|hr|img|input|link|meta|source|track|wbr)$/i;
+/** Elements that hold text. GitHub drops a tag that it does not know, such as the one in `Promise<void>`. */
+const CONTAINERS =
+  /^(a|b|blockquote|code|del|details|div|dl|em|h[1-6]|i|ins|kbd|ol|p|pre|q|s|samp|script|span|strike|strong|style|su[bp]|table|textarea|tt|ul|var)$/i;
 
 function depthAfter(html: string, depth: number): number {
   let open = depth;
   for (const [, closing, name = ""] of html.matchAll(/<!--[\s\S]*?(?:-->|$)|<(\/?)([a-z][a-z0-9]*)/gi)) {
-    if (name && !VOID_ELEMENTS.test(name)) open = Math.max(0, open + (closing ? -1 : 1));
+    if (CONTAINERS.test(name)) open = Math.max(0, open + (closing ? -1 : 1));
   }
   return open;
 }
