@@ -115,12 +115,16 @@ export async function resolveSource(named: string, reader: SourceReader): Promis
   return { kind: "text", name: "", text: written };
 }
 
+export const SOURCE_NOT_NAMED = {
+  problem: "The primary source is not named.",
+  cause: "A design answers to one request, and that is never guessed.",
+};
+
 /** Why drafting and unasked fixing must wait, if they must. `how` is the command or option that names a source. */
 export function sourceProblem(source: PrimarySource | undefined, how: string): Problem | undefined {
   if (!source) {
     return {
-      problem: "The primary source is not named.",
-      cause: "A design answers to one request, and that is never guessed.",
+      ...SOURCE_NOT_NAMED,
       fix: `Use ${how} with an issue, a file, a URL, a paragraph or "none", or write a \`Primary source:\` line.`,
     };
   }

@@ -4,7 +4,6 @@ import pLimit from "p-limit";
 import { loadConfig } from "../../../config/load.js";
 import { selectReviewers } from "../../../design/reviewers.js";
 import { MAX_DOCUMENTS, tooManyDocuments } from "../../../design/subjects.js";
-import type { Model } from "../../../model/model.js";
 import { NO_USAGE } from "../../../model/usage.js";
 import { ProblemError } from "../../../problem.js";
 import { jsonReport } from "../../../report/json.js";
@@ -15,10 +14,13 @@ import type { Cli } from "../cli.js";
 import { exitCodeOf, openSarif } from "../review/outcome.js";
 import { reviewTarget, type Setup } from "../review/review-target.js";
 import { namedTargets, type Target, unnamedTargets } from "../review/targets.js";
+import { SOURCE_FLAG, SOURCE_HELP, sourceFinder } from "../source.js";
+import { standardsFolder } from "../standards-folder.js";
 
 interface Options {
   base?: string;
   sarif?: string;
+  source?: string;
 }
 
 /** Each is five calls at once, and more than this runs into a new account's rate limit. */
@@ -28,10 +30,15 @@ export function define(command: Command): void {
   command
     .argument("[file...]", "documents or folders (default: the design documents that this branch changes)")
     .option("--base <ref>", "review what changed since this branch, tag or commit")
+    .option(SOURCE_FLAG, SOURCE_HELP)
     .option("--sarif <file>", "also write the findings as SARIF 2.1.0");
 }
 
-async function reviewAll(cli: Cli, targets: Target[], model?: Model): Promise<ReportedDocument[]> {
+async function reviewAll(
+  cli: Cli,
+  targets: Target[],
+  shared: Omit<Setup, "reviewers" | "onProgress">,
+): Promise<ReportedDocument[]> {
   const jobs: [Target, Setup][] = [];
   for (const target of targets) {
     const known = jobs.find(([{ project }]) => project === target.project)?.[1];
@@ -39,7 +46,7 @@ async function reviewAll(cli: Cli, targets: Target[], model?: Model): Promise<Re
     const base = posix.basename(target.path);
     const isUnique = targets.filter(({ path }) => posix.basename(path) === base).length === 1;
     const prefix = targets.length === 1 ? "" : `${inline(isUnique ? base : target.name)}, `;
-    jobs.push([target, { reviewers, model, onProgress: (id, status) => cli.progress.update(prefix + id, status) }]);
+    jobs.push([target, { ...shared, reviewers, onProgress: (id, status) => cli.progress.update(prefix + id, status) }]);
   }
   return pLimit(DOCUMENTS_AT_ONCE)
     .map(jobs, ([target, setup]) => reviewTarget(target, setup))
@@ -67,7 +74,8 @@ export async function run(cli: Cli, files: string[], options: Options): Promise<
   if (targets.length > MAX_DOCUMENTS && (model || files.length === 0))
     throw new ProblemError(tooManyDocuments(targets.length));
 
-  const documents = await reviewAll(cli, targets, model);
+  const findSource = sourceFinder(cli, home, options.source);
+  const documents = await reviewAll(cli, targets, { model, findSource, standardsCache: standardsFolder(cli.env) });
   const usage = model?.usage() ?? NO_USAGE;
   if (cli.flags.json) cli.printJson(jsonReport(documents, usage));
   else if (documents.length === 0) {

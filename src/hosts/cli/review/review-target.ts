@@ -1,4 +1,5 @@
 import { readDecisions } from "../../../decisions/read.js";
+import type { StandardsCache } from "../../../design/request.js";
 import { reviewDocument } from "../../../design/review.js";
 import { readDocument } from "../../../design/subjects.js";
 import type { DesignReview } from "../../../findings/design-review.js";
@@ -8,12 +9,15 @@ import type { Persona } from "../../../personas/persona.js";
 import { ProblemError, problemOf, UsageError } from "../../../problem.js";
 import type { ReportedDocument } from "../../../report/terminal-document.js";
 import type { TaskStatus } from "../progress.js";
+import type { SourceFinder } from "../source.js";
 import { baseTextOf } from "./base-text.js";
 import type { Target } from "./targets.js";
 
 export interface Setup {
   reviewers: Persona[];
   model?: Model;
+  findSource: SourceFinder;
+  standardsCache: StandardsCache;
   onProgress(reviewer: string, status: TaskStatus): void;
 }
 
@@ -46,6 +50,7 @@ async function review(target: Target, setup: Setup): Promise<DesignReview> {
     config,
     head,
     trusted: project,
+    source: setup.model && (await setup.findSource(target, text, branch?.description ?? "")),
     decisions: setup.model && (await readDecisions(project)),
   });
 }

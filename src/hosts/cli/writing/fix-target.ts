@@ -1,0 +1,102 @@
+import { join } from "node:path";
+import picocolors from "picocolors";
+import { type Fix, fixDocument } from "../../../authoring/fix/fix.js";
+import { patchOf } from "../../../authoring/fix/patch.js";
+import { readDecisions } from "../../../decisions/read.js";
+import { selectReviewers } from "../../../design/reviewers.js";
+import { MAX_DOCUMENT_BYTES } from "../../../design/subjects.js";
+import type { Finding } from "../../../findings/finding.js";
+import { fixedByDefault } from "../../../findings/fixable.js";
+import { blockersOf } from "../../../gate/verdict.js";
+import type { Model } from "../../../model/model.js";
+import { type Problem, ProblemError, problemOf, UsageError } from "../../../problem.js";
+import { plain } from "../../../report/escape.js";
+import { hanging, inline, problemLines } from "../../../report/terminal.js";
+import { decodeText } from "../../../text/decode.js";
+import { maskSecrets } from "../../../text/secrets.js";
+import type { Cli } from "../cli.js";
+import { reviewTarget, type Setup } from "../review/review-target.js";
+import type { Target } from "../review/targets.js";
+import { replaceFile } from "./save.js";
+
+/** One document's entry in the output of `--json`. */
+export interface Fixed extends Omit<Fix, "change"> {
+  name: string;
+  patch?: string;
+  applied: boolean;
+  /** The ids of those that no applied edit addresses. */
+  blockers: string[];
+  error?: Problem;
+}
+
+type FixSetup = Pick<Setup, "findSource" | "standardsCache"> & {
+  model: Model;
+  confirm(message: string): Promise<boolean>;
+};
+
+function proposal(cli: Cli, findings: readonly Finding[], fix: Fix, patch = ""): string {
+  const { bold, dim, green, red, cyan, yellow } = cli.colors;
+  const paints: Record<string, (text: string) => string> = { "+": green, "-": red, "@": cyan };
+  const diff = plain(patch)
+    .split("\n")
+    .map((line) => paints[line.charAt(0)]?.(line) ?? line);
+  const outcomes = findings.flatMap(({ id, title, severity, blocking }) => {
+    const how = fix.addressed.find((each) => each.id === id)?.how;
+    const question = fix.questions.find((each) => each.id === id)?.text;
+    if (!how && !question && !blocking) return [];
+    const outcome = question ? yellow(`For you to decide: ${inline(question)}`) : inline(how ?? "Not addressed.");
+    return [hanging("- ", `${bold(inline(title))} ${dim(severity)}`, cli), hanging("  ", outcome, cli)];
+  });
+  return [...(patch ? diff : []), ...outcomes].join("\n");
+}
+
+async function propose(cli: Cli, target: Target, setup: FixSetup, content: Uint8Array): Promise<[Finding[], Fix]> {
+  const { path, head, project, config } = target;
+  const reviewers = await selectReviewers(config, project);
+  const { review, problem } = await reviewTarget(target, { ...setup, reviewers, onProgress: cli.progress.update });
+  const failure = problem ?? review?.reviewers.find((reviewer) => reviewer.failure)?.failure;
+  if (failure) throw new ProblemError(failure);
+  const open = review?.findings ?? [];
+  const findings = fixedByDefault(open);
+  if (findings.length === 0) return [open, { addressed: [], questions: [] }];
+  cli.progress.update("fix", "running");
+  const description = target.branch?.description ?? "";
+  const source = await setup.findSource(target, decodeText(content, path), description);
+  const decisions = await readDecisions(project);
+  const request = { ...setup, source, description, decisions, config, head, trusted: project, path, content, findings };
+  const fix = await fixDocument(request).catch((error: unknown) => {
+    cli.progress.update("fix", "failed");
+    throw error;
+  });
+  cli.progress.update("fix", "done");
+  return [open, fix];
+}
+
+/** Reviews a document, shows the revision, and saves it once confirmed. One that fails does not stop the others. */
+export async function fixTarget(cli: Cli, target: Target, setup: FixSetup): Promise<Fixed> {
+  const { name, path, head } = target;
+  const say = (text: string): void => (cli.flags.json || text === "" ? undefined : cli.print(text));
+  try {
+    const content = (await head.read(path, MAX_DOCUMENT_BYTES)) ?? new Uint8Array();
+    const [open, fix] = await propose(cli, target, setup, content).finally(cli.progress.finish);
+    const { change, addressed, questions } = fix;
+    const patch = change && patchOf(path, maskSecrets(change.before), maskSecrets(change.after));
+    say(proposal(cli, open, fix, patch));
+    const applied = change !== undefined && (await setup.confirm(`Apply this to ${inline(name)}?`));
+    if (applied) await replaceFile(join(head.root, path), content, change.content);
+    const unchanged = change ? "not changed; --yes applies a fix without asking." : "no edit to make.";
+    say(`${inline(name)}: ${applied ? "revised. Check it with design-gate review." : unchanged}`);
+    const left = blockersOf(open).filter(({ id }) => !(applied && addressed.some((each) => each.id === id)));
+    return { name, patch, applied, addressed, questions, blockers: left.map(({ id }) => id) };
+  } catch (cause) {
+    if (cause instanceof UsageError) throw cause;
+    const error = problemOf(cause, `${name} was not changed.`);
+    cli.warn(
+      [
+        `${inline(name)}: not changed.`,
+        ...problemLines(error, { ...cli, colors: picocolors.createColors(false) }),
+      ].join("\n"),
+    );
+    return { name, applied: false, addressed: [], questions: [], blockers: [], error };
+  }
+}
