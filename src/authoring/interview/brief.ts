@@ -1,0 +1,96 @@
+import type { InterviewQuestion } from "../../decisions/question.js";
+import { storable } from "../../decisions/decision.js";
+import { ProblemError } from "../../problem.js";
+import { readText } from "../../repository/read-text.js";
+import type { Repository } from "../../repository/repository.js";
+import { clip } from "../../text/clip.js";
+import { hashOf } from "../../text/hash.js";
+import { markdown } from "../../text/markdown.js";
+import { bare } from "./wording.js";
+
+const BRIEF_PATH = ".design/BRIEF.md";
+const CONTEXT_PATH = ".design/DESIGN-CONTEXT.md";
+const MAX_BYTES = 200 * 1024;
+const MAX_LABEL = 300;
+
+const OPEN_HEADING = /^(open (questions?|issues?|points?|decisions?)|questions?|undecided|unknowns?|tbd|to (be )?decided?|gr[ae]y areas?)$/;
+const OPEN_MARK = /\b(TBD|TBC|TODO)\b|\?\?|\b([Uu]ndecided|[Tt]o be decided)\b/;
+const NOTHING = /^(|none( yet)?|n a|nothing)$/;
+
+/** All that the interview knows besides the decisions. It never looks at the code. */
+export interface Brief {
+  text: string;
+  /** The headings that have settled text under them, in `bare` form. */
+  covered: string[];
+  undecided: InterviewQuestion[];
+}
+
+/** A paragraph, list item or table row that is not ticked off or struck out. */
+interface Passage {
+  heading: string;
+  text: string;
+  isItem: boolean;
+}
+
+function passagesOf(text: string): Passage[] {
+  const passages: Passage[] = [];
+  const tokens = markdown.parse(text, {});
+  let heading = "";
+  let inHead = false;
+  tokens.forEach(({ type, content, level }, index) => {
+    const parent = tokens[index - 1]?.type;
+    const last = passages.at(-1);
+    inHead = type === "thead_open" || (inHead && type !== "thead_close");
+    if (type !== "inline" || inHead) return;
+    const written = content.replace(/<!--.*?-->|\*\*/gs, "").trim();
+    const continues = parent === "td_open" ? tokens[index - 2]?.type !== "tr_open" : level > 3 && last?.isItem;
+    if (parent === "heading_open") heading = written;
+    else if (continues && last) last.text += `${parent === "td_open" ? ":" : ""} ${written}`;
+    else if (level > 1) passages.push({ heading, text: written, isItem: true });
+    // A line break ends a passage only where the line before it is complete or the next has a name of its own.
+    else passages.push(...written.split(/(?<=[?？]|TBD)\n|\n(?=[\w -]{1,30}: )/).map((text) => ({ heading, text, isItem: false })));
+  });
+  return passages.filter(({ text }) => !/^(\[x\]|~~)/i.test(text) && !NOTHING.test(bare(text)));
+}
+
+export function openQuestion(item: string, id?: string): InterviewQuestion {
+  const label = clip(storable(item).replace(/^\[ \] /, "").replace(/[\s:–—(-]{0,5}\b(TBD|TBC|TODO)\b[).]{0,2}$/, ""), MAX_LABEL);
+  const text = /[?？]/.test(label) ? label : `Still undecided: ${label.replace(/\.$/, "")}. What do you choose?`;
+  return { id: id ?? `open/${hashOf(bare(label)).slice(0, 8)}`, category: "Resolved", label, text };
+}
+
+function grayAreasOf(context: string): string[] {
+  const open = /^[ \t]*<gr[ae]y[_ -]?areas>/im.exec(context);
+  if (!open) return [];
+  const rest = context.slice(open.index + open[0].length);
+  const end = rest.search(/<\/gr[ae]y[_ -]?areas>/i);
+  if (end < 0) {
+    throw new ProblemError({
+      problem: `${CONTEXT_PATH} is damaged.`,
+      cause: "Its <gray_areas> block is never closed.",
+      fix: "Add </gray_areas> after the last item.",
+    });
+  }
+  const lines = rest.slice(0, end).split("\n").filter((line) => line.trim());
+  const indent = lines.reduce((least, line) => Math.min(least, line.search(/\S/)), Number.POSITIVE_INFINITY);
+  // Each line that is not indented is an item, with or without a bullet.
+  const listed = lines.map((line) => line.slice(indent).replace(/^(?![\s#|<]|[-*+] |\d+[.)] |-->)/, "- "));
+  return passagesOf(listed.join("\n")).map(({ text }) => text).filter((text) => !text.endsWith(":"));
+}
+
+export async function readBrief(repository: Repository): Promise<Brief> {
+  const [text = "", context = ""] = await Promise.all([BRIEF_PATH, CONTEXT_PATH].map((path) => readText(repository, path, MAX_BYTES)));
+  const passages = passagesOf(text);
+  const titleOf = ({ heading }: Passage): string => bare(heading).replace(/^[\d ]+/, "");
+  const isOpen = (passage: Passage): boolean =>
+    (OPEN_HEADING.test(titleOf(passage)) && !passage.text.endsWith(":")) ||
+    OPEN_MARK.test(passage.text) ||
+    /[?？]$/.test(passage.text);
+  const open = passages.filter(isOpen).map(({ heading, text }) => (/^\W*(TBD|TBC|TODO)?\W*$/.test(text) ? heading : text));
+  const questions = [...open, ...grayAreasOf(context)].map((item) => openQuestion(item)).filter(({ label }) => bare(label));
+  return {
+    text,
+    covered: [...new Set(passages.filter((passage) => !isOpen(passage)).map(titleOf))],
+    undecided: [...new Map(questions.map((question) => [question.id, question])).values()],
+  };
+}

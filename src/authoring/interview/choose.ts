@@ -1,0 +1,114 @@
+import { z } from "zod";
+import { type Decision, idOf, storable } from "../../decisions/decision.js";
+import { type InterviewQuestion, interviewQuestionSchema } from "../../decisions/question.js";
+import { decisionLines } from "../../decisions/read.js";
+import { blockOf, data, records } from "../../design/material.js";
+import { visibleText } from "../../design/visible.js";
+import { FENCE_RULE } from "../../model/fence.js";
+import type { Model } from "../../model/model.js";
+import { clip } from "../../text/clip.js";
+import { hashOf } from "../../text/hash.js";
+import { agendaOf, type Interview, isAnswered, mayFollowUp, opening } from "./agenda.js";
+import { ELEMENTS } from "./bank.js";
+import { pushBack } from "./settle.js";
+import { bare } from "./wording.js";
+
+export const MAX_QUESTION = 400;
+const FOLLOW_UP = "follow-up";
+/** Under `--all` the agenda can be long, and the model needs to see only enough to choose from. */
+const AGENDA_SHOWN = 30;
+
+const SYSTEM = `You interview the owner of a design, to turn what is in their head into decisions that someone else could build from. You have their brief, the decisions so far and this sitting's exchanges, and no access to their code.
+
+${FENCE_RULE}
+
+A good question asks one thing, can be answered in a sentence or two, uses the person's own words for their product, and has an answer that would change what gets built. Never ask what the material already says. Write in the language that the person answers in, with no praise or preamble.`;
+
+/** One call about the interview so far. */
+export function askAbout<Reply>(model: Model, interview: Interview, schema: z.ZodType<Reply>, ...task: (string | undefined)[]): Promise<Reply> {
+  const exchanges = interview.exchanges.map(({ question, answer }) => ({ question: question.text, answer }));
+  return model.ask({
+    role: "interview",
+    system: SYSTEM,
+    shared: blockOf(data("brief", visibleText(interview.brief.text))),
+    own: blockOf(data("decisions", decisionLines(interview.decisions).join("\n")), records("exchanges", exchanges), ...task),
+    schema,
+    effort: "low",
+  });
+}
+
+const elementsSchema = z.object({
+  justified: z.array(z.object({ element: z.string(), invariant: z.enum(["body", "attention", "memory"]) })),
+  decoration: z.array(z.string()),
+});
+
+/** The model's reading, for the person to confirm. Where the material names no element, they are simply asked. */
+async function noteElements(interview: Interview, model: Model): Promise<InterviewQuestion> {
+  const task = `Sort the interface elements that the material names, at most ten, in a few words each. An element is justified if one of the three invariants needs it, and decoration if none does. Invent none: both lists may be empty.`;
+  const { justified, decoration } = await askAbout(model, interview, elementsSchema, task);
+  if (justified.length + decoration.length === 0) return ELEMENTS;
+  const list = (items: string[]): string => clip(items.join(", "), MAX_QUESTION) || "none";
+  const needed = list(justified.map(({ element, invariant }) => `${element} (${invariant})`));
+  const proposal = storable(`Justified by an invariant: ${needed}. Decoration: ${list(decoration)}.`);
+  return { ...ELEMENTS, example: undefined, proposal, text: `${proposal} Is that right? Answer yes, or correct it.` };
+}
+
+const choiceSchema = z.object({
+  contradicted: z.array(z.string()).describe("Ids, such as D-02, of earlier decisions that the last answer contradicts."),
+  alreadyAnswered: z.array(z.string()).describe("Ids of agenda items that the material already answers in full."),
+  next: z.string().describe(`The id of an agenda item, "${FOLLOW_UP}", or "done" once the agenda is empty.`),
+  category: z.string().describe("For a follow-up, its topic in one English word."),
+  question: z.string().describe(`The question as you would put it, in under ${MAX_QUESTION} characters.`),
+});
+
+export interface Choice {
+  /** Missing when the interview is over. */
+  question?: InterviewQuestion;
+  covered: string[];
+  contradicted: Decision[];
+}
+
+/** The model proposes. Code keeps it from repeating itself, from ending early and from never ending. */
+async function chooseWithModel(interview: Interview, agenda: InterviewQuestion[], model: Model): Promise<Choice> {
+  const reply = await askAbout(
+    model,
+    interview,
+    choiceSchema,
+    records("agenda", agenda.slice(0, AGENDA_SHOWN).map(({ id, text }) => ({ id, text }))),
+    "Choose the agenda item that the answers so far make most pressing, and word it for this project.",
+    mayFollowUp(interview) ? "Choose a follow-up instead only if an answer left something important open or in conflict." : "Ask no follow-up.",
+  );
+  const isOwed = ({ id, confirms }: InterviewQuestion): boolean =>
+    confirms !== undefined || (interview.reach === "all" && interview.brief.undecided.some((open) => open.id === id));
+  const left = agenda.filter((item) => isOwed(item) || !reply.alreadyAnswered.includes(item.id));
+  const text = storable(reply.question);
+  const followUp = { id: `${FOLLOW_UP}/${hashOf(bare(text)).slice(0, 8)}`, category: clip(reply.category, 24), label: text, text };
+  const isUsable =
+    bare(text) !== "" &&
+    text.length <= MAX_QUESTION &&
+    !isAnswered(followUp, interview.decisions) &&
+    !interview.exchanges.some(({ question }) => bare(question.text) === bare(text));
+  const chosen = left.find(({ id }) => id === reply.next);
+  const reworded = chosen && isUsable && !chosen.confirms ? { ...chosen, text } : chosen;
+  return {
+    question: reply.next === FOLLOW_UP && isUsable && mayFollowUp(interview) ? followUp : (reworded ?? left[0]),
+    covered: agenda.filter((item) => !left.includes(item)).map(({ id }) => id),
+    contradicted: interview.decisions.filter(({ number }) => number !== undefined && reply.contradicted.includes(idOf(number))),
+  };
+}
+
+async function choose(interview: Interview, model?: Model): Promise<Choice> {
+  const only = (question?: InterviewQuestion): Choice => ({ question, covered: [], contradicted: [] });
+  const last = interview.exchanges.at(-1);
+  const first = (last && pushBack(last)) ?? opening(interview);
+  if (first) return only(first === ELEMENTS && model ? await noteElements(interview, model) : first);
+  const agenda = agendaOf(interview);
+  const isRoutine = interview.reach === "handoff" || agenda[0]?.confirms || (agenda.length === 0 && !mayFollowUp(interview));
+  return model && !isRoutine ? chooseWithModel(interview, agenda, model) : only(agenda[0]);
+}
+
+/** With no model, the next of the built-in questions. A model's failure throws. */
+export async function nextQuestion(interview: Interview, model?: Model): Promise<Choice> {
+  const choice = await choose(interview, model);
+  return { ...choice, question: choice.question && interviewQuestionSchema.parse(choice.question) };
+}

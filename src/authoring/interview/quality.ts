@@ -1,0 +1,49 @@
+import { z } from "zod";
+import { clip, counted } from "../../text/clip.js";
+import { hedgeIn, isSkip, specificValuesIn, wordsOf } from "./wording.js";
+
+const qualitySchema = z.enum(["high", "medium", "low", "skipped"]);
+export type Quality = z.infer<typeof qualitySchema>;
+
+const FULL_ANSWER_WORDS = 10;
+const MIN_ASKS = 3;
+const POOR_PERCENT = 60;
+
+export function rate(answer: string): { quality: Quality; evidence: string } {
+  if (isSkip(answer)) return { quality: "skipped", evidence: answer.trim() ? "declined to answer" : "empty answer" };
+  const count = wordsOf(answer).length;
+  const words = counted(count, "word");
+  const [value] = specificValuesIn(answer);
+  const hedge = hedgeIn(answer);
+  if (count < FULL_ANSWER_WORDS && !value) return { quality: "low", evidence: `${words}, no specific value` };
+  if (count >= FULL_ANSWER_WORDS && hedge) return { quality: "medium", evidence: `${words}, hedged with "${hedge}"` };
+  return { quality: "high", evidence: value ? `${words}, specific value "${clip(value, 40)}"` : `${words}, no hedging` };
+}
+
+/** What is needed of a line of question-quality.jsonl. */
+export const ratedExchangeSchema = z.looseObject({
+  question_id: z.string(),
+  question_text: z.string().default(""),
+  quality: qualitySchema,
+  evidence: z.string().default(""),
+});
+export type RatedExchange = z.infer<typeof ratedExchangeSchema>;
+
+export interface QuestionStats extends Record<Quality, number> {
+  id: string;
+  /** As it was last worded. */
+  text: string;
+  asks: number;
+  flagged: boolean;
+}
+
+/** The flagged questions first, then the most asked. */
+export function statsOf(exchanges: readonly RatedExchange[]): QuestionStats[] {
+  const stats = new Map<string, QuestionStats>();
+  for (const { question_id: id, question_text: text, quality } of exchanges) {
+    const known = stats.get(id) ?? { id, text, asks: 0, high: 0, medium: 0, low: 0, skipped: 0, flagged: false };
+    const next = { ...known, text, asks: known.asks + 1, [quality]: known[quality] + 1 };
+    stats.set(id, { ...next, flagged: next.asks >= MIN_ASKS && (next.low + next.skipped) * 100 > next.asks * POOR_PERCENT });
+  }
+  return [...stats.values()].sort((a, b) => Number(b.flagged) - Number(a.flagged) || b.asks - a.asks);
+}

@@ -1,0 +1,43 @@
+import type { Container, Declaration, Document } from "postcss";
+import parse from "postcss/lib/parse";
+import { MAX_ALIAS_DEPTH, type Token, TokenFault } from "./token.js";
+
+const EVERYWHERE = /^((:root|:host|html|body|\*)(, ?|$))+$|^@(theme|layer)\b/i;
+
+/** Where a property holds, such as `.dark`. Empty for the whole page. */
+function scopeOf(declaration: Declaration): string {
+  const scopes: string[] = [];
+  for (let node: Container | Document | undefined = declaration.parent; node; node = node.parent) {
+    if ("selector" in node) scopes.unshift(String(node.selector));
+    else if ("params" in node && "name" in node) scopes.unshift(`@${node.name} ${node.params}`);
+  }
+  return scopes.map((scope) => scope.replace(/\s+/g, " ").trim()).filter((scope) => !EVERYWHERE.test(scope)).join(" ");
+}
+
+function nameOf(property: string, scope: string): string {
+  return scope ? `${property} (${scope})` : property;
+}
+
+/** A file's custom properties. As in a browser, the last of a name wins. */
+export function cssTokens(text: string): Token[] {
+  const declared = new Map<string, { value: string; scope: string }>();
+  try {
+    // `prev: false` keeps PostCSS from opening a source map that the file names.
+    parse(text, { map: { prev: false } }).walkDecls(/^--/, (declaration) => {
+      const scope = scopeOf(declaration);
+      const value = declaration.value.replace(/\/\*(?:(?!\/\*).)*?\*\//gs, "").trim();
+      declared.set(nameOf(declaration.prop, scope), { value, scope });
+    });
+  } catch (error) {
+    const isSyntax = error instanceof Error && "reason" in error && "line" in error;
+    throw new TokenFault(isSyntax ? `It is neither JSON nor valid CSS. Line ${error.line}: ${error.reason}.` : "Its rules are nested too deeply.");
+  }
+
+  function follow(value: string, scope: string, depth: number): string {
+    const alias = /^var\(\s*(--[^\s,)]+)\s*\)$/.exec(value)?.[1];
+    const target = alias && (declared.get(nameOf(alias, scope)) ?? declared.get(alias));
+    if (depth > MAX_ALIAS_DEPTH) throw new TokenFault(`The aliases of ${alias} go round in a circle.`);
+    return target ? follow(target.value, scope, depth + 1) : value;
+  }
+  return [...declared].map(([name, { value, scope }]) => ({ name, value: follow(value, scope, 0) }));
+}

@@ -1,0 +1,51 @@
+import { type ParseError, parse, printParseErrorCode } from "jsonc-parser";
+import { ProblemError } from "../../../problem.js";
+import { clip } from "../../../text/clip.js";
+import { decodeText } from "../../../text/decode.js";
+import { lineCounter } from "../../../text/lines.js";
+import { cssTokens } from "./css.js";
+import { figmaTokens } from "./figma.js";
+import { MAX_VALUE, type Token, TokenFault } from "./token.js";
+import { w3cTokens } from "./w3c.js";
+
+/** Each becomes a line that every reviewer reads. */
+const MAX_TOKENS = 2000;
+
+/** With comments and trailing commas, as hand-kept files have. */
+function jsonTokens(text: string): Token[] {
+  const errors: ParseError[] = [];
+  const root: unknown = parse(text, errors, { allowTrailingComma: true });
+  const [first] = errors;
+  if (first) {
+    const reason = printParseErrorCode(first.error).replace(/\B[A-Z]/g, " $&").toLowerCase();
+    throw new TokenFault(`It is not valid JSON. Line ${lineCounter(text)(first.offset)}: ${reason}.`);
+  }
+  const variables = figmaTokens(root);
+  return variables.length > 0 ? variables : w3cTokens(root);
+}
+
+function tokensIn(text: string): Token[] {
+  const opening = text.slice(0, 10_000).replace(/\/\*.*?\*\/|\/\/.*?\n/gs, "");
+  // CSS can start with a bracket too, as in [data-theme].
+  const all = /^\s*(\{|\[\s*[[{\]"])/.test(opening) ? jsonTokens(text) : cssTokens(text);
+  const tokens = [...new Map(all.filter(({ value }) => value.trim()).map((token) => [token.name, token])).values()];
+  if (tokens.length === 0) throw new TokenFault(text.trim() ? "No tokens were found in it." : "It is empty.");
+  if (tokens.length > MAX_TOKENS) throw new TokenFault(`It has ${tokens.length} tokens, and the limit is ${MAX_TOKENS}.`);
+  const long = tokens.find(({ name, value }) => Math.max(name.length, value.length) > MAX_VALUE);
+  if (long) throw new TokenFault(`The token ${clip(long.name, 80)} is over ${MAX_VALUE} characters.`);
+  return tokens;
+}
+
+/** The format is told from the content, whatever the file is called. */
+export function readTokens(bytes: Uint8Array, name: string): Token[] {
+  try {
+    return tokensIn(decodeText(bytes, name));
+  } catch (error) {
+    if (!(error instanceof TokenFault || error instanceof RangeError)) throw error;
+    throw new ProblemError({
+      problem: `${name} cannot be used as a handoff, so nothing was changed.`,
+      cause: error instanceof TokenFault ? clip(error.message, 400) : "It is nested too deeply.",
+      fix: "Correct it, or export it again as W3C design tokens, Figma variables or CSS custom properties.",
+    });
+  }
+}

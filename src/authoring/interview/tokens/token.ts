@@ -1,0 +1,44 @@
+export interface Token {
+  name: string;
+  /** As a person would write it, with aliases followed. */
+  value: string;
+  /** The format's own word for its kind, where it has one. */
+  type?: string;
+}
+
+/** Something wrong inside a token file. The reader of the file adds its name. */
+export class TokenFault extends Error {}
+
+/** A longer chain of aliases is a circle. */
+export const MAX_ALIAS_DEPTH = 20;
+export const MAX_VALUE = 2000;
+
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** Channels from 0 to 1. */
+export function hexColor(channels: readonly number[], alpha = 1): string {
+  const bytes = [...channels, ...(alpha < 1 ? [alpha] : [])].map((channel) => Math.round(Math.min(Math.max(channel, 0), 1) * 255));
+  return `#${bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("")}`;
+}
+
+const COLOR_VALUE = /^(#[\da-f]{3,8}$|(rgba?|hsla?|hwb|(ok)?l(ab|ch)|color(-mix)?)\()/i;
+
+/** In this order: `text-color` is a colour, and `letter-spacing` is type. */
+const CATEGORIES: [string, RegExp][] = [
+  ["Color", /colou?r|palette|gradient/],
+  ["Shadow", /shadow|elevation/],
+  ["Motion", /duration|easing|\bease|bezier|transition|motion|animat/],
+  ["Typography", /font|typograph|\btype\b|\btext\b|line.?height|letter|leading|tracking/],
+  ["Radius", /radius|radii|rounded|corner/],
+  ["Border", /border|stroke/],
+  ["Spacing", /spac|gap|padding|margin|gutter|inset/],
+  ["Layout", /width|height|size|breakpoint|container|z.?index/],
+];
+
+export function categoryOf({ name, value, type = "" }: Token): string {
+  if (COLOR_VALUE.test(value)) return "Color";
+  const matching = (words: string): string | undefined => CATEGORIES.find(([, pattern]) => pattern.test(words.toLowerCase()))?.[0];
+  return matching(type) ?? matching(name) ?? "Token";
+}
