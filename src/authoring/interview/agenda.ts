@@ -34,7 +34,9 @@ const LABELS = [...INVARIANTS, ...TOPICS, ...FOLLOW_UPS, ...GAPS].map(({ label }
 /** "In scope: search" answers the label "In scope", and "In scope for now" does not. */
 function answersTo(label: string, { text }: Decision): boolean {
   const start = bare(text.slice(0, label.length));
-  return start === bare(label) && (label.length > 24 || /[?？:]$/.test(label) || /^[:?]/.test(text.slice(label.length)));
+  return (
+    start === bare(label) && (label.length > 24 || /[?？:]$/.test(label) || /^[:?]/.test(text.slice(label.length)))
+  );
 }
 
 /** Written by hand, not in answer to one of the bank's questions or a probe. */
@@ -73,7 +75,9 @@ export function opening(interview: Interview): InterviewQuestion | undefined {
 
 export function mayFollowUp(interview: Interview): boolean {
   const count = [...askedIn(interview)].filter((id) => /^follow-up\/[^/]+$/.test(id)).length;
-  return interview.reach !== "handoff" && count < MAX_FOLLOW_UPS && interview.exchanges.some(({ answer }) => !isSkip(answer));
+  return (
+    interview.reach !== "handoff" && count < MAX_FOLLOW_UPS && interview.exchanges.some(({ answer }) => !isSkip(answer))
+  );
 }
 
 /** What is undecided and was not asked in this sitting. */
@@ -92,7 +96,9 @@ export function agendaOf(interview: Interview): InterviewQuestion[] {
   const isNew = ({ id }: InterviewQuestion): boolean => !asked.has(id) && !covered.has(id);
   const undecided = undecidedOf(interview);
   if (reach === "handoff") {
-    const gaps = GAPS.filter((gap) => !decisions.some(({ category, status }) => status !== "rejected" && isSameName(category, gap.category)));
+    const gaps = GAPS.filter(
+      (gap) => !decisions.some(({ category, status }) => status !== "rejected" && isSameName(category, gap.category)),
+    );
     return [...undecided.filter(({ confirms }) => confirms), ...gaps.filter(isNew)];
   }
   const followUps = (mayFollowUp(interview) ? FOLLOW_UPS : []).filter(
@@ -102,6 +108,12 @@ export function agendaOf(interview: Interview): InterviewQuestion[] {
   );
   const topics = TOPICS.filter((topic) => !isCovered(topic, interview));
   if (reach === "all") return [...undecided, ...[...followUps, ...topics].filter(isNew)];
-  const taken = exchanges.filter(({ question }) => question.confirms || brief.undecided.some(({ id }) => id === question.id));
-  return [...followUps, ...topics, ...undecided.filter(isNew).slice(0, Math.max(0, MAX_UNDECIDED - taken.length))].filter(isNew);
+  const taken = exchanges.filter(
+    ({ question }) => question.confirms || brief.undecided.some(({ id }) => id === question.id),
+  );
+  return [
+    ...followUps,
+    ...topics,
+    ...undecided.filter(isNew).slice(0, Math.max(0, MAX_UNDECIDED - taken.length)),
+  ].filter(isNew);
 }

@@ -128,7 +128,8 @@ export const FOLLOW_UPS: FollowUp[] = [
     category: "Audience",
     label: "Comes first",
     text: "You named more than one group. When their needs conflict, whose wins?",
-    after: (questionId, answer) => questionId === "audience" && /^(\S+ ){0,2}\w+s,? (and|or) (\S+ )?\w+s\b/i.test(answer),
+    after: (questionId, answer) =>
+      questionId === "audience" && /^(\S+ ){0,2}\w+s,? (and|or) (\S+ )?\w+s\b/i.test(answer),
   },
   {
     id: "follow-up/small-screen",

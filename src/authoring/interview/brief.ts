@@ -1,5 +1,5 @@
-import type { InterviewQuestion } from "../../decisions/question.js";
 import { storable } from "../../decisions/decision.js";
+import type { InterviewQuestion } from "../../decisions/question.js";
 import { ProblemError } from "../../problem.js";
 import { readText } from "../../repository/read-text.js";
 import type { Repository } from "../../repository/repository.js";
@@ -13,7 +13,8 @@ const CONTEXT_PATH = ".design/DESIGN-CONTEXT.md";
 const MAX_BYTES = 200 * 1024;
 const MAX_LABEL = 300;
 
-const OPEN_HEADING = /^(open (questions?|issues?|points?|decisions?)|questions?|undecided|unknowns?|tbd|to (be )?decided?|gr[ae]y areas?)$/;
+const OPEN_HEADING =
+  /^(open (questions?|issues?|points?|decisions?)|questions?|undecided|unknowns?|tbd|to (be )?decided?|gr[ae]y areas?)$/;
 const OPEN_MARK = /\b(TBD|TBC|TODO)\b|\?\?|\b([Uu]ndecided|[Tt]o be decided)\b/;
 const NOTHING = /^(|none( yet)?|n a|nothing)$/;
 
@@ -48,13 +49,21 @@ function passagesOf(text: string): Passage[] {
     else if (continues && last) last.text += `${parent === "td_open" ? ":" : ""} ${written}`;
     else if (level > 1) passages.push({ heading, text: written, isItem: true });
     // A line break ends a passage only where the line before it is complete or the next has a name of its own.
-    else passages.push(...written.split(/(?<=[?？]|TBD)\n|\n(?=[\w -]{1,30}: )/).map((text) => ({ heading, text, isItem: false })));
+    else
+      passages.push(
+        ...written.split(/(?<=[?？]|TBD)\n|\n(?=[\w -]{1,30}: )/).map((text) => ({ heading, text, isItem: false })),
+      );
   });
   return passages.filter(({ text }) => !/^(\[x\]|~~)/i.test(text) && !NOTHING.test(bare(text)));
 }
 
 export function openQuestion(item: string, id?: string): InterviewQuestion {
-  const label = clip(storable(item).replace(/^\[ \] /, "").replace(/[\s:–—(-]{0,5}\b(TBD|TBC|TODO)\b[).]{0,2}$/, ""), MAX_LABEL);
+  const label = clip(
+    storable(item)
+      .replace(/^\[ \] /, "")
+      .replace(/[\s:–—(-]{0,5}\b(TBD|TBC|TODO)\b[).]{0,2}$/, ""),
+    MAX_LABEL,
+  );
   const text = /[?？]/.test(label) ? label : `Still undecided: ${label.replace(/\.$/, "")}. What do you choose?`;
   return { id: id ?? `open/${hashOf(bare(label)).slice(0, 8)}`, category: "Resolved", label, text };
 }
@@ -71,23 +80,34 @@ function grayAreasOf(context: string): string[] {
       fix: "Add </gray_areas> after the last item.",
     });
   }
-  const lines = rest.slice(0, end).split("\n").filter((line) => line.trim());
+  const lines = rest
+    .slice(0, end)
+    .split("\n")
+    .filter((line) => line.trim());
   const indent = lines.reduce((least, line) => Math.min(least, line.search(/\S/)), Number.POSITIVE_INFINITY);
   // Each line that is not indented is an item, with or without a bullet.
   const listed = lines.map((line) => line.slice(indent).replace(/^(?![\s#|<]|[-*+] |\d+[.)] |-->)/, "- "));
-  return passagesOf(listed.join("\n")).map(({ text }) => text).filter((text) => !text.endsWith(":"));
+  return passagesOf(listed.join("\n"))
+    .map(({ text }) => text)
+    .filter((text) => !text.endsWith(":"));
 }
 
 export async function readBrief(repository: Repository): Promise<Brief> {
-  const [text = "", context = ""] = await Promise.all([BRIEF_PATH, CONTEXT_PATH].map((path) => readText(repository, path, MAX_BYTES)));
+  const [text = "", context = ""] = await Promise.all(
+    [BRIEF_PATH, CONTEXT_PATH].map((path) => readText(repository, path, MAX_BYTES)),
+  );
   const passages = passagesOf(text);
   const titleOf = ({ heading }: Passage): string => bare(heading).replace(/^[\d ]+/, "");
   const isOpen = (passage: Passage): boolean =>
     (OPEN_HEADING.test(titleOf(passage)) && !passage.text.endsWith(":")) ||
     OPEN_MARK.test(passage.text) ||
     /[?？]$/.test(passage.text);
-  const open = passages.filter(isOpen).map(({ heading, text }) => (/^\W*(TBD|TBC|TODO)?\W*$/.test(text) ? heading : text));
-  const questions = [...open, ...grayAreasOf(context)].map((item) => openQuestion(item)).filter(({ label }) => bare(label));
+  const open = passages
+    .filter(isOpen)
+    .map(({ heading, text }) => (/^\W*(TBD|TBC|TODO)?\W*$/.test(text) ? heading : text));
+  const questions = [...open, ...grayAreasOf(context)]
+    .map((item) => openQuestion(item))
+    .filter(({ label }) => bare(label));
   return {
     text,
     covered: [...new Set(passages.filter((passage) => !isOpen(passage)).map(titleOf))],

@@ -25,13 +25,22 @@ ${FENCE_RULE}
 A good question asks one thing, can be answered in a sentence or two, uses the person's own words for their product, and has an answer that would change what gets built. Never ask what the material already says. Write in the language that the person answers in, with no praise or preamble.`;
 
 /** One call about the interview so far. */
-export function askAbout<Reply>(model: Model, interview: Interview, schema: z.ZodType<Reply>, ...task: (string | undefined)[]): Promise<Reply> {
+export function askAbout<Reply>(
+  model: Model,
+  interview: Interview,
+  schema: z.ZodType<Reply>,
+  ...task: (string | undefined)[]
+): Promise<Reply> {
   const exchanges = interview.exchanges.map(({ question, answer }) => ({ question: question.text, answer }));
   return model.ask({
     role: "interview",
     system: SYSTEM,
     shared: blockOf(data("brief", visibleText(interview.brief.text))),
-    own: blockOf(data("decisions", decisionLines(interview.decisions).join("\n")), records("exchanges", exchanges), ...task),
+    own: blockOf(
+      data("decisions", decisionLines(interview.decisions).join("\n")),
+      records("exchanges", exchanges),
+      ...task,
+    ),
     schema,
     effort: "low",
   });
@@ -54,7 +63,9 @@ async function noteElements(interview: Interview, model: Model): Promise<Intervi
 }
 
 const choiceSchema = z.object({
-  contradicted: z.array(z.string()).describe("Ids, such as D-02, of earlier decisions that the last answer contradicts."),
+  contradicted: z
+    .array(z.string())
+    .describe("Ids, such as D-02, of earlier decisions that the last answer contradicts."),
   alreadyAnswered: z.array(z.string()).describe("Ids of agenda items that the material already answers in full."),
   next: z.string().describe(`The id of an agenda item, "${FOLLOW_UP}", or "done" once the agenda is empty.`),
   category: z.string().describe("For a follow-up, its topic in one English word."),
@@ -74,15 +85,25 @@ async function chooseWithModel(interview: Interview, agenda: InterviewQuestion[]
     model,
     interview,
     choiceSchema,
-    records("agenda", agenda.slice(0, AGENDA_SHOWN).map(({ id, text }) => ({ id, text }))),
+    records(
+      "agenda",
+      agenda.slice(0, AGENDA_SHOWN).map(({ id, text }) => ({ id, text })),
+    ),
     "Choose the agenda item that the answers so far make most pressing, and word it for this project.",
-    mayFollowUp(interview) ? "Choose a follow-up instead only if an answer left something important open or in conflict." : "Ask no follow-up.",
+    mayFollowUp(interview)
+      ? "Choose a follow-up instead only if an answer left something important open or in conflict."
+      : "Ask no follow-up.",
   );
   const isOwed = ({ id, confirms }: InterviewQuestion): boolean =>
     confirms !== undefined || (interview.reach === "all" && interview.brief.undecided.some((open) => open.id === id));
   const left = agenda.filter((item) => isOwed(item) || !reply.alreadyAnswered.includes(item.id));
   const text = storable(reply.question);
-  const followUp = { id: `${FOLLOW_UP}/${hashOf(bare(text)).slice(0, 8)}`, category: clip(reply.category, 24), label: text, text };
+  const followUp = {
+    id: `${FOLLOW_UP}/${hashOf(bare(text)).slice(0, 8)}`,
+    category: clip(reply.category, 24),
+    label: text,
+    text,
+  };
   const isUsable =
     bare(text) !== "" &&
     text.length <= MAX_QUESTION &&
@@ -93,7 +114,9 @@ async function chooseWithModel(interview: Interview, agenda: InterviewQuestion[]
   return {
     question: reply.next === FOLLOW_UP && isUsable && mayFollowUp(interview) ? followUp : (reworded ?? left[0]),
     covered: agenda.filter((item) => !left.includes(item)).map(({ id }) => id),
-    contradicted: interview.decisions.filter(({ number }) => number !== undefined && reply.contradicted.includes(idOf(number))),
+    contradicted: interview.decisions.filter(
+      ({ number }) => number !== undefined && reply.contradicted.includes(idOf(number)),
+    ),
   };
 }
 
@@ -103,7 +126,8 @@ async function choose(interview: Interview, model?: Model): Promise<Choice> {
   const first = (last && pushBack(last)) ?? opening(interview);
   if (first) return only(first === ELEMENTS && model ? await noteElements(interview, model) : first);
   const agenda = agendaOf(interview);
-  const isRoutine = interview.reach === "handoff" || agenda[0]?.confirms || (agenda.length === 0 && !mayFollowUp(interview));
+  const isRoutine =
+    interview.reach === "handoff" || agenda[0]?.confirms || (agenda.length === 0 && !mayFollowUp(interview));
   return model && !isRoutine ? chooseWithModel(interview, agenda, model) : only(agenda[0]);
 }
 

@@ -31,11 +31,17 @@ function together(category: string, decisions: Numbered[]): InterviewQuestion {
 }
 
 export function tentativeOf(decisions: readonly Decision[]): Numbered[] {
-  return decisions.filter((decision): decision is Numbered => decision.status === "tentative" && decision.number !== undefined);
+  return decisions.filter(
+    (decision): decision is Numbered => decision.status === "tentative" && decision.number !== undefined,
+  );
 }
 
 /** A group that was skipped is left for another day; one that got any other answer is gone through. */
-export function confirmations(decisions: readonly Decision[], skipped: ReadonlySet<string>, asked: ReadonlySet<string>): InterviewQuestion[] {
+export function confirmations(
+  decisions: readonly Decision[],
+  skipped: ReadonlySet<string>,
+  asked: ReadonlySet<string>,
+): InterviewQuestion[] {
   const tentative = tentativeOf(decisions);
   const categories = new Set(tentative.map(({ category = "General" }) => category));
   const offers = new Map(

@@ -4,7 +4,8 @@ import { bare, contentWordsOf } from "./wording.js";
 
 // The contradictions that show in the words alone. With a model, it reports the subtler ones.
 
-const REPLACES = /\b(?:instead of|replac\w+|overrid\w+|supersed\w+|revers\w+|contradict\w+|forget|drop|not)\s+D-?(\d+)/gi;
+const REPLACES =
+  /\b(?:instead of|replac\w+|overrid\w+|supersed\w+|revers\w+|contradict\w+|forget|drop|not)\s+D-?(\d+)/gi;
 const NEGATION = /\b(?:no|not|never|without|drop|remove|dont)\b(.*)/;
 const SETTING = /^(.*?)(?: is | are | should be | must be | will be | ?= ?)(#[\da-f]{3,8}\b|\d[\d.]*[a-z%]*)/i;
 

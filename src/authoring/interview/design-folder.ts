@@ -23,14 +23,19 @@ async function refuseLinks(root: string, path: string): Promise<void> {
     const kind = part === path ? "file" : "folder";
     throw new ProblemError({
       problem: `${path} cannot be used.`,
-      cause: stats.isSymbolicLink() ? `${part} is a symbolic link, and the interview writes only inside .design/.` : `${part} is not a ${kind}.`,
+      cause: stats.isSymbolicLink()
+        ? `${part} is a symbolic link, and the interview writes only inside .design/.`
+        : `${part} is not a ${kind}.`,
       fix: `Replace it with a real ${kind}.`,
     });
   }
 }
 
 /** Empty where the file does not exist yet. */
-export async function readDesignFile(root: string, { path, maxBytes }: DesignFile): Promise<{ text: string; form: TextForm }> {
+export async function readDesignFile(
+  root: string,
+  { path, maxBytes }: DesignFile,
+): Promise<{ text: string; form: TextForm }> {
   await refuseLinks(root, path);
   const stats = await lstat(join(root, path)).catch(() => undefined);
   if (stats && stats.size > maxBytes) throw tooLarge(path, stats.size, maxBytes);
@@ -67,7 +72,11 @@ async function replaceAtomically(file: string, bytes: Uint8Array): Promise<void>
 }
 
 /** Edits the file as it is now, so that what an editor or another interview saved meanwhile is kept. */
-export async function updateDesignFile(root: string, file: DesignFile, edit: (text: string, lineEnd: string) => string): Promise<void> {
+export async function updateDesignFile(
+  root: string,
+  file: DesignFile,
+  edit: (text: string, lineEnd: string) => string,
+): Promise<void> {
   const target = join(root, file.path);
   await refuseLinks(root, file.path);
   try {

@@ -3,7 +3,10 @@ import type { Settlement } from "./settle.js";
 import { categoryOf, type Token } from "./tokens/token.js";
 
 /** New tokens become tentative decisions. What a person already ruled on is left alone, so a handoff can be sent again. */
-export function importTokens(tokens: readonly Token[], decisions: readonly Decision[]): { settlement: Settlement; conflicts: string[] } {
+export function importTokens(
+  tokens: readonly Token[],
+  decisions: readonly Decision[],
+): { settlement: Settlement; conflicts: string[] } {
   const known = new Map<string, Decision[]>();
   for (const decision of decisions) {
     const [name = ""] = decision.text.split(" is ", 1);

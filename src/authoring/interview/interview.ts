@@ -109,7 +109,10 @@ export async function runInterview(request: InterviewRequest): Promise<Interview
   const sitting = await beginSitting(request);
   if (request.tokens) await takeHandoff(sitting, request.tokens);
   if (request.confirmAll) {
-    const amendments = tentativeOf(sitting.decisions).map((decision) => ({ decision, change: { status: "locked" as const } }));
+    const amendments = tentativeOf(sitting.decisions).map((decision) => ({
+      decision,
+      change: { status: "locked" as const },
+    }));
     await save(sitting, { additions: [], amendments });
   }
   const finished = (await converse(sitting)) && (!request.spec || (await probe(sitting)));

@@ -10,7 +10,11 @@ export const INSIGHTS_LOG: DesignFile = { path: ".design/intel/insights.jsonl", 
 
 function append(root: string, file: DesignFile, fields: object): Promise<void> {
   const line = JSON.stringify({ ts: new Date().toISOString(), ...fields });
-  return updateDesignFile(root, file, (text, lineEnd) => `${text}${/[^\r\n]/.test(text.slice(-1)) ? lineEnd : ""}${line}${lineEnd}`);
+  return updateDesignFile(
+    root,
+    file,
+    (text, lineEnd) => `${text}${/[^\r\n]/.test(text.slice(-1)) ? lineEnd : ""}${line}${lineEnd}`,
+  );
 }
 
 function parseEntry(line: string): RatedExchange | undefined {
@@ -32,7 +36,12 @@ function savedAs(number: number): string {
   return `; saved as ${idOf(number)}`;
 }
 
-export function logExchange(root: string, { question, answer }: Exchange, decision?: Decision, cycle?: string): Promise<void> {
+export function logExchange(
+  root: string,
+  { question, answer }: Exchange,
+  decision?: Decision,
+  cycle?: string,
+): Promise<void> {
   const { quality, evidence } = rate(answer);
   return append(root, QUALITY_LOG, {
     question_id: question.id,
@@ -54,7 +63,10 @@ export function logContradiction(root: string, number: number, reason: string): 
   return updateDesignFile(root, QUALITY_LOG, (text) => text.replace(/[^\r\n]+/g, lower));
 }
 
-export function logInsight(root: string, insight: { text: string; stage: string; written: string[]; cycle?: string }): Promise<void> {
+export function logInsight(
+  root: string,
+  insight: { text: string; stage: string; written: string[]; cycle?: string },
+): Promise<void> {
   return append(root, INSIGHTS_LOG, {
     agent: "design-gate discuss",
     cycle: insight.cycle ?? null,

@@ -15,10 +15,16 @@ export interface Applied {
   missed: Decision[];
 }
 
-export function applySettlement(file: string, { additions, amendments }: Settlement, options: { cycle?: string; lineEnd: string }): Applied {
+export function applySettlement(
+  file: string,
+  { additions, amendments }: Settlement,
+  options: { cycle?: string; lineEnd: string },
+): Applied {
   const amended = amendDecisions(file, amendments);
   const { file: result, added } = addDecisions(amended.file, additions, options);
-  const numbers = new Set(amendments.filter(({ decision }) => !amended.missed.includes(decision)).map(({ decision }) => decision.number));
+  const numbers = new Set(
+    amendments.filter(({ decision }) => !amended.missed.includes(decision)).map(({ decision }) => decision.number),
+  );
   const changed = numbers.size > 0 ? parseState(result).decisions.filter(({ number }) => numbers.has(number)) : [];
   return { file: result, saved: [...changed, ...added], missed: amended.missed };
 }
@@ -27,7 +33,11 @@ export async function readState(root: string): Promise<Decision[]> {
   return parseState((await readDesignFile(root, STATE_FILE)).text).decisions;
 }
 
-export async function saveSettlement(root: string, settlement: Settlement, cycle?: string): Promise<Omit<Applied, "file">> {
+export async function saveSettlement(
+  root: string,
+  settlement: Settlement,
+  cycle?: string,
+): Promise<Omit<Applied, "file">> {
   let applied: Applied = { file: "", saved: [], missed: [] };
   if (settlement.additions.length + settlement.amendments.length === 0) return applied;
   await updateDesignFile(root, STATE_FILE, (file, lineEnd) => {

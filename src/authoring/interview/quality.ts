@@ -17,7 +17,10 @@ export function rate(answer: string): { quality: Quality; evidence: string } {
   const hedge = hedgeIn(answer);
   if (count < FULL_ANSWER_WORDS && !value) return { quality: "low", evidence: `${words}, no specific value` };
   if (count >= FULL_ANSWER_WORDS && hedge) return { quality: "medium", evidence: `${words}, hedged with "${hedge}"` };
-  return { quality: "high", evidence: value ? `${words}, specific value "${clip(value, 40)}"` : `${words}, no hedging` };
+  return {
+    quality: "high",
+    evidence: value ? `${words}, specific value "${clip(value, 40)}"` : `${words}, no hedging`,
+  };
 }
 
 /** What is needed of a line of question-quality.jsonl. */
@@ -43,7 +46,10 @@ export function statsOf(exchanges: readonly RatedExchange[]): QuestionStats[] {
   for (const { question_id: id, question_text: text, quality } of exchanges) {
     const known = stats.get(id) ?? { id, text, asks: 0, high: 0, medium: 0, low: 0, skipped: 0, flagged: false };
     const next = { ...known, text, asks: known.asks + 1, [quality]: known[quality] + 1 };
-    stats.set(id, { ...next, flagged: next.asks >= MIN_ASKS && (next.low + next.skipped) * 100 > next.asks * POOR_PERCENT });
+    stats.set(id, {
+      ...next,
+      flagged: next.asks >= MIN_ASKS && (next.low + next.skipped) * 100 > next.asks * POOR_PERCENT,
+    });
   }
   return [...stats.values()].sort((a, b) => Number(b.flagged) - Number(a.flagged) || b.asks - a.asks);
 }

@@ -20,7 +20,10 @@ function recording(question: InterviewQuestion, answer: string, status?: Decisio
   return { additions: [{ category: question.category, text: decisionText(question, answer), status }], amendments: [] };
 }
 
-function settleConfirmation({ question, answer }: Exchange, decisions: NonNullable<InterviewQuestion["confirms"]>): Settlement {
+function settleConfirmation(
+  { question, answer }: Exchange,
+  decisions: NonNullable<InterviewQuestion["confirms"]>,
+): Settlement {
   const marking = (status: Decision["status"]): Settlement => ({
     additions: [],
     amendments: decisions.map((decision) => ({ decision, change: { status } })),
@@ -32,7 +35,9 @@ function settleConfirmation({ question, answer }: Exchange, decisions: NonNullab
   if (assent === "unsure") return NOTHING;
   if (assent === "no") return only ? marking("rejected") : NOTHING;
   if (!only) return recording(question, answer);
-  const instead = answer.replace(/^(?:no|nope|n)\s*[,.:;–—-]+\s*(?=\S)/i, "").replace(/^(?:no )?(?:use|make it|change it to) (?=\S)/i, "");
+  const instead = answer
+    .replace(/^(?:no|nope|n)\s*[,.:;–—-]+\s*(?=\S)/i, "")
+    .replace(/^(?:no )?(?:use|make it|change it to) (?=\S)/i, "");
   const text = name ? `${name} is ${instead.replace(/ instead\.?$/i, "")}` : decisionText(question, instead);
   return { ...marking("rejected"), additions: [{ category: question.category, text, status: "locked" }] };
 }

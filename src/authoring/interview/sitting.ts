@@ -41,16 +41,23 @@ export async function save(sitting: Sitting, settlement: Settlement): Promise<De
   sitting.decisions = await readState(root);
   const lines = saved.length > MAX_SHOWN ? [counted(saved.length, "decision")] : saved.map(formatDecision);
   for (const line of lines) respondent.tell(`Saved ${line}`);
-  for (const decision of missed) respondent.warn(`This was edited meanwhile, so it is left alone: ${formatDecision(decision)}`);
+  for (const decision of missed)
+    respondent.warn(`This was edited meanwhile, so it is left alone: ${formatDecision(decision)}`);
   return saved;
 }
 
-export async function noteContradictions(sitting: Sitting, earlier: readonly Decision[], later?: Decision): Promise<void> {
+export async function noteContradictions(
+  sitting: Sitting,
+  earlier: readonly Decision[],
+  later?: Decision,
+): Promise<void> {
   if (later?.number === undefined) return;
   for (const { number, text } of earlier) {
     if (number === undefined || number === later.number) continue;
     await logContradiction(sitting.root, number, `contradicted by ${idOf(later.number)}`);
-    sitting.respondent.warn(`${idOf(later.number)} seems to contradict ${idOf(number)} (${text}). Edit or remove the one that no longer holds.`);
+    sitting.respondent.warn(
+      `${idOf(later.number)} seems to contradict ${idOf(number)} (${text}). Edit or remove the one that no longer holds.`,
+    );
   }
 }
 
@@ -66,18 +73,23 @@ export async function put(sitting: Sitting, question: InterviewQuestion): Promis
   sitting.exchanges.push(exchange);
   const latest = saved.at(-1);
   await logExchange(sitting.root, exchange, latest, sitting.cycle);
-  if (latest && !question.confirms) await noteContradictions(sitting, contradictedBy(latest, sitting.decisions), latest);
+  if (latest && !question.confirms)
+    await noteContradictions(sitting, contradictedBy(latest, sitting.decisions), latest);
   return true;
 }
 
 /** A model's failure never ends the interview: the built-in questions take over. */
-export async function withModelIfAny<Result>(sitting: Sitting, work: (model?: Model) => Promise<Result>): Promise<Result> {
+export async function withModelIfAny<Result>(
+  sitting: Sitting,
+  work: (model?: Model) => Promise<Result>,
+): Promise<Result> {
   if (!sitting.model) return work();
   try {
     return await sitting.respondent.wait(work(sitting.model));
   } catch (error) {
     const { problem, cause, fix } = problemOf(error, "The model call failed.");
-    if (!sitting.signal.aborted) sitting.respondent.warn(`${problem} ${cause} ${fix} Going on with the built-in questions.`);
+    if (!sitting.signal.aborted)
+      sitting.respondent.warn(`${problem} ${cause} ${fix} Going on with the built-in questions.`);
     sitting.model = undefined;
     return work();
   }

@@ -1,6 +1,7 @@
 // What code can tell from the words of an answer. The word lists are English with the commonest words of some others.
 
-const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}\p{sc=Tibetan}]/u;
+const UNSPACED =
+  /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}\p{sc=Tibetan}]/u;
 const segmenter = new Intl.Segmenter(undefined, { granularity: "word" });
 
 export function wordsOf(text: string): string[] {
@@ -35,17 +36,21 @@ export function hedgeIn(answer: string): string | undefined {
   return HEDGE.exec(bare(answer))?.[0];
 }
 
-const VALUE = /#[\da-f]{3,8}\b|https?:\/\/\S{1,100}|\p{Nd}[\p{Nd}.,:]{0,20}[a-z%]{0,4}|`[^`]{1,100}`|["“「][^"”」]{1,100}["”」]/giu;
+const VALUE =
+  /#[\da-f]{3,8}\b|https?:\/\/\S{1,100}|\p{Nd}[\p{Nd}.,:]{0,20}[a-z%]{0,4}|`[^`]{1,100}`|["“「][^"”」]{1,100}["”」]/giu;
 const NOT_A_NAME = /^(I|I['’]\w+|OK|TBD|UI|UX)$/;
 
 /** Capitalised in the middle of a sentence, or in the middle of the word: Inter, iOS, WCAG. */
 function namesIn(answer: string): string[] {
   if (answer.length > 8 && answer === answer.toUpperCase()) return [];
-  return answer.split(/[.!?:]\s+/).flatMap((sentence) =>
-    (sentence.match(/[\p{L}'’]+/gu) ?? []).filter(
-      (word, index) => (index === 0 ? /.\p{Lu}/u : /\p{Lu}/u).test(word) && !NOT_A_NAME.test(word) && !GENERIC.has(bare(word)),
-    ),
-  );
+  return answer
+    .split(/[.!?:]\s+/)
+    .flatMap((sentence) =>
+      (sentence.match(/[\p{L}'’]+/gu) ?? []).filter(
+        (word, index) =>
+          (index === 0 ? /.\p{Lu}/u : /\p{Lu}/u).test(word) && !NOT_A_NAME.test(word) && !GENERIC.has(bare(word)),
+      ),
+    );
 }
 
 /** Numbers, colours, addresses, quoted words and names. */
@@ -78,8 +83,10 @@ export function isOnlyGeneric(answer: string): boolean {
   return contentWordsOf(answer).every((word) => GENERIC.has(word));
 }
 
-const YES = /^(y|yes|yeah|yep|yup|ok|okay|sure|right|correct|confirm|confirmed|keep|lock|approved?|agreed?|lgtm|(looks|sounds|all) (good|right)|thats (right|correct|fine)|fine|good|ja|oui|sí|si|sim|はい|是|对)( (yes|please|thanks|it|that|this|them|all|in|as|is|keep|lock|confirm|confirmed|correct|right|good|fine|looks|thats|exactly))*$/;
-const NO = /^(n|no|nope|reject|rejected|wrong|drop|remove|nein|non|não|いいえ|不)( (no|thanks|it|that|this|them|all|drop|remove|reject))*$/;
+const YES =
+  /^(y|yes|yeah|yep|yup|ok|okay|sure|right|correct|confirm|confirmed|keep|lock|approved?|agreed?|lgtm|(looks|sounds|all) (good|right)|thats (right|correct|fine)|fine|good|ja|oui|sí|si|sim|はい|是|对)( (yes|please|thanks|it|that|this|them|all|in|as|is|keep|lock|confirm|confirmed|correct|right|good|fine|looks|thats|exactly))*$/;
+const NO =
+  /^(n|no|nope|reject|rejected|wrong|drop|remove|nein|non|não|いいえ|不)( (no|thanks|it|that|this|them|all|drop|remove|reject))*$/;
 
 /** How an answer to "is this right?" reads. `instead` is any other text: what should hold in its place. */
 export function assentOf(answer: string): "yes" | "no" | "unsure" | "instead" {
@@ -87,6 +94,7 @@ export function assentOf(answer: string): "yes" | "no" | "unsure" | "instead" {
   if (YES.test(words)) return "yes";
   if (NO.test(words)) return "no";
   if (isSkip(answer) || (hedgeIn(answer) && specificValuesIn(answer).length === 0)) return "unsure";
-  const agreesAndExplains = /^(yes|confirm|confirmed)\b/.test(words) && !/\b(but|except|instead|only|though|however|change)\b/.test(words);
+  const agreesAndExplains =
+    /^(yes|confirm|confirmed)\b/.test(words) && !/\b(but|except|instead|only|though|however|change)\b/.test(words);
   return agreesAndExplains ? "yes" : "instead";
 }

@@ -11,7 +11,10 @@ function scopeOf(declaration: Declaration): string {
     if ("selector" in node) scopes.unshift(String(node.selector));
     else if ("params" in node && "name" in node) scopes.unshift(`@${node.name} ${node.params}`);
   }
-  return scopes.map((scope) => scope.replace(/\s+/g, " ").trim()).filter((scope) => !EVERYWHERE.test(scope)).join(" ");
+  return scopes
+    .map((scope) => scope.replace(/\s+/g, " ").trim())
+    .filter((scope) => !EVERYWHERE.test(scope))
+    .join(" ");
 }
 
 function nameOf(property: string, scope: string): string {
@@ -30,7 +33,11 @@ export function cssTokens(text: string): Token[] {
     });
   } catch (error) {
     const isSyntax = error instanceof Error && "reason" in error && "line" in error;
-    throw new TokenFault(isSyntax ? `It is neither JSON nor valid CSS. Line ${error.line}: ${error.reason}.` : "Its rules are nested too deeply.");
+    throw new TokenFault(
+      isSyntax
+        ? `It is neither JSON nor valid CSS. Line ${error.line}: ${error.reason}.`
+        : "Its rules are nested too deeply.",
+    );
   }
 
   function follow(value: string, scope: string, depth: number): string {

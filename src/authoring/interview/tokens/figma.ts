@@ -21,27 +21,41 @@ type Variable = z.infer<typeof variableSchema>;
 
 const modesSchema = z.union([
   z.array(z.object({ modeId: z.string().optional(), name: z.string(), variables: listOf(variableSchema) })),
-  z.record(z.string(), z.string()).transform((names) => Object.entries(names).map(([modeId, name]) => ({ modeId, name, variables: [] }))),
+  z
+    .record(z.string(), z.string())
+    .transform((names) => Object.entries(names).map(([modeId, name]) => ({ modeId, name, variables: [] }))),
 ]);
 const collectionSchema = z.object({ modes: modesSchema.default([]), variables: listOf(variableSchema) });
-const exportSchema = collectionSchema.extend({ variableCollections: listOf(collectionSchema), collections: listOf(collectionSchema) });
+const exportSchema = collectionSchema.extend({
+  variableCollections: listOf(collectionSchema),
+  collections: listOf(collectionSchema),
+});
 
 const colorSchema = z.object({ r: z.number(), g: z.number(), b: z.number(), a: z.number().optional() });
 
 /** None where the JSON is not an export of Figma variables. */
 export function figmaTokens(root: unknown): Token[] {
   const body = isObject(root) && isObject(root.meta) && "variables" in root.meta ? root.meta : root;
-  const parsed = exportSchema.safeParse(Array.isArray(body) ? { [body[0]?.modes ? "collections" : "variables"]: body } : body);
+  const parsed = exportSchema.safeParse(
+    Array.isArray(body) ? { [body[0]?.modes ? "collections" : "variables"]: body } : body,
+  );
   if (!parsed.success) return [];
   const collections = [parsed.data, ...parsed.data.variableCollections, ...parsed.data.collections];
   const modeNames = new Map(collections.flatMap(({ modes }) => modes.map(({ modeId, name }) => [modeId, name])));
   const variables = collections.flatMap(({ variables, modes }): Variable[] => [
     ...variables,
     ...modes.flatMap((mode) =>
-      mode.variables.map((variable) => (modes.length > 1 ? { ...variable, name: `${variable.name} (${mode.name})` } : variable)),
+      mode.variables.map((variable) =>
+        modes.length > 1 ? { ...variable, name: `${variable.name} (${mode.name})` } : variable,
+      ),
     ),
   ]);
-  const byKey = new Map(variables.flatMap((variable) => [[variable.name, variable], [variable.id, variable]]));
+  const byKey = new Map(
+    variables.flatMap((variable) => [
+      [variable.name, variable],
+      [variable.id, variable],
+    ]),
+  );
 
   function textOf(variable: Variable, mode: string, depth: number): string {
     if (depth > MAX_ALIAS_DEPTH) throw new TokenFault(`The aliases of ${variable.name} go round in a circle.`);

@@ -17,7 +17,9 @@ function jsonTokens(text: string): Token[] {
   const root: unknown = parse(text, errors, { allowTrailingComma: true });
   const [first] = errors;
   if (first) {
-    const reason = printParseErrorCode(first.error).replace(/\B[A-Z]/g, " $&").toLowerCase();
+    const reason = printParseErrorCode(first.error)
+      .replace(/\B[A-Z]/g, " $&")
+      .toLowerCase();
     throw new TokenFault(`It is not valid JSON. Line ${lineCounter(text)(first.offset)}: ${reason}.`);
   }
   const variables = figmaTokens(root);
@@ -30,7 +32,8 @@ function tokensIn(text: string): Token[] {
   const all = /^\s*(\{|\[\s*[[{\]"])/.test(opening) ? jsonTokens(text) : cssTokens(text);
   const tokens = [...new Map(all.filter(({ value }) => value.trim()).map((token) => [token.name, token])).values()];
   if (tokens.length === 0) throw new TokenFault(text.trim() ? "No tokens were found in it." : "It is empty.");
-  if (tokens.length > MAX_TOKENS) throw new TokenFault(`It has ${tokens.length} tokens, and the limit is ${MAX_TOKENS}.`);
+  if (tokens.length > MAX_TOKENS)
+    throw new TokenFault(`It has ${tokens.length} tokens, and the limit is ${MAX_TOKENS}.`);
   const long = tokens.find(({ name, value }) => Math.max(name.length, value.length) > MAX_VALUE);
   if (long) throw new TokenFault(`The token ${clip(long.name, 80)} is over ${MAX_VALUE} characters.`);
   return tokens;

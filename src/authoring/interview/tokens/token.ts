@@ -19,7 +19,9 @@ export function isObject(value: unknown): value is Record<string, unknown> {
 
 /** Channels from 0 to 1. */
 export function hexColor(channels: readonly number[], alpha = 1): string {
-  const bytes = [...channels, ...(alpha < 1 ? [alpha] : [])].map((channel) => Math.round(Math.min(Math.max(channel, 0), 1) * 255));
+  const bytes = [...channels, ...(alpha < 1 ? [alpha] : [])].map((channel) =>
+    Math.round(Math.min(Math.max(channel, 0), 1) * 255),
+  );
   return `#${bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("")}`;
 }
 
@@ -39,6 +41,7 @@ const CATEGORIES: [string, RegExp][] = [
 
 export function categoryOf({ name, value, type = "" }: Token): string {
   if (COLOR_VALUE.test(value)) return "Color";
-  const matching = (words: string): string | undefined => CATEGORIES.find(([, pattern]) => pattern.test(words.toLowerCase()))?.[0];
+  const matching = (words: string): string | undefined =>
+    CATEGORIES.find(([, pattern]) => pattern.test(words.toLowerCase()))?.[0];
   return matching(type) ?? matching(name) ?? "Token";
 }

@@ -29,7 +29,8 @@ function colorText({ colorSpace, components, alpha, hex }: Record<string, unknow
   if (!Array.isArray(components)) return undefined;
   const opacity = typeof alpha === "number" ? alpha : 1;
   if (typeof hex === "string" && opacity === 1) return hex;
-  if (colorSpace === "srgb" && components.every((channel) => typeof channel === "number")) return hexColor(components, opacity);
+  if (colorSpace === "srgb" && components.every((channel) => typeof channel === "number"))
+    return hexColor(components, opacity);
   return `${colorSpace}(${components.join(" ")}${opacity < 1 ? ` / ${opacity}` : ""})`;
 }
 
@@ -41,7 +42,9 @@ export function w3cTokens(root: unknown): Token[] {
   const resolved = new Map<string, string>();
 
   function follow(reference: string, depth: number): string {
-    const name = [reference, reference.replace(/\.\$?value$/, "")].map((key) => (entries.has(key) ? key : inSets.get(key))).find(Boolean);
+    const name = [reference, reference.replace(/\.\$?value$/, "")]
+      .map((key) => (entries.has(key) ? key : inSets.get(key)))
+      .find(Boolean);
     // It may be defined in another file of the same system.
     if (name === undefined) return `{${reference}}`;
     if (depth > MAX_ALIAS_DEPTH) throw new TokenFault(`The aliases of ${name} go round in a circle.`);
@@ -54,13 +57,23 @@ export function w3cTokens(root: unknown): Token[] {
   function textOf(value: unknown, depth: number): string {
     if (depth > MAX_ALIAS_DEPTH + MAX_NESTING) throw new TokenFault("A value is nested too deeply.");
     if (typeof value === "string" && value.length > MAX_VALUE) return value;
-    if (typeof value === "string") return value.replace(/\{([^{}]+)\}/g, (_, reference: string) => follow(reference, depth));
+    if (typeof value === "string")
+      return value.replace(/\{([^{}]+)\}/g, (_, reference: string) => follow(reference, depth));
     if (Array.isArray(value)) return value.map((item) => textOf(item, depth + 1)).join(", ");
     if (!isObject(value)) return String(value);
     if (typeof value.$ref === "string") return follow(value.$ref.replace(/^#\//, "").replaceAll("/", "."), depth);
     if ("unit" in value) return `${textOf(value.value, depth + 1)}${value.unit}`;
-    return colorText(value) ?? Object.entries(value).map(([key, part]) => `${key} ${textOf(part, depth + 1)}`).join(", ");
+    return (
+      colorText(value) ??
+      Object.entries(value)
+        .map(([key, part]) => `${key} ${textOf(part, depth + 1)}`)
+        .join(", ")
+    );
   }
 
-  return [...entries].map(([name, { type }]) => ({ name: name.replace(/\.\$root$/, ""), value: follow(name, 0), type }));
+  return [...entries].map(([name, { type }]) => ({
+    name: name.replace(/\.\$root$/, ""),
+    value: follow(name, 0),
+    type,
+  }));
 }

@@ -35,21 +35,50 @@ export function define(command: Command): void {
     .option("--all", "go through everything undecided in one pass")
     .option("--spec", "then probe the three least specified decisions, and rate each from 1 to 5")
     .option("--cycle <name>", "record decisions under this cycle's heading", cycleName)
-    .addOption(new Option("--from-handoff <file>", "confirm design tokens (W3C, Figma variables or CSS)").conflicts(["all", "fromReview"]))
+    .addOption(
+      new Option("--from-handoff <file>", "confirm design tokens (W3C, Figma variables or CSS)").conflicts([
+        "all",
+        "fromReview",
+      ]),
+    )
     .option("--from-review <file>", "also ask the reviewers' questions in the output of review --json")
-    .addOption(new Option("--stats", "list the questions that get poor answers, and ask nothing").conflicts(["all", "spec", "fromHandoff", "fromReview"]));
+    .addOption(
+      new Option("--stats", "list the questions that get poor answers, and ask nothing").conflicts([
+        "all",
+        "spec",
+        "fromHandoff",
+        "fromReview",
+      ]),
+    );
 }
 
 function report(cli: Cli, result: InterviewResult, usage: Usage, seconds: number): void {
   const { finished, exchanges, saved, undecided, summary } = result;
   if (cli.flags.json) {
-    const decisions = saved.map(({ number = 0, category, text, status, confidence, cycle }) => ({ id: idOf(number), category, text, status, confidence, cycle }));
-    cli.printJson({ schema_version: SCHEMA_VERSION, finished, asked: exchanges.length, undecided, decisions, usage: usageJson(usage) });
+    const decisions = saved.map(({ number = 0, category, text, status, confidence, cycle }) => ({
+      id: idOf(number),
+      category,
+      text,
+      status,
+      confidence,
+      cycle,
+    }));
+    cli.printJson({
+      schema_version: SCHEMA_VERSION,
+      finished,
+      asked: exchanges.length,
+      undecided,
+      decisions,
+      usage: usageJson(usage),
+    });
     return;
   }
   cli.print(`${cli.isInteractive ? "\n" : ""}${inline(summary)}${saved.length > 0 ? ` See ${STATE_PATH}.` : ""}`);
   if (!finished) cli.print("Run `design-gate discuss` again to go on from here.");
-  else if (undecided > 0) cli.print(`${counted(undecided, "item is", "items are")} still undecided: \`design-gate discuss --all\` goes through them.`);
+  else if (undecided > 0)
+    cli.print(
+      `${counted(undecided, "item is", "items are")} still undecided: \`design-gate discuss --all\` goes through them.`,
+    );
   if (usage.calls > 0) cli.print(cli.colors.dim(usageLine(usage, seconds)));
 }
 
@@ -69,7 +98,18 @@ export async function run(cli: Cli, _: string[], options: Options): Promise<numb
   try {
     const respondent = await openRespondent(cli, stop);
     const confirmAll = cli.flags.yes && tokens !== undefined;
-    const result = await runInterview({ project, respondent, model, signal: stop.signal, all, spec, cycle, tokens, confirmAll, reviewerQuestions });
+    const result = await runInterview({
+      project,
+      respondent,
+      model,
+      signal: stop.signal,
+      all,
+      spec,
+      cycle,
+      tokens,
+      confirmAll,
+      reviewerQuestions,
+    });
     report(cli, result, model?.usage() ?? NO_USAGE, (performance.now() - startedAt) / 1000);
     return stop.signal.aborted ? INTERRUPTED : EXIT.ok;
   } finally {

@@ -15,7 +15,12 @@ async function readNamedFile(cli: Cli, typed: string): Promise<Uint8Array> {
   const file = resolve(cli.cwd, typed);
   const problem = `${typed} could not be read.`;
   const stats = await stat(file).catch(() => undefined);
-  if (!stats?.isFile()) throw new UsageError({ problem, cause: stats ? "It is not a file." : "There is no such file.", fix: "Check the path." });
+  if (!stats?.isFile())
+    throw new UsageError({
+      problem,
+      cause: stats ? "It is not a file." : "There is no such file.",
+      fix: "Check the path.",
+    });
   if (stats.size > MAX_FILE_BYTES) throw tooLarge(typed, stats.size, MAX_FILE_BYTES);
   return readFile(file).catch((error: unknown) => {
     throw new ProblemError({ problem, cause: messageOf(error), fix: "Check the file's permissions." });

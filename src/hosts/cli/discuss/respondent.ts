@@ -13,7 +13,13 @@ async function atTerminal(cli: Cli, stop: AbortController): Promise<Respondent> 
   return {
     async ask({ text: question, example }) {
       const placeholder = example ? `e.g. ${example}` : "Enter skips, Ctrl-C stops";
-      const answer = await text({ message: plain(question), placeholder, defaultValue: "", output, signal: stop.signal });
+      const answer = await text({
+        message: plain(question),
+        placeholder,
+        defaultValue: "",
+        output,
+        signal: stop.signal,
+      });
       if (!isCancel(answer)) return LEAVING.test(answer.trim()) ? undefined : answer;
       stop.abort();
       return undefined;
@@ -32,7 +38,9 @@ async function atTerminal(cli: Cli, stop: AbortController): Promise<Respondent> 
 
 /** An answer is a line. The end of the input ends the interview. */
 function throughPipe(cli: Cli, stop: AbortController): Respondent {
-  const lines = createInterface({ input: process.stdin, crlfDelay: Number.POSITIVE_INFINITY, signal: stop.signal })[Symbol.asyncIterator]();
+  const lines = createInterface({ input: process.stdin, crlfDelay: Number.POSITIVE_INFINITY, signal: stop.signal })[
+    Symbol.asyncIterator
+  ]();
   return {
     async ask({ text }) {
       cli.warn(`? ${text}`);

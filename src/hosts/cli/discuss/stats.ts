@@ -12,15 +12,25 @@ function flaggedLines({ id, text, asks, low, skipped }: QuestionStats): string {
 
 export async function printStats(cli: Cli, root: string, cycle?: string): Promise<void> {
   const log = await readExchanges(root);
-  if (log.unreadable > 0) cli.warn(`${counted(log.unreadable, "line")} of ${QUALITY_LOG.path} could not be read and did not count.`);
+  if (log.unreadable > 0)
+    cli.warn(`${counted(log.unreadable, "line")} of ${QUALITY_LOG.path} could not be read and did not count.`);
   const exchanges = log.exchanges.filter((exchange) => cycle === undefined || exchange.cycle === cycle);
   const questions = statsOf(exchanges);
   const flagged = questions.filter((question) => question.flagged);
   if (cli.flags.json) {
-    cli.printJson({ schema_version: SCHEMA_VERSION, exchanges: exchanges.length, flagged: flagged.map(({ id }) => id), questions });
+    cli.printJson({
+      schema_version: SCHEMA_VERSION,
+      exchanges: exchanges.length,
+      flagged: flagged.map(({ id }) => id),
+      questions,
+    });
     return;
   }
   const rule = "skipped or rated low more than 60% of the time in three or more asks";
   cli.print(`${counted(exchanges.length, "exchange")} on ${counted(questions.length, "question")}.`);
-  cli.print(flagged.length === 0 ? `No question was ${rule}.` : [`Flagged, as ${rule}:`, ...flagged.map(flaggedLines)].join("\n"));
+  cli.print(
+    flagged.length === 0
+      ? `No question was ${rule}.`
+      : [`Flagged, as ${rule}:`, ...flagged.map(flaggedLines)].join("\n"),
+  );
 }
