@@ -7,7 +7,7 @@ const MAX_DIAGRAM = 4000;
 export const MAX_PHASES = 30;
 
 const NUMBERED_PHASE =
-  /^(?:[\d.]+ +)?(?:(?:phase|stage|milestone|fase|etapa|étape|этап|фаза|阶段|階段|フェーズ|단계) ?(?:\d|[A-Z]\b|[IVX]+\b|one|two|three|four|five|[一二三四五六七八九])|第?[\d一二三四五六七八九]+ ?(?:阶段|階段|段階|단계))/i;
+  /^(?:[\d.]+ +)?(?:(?:phase|stage|milestone|fase|etapa|étape|этап|фаза|阶段|階段|フェーズ|단계)(?: ?[\d一二三四五六七八九]| (?:[A-Z]|[IVX]+|one|two|three|four|five)\b)|第?[\d一二三四五六七八九]+ ?(?:阶段|階段|段階|단계))/i;
 const PLAN =
   /\b(?:phases|phasing|milestones|roll-?out|(?:implementation|delivery|execution|work) (?:plan|order|steps|sequence|tasks)|fases|plan de implementaci)|этапы|实施(?:计划|步骤)|実装(?:計画|手順|順序)|구현 ?(?:계획|순서|단계)/i;
 const ITEM = /^(?:\d+[.)]|[-*+]) +(?:\[[ xX]\] +)?(.+)/;

@@ -14,8 +14,13 @@ export interface PrimarySource {
   text?: string;
 }
 
-/** Gives the rules of one version of the standards, calling `extract` only if they are not known yet. */
-export type StandardsCache = (version: string, extract: () => Promise<Standards>) => Promise<Standards>;
+/** The rules of each version of the standards. */
+export interface StandardsCache {
+  /** Those that are at hand, with no wait for a model. */
+  known(version: string): Promise<Standards | undefined>;
+  /** Calls `extract` only if they are neither known nor being extracted. */
+  get(version: string, extract: () => Promise<Standards>): Promise<Standards>;
+}
 
 export interface EarlierRound {
   review: DesignReview;
@@ -23,7 +28,7 @@ export interface EarlierRound {
   text?: string;
   /** For each reviewer, the last text that they finished reviewing under the present setup. */
   finished: ReadonlyMap<string, string>;
-  /** The same text and setup: run only the reviewers that failed, and keep what the others said. */
+  /** The same text and setup: run only the reviewers that failed and any scope check that is missing, and keep what the others said. */
   retry: boolean;
 }
 

@@ -1,5 +1,5 @@
 import type { DesignReview, Standards } from "../findings/design-review.js";
-import { type Finding, isAtLeast } from "../findings/finding.js";
+import { holdsApproval } from "../gate/verdict.js";
 import type { Model } from "../model/model.js";
 import { problemOf } from "../problem.js";
 import { coverageOf, runChecks } from "./checks/run.js";
@@ -22,7 +22,9 @@ interface Hearing {
 
 async function hear(round: Round, model: Model, pack: ContextPack): Promise<Hearing> {
   const { earlier, standardsCache, onProgress } = round.request;
-  const known = earlier?.review.standards?.version === standardsVersion(pack) ? earlier.review.standards : undefined;
+  const version = standardsVersion(pack);
+  const last = earlier?.review.standards;
+  const known = last?.version === version ? last : await standardsCache?.known(version);
   const shared = sharedMaterial(round, pack, known);
   const opinions = round.running.map(async (reviewer) => {
     const opinion = await askReviewer(round, reviewer, { model, pack, shared });
@@ -51,10 +53,6 @@ async function askReviewers(round: Round, model: Model): Promise<Hearing> {
     return { opinions: running.map((reviewer) => failedOpinion(reviewer, error)), notes: [] };
   }
   return hear(round, model, pack);
-}
-
-function holdsApproval(finding: Finding): boolean {
-  return finding.blocking || (finding.unverified === true && isAtLeast(finding.severity, "high"));
 }
 
 /** One round on one document. A model's failure never throws: it is that reviewer's `failure`. */

@@ -63,16 +63,20 @@ export async function standardsOf(
   model: Model,
   cache: StandardsCache = standardsCache(),
 ): Promise<Standards | undefined> {
-  return pack.standards.length > 0 ? cache(standardsVersion(pack), () => extract(pack, model)) : undefined;
+  return pack.standards.length > 0 ? cache.get(standardsVersion(pack), () => extract(pack, model)) : undefined;
 }
 
 /** Holds the rules of earlier reviews, and lets documents that are reviewed together share one extraction. */
 export function standardsCache(known: readonly (Standards | undefined)[] = []): StandardsCache {
-  const versions = new Map(known.flatMap((each) => (each ? [[each.version, Promise.resolve(each)] as const] : [])));
-  return (version, extractRules) => {
-    const standards = versions.get(version) ?? extractRules();
-    versions.set(version, standards);
-    return standards;
+  const extracting = new Map<string, Promise<Standards>>();
+  const find = (version: string): Standards | undefined => known.find((each) => each?.version === version);
+  return {
+    known: async (version) => find(version),
+    get(version, extractRules) {
+      const standards = extracting.get(version) ?? Promise.resolve(find(version) ?? extractRules());
+      extracting.set(version, standards);
+      return standards;
+    },
   };
 }
 

@@ -14,7 +14,7 @@ function termsOf(text: string): Set<string> {
     words.flatMap((word) => {
       if (UNSPACED.test(word)) return Array.from({ length: word.length - 1 }, (_, at) => word.slice(at, at + 2));
       const isFiller = (word.length < 3 && !/\d/.test(word)) || FILLER.has(word);
-      return isFiller ? [] : [word.replace(/(?<=.{3})(?:ing|ed|es|e|s)$/, "").slice(0, STEM_LENGTH)];
+      return isFiller ? [] : [word.replace(/(?<=.{3})(?:ing|i?ed|i?es|e|s|y)$/, "").slice(0, STEM_LENGTH)];
     }),
   );
 }

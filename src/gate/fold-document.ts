@@ -5,7 +5,7 @@ import type { DocumentFact, DocumentSubject, Due, GateFacts } from "./gate.js";
 import { guidanceGivenOn, openGuidance } from "./guidance.js";
 import { budgetSpent, type History, holdOf, mayUseModelUnasked, openRequest, overrideOf } from "./history.js";
 import { binds, ofType, type RecordOf } from "./records.js";
-import { blockersOf, documentVerdict, hasFailedReviewer } from "./verdict.js";
+import { blockersOf, documentVerdict, hasFailedReviewer, holdsApproval } from "./verdict.js";
 
 type DesignRound = RecordOf<"design-round">;
 
@@ -134,5 +134,9 @@ export function foldDocument(document: DocumentFact, facts: GateFacts, history: 
     round,
     waits.every((wait) => wait === "sign-off"),
   );
-  return approval ? { ...subject, state: "approved", approval } : { ...subject, state, waits };
+  if (approval) return { ...subject, state: "approved", approval };
+  // Its last blocker was dismissed, so its round had no scope check. A person need not wait for that one call.
+  const owesScope = waits.includes("scope") && !review.scope && round.review.findings.some(holdsApproval);
+  const mayAsk = mayUseModelUnasked(facts) && !hold && history.budgetLeft > 0;
+  return { ...subject, state, waits, due: owesScope && mayAsk ? reviewing(true).due : undefined };
 }

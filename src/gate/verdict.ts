@@ -19,6 +19,11 @@ export function isUnverifiedBlocker(finding: Finding): boolean {
   return finding.unverified === true && !finding.existing && isAtLeast(finding.severity, "high");
 }
 
+/** Whether the reviewers cannot be said to approve while this is open. */
+export function holdsApproval(finding: Finding): boolean {
+  return finding.blocking || isUnverifiedBlocker(finding);
+}
+
 export function hasFailedReviewer(review: DesignReview): boolean {
   return review.reviewers.some((reviewer) => reviewer.failure);
 }
@@ -37,7 +42,8 @@ export function documentVerdict(review: DesignReview, mode: Config["mode"]): Ver
   if (review.reviewers.length === 0) waits.push("no-model");
   if (review.findings.some(isUnverifiedBlocker)) waits.push("unverified");
   if (review.questions.some((question) => question.required)) waits.push("question");
-  if (review.scope && review.scope.answer !== "yes") waits.push("scope");
+  if (review.reviewers.length > 0 && review.scope?.answer !== "yes" && !waits.includes("unverified"))
+    waits.push("scope");
   if (mode === "interactive") waits.push("sign-off");
   return { state: waits.length > 0 ? "awaiting_approval" : "approved", waits };
 }

@@ -6,6 +6,9 @@ import type { Pull } from "../github/github.js";
 import type { Conversation } from "./conversation.js";
 import type { Visit } from "./visit.js";
 
+/** A label updates its pull request, and the two times can fall in different seconds. */
+const OWN_UPDATE_MS = 1000;
+
 /** The latest application of the ready label, as a command, until it has been answered. */
 export async function labelInvocations(
   { host }: Visit,
@@ -23,7 +26,8 @@ export async function labelInvocations(
   if (isStale || ledger.postedAt.has(`${key}:0`)) return [];
   // Labels are answered before a head is reported on, so an unanswered one came after any head that was.
   const sawHead =
-    witnesses.some(({ head }) => head === pull.head.sha) || Date.parse(pull.updatedAt) <= Date.parse(applied.at);
+    witnesses.some(({ head }) => head === pull.head.sha) ||
+    Date.parse(pull.updatedAt) <= Date.parse(applied.at) + OWN_UPDATE_MS;
   const calls = [{ command: ready, text: `Labelled "${label}".` }];
   return [{ key, by: applied.actor.login, at: applied.at, calls, sawHead }];
 }

@@ -11,17 +11,19 @@ export function standardsFolder(env: Environment): StandardsCache {
   const cache = env.XDG_CACHE_HOME || env.LOCALAPPDATA || (env.HOME && join(env.HOME, ".cache"));
   if (!cache) return inMemory;
   const folder = join(cache, "design-gate", "standards");
-  return (version, extract) =>
-    inMemory(version, async (): Promise<Standards> => {
-      const file = join(folder, `${version}.json`);
-      const kept = await readFile(file, "utf8")
-        .then((text) => standardsSchema.parse(JSON.parse(text)))
-        .catch(() => undefined);
-      if (kept) return kept;
-      const standards = await extract();
-      await mkdir(folder, { recursive: true, mode: 0o700 })
-        .then(() => writeFile(file, JSON.stringify(standards)))
-        .catch(() => undefined);
-      return standards;
-    });
+  const fileOf = (version: string): string => join(folder, `${version}.json`);
+  const known: StandardsCache["known"] = (version) =>
+    readFile(fileOf(version), "utf8")
+      .then((text) => standardsSchema.parse(JSON.parse(text)))
+      .catch(() => undefined);
+  const keep = async (standards: Standards): Promise<Standards> => {
+    await mkdir(folder, { recursive: true, mode: 0o700 })
+      .then(() => writeFile(fileOf(standards.version), JSON.stringify(standards)))
+      .catch(() => undefined);
+    return standards;
+  };
+  return {
+    known,
+    get: (version, extract) => inMemory.get(version, async () => (await known(version)) ?? keep(await extract())),
+  };
 }

@@ -42,12 +42,13 @@ async function readEarlier(
     const text = round && (await textOf(round));
     if (text !== undefined) finished.set(id, text);
   }
+  const lacksScope = last.review.scope?.failed ?? (subject.waits.includes("scope") && !last.review.scope);
   const isOpen = (id: string): boolean => !subject.dismissed.some((finding) => finding.id === id);
   return {
     review: { ...last.review, findings: last.review.findings.filter(({ id }) => isOpen(id)) },
     text: await textOf(last),
     finished,
-    retry: last === subject.round && (hasFailedReviewer(last.review) || last.review.scope?.failed === true),
+    retry: last === subject.round && (hasFailedReviewer(last.review) || lacksScope),
   };
 }
 

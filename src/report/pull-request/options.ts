@@ -49,8 +49,14 @@ function forScope(documents: readonly DocumentSubject[]): Option[] {
     consequence: "The design is reviewed again, against the issue, file or words that you give.",
     command: "source SOURCE",
   };
-  if (documents.some(({ review }) => review?.scope?.failed))
-    return [{ name: "Check again", consequence: "The scope check is tried once more.", command: "review" }];
+  if (documents.some(({ review }) => !review?.scope || review.scope.failed))
+    return [
+      {
+        name: "Check the scope",
+        consequence: "It has not been checked yet, and takes one small call.",
+        command: "review",
+      },
+    ];
   return hasExtras ? [trim, source] : [source, trim];
 }
 
