@@ -46,7 +46,7 @@ describe("design-gate fix", () => {
 describe("design-gate draft", () => {
   it("never overwrites, and extracts the standards once", async () => {
     const files = { "AGENTS.md": "Test first.", "docs/request.md": "Export invoices." };
-    const { cli, read, cwd, server } = await project(files, team({ drafts: [SOUND] }));
+    const { cli, read, cwd, server } = await project(files, team({ drafts: [SOUND] }), tempCheckout);
     const draft = () => cli(["draft", "--source", "request.md", "--json"], { cwd: join(cwd, "docs") });
     const [first, second] = [await draft(), await draft()];
     expect(second.json.path).toBe(first.json.path.replace("-design", "-2-design"));

@@ -49,6 +49,21 @@ describe("the primary source", () => {
   });
 });
 
+describe("the scope check", () => {
+  it("still runs, alone, when the last blocker is dismissed", async () => {
+    const reply = team({}, FLAW_FOUND, { unrequested: () => ["A dashboard"] });
+    const { run, say, idOf, asked, summary } = await stories.open({
+      config: "mode: unanimous",
+      files: { [DOC]: FLAWED },
+      reply,
+    });
+    await run();
+    expect(await say("ada", `/dismiss ${idOf("security-design")} it is public data`)).toBe("awaiting_approval");
+    expect(summary()).toContain("A dashboard");
+    expect(asked()).toHaveLength(5);
+  });
+});
+
 describe("/draft", () => {
   it("waits for a source, however clear the description is", async () => {
     const { model, say, lastReply } = await stories.open({ ...empty, reply: team({ drafts: [SOUND] }) });
