@@ -12,6 +12,7 @@ export interface CommandModule {
 /** In the order of `--help`. Only the command that was typed is loaded. */
 export const COMMANDS: { name: string; summary: string; load(): Promise<CommandModule> }[] = [
   { name: "review", summary: "Review design documents", load: () => import("./commands/review.js") },
+  { name: "panel", summary: "Review a site with the persona panel", load: () => import("./commands/panel.js") },
   { name: "discuss", summary: "Settle a design in an interview", load: () => import("./commands/discuss.js") },
   { name: "draft", summary: "Write a design from a request", load: () => import("./commands/draft.js") },
   { name: "fix", summary: "Review a document and revise it for the findings", load: () => import("./commands/fix.js") },

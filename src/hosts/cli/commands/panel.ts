@@ -1,0 +1,108 @@
+import { appendFile } from "node:fs/promises";
+import { basename, dirname, join, resolve } from "node:path";
+import { loadConfig } from "../../../config/load.js";
+import type { Config } from "../../../config/schema.js";
+import { type PreviewReview, TAGS } from "../../../findings/preview-review.js";
+import type { State } from "../../../gate/state.js";
+import { NO_USAGE, type Usage } from "../../../model/usage.js";
+import { loadPersonas } from "../../../personas/load.js";
+import { choosePanel } from "../../../preview/panel/select.js";
+import { reviewPreview } from "../../../preview/review.js";
+import type { PreviewResult } from "../../../preview/review-request.js";
+import { messageOf } from "../../../problem.js";
+import { jsonReport, usageJson } from "../../../report/json.js";
+import { terminalEnding, terminalReport } from "../../../report/panel/terminal.js";
+import { blockersOf, isPartial } from "../../../report/panel/wording.js";
+import { usageLine } from "../../../report/terminal.js";
+import { openLocalRepository, pathWithin } from "../../../repository/local.js";
+import { type Cli, EXIT } from "../cli.js";
+import { announcers, confirmDeep } from "../panel/announce.js";
+import { devServerUrl } from "../panel/dev-server.js";
+import { defineOptions, type PanelOptions, targetOf } from "../panel/options.js";
+
+export const define = defineOptions;
+
+function withFlags(config: Config, options: PanelOptions): Config {
+  const {
+    deep = config.preview.deep,
+    failOn = config.preview.failOn,
+    timeCap = config.preview.timeCapSeconds,
+  } = options;
+  return { ...config, preview: { ...config.preview, deep, failOn, timeCapSeconds: timeCap } };
+}
+
+function stateOf(review: PreviewReview): State {
+  if (blockersOf(review).length > 0) return "needs_revision";
+  return isPartial(review) ? "incomplete" : "approved";
+}
+
+async function logRun(cli: Cli, { review, paths }: PreviewResult, usage: Usage, seconds: number): Promise<void> {
+  const line = {
+    time: new Date().toISOString(),
+    url: review.url,
+    app_type: review.appType,
+    state: stateOf(review),
+    tags: review.tags,
+    personas: review.personas.map(({ id }) => id),
+    routes: review.routes,
+    n_findings: review.findings.length,
+    n_blocking: blockersOf(review).length,
+    seconds: Number(seconds.toFixed(1)),
+    usage: usageJson(usage),
+    report: basename(paths.report),
+  };
+  await appendFile(join(dirname(paths.report), "runs.jsonl"), `${JSON.stringify(line)}\n`).catch((error: unknown) =>
+    cli.warn(`The run was not logged: ${messageOf(error)}`),
+  );
+}
+
+function print(cli: Cli, result: PreviewResult, usage: Usage, seconds: number, reportOnly: boolean): void {
+  const { full: review, paths, seenIn } = result;
+  if (cli.flags.json) {
+    const subject = { kind: "preview" as const, name: review.url, state: stateOf(review), tags: review.tags, review };
+    const { comparison: counts, fixed } = review;
+    const comparison = counts && { new: counts.new, existing: counts.existing, fixed: counts.fixed };
+    const files = { report: paths.report, fix_plan: paths.fixPlan, html: paths.html, evidence: paths.evidence };
+    cli.printJson({ ...jsonReport([subject], usage), files, comparison, fixed, seen_before: seenIn });
+    return;
+  }
+  const near = (path: string): string => pathWithin(cli.cwd, path) ?? path;
+  const shown = { report: near(paths.report), fixPlan: near(paths.fixPlan), html: near(paths.html) };
+  const spend = cli.colors.dim(usageLine(usage, seconds));
+  cli.print([terminalReport(review, seenIn, cli), spend, terminalEnding(review, shown, reportOnly, cli)].join("\n\n"));
+}
+
+export async function run(cli: Cli, [typed]: string[], options: PanelOptions): Promise<number> {
+  const repository = await openLocalRepository(cli.cwd, cli.env);
+  const config = withFlags(await loadConfig(repository), options);
+  const personas = await loadPersonas("preview", repository);
+  const selection = options.personas ?? [];
+  const deepPanel = choosePanel(personas, "HYBRID", { ...config.preview, deep: true }, selection).map(({ id }) => id);
+
+  const location = typed ?? (await devServerUrl(cli.cwd, repository.root));
+  const target = targetOf(cli.cwd, location, options.header, options.storageState);
+  const base = options.baseline ?? config.preview.baselineUrl;
+  const baseline = base ? targetOf(cli.cwd, base, options.baselineHeader, options.baselineStorageState) : undefined;
+  const model = await cli.openModel(config);
+  if (model && config.preview.deep && !(await confirmDeep(cli, deepPanel, config))) {
+    cli.warn("Nothing was reviewed. Leave out --deep for the smaller panel.");
+    return EXIT.failed;
+  }
+
+  const startedAt = performance.now();
+  const result = await reviewPreview({
+    ...{ target, baseline, config, personas, selection, model, repository, env: cli.env, routes: options.routes },
+    whyNoModel: cli.flags.model
+      ? "No persona ran, only the measured checks: there is no model key. Set ANTHROPIC_API_KEY to seat the panel."
+      : "No persona ran, only the measured checks, as --no-model asks.",
+    out: resolve(cli.cwd, options.out ?? join(repository.root, "docs/design-panel")),
+    ...announcers(cli),
+  });
+  cli.progress.finish();
+  const usage = model?.usage() ?? NO_USAGE;
+  const seconds = (performance.now() - startedAt) / 1000;
+  await logRun(cli, result, usage, seconds);
+  print(cli, result, usage, seconds, options.reportOnly === true);
+  if (result.review.tags.includes(TAGS.panelFailed)) return EXIT.failed;
+  return stateOf(result.review) === "approved" ? EXIT.ok : EXIT.blocked;
+}
