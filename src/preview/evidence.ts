@@ -64,7 +64,7 @@ export interface PageEvidence {
 }
 
 export interface RouteEvidence {
-  /** A path as the site's own links have it, with any `#/` part. */
+  /** A path under the site's base path, with any `#/` part. */
   route: string;
   /** The same while the route reads and looks the same at every viewport, whichever host serves it. */
   fingerprint: string;

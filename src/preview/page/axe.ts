@@ -1,0 +1,42 @@
+import type Axe from "axe-core";
+import type { Dom, PageNode, Place } from "./dom.js";
+
+/** Off by default in axe, and seldom wrong. Its `target-size` stays off, since a probe has that rule. */
+const EXTRA_RULES = ["label-content-name-mismatch", "p-as-heading", "table-fake-caption", "td-has-header"];
+
+export interface Violation {
+  id: string;
+  help: string;
+  description: string;
+  helpUrl: string;
+  tags: string[];
+  places: { at: Place; impact: string; messages: string[] }[];
+}
+
+/** Audits the whole document, or only the given parts of it. */
+export async function audit(dom: Dom, parts?: PageNode[]): Promise<Violation[]> {
+  const axe: typeof Axe = Reflect.get(window, "designGateAxe");
+  // Stock reporters work out a selector and a snippet for every element that passed, which is most of their time.
+  axe.configure({ noHtml: true, reporter: (raw, _, resolve) => resolve(raw) });
+  const results = (await axe.run(parts ? { include: parts.map((node) => node.element) } : document, {
+    rules: Object.fromEntries(EXTRA_RULES.map((id) => [id, { enabled: true }])),
+    iframes: false,
+    preload: false,
+    selectors: false,
+  })) as unknown as Axe.RawResult[];
+
+  return results
+    .filter((rule) => rule.violations.length > 0)
+    .map(({ id, help, description, helpUrl, tags, violations }) => ({
+      id,
+      help,
+      description,
+      helpUrl,
+      tags,
+      places: violations.map((result) => ({
+        at: dom.place((result.node as Axe.DqElement).element),
+        impact: result.impact ?? "minor",
+        messages: [...result.all, ...result.none, ...result.any].map((check) => check.message),
+      })),
+    }));
+}

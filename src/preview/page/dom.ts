@@ -1,0 +1,149 @@
+import type { Viewport } from "../../findings/finding.js";
+import type { AppType } from "../../findings/preview-review.js";
+import type { Box } from "../evidence.js";
+import { identities } from "./identity.js";
+import { readNodes } from "./read-nodes.js";
+import { closest } from "./roles.js";
+import { remembered, select, selectorMaker } from "./selector.js";
+
+/** An element as the pass found it. Parents and children follow the rendered tree, through open shadow roots. */
+export interface PageNode {
+  element: Element;
+  parent: PageNode | undefined;
+  children: PageNode[];
+  /** In lower case. */
+  tag: string;
+  /** See `roleOf` in roles.ts. */
+  role: string;
+  /** Live, unlike the rest. */
+  style: CSSStyleDeclaration;
+  box: Box;
+  /** Drawn, more than a pixel across, not transparent and not parked off the top or the side of the page. */
+  visible: boolean;
+  /** The text of its own text nodes, whole, with white space collapsed. */
+  ownText: string;
+  /** The start of the visible text in and under it. */
+  text: string;
+  /** The start of all text in and under it, shown or not. */
+  content: string;
+  /** In the site's header, footer, navigation or sidebar. */
+  chrome: boolean;
+  /** Chrome that an earlier route had too, at this viewport. It was probed there: costly probes skip it. */
+  shared: boolean;
+}
+
+/** An element, in a form that can leave the page and that outlives a reload. */
+export interface Place {
+  selector: string;
+  element: string;
+  box: Box;
+  chrome: boolean;
+  /** The selectors of `preview.ignore` that it is inside. */
+  within: string[];
+}
+
+export interface Setting {
+  route: string;
+  viewport: Viewport;
+  appType: AppType;
+  /** The site's base path, ending in a slash. */
+  root: string;
+  ignoredSelectors: string[];
+}
+
+/** The one pass over the DOM that all probes share. */
+export interface Dom extends Setting {
+  /** From `html` down, in rendered order, without `head`, scripts and styles. */
+  nodes: PageNode[];
+  visible: PageNode[];
+  /** Visible or not. */
+  withTag(...tags: string[]): PageNode[];
+  nodeOf(element: Element): PageNode | undefined;
+  identity(node: PageNode): string;
+  /** Takes any element, also one that appeared after the pass. */
+  place(target: PageNode | Element): Place;
+  locate(place: Place): Element | undefined;
+  /** A new pass, for after the page has changed. It costs as much as the first. */
+  fresh(): Dom;
+  /** All the items, or past `limit` an even spread of them, and then the report says so. `what` is a plural noun. */
+  sample<Item>(items: Item[], limit: number, what: string): Item[];
+}
+
+/** What was sampled since Node last asked. */
+export const notes: string[] = [];
+
+function sample<Item>(items: Item[], limit: number, what: string): Item[] {
+  if (items.length <= limit) return items;
+  notes.push(`sampled ${limit} of ${items.length} ${what}`);
+  return Array.from({ length: limit }, (_, i) => items[Math.floor((i * items.length) / limit)] as Item);
+}
+
+export function boxOf(element: Element): Box {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return { x: x + scrollX, y: y + scrollY, width, height };
+}
+
+function rounded({ x, y, width, height }: Box): Box {
+  return { x: Math.round(x), y: Math.round(y), width: Math.round(width), height: Math.round(height) };
+}
+
+export function readDom(setting: Setting, earlier?: Dom): Dom {
+  const nodes = readNodes();
+  const byElement = new Map(nodes.map((node) => [node.element, node]));
+  for (const node of nodes) node.shared = earlier?.nodeOf(node.element)?.shared ?? false;
+  const names = remembered<void, Map<PageNode, string>>(() => identities(nodes, setting.root));
+  const byName = remembered<void, Map<string, PageNode>>(
+    () => new Map([...names()].map(([node, name]) => [name, node])),
+  );
+  const withTag = remembered((tags: string) => {
+    const wanted = new Set(tags.split(" "));
+    return nodes.filter((node) => wanted.has(node.tag));
+  });
+  const selectorOf = selectorMaker();
+  let later: Dom | undefined;
+
+  const dom: Dom = {
+    ...setting,
+    nodes,
+    visible: nodes.filter((node) => node.visible),
+    withTag: (...tags) => withTag(tags.join(" ")),
+    nodeOf: (element) => byElement.get(element),
+    identity(node) {
+      // An element keeps the name that it had on loading, whatever a probe has made of its text since.
+      const before = earlier?.nodeOf(node.element);
+      return (before && earlier?.identity(before)) ?? names().get(node) ?? node.tag;
+    },
+    place(target) {
+      const element = target instanceof Element ? target : target.element;
+      const node = byElement.get(element);
+      if (!node && document.body?.contains(hostOf(element)) && !earlier) {
+        if (!later?.nodeOf(element)) later = dom.fresh();
+        return later.place(element);
+      }
+      const inside = (selector: string): boolean =>
+        Boolean(element.closest(selector) ?? closest(node, (up) => up.element.matches(selector)));
+      const selector = selectorOf(element);
+      return {
+        selector,
+        element: node ? dom.identity(node) : `${element.localName}-${element.getAttribute("name") ?? ""}`,
+        box: rounded(node?.visible ? node.box : boxOf(element)),
+        chrome: node?.chrome ?? false,
+        within: setting.ignoredSelectors.filter(
+          (ignored) => ignored === selector || (!ignored.includes(">>>") && inside(ignored)),
+        ),
+      };
+    },
+    locate(place) {
+      const known = byName().get(place.element)?.element;
+      return known?.isConnected ? known : select(place.selector);
+    },
+    fresh: () => readDom(setting, earlier ?? dom),
+    sample,
+  };
+  return dom;
+}
+
+function hostOf(element: Element): Element {
+  const root = element.getRootNode();
+  return root instanceof ShadowRoot ? hostOf(root.host) : element;
+}

@@ -1,0 +1,52 @@
+/** A quick look at a loaded page: enough to tell whether it is the site at all, and where it leads. */
+export interface Outline {
+  url: string;
+  title: string;
+  heading: string;
+  /** The start of the visible text. */
+  text: string;
+  /** Something is drawn that is not text: an image, a control, a frame, a component. */
+  hasObjects: boolean;
+  hasPassword: boolean;
+  hasErrorOverlay: boolean;
+  links: { url: string; text: string; inNavigation: boolean; download: boolean }[];
+  /** Scripts and style sheets. */
+  assets: string[];
+}
+
+function everywhere(root: ParentNode): Element[] {
+  return [...root.querySelectorAll("*")].flatMap((element) =>
+    element.shadowRoot ? [element, ...everywhere(element.shadowRoot)] : element,
+  );
+}
+
+export function outline(): Outline {
+  const elements = everywhere(document);
+  const shown = (selector: string): Element | undefined =>
+    elements.find((element) => element.matches(selector) && element.checkVisibility());
+  const tidy = (text: string | null | undefined): string => (text ?? "").replace(/\s+/g, " ").trim();
+  return {
+    url: location.href,
+    title: tidy(document.title).slice(0, 200),
+    heading: tidy(shown("h1,h2")?.textContent).slice(0, 200),
+    // biome-ignore lint/performance/useDomNodeTextContent: only the text that is drawn counts
+    text: tidy(document.body?.innerText.slice(0, 4000)),
+    hasObjects:
+      Boolean(shown("img,svg,canvas,video,iframe,object,embed,input,button,select,textarea,a[href]")) ||
+      elements.some((element) => element.shadowRoot?.textContent?.trim() && element.checkVisibility()),
+    hasPassword: Boolean(shown('input[type="password"]')),
+    hasErrorOverlay: document.querySelector("vite-error-overlay,#webpack-dev-server-client-overlay") !== null,
+    links: elements
+      .filter((element) => element instanceof HTMLAnchorElement)
+      .slice(0, 2000)
+      .map((link) => ({
+        url: link.href,
+        text: tidy(link.textContent).slice(0, 80),
+        inNavigation: link.closest('nav,header,aside,[role="navigation"],.navbar,.sidebar') !== null,
+        download: link.hasAttribute("download") || link.matches("[data-method],[data-turbo-method]"),
+      })),
+    assets: [...document.querySelectorAll('script[src],link[rel="stylesheet"]')].map((element) =>
+      String(Reflect.get(element, "src") ?? Reflect.get(element, "href")),
+    ),
+  };
+}

@@ -1,0 +1,110 @@
+import { select } from "./selector.js";
+import { nextFrame } from "./settle.js";
+import { watched } from "./watch.js";
+
+const HOST_TOOLBARS = [
+  "vercel-live-feedback",
+  "#vercel-live-feedback",
+  "[data-vercel-toolbar]",
+  "[data-netlify-deploy-id]",
+  "readthedocs-flyout",
+  "readthedocs-notification",
+  "astro-dev-toolbar",
+  "nextjs-portal",
+  "#nuxt-devtools-container",
+  "#djDebug",
+];
+/** Banners that a consent vendor draws. One that the site draws itself is part of its design, and stays. */
+const CONSENT_VENDORS = [
+  "#onetrust-consent-sdk",
+  "#CybotCookiebotDialog",
+  "#CybotCookiebotDialogBodyUnderlay",
+  "#usercentrics-root",
+  "#usercentrics-cmp-ui",
+  "#didomi-host",
+  "#qc-cmp2-container",
+  "#truste-consent-track",
+  "#iubenda-cs-banner",
+  '[id^="sp_message_container"]',
+  ".osano-cm-window",
+  ".cky-consent-container",
+];
+const LAZY = "[data-src],[data-srcset],[data-bg],[data-aos],.lazy,.lazyload,.wow";
+
+export function invalidSelectors(selectors: string[]): string[] {
+  return selectors.filter((selector) => {
+    try {
+      for (const part of selector.split(" >>> ")) document.documentElement.matches(part);
+      return false;
+    } catch {
+      return true;
+    }
+  });
+}
+
+/** Returns the vendors' banners that were on the page. */
+export function hide(selectors: string[]): string[] {
+  const present = (selector: string): boolean => document.querySelector(selector) !== null;
+  const banners = CONSENT_VENDORS.filter(present);
+  const hidden = [...HOST_TOOLBARS.filter(present), ...banners, ...selectors];
+  if (hidden.length === 0) return [];
+  // Unlike a style element, a constructed sheet passes any Content-Security-Policy.
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(hidden.map((selector) => `${selector} { display: none !important }`).join("\n"));
+  document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+  for (const selector of selectors) {
+    for (const dialog of document.querySelectorAll("dialog"))
+      if (!selector.includes(">>>") && dialog.matches(selector)) dialog.close();
+  }
+  return banners;
+}
+
+export function isShown(selector: string): boolean {
+  return select(selector)?.checkVisibility() ?? false;
+}
+
+export function click(selector: string): boolean {
+  const element = select(selector);
+  if (element instanceof HTMLElement) element.click();
+  return element instanceof HTMLElement;
+}
+
+/** Brings in what loads or appears only on scrolling, down to `depth` pixels. True if there was any such thing. */
+export async function revealLazy(depth: number): Promise<boolean> {
+  const lazy = [...document.querySelectorAll('img[loading="lazy"]')].filter(
+    (image) => image instanceof HTMLImageElement && !image.complete && image.checkVisibility(),
+  );
+  for (const image of lazy) image.setAttribute("loading", "eager");
+  // The end is fixed beforehand, so an endless list grows by one helping at most.
+  const end = Math.min(depth, document.documentElement.scrollHeight) - innerHeight;
+  const scrolls = end > 0 && (watched.observesIntersections || document.querySelector(LAZY) !== null);
+  if (!scrolls) return lazy.length > 0;
+  for (let top = 0; top < end; ) {
+    top = Math.min(end, top + innerHeight * 0.9);
+    scrollTo({ top, behavior: "instant" });
+    await nextFrame();
+  }
+  scrollTo({ top: 0, behavior: "instant" });
+  return true;
+}
+
+/** Back to the top, with nothing focused and the next Tab going to the first control. */
+export function rest(): void {
+  const start = document.createElement("span");
+  start.tabIndex = -1;
+  start.style.position = "fixed";
+  // Blurring alone would leave the browser's starting point for Tab where the focus was.
+  const modal = document.querySelector("dialog:modal");
+  (modal ?? document.body)?.prepend(start);
+  start.focus({ preventScroll: true });
+  start.remove();
+  scrollTo({ left: 0, top: 0, behavior: "instant" });
+}
+
+/** Puts storage back as it was before the first visit, so that no route depends on the one before it. */
+export function forget(seed: { name: string; value: string }[]): void {
+  sessionStorage.clear();
+  localStorage.clear();
+  for (const { name, value } of seed) localStorage.setItem(name, value);
+  Storage.prototype.setItem = () => {};
+}

@@ -1,0 +1,80 @@
+import type { PageNode } from "./dom.js";
+import { roleOf } from "./roles.js";
+
+const TEXT_LENGTH = 160;
+const UNRENDERED = new Set(["head", "script", "style", "template", "noscript", "link", "meta"]);
+const CHROME_ROLE = /^(navigation|banner|contentinfo|complementary)$/;
+const CHROME_CLASS = /(^|\s)(sidebar|navbar|topbar|site-header|site-footer)(\s|$)/;
+const NOWHERE = { x: 0, y: 0, width: 0, height: 0 };
+
+function renderedChildren(element: Element): Iterable<Node> {
+  const assigned = element instanceof HTMLSlotElement ? element.assignedNodes() : [];
+  return assigned.length > 0 ? assigned : (element.shadowRoot ?? element).childNodes;
+}
+
+function tidy(text: string): string {
+  return text.replace(/\s+/g, " ").trim();
+}
+
+export function readNodes(): PageNode[] {
+  const nodes: PageNode[] = [];
+  const [left, top] = [scrollX, scrollY];
+  const leftmost = document.dir === "rtl" ? innerWidth - document.documentElement.scrollWidth : 0;
+
+  function read(element: Element, parent: PageNode | undefined, inHidden: boolean, inClipped: boolean): PageNode {
+    const tag = element.localName;
+    const style = getComputedStyle(element);
+    const display = inHidden ? "none" : style.display;
+    const hidden = display === "none";
+    const rect = hidden ? undefined : element.getBoundingClientRect();
+    const box = rect ? { x: rect.x + left, y: rect.y + top, width: rect.width, height: rect.height } : NOWHERE;
+    const hasArea = box.width > 1 && box.height > 1;
+    // Text for screen readers and collapsed panels: a box of no size that clips what is in it.
+    const clipped = inClipped || (!hidden && !hasArea && !!parent?.parent && style.overflow !== "visible");
+    const onPage = box.x + box.width > leftmost && box.y + box.height > 0;
+    const visible =
+      hasArea && !clipped && onPage && element.checkVisibility({ opacityProperty: true, visibilityProperty: true });
+    const role = roleOf(element, tag);
+    const isChrome =
+      CHROME_ROLE.test(role) || (!!parent?.parent && CHROME_CLASS.test(element.getAttribute("class") ?? ""));
+    const chrome = role !== "main" && (isChrome || (parent?.chrome ?? false));
+    const node: PageNode = {
+      element,
+      parent,
+      children: [],
+      tag,
+      role,
+      style,
+      box,
+      visible,
+      ownText: "",
+      text: "",
+      content: "",
+      chrome,
+      shared: false,
+    };
+    nodes.push(node);
+
+    const showsText = visible || (display === "contents" && (parent?.visible ?? false));
+    let [own, text, content] = ["", "", ""];
+    for (const child of renderedChildren(element)) {
+      if (child instanceof Text) {
+        own += child.data;
+        if (showsText && text.length < 4 * TEXT_LENGTH) text += child.data.replace(/\s+/g, " ");
+        if (content.length < 4 * TEXT_LENGTH) content += child.data.replace(/\s+/g, " ");
+      } else if (child instanceof Element && !UNRENDERED.has(child.localName)) {
+        const inner = read(child, node, hidden, clipped);
+        node.children.push(inner);
+        if (inner.text && text.length < 4 * TEXT_LENGTH) text += ` ${inner.text} `;
+        if (inner.content && content.length < 4 * TEXT_LENGTH) content += ` ${inner.content} `;
+      }
+    }
+    node.ownText = tidy(own);
+    node.text = tidy(text).slice(0, TEXT_LENGTH);
+    node.content = tidy(content).slice(0, TEXT_LENGTH);
+    return node;
+  }
+
+  read(document.documentElement, undefined, false, false);
+  return nodes;
+}

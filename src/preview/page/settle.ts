@@ -1,0 +1,86 @@
+import { unwatched, watched } from "./watch.js";
+
+/** Timeouts up to this long count as the page still at work. They are run early instead of waited for. */
+const SHORT_TIMER_MS = 1500;
+const LONGEST_TIMER_CHAIN = 3;
+/** Longer animations are left running: they are content, and the motion probe looks for them. */
+const SHORT_ANIMATION_MS = 5000;
+/** A request older than this is a long poll or a stream, which never ends. */
+const PATIENCE_MS = 3000;
+
+export function nextFrame(): Promise<void> {
+  return new Promise((resolve) => {
+    requestAnimationFrame(() => unwatched.setTimeout(resolve, 0));
+    // A page that is not being drawn gets no frames.
+    unwatched.setTimeout(resolve, 250);
+  });
+}
+
+function finishAnimations(): boolean {
+  const short = document.getAnimations().filter((animation) => {
+    const end = animation.effect?.getComputedTiming().endTime;
+    const running = animation.playState === "running" && animation.playbackRate !== 0;
+    return running && typeof end === "number" && end <= SHORT_ANIMATION_MS;
+  });
+  for (const animation of short) animation.finish();
+  return short.length > 0;
+}
+
+function runShortTimers(since: number): boolean {
+  const short = [...watched.timers]
+    .filter(([, timer]) => !timer.repeats && timer.delay <= SHORT_TIMER_MS && timer.depth < LONGEST_TIMER_CHAIN)
+    .filter(([, timer]) => timer.due - timer.delay >= since)
+    .sort(([, a], [, b]) => a.due - b.due);
+  for (const [id, timer] of short) {
+    // A timer may start a request and, with it, that request's timeout, which must not fire early.
+    if (isFetching()) break;
+    try {
+      if (watched.timers.has(id)) timer.run();
+    } catch (error) {
+      reportError(error);
+    }
+  }
+  return short.length > 0;
+}
+
+function isFetching(): boolean {
+  return [...watched.requests.values()].some((began) => performance.now() - began < PATIENCE_MS);
+}
+
+let settledAt = 0;
+
+/**
+ * Lets the page finish reacting to a key, a click or a resize: runs the short timeouts that it has set since it last
+ * settled, and ends its transitions. It takes no frame when there are none, so it is cheap enough to call often.
+ */
+export async function react(): Promise<void> {
+  const deadline = performance.now() + 1000;
+  for (let round = 0; performance.now() < deadline; round++) {
+    const stirred = round < 4 && [runShortTimers(settledAt), finishAnimations()].includes(true);
+    if (!stirred && !isFetching()) break;
+    await nextFrame();
+  }
+  settledAt = performance.now();
+}
+
+/** Waits until a frame passes in which the page did nothing. False if it was still busy after `limitMs`. */
+export async function becomeQuiet(limitMs: number): Promise<boolean> {
+  // The caller has waited for the network already, so what is still under way will never end.
+  watched.requests.clear();
+  let changed = false;
+  const observer = new MutationObserver(() => {
+    changed = true;
+  });
+  observer.observe(document, { subtree: true, childList: true, characterData: true, attributes: true });
+  const deadline = performance.now() + limitMs;
+  let busy: boolean;
+  do {
+    changed = false;
+    await nextFrame();
+    const stirred = [runShortTimers(0), finishAnimations()].includes(true);
+    busy = stirred || changed || document.fonts.status === "loading";
+  } while (busy && performance.now() < deadline);
+  observer.disconnect();
+  settledAt = performance.now();
+  return !busy;
+}

@@ -1,0 +1,115 @@
+// Hooks that are set before the page's own scripts run, to learn what the DOM cannot tell afterwards.
+
+export interface Timer {
+  run(): void;
+  delay: number;
+  /** On the clock of `performance.now()`. */
+  due: number;
+  repeats: boolean;
+  /** How many timers led to this one. A chain that goes on and on is a loop, not the page loading. */
+  depth: number;
+}
+
+export interface LayoutShift extends PerformanceEntry {
+  value: number;
+  sources: { node: Node | null; previousRect: DOMRectReadOnly; currentRect: DOMRectReadOnly }[];
+}
+
+const listeners = new WeakMap<EventTarget, Set<string>>();
+
+export const watched = {
+  /** The page's pending timeouts and running intervals, by id. */
+  timers: new Map<number, Timer>(),
+  /** When each fetch or XMLHttpRequest still under way began. */
+  requests: new Map<object, number>(),
+  observesIntersections: false,
+  /** The layout shifts up to the moment that the page had settled, before anything was clicked, hidden or scrolled. */
+  shifts: [] as LayoutShift[],
+};
+
+/** The browser's own timers, which `watched.timers` does not count. */
+export const unwatched = {
+  setTimeout: globalThis.setTimeout.bind(globalThis) as (run: () => void, delay: number) => unknown,
+};
+
+/** Whether a script listens for the event on this very target: by listener, `on...` property or React prop. */
+export function listensTo(target: EventTarget, type: string): boolean {
+  if (listeners.get(target)?.has(type)) return true;
+  const reactKey = Object.keys(target).find((key) => key.startsWith("__reactProps$"));
+  if (!reactKey) return typeof Reflect.get(target, `on${type}`) === "function";
+  const props: Record<string, unknown> = Reflect.get(target, reactKey) ?? {};
+  return Object.keys(props).some((name) => name.toLowerCase() === `on${type}` && typeof props[name] === "function");
+}
+
+/** Replaces a method with one that is handed the original call. */
+export function wrap<Owner extends object>(
+  owner: Owner,
+  name: keyof Owner,
+  around: (proceed: (args?: unknown[]) => unknown, args: unknown[], self: Owner) => unknown,
+): void {
+  const apply = (original: () => unknown, self: Owner, args: unknown[]): unknown =>
+    around((given = args) => Reflect.apply(original, self, given), args, self ?? owner);
+  Reflect.set(owner, name, new Proxy(owner[name] as () => unknown, { apply }));
+}
+
+function watchTimers(): void {
+  let depth = 0;
+  for (const name of ["setTimeout", "setInterval"] as const) {
+    wrap(window, name, (proceed, [handler, wait, ...rest]) => {
+      if (typeof handler !== "function") return proceed();
+      const [delay, repeats, own] = [Number(wait) || 0, name === "setInterval", depth];
+      const run = (): void => {
+        if (!repeats) clearTimeout(id);
+        depth = own + 1;
+        try {
+          handler.apply(window, rest);
+        } finally {
+          depth = 0;
+        }
+      };
+      const id = Number(proceed([run, delay]));
+      watched.timers.set(id, { run, delay, due: performance.now() + delay, repeats, depth: own });
+      return id;
+    });
+  }
+  for (const name of ["clearTimeout", "clearInterval"] as const) {
+    wrap(window, name, (proceed, [id]) => {
+      watched.timers.delete(Number(id));
+      return proceed();
+    });
+  }
+}
+
+function watchRequests(): void {
+  wrap(window, "fetch", (proceed) => {
+    const key = {};
+    watched.requests.set(key, performance.now());
+    return (proceed() as Promise<Response>).finally(() => watched.requests.delete(key));
+  });
+  wrap(XMLHttpRequest.prototype, "send", (proceed, _, request) => {
+    watched.requests.set(request, performance.now());
+    request.addEventListener("loadend", () => watched.requests.delete(request));
+    return proceed();
+  });
+}
+
+export function startWatching(): void {
+  wrap(EventTarget.prototype, "addEventListener", (proceed, [type], self) => {
+    const target = self === EventTarget.prototype ? window : self;
+    listeners.set(target, (listeners.get(target) ?? new Set<string>()).add(String(type)));
+    return proceed();
+  });
+  wrap(IntersectionObserver.prototype, "observe", (proceed) => {
+    watched.observesIntersections = true;
+    return proceed();
+  });
+  watchTimers();
+  watchRequests();
+}
+
+export function recordShifts(): void {
+  const observer = new PerformanceObserver(() => {});
+  observer.observe({ type: "layout-shift", buffered: true });
+  watched.shifts = observer.takeRecords() as LayoutShift[];
+  observer.disconnect();
+}
