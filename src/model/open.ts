@@ -11,6 +11,8 @@ import { createWarmUp } from "./warm-up.js";
 
 /** Thinking counts against it too. */
 const DEFAULT_MAX_TOKENS = 16_000;
+/** For that many tokens. A call that may write more gets more time in proportion. */
+const DEFAULT_TIMEOUT_SECONDS = 300;
 /** A refusal is not among them: a document must not be able to choose a weaker reviewer for itself. */
 const UNAVAILABLE: FailureKind[] = ["retired", "credit", "rate-limit", "overloaded", "cut", "unreachable", "timeout"];
 
@@ -18,7 +20,7 @@ const UNAVAILABLE: FailureKind[] = ["retired", "credit", "rate-limit", "overload
 export interface Host {
   /** Throws a `ModelError` when no provider serves the name. */
   route(name: string): { provider: Provider; model: string };
-  timeoutSeconds(): number;
+  timeoutSeconds(): number | undefined;
   priceOf(name: string): Price | undefined;
   backoffMs: number;
   queue: PQueue;
@@ -42,13 +44,15 @@ export function openModel(host: Host, { settings, budget, signal: stop }: Parame
     const { provider, model } = host.route(name);
     const { role, system, shared, own, schema, effort, maxTokens = DEFAULT_MAX_TOKENS } = prompt;
     const signal = AbortSignal.any([stop, prompt.signal].filter((given) => given !== undefined));
-    const timeoutSeconds = prompt.timeoutSeconds ?? host.timeoutSeconds();
+    const cap = prompt.timeoutSeconds ?? host.timeoutSeconds();
     const billCall = bill.bind(null, name, host.priceOf(name));
-    const context = { provider, signal, timeoutSeconds, warmUp, queue: host.queue, bill: billCall };
+    const context = { provider, signal, warmUp, queue: host.queue, bill: billCall };
 
     async function run(call: Call): Promise<Reply> {
       if (budget.remainingUsd() <= 0) throw new CallFailure("budget");
-      const text = await attempt(call, context);
+      const timeoutSeconds =
+        cap ?? Math.round(DEFAULT_TIMEOUT_SECONDS * Math.max(1, call.maxTokens / DEFAULT_MAX_TOKENS));
+      const text = await attempt(call, { ...context, timeoutSeconds });
       prompt.onText?.(text);
       const { reply, cuts } = parseReply(text, schema);
       for (const { field, had, kept } of cuts) {

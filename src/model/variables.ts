@@ -3,8 +3,7 @@ import type { Price } from "./prices.js";
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
-const DEFAULT_TIMEOUT_SECONDS = 300;
-export const MAX_TIMEOUT_SECONDS = 86_400;
+const MAX_TIMEOUT_SECONDS = 86_400;
 
 /** An unset secret reaches a workflow as an empty string, and a pasted one often ends in a line break. */
 export function variable(env: Environment, name: string): string | undefined {
@@ -19,11 +18,13 @@ function malformed(cause: string, example: string): never {
   });
 }
 
-export function timeoutOf(env: Environment): number {
-  const seconds = Number(variable(env, "DESIGN_GATE_MODEL_TIMEOUT") ?? DEFAULT_TIMEOUT_SECONDS);
+export function timeoutOf(env: Environment): number | undefined {
+  const written = variable(env, "DESIGN_GATE_MODEL_TIMEOUT");
+  if (written === undefined) return undefined;
+  const seconds = Number(written);
   if (seconds > 0 && seconds <= MAX_TIMEOUT_SECONDS) return seconds;
   const cause = `DESIGN_GATE_MODEL_TIMEOUT is not a number of seconds above 0 and up to ${MAX_TIMEOUT_SECONDS}.`;
-  return malformed(cause, String(DEFAULT_TIMEOUT_SECONDS));
+  return malformed(cause, "300");
 }
 
 /** Prices belong to the host, because a repository that could set them could escape its budget. */

@@ -1,8 +1,10 @@
 import { afterEach, expect, it, onTestFinished, vi } from "vitest";
 import { z } from "zod";
+import { runCli, tempFolder } from "../support/cli.js";
 import { type ChatOptions, startChat } from "../support/messages/chat.js";
 import { inTurn, modelAt, startModel } from "../support/messages/open.js";
 import { fault } from "../support/messages/server.js";
+import { scriptedReviewers } from "../support/reviewers.js";
 import { DOCUMENT, failureOf, GOOD, prompt } from "./prompt.js";
 
 afterEach(() => vi.unstubAllEnvs());
@@ -23,6 +25,14 @@ it("carries optional fields, defaults and unions through strict mode", async () 
   const { model, server } = await start({ reply: () => ({ line: null, tags: null, note: null, step: { kind: "b" } }) });
   expect(await model.ask(prompt({ schema }))).toEqual({ tags: ["none"], note: null, step: { kind: "b" } });
   expect(server.requests[0].text).toContain("(maxLength: 5)");
+});
+
+it("serves the five reviewers", async () => {
+  const flaw = "Any visitor may download any invoice.";
+  const { server } = await start({ reply: scriptedReviewers({ "security-design": [{ quote: flaw }] }) });
+  const cwd = tempFolder({ "plan.md": `# Export\n\n${flaw}\n`, ".github/design-gate.yml": "model: openai/gpt-5" });
+  const { json } = await runCli(["review", "plan.md", "--json"], { cwd, env: server.env });
+  expect([json.state, json.usage.model_calls, server.rejected]).toEqual(["needs_revision", 5, []]);
 });
 
 it("sends images as data addresses", async () => {

@@ -86,8 +86,11 @@ async function evidence(files: Files, label: string, folder: string): Promise<Ma
 async function file(files: Files, label: string, path: string): Promise<Block[] | undefined> {
   if (/\.(png|jpe?g)$/i.test(path)) return picture(files, label, path);
   const bytes = await files.read(path, MAX_TEXT_BYTES);
-  if (bytes && holdsCredentials(path)) throw unusable(path, "Files of its kind hold credentials.", "Leave it out.");
-  return bytes && [textBlock(label, decodeText(bytes, path))];
+  if (!bytes) return undefined;
+  if (holdsCredentials(path)) throw unusable(path, "Files of its kind hold credentials.", "Leave it out.");
+  const text = decodeText(bytes, path);
+  if (!text.trim()) throw unusable(path, "It is empty.", "Fill it in, or leave it out.");
+  return [textBlock(label, text)];
 }
 
 /** What an option's value stands for: a file, a picture, a preview's evidence folder, or else its own words. */

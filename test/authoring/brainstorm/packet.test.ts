@@ -95,6 +95,7 @@ describe("the packet", () => {
     ["gone.md", {}, "no such file"],
     [".env", { ".env": "A=1" }, "hold credentials"],
     ["big.md", { "big.md": "x".repeat(100_001) }, "too large"],
+    ["empty.md", { "empty.md": "\n" }, "is empty"],
     ["a.png", { "a.png": "text" }, "not a PNG"],
     ["out", { "out/manifest.json": "{" }, "damaged"],
   ])("refuses %s", async (value, files, cause) => {

@@ -31,6 +31,11 @@ function viewOf({ body, headers }: Incoming) {
   return {
     model: body.model as string,
     text: parts.flatMap((part) => part.text ?? []).join("\n\n") as string,
+    /** There is no cache breakpoint here, so this is all of the user's message. */
+    own: parts
+      .slice(1)
+      .flatMap((part) => part.text ?? [])
+      .join("\n\n") as string,
     imageUrls: parts.flatMap((part) => part.image_url?.url ?? []) as string[],
     fields: Object.keys(schema?.properties ?? {}),
     schema,
