@@ -11,6 +11,8 @@ export interface SweepOptions {
   stuckAfterMs: number;
   /** Leaves out pull requests that the gate never saw and nobody has touched since this time. */
   backlogBefore?: string;
+  /** Asked before each pull request, so that a sweep can keep within a rate limit. */
+  mustStop?: () => boolean;
 }
 
 async function isBehind(github: GitHub, pull: Pull, options: SweepOptions): Promise<boolean> {
@@ -34,6 +36,7 @@ const CLOCK_SLACK_MS = 5 * 60_000;
 /** The open pull requests whose check is missing, stuck, overdue or behind their comments, most recently updated first; then merged ones that lack their epic. */
 export async function* pullsToSweep(github: GitHub, options: SweepOptions): AsyncGenerator<number> {
   for (const pull of await github.listOpenPulls()) {
+    if (options.mustStop?.()) return;
     if (await isBehind(github, pull, options)) yield pull.number;
   }
   yield* mergedWithoutEpic(github);
