@@ -21,4 +21,6 @@ export const COMMANDS: { name: string; summary: string; load(): Promise<CommandM
     summary: "Explore a design through three lenses",
     load: () => import("./commands/brainstorm.js"),
   },
+  { name: "init", summary: "Write the workflow and a config", load: () => import("./commands/init.js") },
+  { name: "doctor", summary: "Check the set-up", load: () => import("./commands/doctor.js") },
 ];

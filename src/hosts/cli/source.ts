@@ -4,39 +4,21 @@ import type { Config } from "../../config/schema.js";
 import type { PrimarySource } from "../../design/request.js";
 import { namedSource, resolveSource, type SourceReader } from "../../design/source.js";
 import { ProblemError } from "../../problem.js";
-import { ask } from "../../repository/git.js";
 import { type LocalRepository, pathWithin } from "../../repository/local.js";
 import type { Cli } from "./cli.js";
+import { connectOrigin, type Origin, originOf } from "./origin.js";
 
 export const SOURCE_FLAG = "--source <source>";
 export const SOURCE_HELP =
   'the request that the design answers to: an issue (#12), a file, a URL, a paragraph or "none"';
 
-interface Origin {
-  host: string;
-  owner: string;
-  repo: string;
-}
-
-async function originOf({ git }: LocalRepository): Promise<Origin | undefined> {
-  const remote = (git && (await ask(git, "remote", "get-url", "origin"))) ?? "";
-  const [, host, owner, repo] =
-    /^(?:\w+:\/\/)?(?:[^@/]+@)?([^/:]+)(?::\d+)?[:/]([^/]+)\/([^/]+?)(?:\.git)?\/?$/.exec(remote) ?? [];
-  return host && owner && repo ? { host, owner, repo } : undefined;
-}
-
-/** The token goes only to GitHub's API or the one that the environment names, never to a host that a remote names. */
 function issueReader({ env }: Cli, origin: Origin | undefined): SourceReader["readIssue"] {
   return async (number) => {
-    const apiUrl = env.GITHUB_API_URL || (origin?.host === "github.com" ? "https://api.github.com" : undefined);
-    const token = env.GITHUB_TOKEN || env.GH_TOKEN;
-    if (origin && apiUrl && token) {
-      const { connectGitHub } = await import("../../github/connect.js");
-      return connectGitHub({ token, apiUrl, owner: origin.owner, repo: origin.repo }).getIssue(number);
-    }
+    const github = await connectOrigin(env, origin);
+    if (typeof github !== "string") return github.getIssue(number);
     throw new ProblemError({
       problem: `Issue #${number}, the primary source, cannot be read.`,
-      cause: origin && apiUrl ? "GITHUB_TOKEN is not set." : "This folder has no `origin` remote on GitHub.",
+      cause: github,
       fix: "Set GITHUB_TOKEN (and GITHUB_API_URL for Enterprise Server), or give its text with --source.",
     });
   };

@@ -1,0 +1,51 @@
+import { loadConfig } from "../../../config/load.js";
+import { DEFAULT_CONFIG } from "../../../config/schema.js";
+import { problemOf, UsageError } from "../../../problem.js";
+import { plain } from "../../../report/escape.js";
+import { openLocalRepository } from "../../../repository/local.js";
+import { type Cli, EXIT } from "../cli.js";
+import { EXAMINATIONS, type Examination, type Patient } from "../doctor/examinations.js";
+
+interface Result {
+  name: string;
+  status: "ok" | "warning" | "failed";
+  detail: string;
+  fix?: string;
+  exitCode: number;
+}
+
+export function define(): void {}
+
+async function examine(name: string, examination: Examination, patient: Patient): Promise<Result> {
+  try {
+    const { detail, fix } = await examination(patient);
+    return { name, status: fix ? "warning" : "ok", detail, fix, exitCode: EXIT.ok };
+  } catch (error) {
+    const { problem, cause, fix } = problemOf(error, `The ${name} could not be checked.`);
+    return {
+      name,
+      status: "failed",
+      detail: `${problem} ${cause}`,
+      fix,
+      exitCode: error instanceof UsageError ? EXIT.usage : EXIT.failed,
+    };
+  }
+}
+
+export async function run(cli: Cli): Promise<number> {
+  const project = await openLocalRepository(cli.cwd, cli.env);
+  const patient = { cli, project, config: await loadConfig(project).catch(() => DEFAULT_CONFIG) };
+  const results = await Promise.all(
+    Object.entries(EXAMINATIONS).map(([name, examination]) => examine(name, examination, patient)),
+  );
+
+  if (cli.flags.json) cli.printJson({ schema_version: 1, checks: results.map(({ exitCode: _, ...result }) => result) });
+  else {
+    const marks = { ok: cli.colors.green("✓"), warning: cli.colors.yellow("!"), failed: cli.colors.red("✗") };
+    for (const { name, status, detail, fix } of results) {
+      cli.print(`${marks[status]} ${name.padEnd(9)} ${plain(detail)}`);
+      if (fix) cli.print(`${" ".repeat(12)}Fix: ${plain(fix)}`);
+    }
+  }
+  return Math.max(...results.map(({ exitCode }) => exitCode));
+}

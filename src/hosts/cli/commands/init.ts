@@ -1,0 +1,91 @@
+import { existsSync } from "node:fs";
+import { mkdir, writeFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import type { Command } from "commander";
+import { CONFIG_PATHS } from "../../../config/load.js";
+import { messageOf, ProblemError, UsageError } from "../../../problem.js";
+import { STATUS_CONTEXT } from "../../../pull-request/check.js";
+import { plain } from "../../../report/escape.js";
+import { openLocalRepository } from "../../../repository/local.js";
+import { type Cli, EXIT } from "../cli.js";
+import { detectDesignGlobs, detectHost } from "../init/detect.js";
+import { ACTION_PLACEHOLDER, configFor, workflowFor } from "../init/files.js";
+
+const WORKFLOW_PATHS = [".github/workflows/design-gate.yml", ".github/workflows/design-gate.yaml"];
+
+export function define(command: Command): void {
+  command.option("--action <owner/repo@ref>", "where the workflow gets Design Gate from", ACTION_PLACEHOLDER);
+}
+
+/** Writes the first of the paths, unless one of them exists. */
+async function create(
+  root: string,
+  paths: readonly string[],
+  text: string,
+): Promise<{ path: string; written: boolean }> {
+  const [path = ""] = paths;
+  const existing = paths.find((each) => existsSync(join(root, each)));
+  if (existing) return { path: existing, written: false };
+  try {
+    await mkdir(dirname(join(root, path)), { recursive: true });
+    await writeFile(join(root, path), text, { flag: "wx" });
+    return { path, written: true };
+  } catch (error) {
+    throw new ProblemError({
+      problem: `${path} could not be written.`,
+      cause: messageOf(error),
+      fix: "Check that .github is a folder that you may write to.",
+    });
+  }
+}
+
+export async function run(
+  cli: Cli,
+  _: string[],
+  { action = ACTION_PLACEHOLDER }: { action?: string },
+): Promise<number> {
+  if (!/^[\w.-]+\/[\w./-]+@[\w./-]+$/.test(action)) {
+    throw new UsageError({
+      problem: "--action was not understood.",
+      cause: "It is not OWNER/REPO@REF.",
+      fix: "Write it as --action acme/design-gate@main.",
+    });
+  }
+  const project = await openLocalRepository(cli.cwd, cli.env);
+  const paths = (await project.list()).files.map(({ path }) => path);
+  const host = detectHost(paths);
+  const globs = detectDesignGlobs(paths);
+  const workflow = await create(project.root, WORKFLOW_PATHS, workflowFor(host, action));
+  const files = [workflow, await create(project.root, CONFIG_PATHS, configFor(host, globs))];
+
+  if (cli.flags.json) {
+    cli.printJson({
+      schema_version: 1,
+      preview_host: host?.name ?? null,
+      design_globs: globs,
+      files,
+      required_check: STATUS_CONTEXT,
+    });
+    return EXIT.ok;
+  }
+  const steps = [
+    workflow.written &&
+      action === ACTION_PLACEHOLDER &&
+      "In the workflow, replace OWNER with the account that holds Design Gate.",
+    host &&
+      !host.trigger &&
+      `${host.name} starts no workflow when a preview is live, so the half-hourly sweep finds it. To be quicker, run the gate after the deploy step, with preview-url.`,
+    "Add the repository secret ANTHROPIC_API_KEY. Without it, only the measured checks run.",
+    "Merge these files into the default branch.",
+    `In the branch's protection rule or ruleset, require the status check ${cli.colors.bold(STATUS_CONTEXT)}.`,
+  ].filter((step) => typeof step === "string");
+  cli.print(
+    plain(
+      `Preview host: ${host ? `${host.name} (${host.foundIn})` : "none found, so the workflow reviews documents only"}`,
+    ),
+  );
+  cli.print(plain(`Design documents: ${["the default paths", ...globs].join(", ")}\n`));
+  for (const { path, written } of files) cli.print(written ? `Wrote ${path}` : `Left ${path} as it is`);
+  cli.print(`\nNext:\n${steps.map((step, index) => `  ${index + 1}. ${step}`).join("\n")}`);
+  return EXIT.ok;
+}

@@ -1,0 +1,102 @@
+import { z } from "zod";
+import { CONFIG_PATHS, loadConfig } from "../../../config/load.js";
+import type { Config } from "../../../config/schema.js";
+import { selectReviewers } from "../../../design/reviewers.js";
+import { createBudget } from "../../../model/budget.js";
+import { providersOf } from "../../../model/endpoints.js";
+import { modelsFromEnvironment } from "../../../model/providers.js";
+import { loadPersonas } from "../../../personas/load.js";
+import { selectPersonas } from "../../../personas/select.js";
+import { launch } from "../../../preview/browser/launch.js";
+import { ProblemError } from "../../../problem.js";
+import type { LocalRepository } from "../../../repository/local.js";
+import { counted } from "../../../text/clip.js";
+import type { Cli } from "../cli.js";
+import { connectOrigin, originOf } from "../origin.js";
+
+export interface Patient {
+  cli: Cli;
+  project: LocalRepository;
+  /** The defaults, if the project's own is broken. */
+  config: Config;
+}
+
+/** With a `fix`, something optional is missing. What is set up and does not work throws a `ProblemError`. */
+export type Examination = (patient: Patient) => Promise<{ detail: string; fix?: string }>;
+
+const config: Examination = async ({ project }) => {
+  const { mode } = await loadConfig(project);
+  const path = (await project.list()).files.find((file) => CONFIG_PATHS.includes(file.path))?.path;
+  return { detail: path ? `${path} is valid, in mode ${mode}.` : "There is no config file, so the defaults apply." };
+};
+
+const personas: Examination = async ({ project, config }) => {
+  const reviewers = await selectReviewers(config, project);
+  const available = await loadPersonas("preview", project);
+  selectPersonas(
+    available,
+    available.map(({ id }) => id),
+    config.preview.personas,
+  );
+  await loadPersonas("lenses", project);
+  return {
+    detail: `Reviewers: ${reviewers.map(({ id }) => id).join(", ")}. ${counted(available.length, "preview persona")}.`,
+  };
+};
+
+const browser: Examination = async ({ cli, config }) => {
+  if (!config.preview.enabled) return { detail: "Not needed: previews are turned off." };
+  const chromium = await launch({ env: cli.env, offline: true });
+  const version = chromium.browser.version();
+  await chromium.close();
+  return { detail: `Chromium ${version} starts.` };
+};
+
+const key: Examination = async ({ cli }) => {
+  const names = providersOf(cli.env).map(({ name }) => name);
+  if (names.length > 0) return { detail: `Set for ${names.join(", ")}.` };
+  return { detail: "No model key is set, so only the measured checks run.", fix: "Set ANTHROPIC_API_KEY." };
+};
+
+/** One tiny call to each, since only that shows a retired model, a bad key or spent credit. */
+const model: Examination = async ({ cli, config }) => {
+  const models = modelsFromEnvironment(cli.env);
+  if (!models) return { detail: "Not tried, since there is no key.", fix: "Set a key, and run this again." };
+  if (!cli.flags.model) return { detail: "Not tried.", fix: "Run this again without --no-model." };
+  const { default: usual, roles, fallback, brainstorm } = config.model;
+  const names = [...new Set([usual, ...Object.values(roles), ...brainstorm, ...(fallback ? [fallback] : [])])];
+  const caller = models.open({ settings: { ...config.model, fallback: undefined }, budget: createBudget(1) });
+  const prompt = {
+    role: "doctor",
+    system: "This is a connection test.",
+    shared: [],
+    schema: z.object({ ok: z.boolean() }),
+    timeoutSeconds: 60,
+  };
+  await Promise.all(
+    names.map((name) => caller.ask({ ...prompt, model: name, own: [{ type: "text", text: "Set ok to true." }] })),
+  );
+  return { detail: `${names.join(", ")} answered.` };
+};
+
+const token: Examination = async ({ cli, project }) => {
+  const github = await connectOrigin(cli.env, await originOf(project));
+  if (typeof github === "string") {
+    return {
+      detail: `Not tried. ${github}`,
+      fix: "Only `review --pr` and issues as sources need one. For those, set GITHUB_TOKEN in a clone of the repository.",
+    };
+  }
+  const [login, { owner, name }] = [await github.self(), github.repository];
+  await github.listOpenPulls().catch((error: unknown) => {
+    const cause = error instanceof ProblemError ? error.details.cause : String(error);
+    throw new ProblemError({
+      problem: `${login} cannot read ${owner}/${name}.`,
+      cause,
+      fix: "Give the token read access to that repository's contents and pull requests.",
+    });
+  });
+  return { detail: `${login} can read the pull requests of ${owner}/${name}.` };
+};
+
+export const EXAMINATIONS: Record<string, Examination> = { config, personas, browser, key, model, token };

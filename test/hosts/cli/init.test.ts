@@ -1,0 +1,50 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, it } from "vitest";
+import { parse } from "yaml";
+import { parseConfig } from "../../../src/config/load.js";
+import { detectDesignGlobs, detectHost } from "../../../src/hosts/cli/init/detect.js";
+import { runCli, tempCheckout, tempFolder } from "../../support/cli.js";
+
+const WORKFLOW = ".github/workflows/design-gate.yml";
+const CONFIG = ".github/design-gate.yml";
+
+describe("design-gate init", () => {
+  it("fits the workflow and the config to the host and the design folder, from anywhere in the checkout", async () => {
+    const root = tempCheckout({ "netlify.toml": "", "docs/rfcs/0001-export.md": "# Export\n" });
+    const { code, stdout } = await runCli(["init", "--action", "acme/design-gate@v1"], { cwd: join(root, "docs") });
+    expect(code).toBe(0);
+    expect(stdout).toContain("require the status check design-gate/verdict");
+    const workflow = parse(readFileSync(join(root, WORKFLOW), "utf8"));
+    expect(Object.keys(workflow.on)).toEqual([
+      "pull_request",
+      "issue_comment",
+      "status",
+      "schedule",
+      "workflow_dispatch",
+    ]);
+    expect(workflow.jobs.review.if).toContain("netlify/");
+    expect(workflow.jobs.review.steps[0].uses).toBe("acme/design-gate@v1");
+    const config = parseConfig(readFileSync(join(root, CONFIG)), CONFIG);
+    expect(config.preview.required).toBe(true);
+    expect(config.design.paths).toContain("docs/rfcs/*.md");
+  });
+
+  it("overwrites nothing, under either file ending", async () => {
+    const cwd = tempFolder({ [WORKFLOW]: "mine", ".github/design-gate.yaml": "mine" });
+    const { json } = await runCli(["init", "--json"], { cwd });
+    expect(json.files).toEqual([
+      { path: WORKFLOW, written: false },
+      { path: ".github/design-gate.yaml", written: false },
+    ]);
+    expect(readFileSync(join(cwd, WORKFLOW), "utf8")).toBe("mine");
+  });
+
+  it("is not misled by examples, prompts or folders that the defaults cover", () => {
+    expect(detectHost(["examples/a/vercel.json", "README.md"])).toBeUndefined();
+    expect(detectHost(["apps/web/vercel.json", "wrangler.jsonc"]).name).toBe("Cloudflare");
+    expect(
+      detectDesignGlobs(["docs/plans/a-design.md", "prompts/api-design.md", "specs/a-design.md", "specs/b.md"]),
+    ).toEqual(["specs/*-design.md"]);
+  });
+});
