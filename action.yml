@@ -10,6 +10,20 @@ inputs:
     default: ${{ github.token }}
   anthropic-api-key:
     description: The key for the reviewers' model. Without one, only the measured checks run.
+  preview-url:
+    description: The address of this commit's preview, where no host announces it.
+  preview-dir:
+    description: A built folder to serve and review, in place of a hosted preview.
+  baseline-url:
+    description: The site without this pull request. Only findings that it lacks can block.
+  baseline-dir:
+    description: A built folder of the base branch, in place of baseline-url.
+  preview-headers:
+    description: "Headers that open a protected preview, a `Name: value` per line."
+  preview-hosts:
+    description: The host patterns, besides that of preview-url, that may receive preview-headers.
+  baseline-headers:
+    description: Headers that open a protected baseline. They go to baseline-url, or to hosts in preview-hosts.
   state-secret:
     description: Any long random text. It signs the records that the gate keeps on pull requests.
   dry-run:
@@ -21,6 +35,8 @@ outputs:
     description: The gate's state, such as approved or needs_revision. After a sweep, the worst of those swept.
   blocking-count:
     description: How many findings block.
+  report-dir:
+    description: The folder with the preview's reports and evidence, to upload as an artifact. Empty when there is none.
 
 runs:
   using: node24

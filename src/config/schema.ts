@@ -45,6 +45,7 @@ const ignored = z
   .register(shorthands, { key: "rule" });
 
 const preview = z.strictObject({
+  enabled: z.boolean().default(true).describe("false leaves previews alone, and reviews documents only."),
   required: z.boolean().default(false).describe("Keep the gate pending until the preview is reviewed."),
   paths: globs.default([]).describe("Require a preview only when a changed file matches one of these globs."),
   names: names.default([]).describe("Review only the previews with these names. Empty means all."),

@@ -1,5 +1,6 @@
 import { withAutoFix } from "./auto-fix.js";
 import { foldDocument } from "./fold-document.js";
+import { foldPreviews } from "./fold-preview.js";
 import type { Gate, GateFacts, Subject } from "./gate.js";
 import { RECORDS_LOST, readHistory } from "./history.js";
 import { type GateRecord, ofType, type RecordOf } from "./records.js";
@@ -15,9 +16,10 @@ function requestsIn(records: readonly GateRecord[]): RecordOf<"request">[] {
 /** The state of a pull request, from its records and the facts of the moment alone. */
 export function fold(facts: GateFacts): Gate {
   const history = readHistory(facts);
-  const subjects: Subject[] = facts.documents.map((document) =>
+  const documents = facts.documents.map((document) =>
     withAutoFix(foldDocument(document, facts, history), document, facts, history),
   );
+  const subjects: Subject[] = [...documents, ...foldPreviews(facts, history)];
 
   // A lost record may have been the only trace of a subject, so the loss itself must hold the gate.
   const gap = ofType(history.all, "gap").at(-1);

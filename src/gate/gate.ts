@@ -32,6 +32,12 @@ export interface PreviewFact {
   /** `elsewhere`: another run holds the folder or the credentials. */
   status: "ready" | "elsewhere" | "building" | "failed" | "skipped";
   url?: string;
+  /** What this run has for it: `credentials`, `baseline`. */
+  inputs: string[];
+  /** This run reviews it only if a person asks. */
+  onRequest?: boolean;
+  /** A workflow has handed it over, so the gate waits for its review even where none is required. */
+  isPromised?: boolean;
 }
 
 export interface GateFacts {
@@ -68,6 +74,7 @@ interface SubjectBase {
   state: State;
   /** Open, in rank order, after every ruling. */
   findings: Finding[];
+  dismissed: Finding[];
   /** Why it is incomplete. */
   problem?: Problem;
   approval?: RecordOf<"approve">;
@@ -88,7 +95,6 @@ export interface DocumentSubject extends SubjectBase {
   guidance: Finding[];
   /** The ids of the guidance that was given on this very version, which therefore cannot meet it. */
   guidedHere: string[];
-  dismissed: Finding[];
   /** The findings that an autonomous mode should fix now. */
   fixDue?: Finding[];
   fixStop?: FixStop;
@@ -96,8 +102,10 @@ export interface DocumentSubject extends SubjectBase {
 
 export interface PreviewSubject extends SubjectBase {
   kind: "preview";
-  /** The round that `review` comes from. It is of an earlier commit until this one's preview is reviewed. */
+  /** The latest round. It is of an earlier commit until this one's preview is reviewed. */
   round?: RecordOf<"preview-round">;
+  /** The latest round that reached the site, which `review` comes from. */
+  seen?: RecordOf<"preview-round">;
   review?: PreviewReview;
   url?: string;
 }

@@ -45,16 +45,16 @@ const designRound = round.extend({
 
 const previewRound = round.extend({
   type: z.literal("preview-round"),
-  url: z.string(),
+  /** Missing for a folder. */
+  url: z.string().optional(),
+  /** What its run had that another run may lack: `credentials`, `baseline`. */
+  inputs: z.array(z.string()),
   review: previewReviewSchema.optional(),
   failure: problemSchema.optional(),
   /** Stored screenshots, by finding id. */
   images: z.record(z.string(), z.string()),
   reportUrl: z.string().optional(),
 });
-
-/** A preview that only one run was told about. One with no URL is a folder that only that run holds. */
-const previewInput = base.extend({ type: z.literal("preview-input"), subject: z.string(), url: z.string().optional() });
 
 const ruling = base.extend({
   by: z.string(),
@@ -146,7 +146,6 @@ const gap = base.extend({
 export const recordSchema = z.discriminatedUnion("type", [
   designRound,
   previewRound,
-  previewInput,
   approve,
   iterate,
   review,

@@ -10,6 +10,14 @@ const witnessSchema = z.object({
   /** The newest comment, and the time, when the gate first saw this head. */
   seenAfterComment: z.number(),
   seenAt: z.number(),
+  /** The gate saw no other head before it, so whatever a host has said is about this one. */
+  isFirstHead: z.boolean().optional(),
+  /** A workflow handed over this head's preview: a URL, or a folder that only its run holds. */
+  givenPreview: z.object({ url: z.url().optional() }).optional(),
+  /** While this head has no build of its own: the last commit that may have had one. */
+  lastBuilt: z.string().optional(),
+  /** A preview of this head may still appear. Its event can be lost, and its deadline has none. */
+  awaitsPreview: z.boolean().optional(),
   /** A hash of what can change without a push or a comment, such as the base branch. */
   shape: z.string(),
   /** A long step was still to run. */
@@ -18,6 +26,8 @@ const witnessSchema = z.object({
   retry: z.boolean().optional(),
 });
 export type Witness = z.infer<typeof witnessSchema>;
+
+export type FirstSeen = Pick<Witness, "seenAt" | "seenAfterComment" | "isFirstHead">;
 
 /** By pull request number: a commit's check serves every pull request that has it as its head. */
 export type Witnesses = Record<string, Witness>;

@@ -42,6 +42,7 @@ export interface Post {
   author: User;
   body: string;
   createdAt: string;
+  updatedAt: string;
   edited: boolean;
 }
 

@@ -22,6 +22,7 @@ function toPost(post: ApiPost): Post {
     author: toUser(post.user),
     body: post.body ?? "",
     createdAt: post.created_at ?? post.submitted_at ?? "",
+    updatedAt: post.updated_at ?? post.submitted_at ?? "",
     edited: post.created_at !== post.updated_at,
   };
 }

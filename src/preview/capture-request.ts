@@ -1,5 +1,6 @@
 import type { Config } from "../config/schema.js";
 import type { Finding, Viewport } from "../findings/finding.js";
+import { ProblemError } from "../problem.js";
 import type { Classification } from "./evidence.js";
 
 export interface Target {
@@ -57,3 +58,6 @@ export interface CaptureRequest {
   onDetected?: (detected: Detected) => void;
   onProgress?: (done: number, total: number) => void;
 }
+
+/** The baseline, and not the target, could not be opened. A caller that found it by itself may try another. */
+export class BaselineError extends ProblemError {}

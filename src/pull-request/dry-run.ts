@@ -36,6 +36,7 @@ export function rehearse(github: GitHub, self: string): { github: GitHub; rehear
     author: { login: self, isBot: true },
     body,
     createdAt: new Date().toISOString(),
+    updatedAt: new Date().toISOString(),
     edited: false,
   });
   const edited = (posts: readonly Post[]): Post[] =>

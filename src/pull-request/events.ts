@@ -51,6 +51,10 @@ const EVENTS: Record<string, z.ZodType<Target>> = {
         group: { headSha: group.head_sha, headRef: group.head_ref, baseSha: group.base_sha, baseRef: group.base_ref },
       }),
     ),
+  // Vercel's own form of a deployment event.
+  repository_dispatch: z
+    .object({ client_payload: z.object({ git: z.object({ sha: z.string() }) }) })
+    .transform(({ client_payload }) => commit(client_payload.git.sha)),
   schedule: sweepEvent,
   workflow_dispatch: sweepEvent,
 };

@@ -1,7 +1,7 @@
 import { MAX_DOCUMENTS, tooManyDocuments } from "../design/subjects.js";
 import type { Invocation } from "../gate/commands/command.js";
 import type { GateFacts } from "../gate/gate.js";
-import { readWitnesses, type Witness, type Witnesses } from "../gate/witness.js";
+import { type FirstSeen, readWitnesses, type Witnesses } from "../gate/witness.js";
 import type { ChangedFile, CheckRun, CommitStatus, Pull } from "../github/github.js";
 import type { Persona } from "../personas/persona.js";
 import type { Problem } from "../problem.js";
@@ -10,6 +10,7 @@ import { type Conversation, readConversation } from "./conversation.js";
 import { type PullDocument, readCandidate } from "./documents.js";
 import { openInvocations } from "./invocations.js";
 import { labelInvocations } from "./label.js";
+import { isPreviewRequired, type Previews, type PullPreview, readPreviews } from "./previews.js";
 import { proposedSettingsProblem, readConfig, readReviewers } from "./settings.js";
 import { withSource } from "./source.js";
 import { findDocuments } from "./subjects.js";
@@ -28,7 +29,9 @@ export interface Facts extends GateFacts {
   /** From the head's check, for this pull request and any other with the same head. */
   witnesses: Witnesses;
   /** When the gate first saw this head. */
-  firstSeen: Pick<Witness, "seenAt" | "seenAfterComment">;
+  firstSeen: FirstSeen;
+  previews: PullPreview[];
+  previewMemory: Previews["memory"];
 }
 
 const MAX_REREADS = 5;
@@ -58,6 +61,17 @@ function filesProblem(pull: Pull, files: readonly ChangedFile[]): Problem | unde
   };
 }
 
+async function readFirstSeen(
+  visit: Visit,
+  head: string,
+  { witnesses, newestComment }: Conversation,
+): Promise<FirstSeen> {
+  const known = witnesses.find((witness) => witness.head === head);
+  if (known) return { seenAt: known.seenAt, seenAfterComment: known.seenAfterComment, isFirstHead: known.isFirstHead };
+  const isFirstHead = witnesses.length === 0 || undefined;
+  return visit.once(`seen ${head}`, async () => ({ seenAt: Date.now(), seenAfterComment: newestComment, isFirstHead }));
+}
+
 export async function readFacts(visit: Visit, first: Pull): Promise<Facts> {
   const { github, models, secret } = visit.host;
   const trusted = visit.files(first.defaultBranch);
@@ -73,12 +87,17 @@ export async function readFacts(visit: Visit, first: Pull): Promise<Facts> {
   const witnesses = readWitnesses(check?.text ?? "");
   const conversation = await readConversation(visit, pull, witnesses[pull.number]);
   const { ledger } = conversation;
-  const { seenAt, seenAfterComment } =
-    conversation.witnesses.find((witness) => witness.head === head) ??
-    (await visit.once(`seen ${head}`, async () => ({
-      seenAt: Date.now(),
-      seenAfterComment: conversation.newestComment,
-    })));
+  const firstSeen = await readFirstSeen(visit, head, conversation);
+  const required = isPreviewRequired(config.preview, files);
+  const { previews, memory } = await readPreviews(visit, {
+    head,
+    config: config.preview,
+    required,
+    checks,
+    statuses,
+    conversation,
+    firstSeen,
+  });
 
   const candidates = settings.broken ? [] : await findDocuments(visit, { head, files }, config, ledger.records);
   const panel = candidates.length > 0 ? await visit.once("reviewers", () => readReviewers(config, trusted)) : undefined;
@@ -106,9 +125,10 @@ export async function readFacts(visit: Visit, first: Pull): Promise<Facts> {
         .map((document) => withSource(visit, { pull, config, ledger }, document)),
     ),
     reviewers: panel?.reviewers ?? [],
-    previews: [],
-    previewRequired: false,
-    minutesSinceHead: (Date.now() - seenAt) / 60_000,
+    previews,
+    previewRequired: required,
+    previewMemory: memory,
+    minutesSinceHead: (Date.now() - firstSeen.seenAt) / 60_000,
     ledger,
     run: { attempt: visit.options.rerun ?? head, hasModel: models !== undefined, hasSecret: !!secret },
     conversation,
@@ -119,6 +139,6 @@ export async function readFacts(visit: Visit, first: Pull): Promise<Facts> {
     check,
     statuses,
     witnesses,
-    firstSeen: { seenAt, seenAfterComment },
+    firstSeen,
   };
 }

@@ -1,10 +1,33 @@
 import type { GitHub } from "../github/github.js";
 import type { Models } from "../model/model.js";
+import type { Confinement } from "../preview/capture-request.js";
+
+/** What a host needs to review previews. */
+export interface Browsing {
+  /** Read to find the browser. */
+  env: Record<string, string | undefined>;
+  /** The folder for reports and evidence. */
+  out: string;
+  /** Where people can get that folder. */
+  reportUrl?: string;
+  /** A URL or folder that this run was handed, and the commit that it shows, where the event names one. */
+  given?: { location: string; commit?: string };
+  /** A URL or folder to compare with. */
+  baseline?: string;
+  /** Credentials, only for an origin that whoever holds them has named. */
+  headersFor(url: string): Record<string, string> | undefined;
+  baselineHeadersFor(url: string): Record<string, string> | undefined;
+  confinement?: Confinement;
+  /** Runs browser work within the host's limit on browsers. */
+  inTurn?: <Result>(work: () => Promise<Result>) => Promise<Result>;
+}
 
 /** What the Action, the App or the CLI brings to a pull request. */
 export interface Host {
   github: GitHub;
   models?: Models;
+  /** Without it, previews are left to another run. */
+  previews?: Browsing;
   /** Signs the records. */
   secret?: string;
   /** Also write the commit status, which is what a repository can require of a workflow. */

@@ -21,6 +21,14 @@ export function shapeOf(pull: Pull): string {
   return hashOf(pull.base.ref, pull.draft, pull.body, pull.labels.toSorted());
 }
 
+function awaitsPreview({ head, minutesSinceHead, config }: Facts, { subjects }: Gate): boolean {
+  const isInTime = minutesSinceHead < config.preview.deadlineMinutes;
+  return subjects.some(
+    ({ kind, state, round }) =>
+      kind === "preview" && round?.version !== head && (isInTime || state === "waiting_for_preview"),
+  );
+}
+
 async function writeSummary(
   { host: { github }, number }: Visit,
   facts: Facts,
@@ -45,8 +53,9 @@ export async function publish(visit: Visit, facts: Facts, gate: Gate): Promise<s
     state: gate.state,
     records: ledger.count,
     lastCommand: ledger.lastCommand,
-    seenAfterComment: facts.firstSeen.seenAfterComment,
-    seenAt: facts.firstSeen.seenAt,
+    ...facts.firstSeen,
+    ...facts.previewMemory,
+    awaitsPreview: awaitsPreview(facts, gate) || undefined,
     shape: shapeOf(pull),
     working: nextStep(facts, gate, []) ? true : undefined,
   };

@@ -21,8 +21,7 @@ async function isBehind(github: GitHub, pull: Pull, options: SweepOptions): Prom
   const witness = readWitnesses(check.text)[pull.number];
   if (!witness || witness.retry || witness.shape !== shapeOf(pull)) return true;
   if (check.conclusion === "cancelled" && witness.state !== "cancelled") return true;
-  // A preview's event can be lost, and its deadline passes with no event at all.
-  if (witness.state === "waiting_for_preview") return true;
+  if (witness.awaitsPreview) return true;
   if (witness.state === "reviewing" || witness.working)
     return Date.now() - Date.parse(check.startedAt) >= options.stuckAfterMs;
   if (Date.parse(pull.updatedAt) < witness.seenAt - CLOCK_SLACK_MS) return false;

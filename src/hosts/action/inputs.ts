@@ -7,6 +7,13 @@ export interface Inputs {
   anthropicKey?: string;
   stateSecret?: string;
   dryRun: boolean;
+  previewUrl?: string;
+  previewDir?: string;
+  baselineUrl?: string;
+  baselineDir?: string;
+  previewHeaders?: string;
+  baselineHeaders?: string;
+  previewHosts?: string;
 }
 
 /** What the runner says about this run. */
@@ -48,6 +55,13 @@ export function readInputs(): Inputs {
     anthropicKey: optional("anthropic-api-key"),
     stateSecret: optional("state-secret"),
     dryRun: flag("dry-run"),
+    previewUrl: optional("preview-url"),
+    previewDir: optional("preview-dir"),
+    baselineUrl: optional("baseline-url"),
+    baselineDir: optional("baseline-dir"),
+    previewHeaders: optional("preview-headers"),
+    baselineHeaders: optional("baseline-headers"),
+    previewHosts: optional("preview-hosts"),
   };
 }
 

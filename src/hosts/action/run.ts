@@ -1,5 +1,5 @@
-import { appendFileSync } from "node:fs";
-import { info, setFailed, setOutput, setSecret } from "@actions/core";
+import { appendFileSync, existsSync } from "node:fs";
+import { info, setFailed, setOutput } from "@actions/core";
 import { worst } from "../../gate/state.js";
 import { connectGitHub } from "../../github/connect.js";
 import { modelsFromEnvironment } from "../../model/providers.js";
@@ -13,6 +13,7 @@ import { problemText } from "../../report/pull-request/problem.js";
 import { clipBytes } from "../../text/clip.js";
 import { maskSecrets } from "../../text/secrets.js";
 import { workFor } from "./attend.js";
+import { browsingOf } from "./browsing.js";
 import { type Inputs, type Run, readInputs, readRun } from "./inputs.js";
 
 /** The runner drops a step summary of more than 1 MiB. */
@@ -45,15 +46,16 @@ function fail(error: unknown): Outcome {
 
 async function attend(outcomes: Outcome[]): Promise<void> {
   const inputs = readInputs();
-  for (const secret of [inputs.anthropicKey, inputs.stateSecret]) if (secret) setSecret(secret);
   const run = readRun(process.env);
   const host = hostOf(inputs, run);
   const target = targetOf(run.event, run.payload);
   if (!target) return host.log(`This ${run.event} event concerns no pull request.`);
-  for await (const work of workFor(target, host, { rerun: run.rerun }, inputs.dryRun)) {
+  const previews = browsingOf(inputs, run, target, process.env);
+  for await (const work of workFor(target, { ...host, previews }, { rerun: run.rerun }, inputs.dryRun)) {
     outcomes.push(await work().catch(fail));
-    if (host.signal?.aborted) return;
+    if (host.signal?.aborted) break;
   }
+  setOutput("report-dir", existsSync(previews.out) ? previews.out : "");
 }
 
 export async function runAction(): Promise<void> {

@@ -1,5 +1,6 @@
 import pLimit from "p-limit";
 import { fold } from "../../gate/fold.js";
+import { previewAttempt } from "../../gate/fold-preview.js";
 import type { Due, Gate, Subject } from "../../gate/gate.js";
 import { stamp, withRecords } from "../../gate/ledger.js";
 import type { Draft } from "../../gate/records.js";
@@ -18,24 +19,55 @@ import { runDocumentRound } from "./document-round.js";
 /** Calls under way can overdraw the budget, so only a few subjects are reviewed at once. */
 const SUBJECTS_AT_ONCE = 3;
 
+type Outcome<Round = Extract<Draft, { attempt: string }>> = Round extends unknown
+  ? Omit<Round, "key" | "head" | "subject" | "version" | "withModel" | "seconds">
+  : never;
+
+async function outcomeOf(visit: Visit, facts: Facts, subject: Subject, due: Due, model?: Model): Promise<Outcome> {
+  const document = facts.documents.find(({ id }) => id === subject.id);
+  if (subject.kind === "design" && document) {
+    const { path, file, setup } = document;
+    const review = await runDocumentRound(visit, facts, subject, document, model);
+    return {
+      type: "design-round",
+      attempt: facts.run.attempt,
+      path,
+      blob: file?.blob,
+      setup,
+      draft: facts.draft,
+      review,
+    };
+  }
+  const preview = facts.previews.find(({ name }) => name === subject.id);
+  const browsing = visit.host.previews;
+  if (subject.kind === "preview" && preview?.location && browsing) {
+    const { runPreviewRound } = await import("./preview-round.js");
+    const outcome = await runPreviewRound(visit, facts, browsing, subject, due, preview.location, model);
+    return {
+      type: "preview-round",
+      attempt: previewAttempt(facts, preview),
+      url: preview.url,
+      inputs: preview.inputs,
+      ...outcome,
+    };
+  }
+  throw new Error(`${subject.name} is due, but this run does not have it.`);
+}
+
 async function runRound(visit: Visit, facts: Facts, subject: Subject, due: Due, model?: Model): Promise<Draft> {
   const started = Date.now();
-  const common = (): Omit<Draft & { type: "design-round" }, "type" | "path" | "setup" | "draft" | "review"> => ({
+  const outcome = await outcomeOf(visit, facts, subject, due, model);
+  return {
     key: due.key,
     head: facts.head,
     subject: subject.id,
     version: subject.version,
     request: due.request?.key,
-    attempt: facts.run.attempt,
     withModel: model !== undefined,
     usage: model?.usage(),
     seconds: Math.round((Date.now() - started) / 100) / 10,
-  });
-  const document = facts.documents.find(({ id }) => id === subject.id);
-  if (subject.kind !== "design" || !document) throw new Error(`${subject.name} is not among the documents.`);
-  const review = await runDocumentRound(visit, facts, subject, document, model);
-  const { path, file, setup } = document;
-  return { ...common(), type: "design-round", path, blob: file?.blob, setup, draft: facts.draft, review };
+    ...outcome,
+  };
 }
 
 /** Runs every round that is due, and posts them as one review of the commit that they saw. */
@@ -65,7 +97,7 @@ export async function runReview(visit: Visit, facts: Facts, gate: Gate, subjects
     const { closed, ...review } = roundReview(
       viewOf(visit, after, fold(after)),
       rounds,
-      anchorsOf(facts.files),
+      { canAnchor: anchorsOf(facts.files), files: facts.files },
       MAX_ANNOUNCEMENT_BYTES,
     );
     await record(visit, facts, drafts, { body: review.body, review });

@@ -1,14 +1,17 @@
 import { type Finding, type LineLocation, lineLocations } from "../../findings/finding.js";
 import { byRank } from "../../findings/rank.js";
-import type { Subject } from "../../gate/gate.js";
+import type { PreviewSubject, Subject } from "../../gate/gate.js";
 import { type GateRecord, ofType, type Round } from "../../gate/records.js";
 import { blockersOf } from "../../gate/verdict.js";
 import type { InlineComment } from "../../github/github.js";
 import { counted } from "../../text/clip.js";
 import { codeBlock, isCarriedExactly, prose } from "../escape.js";
+import { previewFinding } from "../panel/section.js";
+import { traceToLine } from "../panel/trace.js";
 import { checksOnlyNote, failures } from "./document.js";
 import { findingItem, findingLabels, findingReasons } from "./finding.js";
 import { fitted, folded, listed, paragraphs } from "./layout.js";
+import { previewPart } from "./preview.js";
 import { subjectLine } from "./summary.js";
 import type { PullView } from "./view.js";
 
@@ -19,6 +22,11 @@ export interface RoundReview {
   bodyAlone: string;
   /** The ids of the findings that these rounds closed. */
   closed: string[];
+}
+
+export interface Diff {
+  canAnchor(location: LineLocation): boolean;
+  files: readonly { path: string; patch?: string }[];
 }
 
 interface Reviewed {
@@ -48,12 +56,20 @@ function inlineComment(finding: Finding, canAnchor: (location: LineLocation) => 
   return isWhole && endLine > line ? { path, startLine: line, line: endLine, body } : { path, line, body };
 }
 
+function previewComment(finding: Finding, subject: PreviewSubject, files: Diff["files"]): InlineComment | undefined {
+  const place = subject.review && traceToLine(finding, subject.review, files);
+  const body = paragraphs(threadMarker(finding.id), previewFinding(finding, subject.seen?.images[finding.id]));
+  return place && { path: place.path, line: place.line, body };
+}
+
 function section(
   view: PullView,
   { subject, round, fresh }: Reviewed,
   inline: ReadonlySet<Finding>,
   limit: number,
 ): string {
+  const heading = `**Design Gate** · ${subjectLine(view, subject)}`;
+  if (subject.kind === "preview") return paragraphs(heading, previewPart(view, subject, limit));
   const blockers = blockersOf(subject.findings).length;
   const fixed = round.review?.fixed.length ?? 0;
   const counts = [counted(blockers, "blocker"), counted(subject.findings.length - blockers, "suggestion")].join(
@@ -68,9 +84,9 @@ function section(
       .filter((finding) => finding.blocking === blocking && !inline.has(finding))
       .map((finding) => findingItem(view, round.head, finding));
   return paragraphs(
-    `**Design Gate** · ${subjectLine(view, subject)}`,
+    heading,
     `${counts} open${changes.length > 0 ? ` (${changes.join(", ")})` : ""}. The summary comment says what to do next.`,
-    subject.kind === "design" && checksOnlyNote(view, subject),
+    checksOnlyNote(view, subject),
     round.type === "design-round" && failures(view, round.review),
     listed(items(true), limit, "1."),
     folded(`More suggestions (${items(false).length})`, listed(items(false), limit)),
@@ -81,7 +97,7 @@ function section(
 export function roundReview(
   view: PullView,
   posted: readonly GateRecord[],
-  canAnchor: (location: LineLocation) => boolean,
+  { canAnchor, files }: Diff,
   maxBytes: number,
 ): RoundReview {
   const rounds = ofType(posted, "design-round", "preview-round");
@@ -98,10 +114,11 @@ export function roundReview(
   });
 
   const inline = reviewed
-    .flatMap(({ fresh }) => fresh)
-    .sort((a, b) => Number(b.blocking) - Number(a.blocking) || byRank(a, b))
-    .flatMap((finding) => {
-      const comment = inlineComment(finding, canAnchor);
+    .flatMap(({ subject, fresh }) => fresh.map((finding) => ({ subject, finding })))
+    .sort((a, b) => Number(b.finding.blocking) - Number(a.finding.blocking) || byRank(a.finding, b.finding))
+    .flatMap(({ subject, finding }) => {
+      const comment =
+        subject.kind === "design" ? inlineComment(finding, canAnchor) : previewComment(finding, subject, files);
       return comment ? { finding, comment } : [];
     })
     .slice(0, view.facts.config.inlineComments);

@@ -7,6 +7,7 @@ import { decisionOf } from "./decision.js";
 import { documentSection } from "./document.js";
 import { nextAction, STATE_ICONS, STATE_NAMES } from "./headline.js";
 import { fitted, paragraphs } from "./layout.js";
+import { previewPart } from "./preview.js";
 import { problemText } from "./problem.js";
 import { spendLine } from "./spend.js";
 import { fileUrl, type PullView } from "./view.js";
@@ -32,7 +33,7 @@ function subjectSection(view: PullView, subject: Subject, limit: number): string
   return paragraphs(
     `### ${subjectLine(view, subject)}`,
     subject.approval && rulingLine(subject.state === "overridden" ? "Overridden" : "Signed off", subject.approval),
-    subject.kind === "design" && documentSection(view, subject, limit),
+    subject.kind === "design" ? documentSection(view, subject, limit) : previewPart(view, subject, limit),
   );
 }
 

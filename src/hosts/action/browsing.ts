@@ -1,0 +1,83 @@
+import { existsSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { warning } from "@actions/core";
+import { z } from "zod";
+import { mayReceiveSecrets, parseHeader } from "../../preview/credentials.js";
+import { UsageError } from "../../problem.js";
+import type { Target } from "../../pull-request/events.js";
+import type { Browsing } from "../../pull-request/host.js";
+import type { Inputs, Run } from "./inputs.js";
+
+/** A header whose secret this run was not given has an empty value, and is simply absent. */
+function headersOf(input: string, text = ""): Record<string, string> | undefined {
+  const headers = text.split(/\r?\n/).flatMap((line, index) => {
+    const header = parseHeader(line);
+    if (!header && !/^\s*([\w-]+:\s*)?$/.test(line)) {
+      warning(
+        `Line ${index + 1} of ${input} is not sent. It is not a name, a colon and a value. Write it as "Name: value".`,
+      );
+    }
+    return header ? [header] : [];
+  });
+  return headers.length > 0 ? Object.fromEntries(headers) : undefined;
+}
+
+function locationOf(
+  name: string,
+  url: string | undefined,
+  folder: string | undefined,
+  workspace: string,
+): string | undefined {
+  if (url && folder) {
+    throw new UsageError({
+      problem: `The ${name} is given twice.`,
+      cause: `Both ${name}-url and ${name}-dir are set.`,
+      fix: "Keep one of them.",
+    });
+  }
+  if (!url) return folder && resolve(workspace, folder);
+  // Deploy actions often print a bare host name.
+  const address = /^\w+:\/\//.test(url) ? url : `https://${url}`;
+  const parsed = URL.canParse(address) ? new URL(address) : undefined;
+  if (parsed && /^https?:$/.test(parsed.protocol) && !parsed.username && !parsed.password) return parsed.href;
+  throw new UsageError({
+    problem: `The input ${name}-url cannot be used.`,
+    cause: "It is not an HTTP address, or it holds a password.",
+    fix: `Give an address such as https://preview.example.com/, and any credentials in ${name}-headers.`,
+  });
+}
+
+const pullHead = z.object({ pull_request: z.object({ head: z.object({ sha: z.string() }) }) });
+
+export function browsingOf(inputs: Inputs, run: Run, target: Target, env: NodeJS.ProcessEnv): Browsing {
+  const workspace = env.GITHUB_WORKSPACE ?? process.cwd();
+  const preview = locationOf("preview", inputs.previewUrl, inputs.previewDir, workspace);
+  const baseline = locationOf("baseline", inputs.baselineUrl, inputs.baselineDir, workspace);
+  const commit = target.kind === "commit" ? target.sha : pullHead.safeParse(run.payload).data?.pull_request.head.sha;
+  // A sweep covers many pull requests, and a comment's run has usually built nothing.
+  const isHeld =
+    preview !== undefined &&
+    target.kind !== "sweep" &&
+    (commit !== undefined || !inputs.previewDir || existsSync(preview));
+
+  const hosts = inputs.previewHosts?.split(/[\s,]+/).filter(Boolean) ?? [];
+  const only =
+    (headers: Record<string, string> | undefined, own: string | undefined) =>
+    (url: string): Record<string, string> | undefined => {
+      const isOwn =
+        own !== undefined && /^https?:/.test(own) && URL.canParse(url) && new URL(own).origin === new URL(url).origin;
+      return isOwn || mayReceiveSecrets(hosts, url) ? headers : undefined;
+    };
+  return {
+    env,
+    out: join(env.RUNNER_TEMP ?? tmpdir(), "design-gate"),
+    reportUrl:
+      env.GITHUB_RUN_ID &&
+      `${run.serverUrl ?? "https://github.com"}/${run.owner}/${run.repo}/actions/runs/${env.GITHUB_RUN_ID}`,
+    given: isHeld ? { location: preview, commit } : undefined,
+    baseline,
+    headersFor: only(headersOf("preview-headers", inputs.previewHeaders), preview),
+    baselineHeadersFor: only(headersOf("baseline-headers", inputs.baselineHeaders), baseline),
+  };
+}

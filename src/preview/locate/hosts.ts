@@ -1,0 +1,71 @@
+/** How a preview host announces a build. In a `name` pattern, the group `project` names the preview. */
+export interface PreviewHost {
+  id: string;
+  /** The login of its bot. Its App's slug is that without `[bot]`. */
+  bot?: RegExp;
+  /** By environment. */
+  deployment?: { name: RegExp };
+  /** By context. Unless `linksToSite`, it tells only how the build went. */
+  status?: { name: RegExp; linksToSite: boolean };
+  /** Without `url`, the run's details link is the site. */
+  check?: { name: RegExp; url?: RegExp };
+  /** Used only when the host says nothing on the commit itself. With `namesCommit`, it must name the head. */
+  comment?: { url: RegExp; namesCommit?: boolean };
+}
+
+const URL_PATTERN = "(?<url>https?://[^\\s'\"<>()|]*[^\\s'\"<>()|.,])";
+/** The first URL after some words. */
+const after = (words: string): RegExp => new RegExp(`${words}[\\s\\S]{0,120}?${URL_PATTERN}`, "g");
+
+// The address of the commit's own build, not the branch's alias, which may serve another commit.
+const CLOUDFLARE_URL = after("(?<!Branch )Preview URL:");
+
+export const HOSTS: PreviewHost[] = [
+  {
+    id: "vercel",
+    bot: /^vercel\[bot\]$/,
+    deployment: { name: /^Preview(?: [–-] (?<project>.+))?$/i },
+    status: { name: /^Vercel(?: [–-] (?<project>.+))?$/, linksToSite: false },
+    comment: { url: /\[(?:Visit )?Preview\]\((?<url>https?:[^\s)]+)\)/g },
+  },
+  {
+    id: "netlify",
+    bot: /^netlify\[bot\]$/,
+    status: { name: /^netlify\/(?<project>.+)\/deploy-preview$/, linksToSite: true },
+    comment: { url: after("Deploy Preview *\\|"), namesCommit: true },
+  },
+  {
+    id: "cloudflare",
+    bot: /^cloudflare-workers-and-pages\[bot\]$/,
+    check: { name: /^(?:Cloudflare Pages|Workers Builds)(?:: (?<project>.+))?$/, url: CLOUDFLARE_URL },
+    comment: { url: CLOUDFLARE_URL, namesCommit: true },
+  },
+  {
+    id: "cloudflare",
+    bot: /^cloudflare-workers-and-pages\[bot\]$/,
+    comment: { url: new RegExp(`${URL_PATTERN}['"]>Commit Preview URL`, "g"), namesCommit: true },
+  },
+  {
+    id: "render",
+    bot: /^render\[bot\]$/,
+    deployment: { name: /^(?:.+ - )?(?<project>.+?)(?: PR #\d+)?$/ },
+    comment: { url: after("Your Render PR Server URL is") },
+  },
+  {
+    id: "amplify",
+    bot: /^aws-amplify-[\w-]+\[bot\]$/,
+    check: { name: /^AWS Amplify Console Web Preview$/ },
+    comment: { url: after("Access this pull request here:") },
+  },
+  {
+    id: "azure",
+    bot: /^github-actions\[bot\]$/,
+    comment: { url: after("^Azure Static Web Apps: Your stage site is ready!") },
+  },
+  {
+    id: "github-pages",
+    bot: /^github-actions\[bot\]$/,
+    comment: { url: after("PR Preview Action[\\s\\S]{0,300}?(?:View preview at|Deployed preview to)") },
+  },
+  { id: "readthedocs", status: { name: /^docs\/readthedocs[\w.]*:(?<project>.+)$/, linksToSite: true } },
+];

@@ -1,0 +1,144 @@
+import picomatch from "picomatch";
+import type { Config } from "../config/schema.js";
+import { UNNAMED_PREVIEW } from "../gate/commands/review.js";
+import type { PreviewFact } from "../gate/gate.js";
+import { ofType } from "../gate/records.js";
+import type { FirstSeen, Witness } from "../gate/witness.js";
+import type { ChangedFile, CheckRun, CommitStatus, Post } from "../github/github.js";
+import { type Announced, locatePreviews } from "../preview/locate/locate.js";
+import type { Conversation } from "./conversation.js";
+import type { Visit } from "./visit.js";
+
+export interface PullPreview extends PreviewFact {
+  /** The URL, or the folder that this run holds. */
+  location?: string;
+}
+
+export interface Previews {
+  previews: PullPreview[];
+  /** For the witness. */
+  memory: Pick<Witness, "givenPreview" | "lastBuilt">;
+}
+
+interface Surroundings {
+  head: string;
+  config: Config["preview"];
+  required: boolean;
+  checks: readonly CheckRun[];
+  statuses: readonly CommitStatus[];
+  conversation: Conversation;
+  firstSeen: FirstSeen;
+}
+
+export function isPreviewRequired({ required, paths }: Config["preview"], files: readonly ChangedFile[]): boolean {
+  if (!required || paths.length === 0) return required;
+  const ignore = paths.filter((glob) => glob.startsWith("!")).map((glob) => glob.slice(1));
+  const included = paths.filter((glob) => !glob.startsWith("!"));
+  const matches = picomatch(included.length > 0 ? included : "**", { dot: true, ignore });
+  return files.some(({ path, previousPath }) => matches(path) || matches(previousPath ?? path));
+}
+
+const isUrl = (location: string): boolean => /^https?:\/\//i.test(location);
+
+async function announcedOn(visit: Visit, sha: string): Promise<Announced[]> {
+  const { github } = visit.host;
+  const [deployments, statuses, checks] = await Promise.all([
+    github.listDeployments({ sha }),
+    github.listStatuses(sha),
+    github.listChecks(sha),
+  ]);
+  return locatePreviews({ sha, deployments, statuses, checks, comments: [], isRecent: () => false });
+}
+
+/** A skipped build means that the site is what the last built commit made it, so that commit's preview is still owed. */
+async function standingIn(
+  visit: Visit,
+  skipped: Announced,
+  lastBuilt: string,
+  conversation: Conversation,
+): Promise<Announced> {
+  const rounds = ofType(conversation.ledger.records, "preview-round").filter(({ subject }) => subject === skipped.name);
+  if (rounds.some(({ version }) => version === lastBuilt)) return skipped;
+  return (await announcedOn(visit, lastBuilt)).find(({ name }) => name === skipped.name) ?? skipped;
+}
+
+async function fromHosts(visit: Visit, around: Surroundings): Promise<{ found: Announced[]; lastBuilt?: string }> {
+  const { head, checks, statuses, conversation, firstSeen, config } = around;
+  const isRecent = (comment: Post): boolean =>
+    firstSeen.isFirstHead === true ||
+    comment.id > firstSeen.seenAfterComment ||
+    (comment.edited && Date.parse(comment.updatedAt) > firstSeen.seenAt);
+  const deployments = await visit.host.github.listDeployments({ sha: head });
+  const all = locatePreviews({ sha: head, deployments, statuses, checks, comments: conversation.comments, isRecent });
+
+  const isCalled = (wanted: string, { name, aliases }: Announced): boolean =>
+    [name, ...aliases].some((each) => each.toLowerCase() === wanted.toLowerCase());
+  const chosen = config.names.flatMap((wanted): Announced[] => {
+    const matches = all.filter((each) => isCalled(wanted, each));
+    return matches.length > 0 || !around.required ? matches : [{ name: wanted, aliases: [], status: "building" }];
+  });
+  const found = config.names.length > 0 ? [...new Set(chosen)] : all;
+
+  const [witness] = conversation.witnesses;
+  const lastBuilt = witness?.lastBuilt ?? (witness?.head === head ? undefined : witness?.head);
+  if (!lastBuilt) return { found };
+  const isBuilt = found.length > 0 && found.every(({ status }) => status === "ready" || status === "failed");
+  return {
+    found: await Promise.all(
+      found.map((each) => (each.status === "skipped" ? standingIn(visit, each, lastBuilt, conversation) : each)),
+    ),
+    lastBuilt: isBuilt ? undefined : lastBuilt,
+  };
+}
+
+/** The head's previews: what a workflow gave, or else what the hosts announced, and over both what a person named. */
+export async function readPreviews(visit: Visit, around: Surroundings): Promise<Previews> {
+  const { head, conversation, config } = around;
+  const browsing = visit.host.previews;
+  if (!config.enabled) return { previews: [], memory: {} };
+  const { records } = conversation.ledger;
+
+  const complete = (preview: Omit<PullPreview, "inputs">): PullPreview => {
+    const headers = preview.url === undefined ? undefined : browsing?.headersFor(preview.url);
+    const inputs = [...(headers ? ["credentials"] : []), ...(browsing?.baseline ? ["baseline"] : [])];
+    const last = ofType(records, "preview-round").findLast(({ subject, review }) => subject === preview.name && review);
+    // A run that lacks what the last round had would see less, and so clear blockers that still stand.
+    const isLacking =
+      !browsing || (browsing.given?.commit !== head && last?.inputs.some((input) => !inputs.includes(input)));
+    return { ...preview, inputs, status: preview.status === "ready" && isLacking ? "elsewhere" : preview.status };
+  };
+
+  const given = browsing?.given;
+  const isOurs = given?.commit === head;
+  const remembered = conversation.witnesses.find(
+    (witness) => witness.head === head && witness.givenPreview,
+  )?.givenPreview;
+  const givenPreview = isOurs ? { url: isUrl(given.location) ? given.location : undefined } : remembered;
+  // An event that names no commit cannot say which one its input shows, so that waits for a person's word.
+  const location = given && (isOurs || given.commit === undefined) ? given.location : givenPreview?.url;
+
+  const hosts = givenPreview || given ? undefined : await fromHosts(visit, around);
+  const previews = new Map<string, Omit<PullPreview, "inputs">>(
+    hosts?.found.map(({ name, status, url }) => [name, { name, status, url, location: url }]),
+  );
+  if (!hosts) {
+    const url = location !== undefined && isUrl(location) ? location : undefined;
+    const status = location === undefined ? "elsewhere" : "ready";
+    previews.set(UNNAMED_PREVIEW, {
+      name: UNNAMED_PREVIEW,
+      status,
+      url,
+      location,
+      onRequest: !isOurs,
+      isPromised: !!givenPreview,
+    });
+  }
+  for (const {
+    url,
+    subjects: [name],
+    head: namedOn,
+  } of ofType(records, "review")) {
+    if (url && name && namedOn === head) previews.set(name, { name, status: "ready", url, location: url });
+  }
+  return { previews: [...previews.values()].map(complete), memory: { givenPreview, lastBuilt: hosts?.lastBuilt } };
+}

@@ -1,0 +1,27 @@
+import type { PreviewSubject } from "../../gate/gate.js";
+import { code } from "../escape.js";
+import { previewSection } from "../panel/section.js";
+import { paragraphs } from "./layout.js";
+import { problemText } from "./problem.js";
+import type { PullView } from "./view.js";
+
+/** Below this limit on lists, space is too short for pictures and the fix plan. */
+const ROOM_FOR_DETAIL = 10;
+
+export function previewPart(
+  { facts }: PullView,
+  { problem, review, seen, state }: PreviewSubject,
+  limit: number,
+): string {
+  const isOlder = seen !== undefined && seen.version !== facts.head;
+  const stays = state === "needs_revision" ? " Its blockers stay until a newer preview, or a person, clears them." : "";
+  return paragraphs(
+    problem && problemText(problem, facts.config),
+    isOlder &&
+      `This is the review of ${code(seen.version.slice(0, 7))}, the last commit whose preview was reviewed.${stays}`,
+    limit > 0 &&
+      review &&
+      seen &&
+      previewSection(review, { imageUrls: seen.images, reportUrl: seen.reportUrl, compact: limit < ROOM_FOR_DETAIL }),
+  );
+}
