@@ -1,0 +1,3 @@
+# yaml-language-server: $schema=../config.schema.json
+preview:
+  enabled: false

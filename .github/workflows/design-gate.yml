@@ -1,0 +1,32 @@
+name: Design review
+on:
+  pull_request:
+    types: [opened, synchronize, reopened, ready_for_review, edited, labeled, closed]
+  issue_comment:
+    types: [created]
+  schedule:
+    - cron: "17,47 * * * *" # for forks, and events that were lost
+  workflow_dispatch:
+permissions:
+  contents: read # write lets it resolve threads and commit /fix
+  pull-requests: write
+  issues: read # write lets it create epics
+  checks: write
+  statuses: write
+concurrency:
+  group: design-gate-${{ github.event.pull_request.number || github.event.issue.number || github.sha }}
+jobs:
+  review:
+    if: github.event_name != 'issue_comment' || github.event.issue.pull_request
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    steps:
+      # The gate that judges a pull request is the default branch's, never the pull request's own.
+      - uses: actions/checkout@v6
+        with:
+          ref: ${{ github.event.repository.default_branch }}
+          persist-credentials: false
+      - uses: ./
+        with:
+          anthropic-api-key: ${{ secrets.ANTHROPIC_API_KEY }}
+          state-secret: ${{ secrets.DESIGN_GATE_STATE_SECRET }}
