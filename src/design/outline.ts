@@ -1,10 +1,13 @@
 import type { Outline } from "../findings/design-review.js";
 import { clip } from "../text/clip.js";
 import type { Document, Section } from "./document.js";
+import { linesIn } from "./quote.js";
 
 const MAX_DIAGRAM = 4000;
 /** GitHub allows an issue 100 sub-issues; a plan with more than this many phases is a list of tasks. */
 export const MAX_PHASES = 30;
+
+const MAX_PLANS = 10;
 
 const NUMBERED_PHASE =
   /^(?:[\d.]+ +)?(?:(?:phase|stage|milestone|fase|etapa|étape|этап|фаза|阶段|階段|フェーズ|단계)(?: ?[\d一二三四五六七八九]| (?:[A-Z]|[IVX]+|one|two|three|four|five)\b)|第?[\d一二三四五六七八九]+ ?(?:阶段|階段|段階|단계))/i;
@@ -33,11 +36,11 @@ function fromLines(
   to: number,
   titleOf: (line: string) => string | undefined,
 ): Phase[] {
+  const code = linesIn(document.codeBlocks);
   const starts = document.lines.slice(from - 1, to).flatMap((text, index) => {
     const line = from + index;
     const title = titleOf(text);
-    const isCode = (): boolean => document.codeBlocks.some((block) => line >= block.line && line <= block.endLine);
-    return title && !isCode() ? [{ title: title.replace(/\*\*|__/g, "").trim(), line }] : [];
+    return title && !code.has(line) ? [{ title: title.replace(/\*\*|__/g, "").trim(), line }] : [];
   });
   return starts.map((start, index) => {
     const nextHeading = document.sections.find(({ line }) => line > start.line)?.line ?? to + 1;
@@ -54,7 +57,7 @@ function numberedPhase(line: string): string | undefined {
 /** The implementation phases, as the document names them: headings first, then the parts of a plan section. */
 export function phasesOf(document: Document): Phase[] {
   const body = document.sections.filter(({ heading }) => heading !== document.title);
-  const plans = body.filter(({ heading }) => PLAN.test(heading));
+  const plans = body.filter(({ heading }) => PLAN.test(heading)).slice(0, MAX_PLANS);
   const readings = [
     () => fromSections(body.filter(({ heading }) => NUMBERED_PHASE.test(heading))),
     ...plans.flatMap((plan) => [
@@ -64,8 +67,10 @@ export function phasesOf(document: Document): Phase[] {
     ]),
   ];
   for (const read of readings) {
-    const phases = read();
-    if (phases.length > 0) return phases.map((phase) => ({ ...phase, title: clip(phase.title, 120) }));
+    // Questions under "Rollout" are a template's, and a lone "Phase 2" refers to some other plan.
+    const phases = read().filter(({ title }) => !/[?？]/.test(title));
+    if (phases.length > 1 || /^\p{L}+ 1\b/u.test(phases[0]?.title ?? ""))
+      return phases.map((phase) => ({ ...phase, title: clip(phase.title, 120) }));
   }
   return [];
 }

@@ -3,6 +3,10 @@ export interface LineRange {
   endLine: number;
 }
 
+export function linesIn(ranges: readonly LineRange[]): Set<number> {
+  return new Set(ranges.flatMap(({ line, endLine }) => Array.from({ length: endLine - line + 1 }, (_, n) => line + n)));
+}
+
 /** Finds a quote in one text. Of several matches it takes the nearest to the line `near`. */
 export type QuoteFinder = (quote: string, near?: number) => LineRange | undefined;
 
@@ -10,6 +14,8 @@ export type QuoteFinder = (quote: string, near?: number) => LineRange | undefine
 const TELLING_LENGTH = 8;
 /** How much text an ellipsis inside a quote may stand for. */
 const MAX_ELISION = 1500;
+/** A passage that occurs more often than this is found among its first occurrences. */
+const MAX_OCCURRENCES = 2000;
 
 /** Without what a faithful quote may still change: spacing, letter case, emphasis and typographic variants. */
 export function bareText(text: string): string {
@@ -24,7 +30,12 @@ export function bareText(text: string): string {
 
 function occurrences(text: string, part: string): number[] {
   const starts: number[] = [];
-  for (let at = text.indexOf(part); at >= 0; at = text.indexOf(part, at + part.length)) starts.push(at);
+  for (
+    let at = text.indexOf(part);
+    at >= 0 && starts.length < MAX_OCCURRENCES;
+    at = text.indexOf(part, at + part.length)
+  )
+    starts.push(at);
   return starts;
 }
 

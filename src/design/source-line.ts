@@ -1,4 +1,6 @@
+import { splitHtml } from "./document/hidden.js";
 import { parseDocument } from "./document.js";
+import { linesIn } from "./quote.js";
 
 // As a plain line, a list item, a quote, a table row or a front matter key, with or without emphasis.
 const SOURCE_LINE = /^[ \t>|]{0,8}(?:[-*+] {1,4})?[*_]{0,2}primary[ _-]source[*_]{0,2} ?[:：|][*_]{0,2}(.*)$/i;
@@ -8,11 +10,11 @@ const STARTS_ANOTHER = /^\s*(?:$|[-*+#>|`<]|\d+[.)] |[\p{L} _-]{1,30}[:：](?:\s
 export function sourceLineOf(text: string): { value: string; line: number; endLine: number } | undefined {
   if (!/primary[ _-]source/i.test(text)) return undefined;
   const { lines, codeBlocks, hidden } = parseDocument("", text);
-  const skipped = [...codeBlocks, ...hidden.filter(({ line, endLine }) => endLine > line)];
+  const skipped = linesIn([...codeBlocks, ...hidden.map(({ line, endLine }) => ({ line: line + 1, endLine }))]);
   for (const [at, written] of lines.entries()) {
-    const first = SOURCE_LINE.exec(written.replace(/<!--.*?-->/g, ""))?.[1]?.replace(/\|\s*$/, "");
-    if (!first?.trim() || skipped.some(({ line, endLine }) => at + 1 > line && at < endLine)) continue;
-    if (codeBlocks.some(({ line }) => line === at + 1)) continue;
+    if (skipped.has(at + 1) || !SOURCE_LINE.test(written)) continue;
+    const first = SOURCE_LINE.exec(splitHtml(written, 1).shown)?.[1]?.trimEnd().replace(/\|$/, "");
+    if (!first?.trim()) continue;
     // A sentence may be wrapped over several lines; a reference is not.
     const isSentence = first.trim().split(/\s+/).length > 3;
     const rest = isSentence ? lines.slice(at + 1) : [];

@@ -1,19 +1,30 @@
 import { maskSecrets } from "../text/secrets.js";
 import { splitHtml } from "./document/hidden.js";
-import { parseDocument } from "./document.js";
+import { type Document, parseDocument } from "./document.js";
+import type { LineRange } from "./quote.js";
 
 // Joiners and direction marks stay, because many scripts need them, unless they come in a run that could spell something.
 const INVISIBLE =
   /[\u{e0000}-\u{e007f}\u202a-\u202e\u200b\u2060-\u2064\ufeff]|(?:\u200c|\u200d|\p{Variation_Selector}){4,}/gu;
 
+/** The lines that hold comments and hidden elements, with those that share a line joined. */
+function hiddenRanges({ hidden }: Document): LineRange[] {
+  const ranges: LineRange[] = [];
+  for (const { line, endLine } of hidden.filter(({ kind }) => kind !== "characters")) {
+    const last = ranges.at(-1);
+    if (last && line <= last.endLine) last.endLine = Math.max(last.endLine, endLine);
+    else ranges.push({ line, endLine });
+  }
+  return ranges;
+}
+
 /** Markdown as a model may see it: without secrets, and without what the rendered page hides. Lines keep their numbers. */
 export function visibleText(text: string): string {
   const document = parseDocument("", maskSecrets(text));
   const lines = document.text.split("\n");
-  for (const { kind, line, endLine, text: hidden } of document.hidden) {
-    if (kind === "characters") continue;
+  for (const { line, endLine } of hiddenRanges(document)) {
     const written = lines.slice(line - 1, endLine).join("\n");
-    const isDefinition = /^ {0,3}\[[^\]]+\]: /.test(written) && written.includes(hidden);
+    const isDefinition = /^ {0,3}\[[^\]]+\]: *(?:#|<>) /.test(written);
     const shown = isDefinition ? [] : splitHtml(written, line).shown.split("\n");
     for (let at = line; at <= endLine; at++) lines[at - 1] = shown[at - line] ?? "";
   }

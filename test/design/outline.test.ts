@@ -11,6 +11,8 @@ describe("a document's phases", () => {
     ["## Rollout\n1. **A**\n   1. detail\n2. B\n```\n3. code\n```", ["A", "B"]],
     ["## Phases\n| Phase | Work |\n|---|---|\n| Phase 1 | A |\n| Phase 2 | B |", ["Phase 1: A", "Phase 2: B"]],
     ["## 第一阶段：接口\n## 第二阶段：按钮", ["第一阶段：接口", "第二阶段：按钮"]],
+    ["## Rollout\n### Can it fail?\n### Was it tested?", []],
+    ["## Phase 2 tables\n## Design", []],
     ["## Design\n1. Parse\n2. Print", []],
   ])("reads %j", (text, expected) => expect(phases(`# Phase 9 of the project\n${text}`)).toEqual(expected));
 });

@@ -114,6 +114,13 @@ describe("evidence", () => {
     ]);
   });
 
+  it("finds a numbered, bold heading however it is named", async () => {
+    const { round } = await reviewing({ cto: [{ section: "## **3.1 Testing**" }], designer: [{ section: "Testing" }] });
+    const { judged } = await round(TEXT.replace("## Testing", "## **3.1 Testing**"));
+    expect(judged.filter(({ unverified }) => unverified)).toEqual([]);
+    expect(judged[0].locations).toMatchObject([{ line: 15 }]);
+  });
+
   it("repairs a wrong quote once, and lets the repair change nothing else", async () => {
     const repair = { quote: EARLY, severity: "medium" };
     const { round, server } = await reviewing({ architect: [{ quote: "done too early", invented: true, repair }] });

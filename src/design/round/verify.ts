@@ -16,7 +16,7 @@ export interface Evidence {
 }
 
 function headingKey(heading: string): string {
-  return bareText(heading.replace(/^[#\s]*(?:\d+(?:\.\d+)*[.)]?\s+)?/, "")).replace(/[:.]$/, "");
+  return bareText(heading.replace(/^[#\s*_]*(?:\d+(?:\\?\.\d+)*\\?[.)]?\s+)?/, "")).replace(/[:.]$/, "");
 }
 
 /** The section with this heading, nearest to a line. The title stands for the whole document. */

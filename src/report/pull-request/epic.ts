@@ -1,6 +1,6 @@
 import type { DocumentSubject } from "../../gate/gate.js";
 import { clip } from "../../text/clip.js";
-import { code, link, prose } from "../escape.js";
+import { code, codeBlock, link, prose } from "../escape.js";
 import { listed, paragraphs } from "./layout.js";
 
 const MAX_LISTED = 40;
@@ -59,14 +59,18 @@ export function epicBody(
   );
 }
 
-/** The phase's own words as inert text, a line each: lists stay lists, and nothing else of its Markdown is live. */
+function inertLine(written: string): string {
+  const [, marker = "", rest = ""] = /^(\s*(?:[-*+]|\d+[.)]) (?:\[[ xX]\] )?)?(.*)$/s.exec(written) ?? [];
+  const words = prose(rest.replace(/^#+ /, "").replace(/\*\*(?=\S)([^*`]+)\*\*/g, "$1"));
+  return words && `${marker}${words}  `;
+}
+
+/** The phase's own words. Lists stay lists, code and tables become code, and nothing else of its Markdown is live. */
 export function phaseBody({ path, document }: Origin, line: number, text: string): string {
-  const lines = clip(text, MAX_PHASE_TEXT)
-    .split("\n")
-    .map((written) => {
-      const [, marker = "", rest = ""] = /^(\s*(?:[-*+]|\d+[.)]) (?:\[[ xX]\] )?)?(.*)$/s.exec(written) ?? [];
-      return rest.trim() ? `${marker}${prose(rest)}  ` : "";
-    });
+  const parts = clip(text, MAX_PHASE_TEXT).split(/^ *```.*\n([\s\S]*?)\n *```+ *$|^(\|.*(?:\n\|.*)+)/m);
+  const blocks = parts.map((part = "", at) =>
+    at % 3 === 0 ? part.split("\n").map(inertLine).join("\n").trim() : part && codeBlock(part),
+  );
   const source = link(`${code(path)}, line ${line}`, `${document}?plain=1#L${line}`);
-  return paragraphs(`One phase of the design, from ${source}.`, lines.join("\n").trim());
+  return paragraphs(`One phase of the design, from ${source}.`, ...blocks);
 }

@@ -18,7 +18,11 @@ flowchart LR
 
 ## Phase 2: The button
 
-Add it to the list.
+Add it to the **list**.
+
+\`\`\`html
+<button>CSV</button>
+\`\`\`
 `;
 
 describe("authoring through the built Action", () => {
@@ -77,6 +81,7 @@ describe("authoring through the built Action", () => {
     for (const text of [path, "Escape cells", "Name the file"]) expect(epic.body).toContain(text);
     expect(phases.map(({ title }) => title)).toEqual(["Phase 1: The endpoint", "Phase 2: The button"]);
     expect(phases[0].body).toContain("- Stream the rows, and tell @\u200beveryone");
+    expect(phases[1].body).toContain("Add it to the list.\n\n```\n<button>CSV</button>\n```");
     expect(epic.subIssues).toHaveLength(2);
   });
 
