@@ -14,8 +14,8 @@ const witnessSchema = z.object({
   isFirstHead: z.boolean().optional(),
   /** A workflow handed over this head's preview: a URL, or a folder that only its run holds. */
   givenPreview: z.object({ url: z.url().optional() }).optional(),
-  /** While this head has no build of its own: the last commit that may have had one. */
-  lastBuilt: z.string().optional(),
+  /** While this head has no preview of its own: the heads before it, newest first, back to one that had. */
+  earlierHeads: z.array(z.string()).optional(),
   /** A preview of this head may still appear. Its event can be lost, and its deadline has none. */
   awaitsPreview: z.boolean().optional(),
   /** A hash of what can change without a push or a comment, such as the base branch. */

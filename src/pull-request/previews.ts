@@ -17,7 +17,7 @@ export interface PullPreview extends PreviewFact {
 export interface Previews {
   previews: PullPreview[];
   /** For the witness. */
-  memory: Pick<Witness, "givenPreview" | "lastBuilt">;
+  memory: Pick<Witness, "givenPreview" | "earlierHeads">;
 }
 
 interface Surroundings {
@@ -38,6 +38,8 @@ export function isPreviewRequired({ required, paths }: Config["preview"], files:
   return files.some(({ path, previousPath }) => matches(path) || matches(previousPath ?? path));
 }
 
+const MAX_EARLIER_HEADS = 10;
+
 const isUrl = (location: string): boolean => /^https?:\/\//i.test(location);
 
 async function announcedOn(visit: Visit, sha: string): Promise<Announced[]> {
@@ -50,19 +52,31 @@ async function announcedOn(visit: Visit, sha: string): Promise<Announced[]> {
   return locatePreviews({ sha, deployments, statuses, checks, comments: [], isRecent: () => false });
 }
 
-/** A skipped build means that the site is what the last built commit made it, so that commit's preview is still owed. */
+/** A skipped build leaves the site as the last built commit made it, so that commit's review is still owed. */
 async function standingIn(
   visit: Visit,
   skipped: Announced,
-  lastBuilt: string,
+  earlierHeads: readonly string[],
   conversation: Conversation,
 ): Promise<Announced> {
   const rounds = ofType(conversation.ledger.records, "preview-round").filter(({ subject }) => subject === skipped.name);
-  if (rounds.some(({ version }) => version === lastBuilt)) return skipped;
-  return (await announcedOn(visit, lastBuilt)).find(({ name }) => name === skipped.name) ?? skipped;
+  for (const sha of earlierHeads) {
+    if (rounds.some(({ version }) => version === sha)) return skipped;
+    const announced = await visit.once(`announced ${sha}`, () => announcedOn(visit, sha));
+    const earlier = announced.find(({ name }) => name === skipped.name) ?? { ...skipped, status: "building" };
+    if (earlier.status !== "skipped") return earlier;
+  }
+  return skipped;
 }
 
-async function fromHosts(visit: Visit, around: Surroundings): Promise<{ found: Announced[]; lastBuilt?: string }> {
+/** The newest few, and the oldest, which is the last that had a build of its own. */
+function earlierHeadsOf([witness]: readonly Witness[], head: string): string[] {
+  if (!witness) return [];
+  const heads = [...(witness.head === head ? [] : [witness.head]), ...(witness.earlierHeads ?? [])];
+  return heads.length > MAX_EARLIER_HEADS ? heads.toSpliced(-2, 1) : heads;
+}
+
+async function fromHosts(visit: Visit, around: Surroundings): Promise<{ found: Announced[]; earlierHeads?: string[] }> {
   const { head, checks, statuses, conversation, firstSeen, config } = around;
   const isRecent = (comment: Post): boolean =>
     firstSeen.isFirstHead === true ||
@@ -79,15 +93,13 @@ async function fromHosts(visit: Visit, around: Surroundings): Promise<{ found: A
   });
   const found = config.names.length > 0 ? [...new Set(chosen)] : all;
 
-  const [witness] = conversation.witnesses;
-  const lastBuilt = witness?.lastBuilt ?? (witness?.head === head ? undefined : witness?.head);
-  if (!lastBuilt) return { found };
+  const earlierHeads = earlierHeadsOf(conversation.witnesses, head);
   const isBuilt = found.length > 0 && found.every(({ status }) => status === "ready" || status === "failed");
   return {
     found: await Promise.all(
-      found.map((each) => (each.status === "skipped" ? standingIn(visit, each, lastBuilt, conversation) : each)),
+      found.map((each) => (each.status === "skipped" ? standingIn(visit, each, earlierHeads, conversation) : each)),
     ),
-    lastBuilt: isBuilt ? undefined : lastBuilt,
+    earlierHeads: isBuilt || earlierHeads.length === 0 ? undefined : earlierHeads,
   };
 }
 
@@ -140,5 +152,8 @@ export async function readPreviews(visit: Visit, around: Surroundings): Promise<
   } of ofType(records, "review")) {
     if (url && name && namedOn === head) previews.set(name, { name, status: "ready", url, location: url });
   }
-  return { previews: [...previews.values()].map(complete), memory: { givenPreview, lastBuilt: hosts?.lastBuilt } };
+  return {
+    previews: [...previews.values()].map(complete),
+    memory: { givenPreview, earlierHeads: hosts?.earlierHeads },
+  };
 }

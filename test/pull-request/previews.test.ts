@@ -90,6 +90,12 @@ describe("a hosted preview", () => {
     failed.skip();
     expect(await failed.look()).toBe("incomplete");
 
+    const unbuilt = await open({ config: REQUIRED });
+    await unbuilt.look();
+    unbuilt.pull.push();
+    unbuilt.skip();
+    expect(await unbuilt.look()).toBe("waiting_for_preview");
+
     const late = await open({ config: REQUIRED });
     await late.look();
     vi.useFakeTimers({ toFake: ["Date"], now: Date.now() + 31 * 60_000 });
