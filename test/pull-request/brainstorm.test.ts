@@ -1,3 +1,4 @@
+import { readdirSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { scriptedBrainstorm } from "../support/brainstorm.js";
 import { fault } from "../support/messages/server.js";
@@ -7,15 +8,17 @@ describe("through the built Action", () => {
   const stories = useStories();
 
   it("answers /brainstorm in one comment, counts its cost, and leaves the verdict alone", async () => {
-    const { run, say, script, model, pull, replies, lastReply, summary } = await stories.open({
+    const { run, act, script, model, pull, replies, lastReply, summary } = await stories.open({
       files: { [DOC]: FLAWED },
     });
     expect(await run()).toBe("needs_revision");
     const reviews = model.requests.length;
     script(scriptedBrainstorm());
-    expect(await say("wendy", "/brainstorm the export button\n--constraints CSV stays --passes 1")).toBe(
-      "needs_revision",
+    const { outputs } = await act(
+      pull.comment("wendy", "/brainstorm the export button\n--constraints CSV stays --passes 1"),
     );
+    expect(outputs.state).toBe("needs_revision");
+    expect(readdirSync(outputs["report-dir"], { recursive: true }).join()).toMatch(/judging.*prompt\.md.*result\.md/);
 
     expect(replies().filter(({ body }) => body.includes("## Brainstorm"))).toHaveLength(1);
     expect(lastReply()).toMatch(/Idea bliss.*A design\..*Only one model.*No reference.*\| bliss-1 \|/s);

@@ -1,5 +1,6 @@
 import { contextPacket } from "../../authoring/brainstorm/packet.js";
 import { brainstorm } from "../../authoring/brainstorm/run.js";
+import { openTranscript } from "../../authoring/brainstorm/transcript.js";
 import { commentOptions } from "../../config/brainstorm-options.js";
 import { ProblemError } from "../../problem.js";
 import { brainstormComment } from "../../report/brainstorm/comment.js";
@@ -20,9 +21,18 @@ export const runBrainstorm: RequestStep = async ({ visit, facts, request, model 
   const trusted = visit.files(facts.pull.defaultBranch);
   const implied = facts.documents.map(({ path }) => path);
   const packet = await contextPacket({ options, files: head, head, trusted, config, implied });
-  const result = await brainstorm({ model, settings: config.model, options, packet: packet.blocks });
+  const reports = visit.host.previews?.out;
+  const transcript = reports === undefined ? undefined : openTranscript(reports);
+  const result = await brainstorm({
+    model,
+    settings: config.model,
+    options,
+    packet: packet.blocks,
+    keep: transcript?.keep,
+  });
   // A run that was stopped is not a result: the request stays open and runs again.
   visit.host.signal?.throwIfAborted();
-  const warnings = [...result.warnings, ...packet.notes];
+  if (result.best) transcript?.keep("result.md", `${result.best.text}\n`);
+  const warnings = [...result.warnings, ...packet.notes, ...(transcript?.warnings() ?? [])];
   return { reply: brainstormComment({ ...result, warnings }, model.usage(), MAX_ANNOUNCEMENT_BYTES) };
 };
