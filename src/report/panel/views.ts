@@ -16,15 +16,18 @@ export function paragraphs(...blocks: (string | false | undefined)[]): string {
   return blocks.filter(Boolean).join("\n\n");
 }
 
-export function placeMarkdown({ route, viewport, selector }: PageLocation): string {
-  return `${code(clip(route, 120))} (${viewport}) ${code(clip(selector, 200))}`;
+export function placeMarkdown({ route, viewport, selector }: PageLocation, viewports: string = viewport): string {
+  return `${code(clip(route, 120))} (${viewports}) ${code(clip(selector, 200))}`;
 }
 
+/** The first places, with an element's viewports told together. */
 export function whereMarkdown(finding: Finding, shown: number): string {
   const places = pageLocations(finding).slice(0, shown);
-  return places.length === 0
-    ? "the whole site"
-    : `${places.map(placeMarkdown).join(", ")}${beyond(finding, places.length)}`;
+  const listed = places.flatMap((place) => {
+    const same = places.filter(({ route, selector }) => route === place.route && selector === place.selector);
+    return same[0] === place ? placeMarkdown(place, [...new Set(same.map(({ viewport }) => viewport))].join(", ")) : [];
+  });
+  return listed.length === 0 ? "the whole site" : `${listed.join(", ")}${beyond(finding, places.length)}`;
 }
 
 export function factsMarkdown(finding: Finding): string {

@@ -75,7 +75,7 @@ export function warnings(review: PreviewReview): string[] {
 
 export function rankingBasis(review: PreviewReview): string {
   return review.findings.some((finding) => finding.votes?.length)
-    ? "Ranked by impact: the mean of the other personas' scores, times the severity's weight."
+    ? "Ranked by impact: the others' mean score, weighted by severity."
     : "In order of severity, with no cross-vote.";
 }
 

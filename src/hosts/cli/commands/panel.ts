@@ -2,6 +2,7 @@ import { appendFile } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
 import { loadConfig } from "../../../config/load.js";
 import type { Config } from "../../../config/schema.js";
+import { readDecisions } from "../../../decisions/read.js";
 import { type PreviewReview, TAGS } from "../../../findings/preview-review.js";
 import type { State } from "../../../gate/state.js";
 import { NO_USAGE, type Usage } from "../../../model/usage.js";
@@ -92,6 +93,7 @@ export async function run(cli: Cli, [typed]: string[], options: PanelOptions): P
   const startedAt = performance.now();
   const result = await reviewPreview({
     ...{ target, baseline, config, personas, selection, model, repository, env: cli.env, routes: options.routes },
+    decisions: model && (await readDecisions(repository)),
     whyNoModel: cli.flags.model
       ? "No persona ran, only the measured checks: there is no model key. Set ANTHROPIC_API_KEY to seat the panel."
       : "No persona ran, only the measured checks, as --no-model asks.",

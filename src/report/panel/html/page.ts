@@ -23,7 +23,8 @@ function figures({ findings, comparison }: PreviewReview): Markup {
 }
 
 function header({ review, generatedAt, confidence }: PanelRun, title: string): Markup {
-  const tone = blockersOf(review).length > 0 ? "critical" : isPartial(review) ? "high" : "good";
+  const isAdviceOnly = review.failOn === "never" && review.findings.length > 0;
+  const tone = blockersOf(review).length > 0 ? "critical" : isPartial(review) ? "high" : !isAdviceOnly && "good";
   const about = {
     Site: review.url,
     Baseline: review.baseline,

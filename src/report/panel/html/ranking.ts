@@ -17,10 +17,10 @@ function closeUp(finding: Finding, rank: number, screens: readonly Screen[]): Ma
   if (index === undefined || !screen || !box || !first || !last) return undefined;
   const wanted = Math.max(CROP.minWidth, box.width + 2 * CROP.margin, (box.height + CROP.margin) / CROP.ratio);
   const width = Math.min(first.width, wanted);
-  const height = width * CROP.ratio;
+  const height = Math.min(width, Math.max(width * CROP.ratio, box.height + CROP.margin));
   const within = (start: number, limit: number): number => Math.max(0, Math.min(limit, start));
   const x = within(box.x + (box.width - width) / 2, first.width - width);
-  const y = within(box.y + Math.min(box.height - height, 0) / 2, last.y + last.height - height);
+  const y = within(box.y + Math.min(box.height - height, -CROP.margin) / 2, last.y + last.height - height);
   const images = screen.shots.map(
     (shot, nth) =>
       intersection(shot.box, { x, y, width, height }) &&

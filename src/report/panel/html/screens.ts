@@ -44,7 +44,7 @@ function markedShot(screen: Screen, index: number, shot: Shot, marks: readonly M
     const { finding, rank, box, isFirst } = mark;
     const startsHere = screen.shots.find((other) => intersection(box, other.box)) === shot;
     const stacked = here.slice(0, order).filter((o) => Math.hypot(o.box.x - box.x, o.box.y - box.y) < reach).length;
-    const atEdge = box.x - shot.box.x < reach / 2 || box.y - shot.box.y < reach / 2;
+    const atEdge = box.x - shot.box.x < reach * 0.7 || box.y - shot.box.y < reach * 0.7;
     return markup`<span class="mark ${finding.severity} ${finding.existing && "old"}" aria-hidden="true" data-rank="${rank}"
       ${isFirst && startsHere && markup`id="mark-${index}-${rank}"`} style="${placed(box, shot.box)};--stack:${stacked}">${
         startsHere && markup`<b class="pin ${atEdge && "inside"}">${rank}</b>`
@@ -75,7 +75,7 @@ export function screensSection(screens: readonly Screen[], findings: readonly Fi
       ${legend.length > 0 && markup`<ul class="legend">${legend}</ul>`}</div>`;
   });
   return markup`<section id="screens" aria-labelledby="screens-title"><h2 id="screens-title">Screens</h2>
-    <p class="lede">Each box carries the number of its finding. Scroll inside a frame for the rest of the page.</p>${routes}</section>`;
+    <p class="lede">Boxes carry their findings' numbers. Each frame scrolls.</p>${routes}</section>`;
 }
 
 function slider(screen: Screen, index: number): Markup | undefined {
@@ -90,7 +90,7 @@ function slider(screen: Screen, index: number): Markup | undefined {
   });
   const earlier = before.shots.map((shot, nth) => image(shot, `Page ${name} before the change, part ${nth + 1}`));
   return markup`<figure class="compare ${viewport}" data-route="${route}"><figcaption><code>${route}</code> ${viewport}</figcaption>
-    <div class="slide"><span>Before</span><input type="range" min="0" max="100" value="50" aria-label="How much to show of ${name} before the change"><span>After</span></div>
+    <input type="range" min="0" max="100" value="50" aria-label="How much to show of ${name} before the change">
     <div class="frame" tabindex="0" role="group" aria-label="Before and after: ${name}">
       <div class="layers"><div>${after}</div><div class="before">${earlier}</div></div></div></figure>`;
 }
@@ -99,6 +99,6 @@ export function compareSection(screens: readonly Screen[]): Markup | undefined {
   const sliders = screens.flatMap((screen, index) => slider(screen, index) ?? []);
   if (sliders.length === 0) return undefined;
   return markup`<section id="compare" aria-labelledby="compare-title"><h2 id="compare-title">Before and after</h2>
-    <p class="lede">The baseline is on the left. Dashed boxes show the regions that changed.</p>
+    <p class="lede">The baseline is left of the line. Dashed boxes mark what changed.</p>
     <div class="devices">${sliders}</div></section>`;
 }

@@ -60,7 +60,7 @@ const FINDINGS = `
 .impact { grid-area: 1 / 3 / 3; color: var(--soft); font-size: .875rem; text-align: right }
 .impact b { display: block; color: var(--ink); font: 600 1.6rem/1.15 var(--serif); font-variant-numeric: lining-nums }
 .body { display: flex; flex-wrap: wrap; align-items: start; gap: 1.25rem 2rem; padding: .25rem 1.25rem 1.1rem 3.7rem }
-.body dl { flex: 3 1 26rem; display: grid; grid-template-columns: auto minmax(0, 1fr); gap: .5rem 1.1rem; min-width: 0 }
+.body dl { flex: 3 1 26rem; display: grid; grid-template-columns: 5em minmax(0, 1fr); gap: .5rem .75rem; min-width: 0 }
 .body dt { overflow-wrap: normal }
 .close-up { flex: 2 1 17rem; max-width: 24rem; min-width: 0; font-size: .875rem } .close-up span { display: block; padding-top: .35rem }
 .close-up svg { display: block; width: 100%; border: 1px solid var(--line); border-radius: 8px; background: var(--wash) }
@@ -98,8 +98,8 @@ figure { min-width: 0 } figcaption { padding-bottom: .35rem; font-size: .875rem 
 .mark.old { outline-style: dashed } .mark:target { z-index: 2; outline-width: 4px; box-shadow: 0 0 0 100rem #0007 }
 .mark .pin { position: absolute; z-index: 1; top: -1.3em; left: calc(-1.3em + var(--stack) * 1.9em); font-size: .75rem; box-shadow: 0 0 0 2px #fff }
 .mark .inside { top: 2px; left: calc(2px + var(--stack) * 1.9em) }
-.compare { --split: 50% } .slide { display: flex; align-items: center; gap: .6rem; font-size: .875rem; overflow-wrap: normal }
-.slide input { flex: 1; width: 0; height: 2.75rem; margin: 0; accent-color: var(--ink) }
+.compare { --split: 50% } .compare figcaption { padding: 0 }
+.compare input { display: block; width: 100%; height: 2.75rem; margin: 0; accent-color: var(--ink) }
 .layers { position: relative; display: grid } .layers > div { grid-area: 1 / 1; min-width: 0 }
 .before { z-index: 1; background: var(--wash); clip-path: inset(0 calc(100% - var(--split)) 0 0) }
 .layers::after { content: ""; position: absolute; z-index: 2; inset: 0 auto 0 calc(var(--split) - 1px); width: 2px; background: #e00070 }
@@ -107,6 +107,8 @@ figure { min-width: 0 } figcaption { padding-bottom: .35rem; font-size: .875rem 
 @media (max-width: 40rem) {
   .finding > summary { gap: .3rem .6rem; padding: .9rem } .labels { grid-area: 2 / 1 / 3 / 5 } .body { padding: 0 .9rem .9rem }
   .impact { grid-area: 3 / 1 / 4 / 5; text-align: left } .impact b { display: inline; font-size: 1.2rem }
+  .filters { flex: 1 1 100%; gap: .25rem .75rem; padding-bottom: .5rem } #shown { order: 1; flex: 1 1 100% } nav { gap: 0 1.25rem }
+  .filters span { flex: 1 1 8rem; min-width: 0 } label { display: block } select { width: 100%; max-width: none }
   .body dl { display: block } .body dt { margin-top: .6rem; font-size: .875rem } .mobile { flex-grow: 1 } }
 @media print { .bar { display: none } .frame { max-height: none } .finding { break-inside: avoid } }`;
 
