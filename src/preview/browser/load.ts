@@ -21,6 +21,8 @@ export interface Loaded {
   status: number;
   contentType: string;
   outline: Outline;
+  /** While it loaded, the page tried to leave for another site, and was kept from it. */
+  sentAway: boolean;
   log: Log;
   gaps: string[];
   notes: string[];
@@ -74,6 +76,7 @@ async function forgetLastVisit({ page, step, access }: Tab): Promise<void> {
 
 async function navigate(tab: Tab, url: string): Promise<void> {
   const { page, guard, traffic } = tab;
+  traffic.reset();
   await forgetLastVisit(tab);
   const options = { waitUntil: "commit", timeout: Math.min(ANSWER_MS, tab.stepMs) } as const;
   const onlyHashDiffers = url.includes("#") && url.split("#")[0] === page.url().split("#")[0];
@@ -124,6 +127,7 @@ export async function load(tab: Tab, url: string, settings: LoadSettings): Promi
     if (waits) await eventually(tab, CONTENT_MS, async () => !looksEmpty(await step("outline")));
     if (waits || readySelector) outline = await step("outline");
   }
+  const sentAway = guard.turnedFrom !== undefined;
   await step("recordShifts");
 
   guard.phase = "preparing";
@@ -137,5 +141,5 @@ export async function load(tab: Tab, url: string, settings: LoadSettings): Promi
   if (await step("revealLazy", SCROLL_DEPTH)) await settle(tab);
   guard.phase = "sealed";
   const { uncaught, failed, console, refused } = traffic.log;
-  return { ...answer(), outline, log: structuredClone({ uncaught, failed, console, refused }), gaps, notes };
+  return { ...answer(), outline, sentAway, log: structuredClone({ uncaught, failed, console, refused }), gaps, notes };
 }

@@ -83,7 +83,7 @@ export function boxOf(element: Element): Box {
   return { x: x + scrollX, y: y + scrollY, width, height };
 }
 
-function rounded({ x, y, width, height }: Box): Box {
+export function rounded({ x, y, width, height }: Box): Box {
   return { x: Math.round(x), y: Math.round(y), width: Math.round(width), height: Math.round(height) };
 }
 

@@ -80,13 +80,18 @@ export function runProbes(
   };
 }
 
-/** With the keys of a viewport that was audited already, only what differs from it. */
-export async function runAxe(dom: Dom, auditedKeys: string[] | null): Promise<Violation[]> {
-  if (!auditedKeys) return audit(dom);
-  const audited = new Set(auditedKeys);
-  const differing = new Set(dom.visible.filter((node) => node.parent?.parent && !audited.has(auditKey(dom, node))));
-  const outermost = [...differing].filter((node) => !closest(node.parent, (up) => differing.has(up)));
-  return outermost.length > 0 ? audit(dom, outermost) : [];
+let audited: PageNode[] | undefined;
+
+/** Limits axe to what differs from a viewport that it has audited already. False if nothing does. */
+export function narrowAudit(dom: Dom, auditedKeys: string[]): boolean {
+  const known = new Set(auditedKeys);
+  const differing = new Set(dom.visible.filter((node) => node.parent?.parent && !known.has(auditKey(dom, node))));
+  audited = [...differing].filter((node) => !closest(node.parent, (up) => differing.has(up)));
+  return audited.length > 0;
+}
+
+export function runAxe(dom: Dom): Promise<Violation[]> {
+  return audit(dom, audited);
 }
 
 /** Scrolls an element onto the screen. Returns its box, and the part of the page that the screen shows. */

@@ -1,5 +1,5 @@
 import type { Box, PageElement } from "../evidence.js";
-import type { Dom, PageNode } from "./dom.js";
+import { type Dom, type PageNode, rounded } from "./dom.js";
 import { digest, steady } from "./identity.js";
 import { isControl, nameOf } from "./roles.js";
 import { remembered } from "./selector.js";
@@ -12,8 +12,6 @@ const STRUCTURE = /^(heading|img|form|table|dialog|main|navigation|banner|conten
 export interface Look {
   key: string;
   box: Box;
-  /** It holds other visible elements. */
-  container: boolean;
 }
 
 const paintOf = remembered((node: PageNode) =>
@@ -42,7 +40,7 @@ export function looksOf(dom: Dom): Look[] {
     const size = [box.x - (parent?.box.x ?? 0), box.width, container ? 0 : box.height].map(Math.round);
     const picture = element instanceof HTMLImageElement ? [element.naturalWidth, weights.get(element.currentSrc)] : [];
     const key = digest([essenceOf(dom, node), steady(node.ownText), paintOf(node), size, picture].join());
-    return { key, box, container };
+    return { key, box: rounded(box) };
   });
 }
 

@@ -1,0 +1,108 @@
+import { isAtLeast } from "../findings/finding.js";
+import type { Box } from "./evidence.js";
+import type { Measurement } from "./measurement.js";
+import type { Look } from "./page/looks.js";
+
+const MOST_REGIONS = 12;
+const NEAR = 24;
+
+export function grouped<Item>(items: Iterable<Item>, keyOf: (item: Item) => string): Map<string, Item[]> {
+  const groups = new Map<string, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
+  return groups;
+}
+
+/** The first `parts` of an element's name: see page/identity.ts. */
+function nameOf({ at }: Measurement, parts: number): string {
+  return at.element.split(".").slice(0, parts).join(".");
+}
+
+/**
+ * Pairs each place with at most one of the baseline's, so one more of 400 look-alikes is still new. A fault that got
+ * worse is new too. `added` is the routes that the baseline lacks.
+ */
+export function compare(
+  now: Measurement[],
+  before: Measurement[],
+  added: Set<string>,
+): { existing: Set<Measurement>; fixed: Measurement[] } {
+  const existing = new Set<Measurement>();
+  const unpaired = new Set(before);
+  const covers = (old: Measurement, current: Measurement): boolean =>
+    isAtLeast(old.fault.severity, current.fault.severity);
+  for (const parts of [3, 2, 1]) {
+    const keyOf = (measurement: Measurement): string =>
+      `${measurement.rule} ${measurement.route} ${nameOf(measurement, parts)}`;
+    const candidates = grouped(unpaired, keyOf);
+    for (const current of now.filter((measurement) => !existing.has(measurement))) {
+      const twins = candidates.get(keyOf(current)) ?? [];
+      const [old] = twins.splice(
+        Math.max(
+          0,
+          twins.findIndex((twin) => covers(twin, current)),
+        ),
+        1,
+      );
+      if (old) unpaired.delete(old);
+      if (old && covers(old, current)) existing.add(current);
+    }
+  }
+
+  // A new page inherits the faults of the site's layout, and shared chrome is probed on whichever route comes first.
+  const anywhere = (measurement: Measurement): string => `${measurement.rule} ${nameOf(measurement, 1)}`;
+  const isLayout = ({ at }: Measurement): boolean => at.chrome || /^(html|body|meta)\b[^ ]*$/.test(at.selector);
+  const inherited = grouped(before.filter(isLayout), anywhere);
+  const inheriting = now.filter((current) => !existing.has(current) && isLayout(current) && added.has(current.route));
+  for (const twins of grouped(inheriting, (current) => `${current.route} ${anywhere(current)}`).values()) {
+    const olds = twins[0] ? (inherited.get(anywhere(twins[0])) ?? []) : [];
+    const onOneRoute = [...grouped(olds, ({ route }) => route).values()][0] ?? [];
+    for (const [i, current] of twins.entries()) {
+      const old = onOneRoute[i];
+      if (!old || !covers(old, current)) continue;
+      existing.add(current);
+      unpaired.delete(old);
+    }
+  }
+  return { existing, fixed: [...unpaired] };
+}
+
+function union(a: Box, b: Box): Box {
+  const [x, y] = [Math.min(a.x, b.x), Math.min(a.y, b.y)];
+  return {
+    x,
+    y,
+    width: Math.max(a.x + a.width, b.x + b.width) - x,
+    height: Math.max(a.y + a.height, b.y + b.height) - y,
+  };
+}
+
+function merged(boxes: Box[], near: number): Box[] {
+  const regions: Box[] = [];
+  for (const box of boxes) {
+    const touches = (region: Box): boolean => {
+      const both = union(region, box);
+      return both.width <= region.width + box.width + near && both.height <= region.height + box.height + near;
+    };
+    const index = regions.findLastIndex(touches);
+    const region = regions[index];
+    if (region) regions[index] = union(region, box);
+    else regions.push(box);
+  }
+  return regions.length > MOST_REGIONS ? merged(regions, near * 2) : regions;
+}
+
+/** Where a page reads or looks different. Unlike a difference of pixels, it leaves out what was only pushed down. */
+export function changedRegions(now: Look[], before: Look[]): Box[] {
+  const lacking = (looks: Look[], others: Look[]): Look[] => {
+    const twins = grouped(others, ({ key }) => key);
+    return looks.filter(({ key }) => !twins.get(key)?.pop());
+  };
+  const appeared = lacking(now, before);
+  const differing = appeared.length > 0 ? appeared : lacking(before, now);
+  const moved = now.filter(({ key, box }, i) => key !== before[i]?.key || box.y !== before[i]?.box.y);
+  const boxes = (differing.length > 0 ? differing : moved).map(({ box }) => box);
+  return merged(boxes, NEAR);
+}
