@@ -49,3 +49,8 @@ export function formatDecision(decision: Decision): string {
 export function isSameName(a = "", b = ""): boolean {
   return a.normalize().toLowerCase() === b.normalize().toLowerCase();
 }
+
+/** One that reads back the same from its heading. */
+export function isCycleName(name: string): boolean {
+  return name === storable(name) && /^[\p{L}\p{N}][^*]{0,79}$/u.test(name);
+}

@@ -1,4 +1,8 @@
 import { z } from "zod";
+import { clip } from "../text/clip.js";
+import { hashOf } from "../text/hash.js";
+import { storable } from "./decision.js";
+import { bare } from "./wording.js";
 
 /** One question of the interview, with all that it takes to turn an answer into a decision. Records store it. */
 export const interviewQuestionSchema = z.object({
@@ -17,3 +21,17 @@ export const interviewQuestionSchema = z.object({
   sharpens: z.string().optional(),
 });
 export type InterviewQuestion = z.infer<typeof interviewQuestionSchema>;
+
+const MAX_LABEL = 300;
+
+/** The question for something undecided: an item of the brief, a gray area, or a reviewer's question. */
+export function openQuestion(item: string, id?: string): InterviewQuestion {
+  const label = clip(
+    storable(item)
+      .replace(/^\[ \] /, "")
+      .replace(/[\s:–—(-]{0,5}\b(TBD|TBC|TODO)\b[).]{0,2}$/, ""),
+    MAX_LABEL,
+  );
+  const text = /[?？]/.test(label) ? label : `Still undecided: ${label.replace(/\.$/, "")}. What do you choose?`;
+  return { id: id ?? `open/${hashOf(bare(label)).slice(0, 8)}`, category: "Resolved", label, text };
+}

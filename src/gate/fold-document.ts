@@ -4,6 +4,7 @@ import { hashOf } from "../text/hash.js";
 import type { DocumentFact, DocumentSubject, Due, GateFacts } from "./gate.js";
 import { guidanceGivenOn, openGuidance } from "./guidance.js";
 import { budgetSpent, type History, holdOf, mayUseModelUnasked, openRequest, overrideOf } from "./history.js";
+import { answerTo, unheardAnswers } from "./interview.js";
 import { binds, ofType, type RecordOf } from "./records.js";
 import { blockersOf, documentVerdict, hasFailedReviewer, holdsApproval } from "./verdict.js";
 
@@ -70,7 +71,9 @@ export function foldDocument(document: DocumentFact, facts: GateFacts, history: 
   const afterRulings = ({ review }: DesignRound): DesignReview => ({
     ...review,
     findings: [...guidance, ...review.findings.filter(isOpen)],
-    questions: [...review.questions, ...fixQuestions(history, id, review.findings.filter(isOpen))],
+    questions: [...review.questions, ...fixQuestions(history, id, review.findings.filter(isOpen))].filter(
+      (question) => !answerTo(history.trusted, question),
+    ),
   });
   const count = countRounds(id, history, facts.config.design.maxRounds, ({ review }) =>
     blockersOf(review.findings).some(isOpen),
@@ -135,6 +138,13 @@ export function foldDocument(document: DocumentFact, facts: GateFacts, history: 
     waits.every((wait) => wait === "sign-off"),
   );
   if (approval) return { ...subject, state: "approved", approval };
+  // An answer alone passes nothing: the reviewers hear it, or else a person signs off.
+  const unheard = waits.includes("question") ? [] : unheardAnswers(history.trusted, round);
+  if (unheard.length > 0) {
+    const mayHear = !hold && facts.run.hasModel && history.budgetLeft > 0;
+    if (mayHear && unheard.every(({ byWriter, seq }) => byWriter && seq > round.seq)) return reviewing(true);
+    return { ...subject, state: "awaiting_approval", waits: [...new Set([...waits, "sign-off" as const])] };
+  }
   // Its last blocker was dismissed, so its round had no scope check. A person need not wait for that one call.
   const owesScope = waits.includes("scope") && !review.scope && round.review.findings.some(holdsApproval);
   const mayAsk = mayUseModelUnasked(facts) && !hold && history.budgetLeft > 0;

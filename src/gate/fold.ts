@@ -7,8 +7,11 @@ import { type GateRecord, ofType, type RecordOf } from "./records.js";
 import { type State, worst } from "./state.js";
 
 function requestsIn(records: readonly GateRecord[]): RecordOf<"request">[] {
-  return ofType(records, "request", "iterate").flatMap((record) => {
+  // One step takes up all the answers before it.
+  const lastAnswer = ofType(records, "answer").at(-1);
+  return ofType(records, "request", "iterate", "answer").flatMap((record) => {
     if (record.type === "request") return record;
+    if (record.type === "answer") return record === lastAnswer ? { ...record, type: "request", command: "answer" } : [];
     return record.redesign ? { ...record, type: "request" as const, command: "redesign" } : [];
   });
 }

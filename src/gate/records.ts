@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { interviewQuestionSchema } from "../decisions/question.js";
 import { designReviewSchema, standardsSchema } from "../findings/design-review.js";
 import { findingSchema } from "../findings/finding.js";
 import { previewReviewSchema } from "../findings/preview-review.js";
@@ -132,6 +133,19 @@ const fix = base.extend({
 /** One with no `issue` says that GitHub refused. */
 const epic = base.extend({ type: z.literal("epic"), subject: z.string(), issue: z.number().optional() });
 
+/** Its `text` answers a question of the interview, or a reviewer's. */
+const answer = ruling.extend({ type: z.literal("answer"), question: interviewQuestionSchema, byWriter: z.boolean() });
+
+/** One turn of the interview. With no `question`, none is under way. */
+const interview = base.extend({
+  type: z.literal("interview"),
+  question: interviewQuestionSchema.optional(),
+  /** The questions that turned out to be answered in passing. */
+  covered: z.array(z.string()),
+  /** The keys of the answers that this turn put into STATE.md. */
+  committed: z.array(z.string()),
+});
+
 /** Money spent on work that left no other record. */
 const spend = base.extend({ type: z.literal("spend") });
 
@@ -157,6 +171,8 @@ export const recordSchema = z.discriminatedUnion("type", [
   source,
   fix,
   epic,
+  answer,
+  interview,
   spend,
   gap,
 ]);

@@ -1,8 +1,8 @@
-import { readDecisions } from "../decisions/read.js";
 import type { Intent } from "../design/material.js";
 import type { PrimarySource, StandardsCache } from "../design/request.js";
 import { standardsCache } from "../design/standards.js";
 import { ofType } from "../gate/records.js";
+import { readSettled } from "./decisions.js";
 import type { Facts } from "./facts.js";
 import type { Visit } from "./visit.js";
 
@@ -21,7 +21,7 @@ export async function readIntent(
     source,
     title: facts.pull.title,
     description: facts.pull.body,
-    decisions: await readDecisions(visit.files(facts.head)),
+    ...(await readSettled(visit, facts)),
     standardsCache: await visit.once(`standards ${facts.ledger.count}`, async () => standardsCache(known)),
   };
 }

@@ -1,9 +1,9 @@
 import { type Decision, isSameName } from "../../decisions/decision.js";
 import type { InterviewQuestion } from "../../decisions/question.js";
+import { bare, isSkip } from "../../decisions/wording.js";
 import { ELEMENTS, FOLLOW_UPS, GAPS, INVARIANT, INVARIANTS, TOPICS, type Topic } from "./bank.js";
 import type { Brief } from "./brief.js";
 import { confirmations } from "./confirm.js";
-import { bare, isSkip } from "./wording.js";
 
 export interface Exchange {
   question: InterviewQuestion;

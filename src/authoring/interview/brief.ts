@@ -1,17 +1,13 @@
-import { storable } from "../../decisions/decision.js";
-import type { InterviewQuestion } from "../../decisions/question.js";
+import { type InterviewQuestion, openQuestion } from "../../decisions/question.js";
+import { bare } from "../../decisions/wording.js";
 import { ProblemError } from "../../problem.js";
 import { readText } from "../../repository/read-text.js";
 import type { Repository } from "../../repository/repository.js";
-import { clip } from "../../text/clip.js";
-import { hashOf } from "../../text/hash.js";
 import { markdown } from "../../text/markdown.js";
-import { bare } from "./wording.js";
 
 const BRIEF_PATH = ".design/BRIEF.md";
 const CONTEXT_PATH = ".design/DESIGN-CONTEXT.md";
 const MAX_BYTES = 200 * 1024;
-const MAX_LABEL = 300;
 
 const OPEN_HEADING =
   /^(open (questions?|issues?|points?|decisions?)|questions?|undecided|unknowns?|tbd|to (be )?decided?|gr[ae]y areas?)$/;
@@ -55,17 +51,6 @@ function passagesOf(text: string): Passage[] {
       );
   });
   return passages.filter(({ text }) => !/^(\[x\]|~~)/i.test(text) && !NOTHING.test(bare(text)));
-}
-
-export function openQuestion(item: string, id?: string): InterviewQuestion {
-  const label = clip(
-    storable(item)
-      .replace(/^\[ \] /, "")
-      .replace(/[\s:–—(-]{0,5}\b(TBD|TBC|TODO)\b[).]{0,2}$/, ""),
-    MAX_LABEL,
-  );
-  const text = /[?？]/.test(label) ? label : `Still undecided: ${label.replace(/\.$/, "")}. What do you choose?`;
-  return { id: id ?? `open/${hashOf(bare(label)).slice(0, 8)}`, category: "Resolved", label, text };
 }
 
 function grayAreasOf(context: string): string[] {

@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { type Decision, idOf, storable } from "../../decisions/decision.js";
-import { type InterviewQuestion, interviewQuestionSchema } from "../../decisions/question.js";
+import type { InterviewQuestion } from "../../decisions/question.js";
 import { decisionLines } from "../../decisions/read.js";
+import { bare } from "../../decisions/wording.js";
 import { blockOf, data, records } from "../../design/material.js";
 import { visibleText } from "../../design/visible.js";
 import { FENCE_RULE } from "../../model/fence.js";
@@ -11,7 +12,6 @@ import { hashOf } from "../../text/hash.js";
 import { agendaOf, type Interview, isAnswered, mayFollowUp, opening } from "./agenda.js";
 import { ELEMENTS } from "./bank.js";
 import { pushBack } from "./settle.js";
-import { bare } from "./wording.js";
 
 export const MAX_QUESTION = 400;
 const FOLLOW_UP = "follow-up";
@@ -120,7 +120,8 @@ async function chooseWithModel(interview: Interview, agenda: InterviewQuestion[]
   };
 }
 
-async function choose(interview: Interview, model?: Model): Promise<Choice> {
+/** With no model, the next of the built-in questions. A model's failure throws. */
+export async function nextQuestion(interview: Interview, model?: Model): Promise<Choice> {
   const only = (question?: InterviewQuestion): Choice => ({ question, covered: [], contradicted: [] });
   const last = interview.exchanges.at(-1);
   const first = (last && pushBack(last)) ?? opening(interview);
@@ -129,10 +130,4 @@ async function choose(interview: Interview, model?: Model): Promise<Choice> {
   const isRoutine =
     interview.reach === "handoff" || agenda[0]?.confirms || (agenda.length === 0 && !mayFollowUp(interview));
   return model && !isRoutine ? chooseWithModel(interview, agenda, model) : only(agenda[0]);
-}
-
-/** With no model, the next of the built-in questions. A model's failure throws. */
-export async function nextQuestion(interview: Interview, model?: Model): Promise<Choice> {
-  const choice = await choose(interview, model);
-  return { ...choice, question: choice.question && interviewQuestionSchema.parse(choice.question) };
 }

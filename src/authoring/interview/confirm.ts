@@ -1,7 +1,7 @@
 import { type Decision, idOf } from "../../decisions/decision.js";
 import type { InterviewQuestion } from "../../decisions/question.js";
+import { bare } from "../../decisions/wording.js";
 import { clip } from "../../text/clip.js";
-import { bare } from "./wording.js";
 
 /** More tentative decisions than this in a category are first offered all at once. */
 const MAX_ONE_BY_ONE = 8;

@@ -1,6 +1,6 @@
 import type { Decision } from "../../decisions/decision.js";
+import { bare, contentWordsOf } from "../../decisions/wording.js";
 import { OUT_OF_SCOPE } from "./bank.js";
-import { bare, contentWordsOf } from "./wording.js";
 
 // The contradictions that show in the words alone. With a model, it reports the subtler ones.
 

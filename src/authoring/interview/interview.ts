@@ -1,5 +1,6 @@
 import { type Decision, STATE_PATH } from "../../decisions/decision.js";
 import type { InterviewQuestion } from "../../decisions/question.js";
+import { isSkip } from "../../decisions/wording.js";
 import type { Model } from "../../model/model.js";
 import type { LocalRepository } from "../../repository/local.js";
 import { counted } from "../../text/clip.js";
@@ -14,7 +15,6 @@ import { readState } from "./notebook.js";
 import { confidenceOf, leastSpecified, probesOf } from "./probes.js";
 import { noteContradictions, put, type Respondent, type Sitting, save, withModelIfAny } from "./sitting.js";
 import type { Token } from "./tokens/token.js";
-import { isSkip } from "./wording.js";
 
 export interface InterviewRequest {
   project: LocalRepository;

@@ -1,13 +1,13 @@
 import { z } from "zod";
 import { type Decision, formatDecision, idOf, isSameName, storable } from "../../decisions/decision.js";
 import type { InterviewQuestion } from "../../decisions/question.js";
+import { genericWordIn, hedgeIn, specificValuesIn, wordsOf } from "../../decisions/wording.js";
 import { data } from "../../design/material.js";
 import type { Model } from "../../model/model.js";
 import { clip } from "../../text/clip.js";
 import type { Interview } from "./agenda.js";
 import { askAbout, MAX_QUESTION } from "./choose.js";
 import { type Quality, rate } from "./quality.js";
-import { genericWordIn, hedgeIn, specificValuesIn, wordsOf } from "./wording.js";
 
 const DECISIONS_PROBED = 3;
 

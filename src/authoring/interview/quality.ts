@@ -1,6 +1,6 @@
 import { z } from "zod";
+import { hedgeIn, isSkip, specificValuesIn, wordsOf } from "../../decisions/wording.js";
 import { clip, counted } from "../../text/clip.js";
-import { hedgeIn, isSkip, specificValuesIn, wordsOf } from "./wording.js";
 
 const qualitySchema = z.enum(["high", "medium", "low", "skipped"]);
 export type Quality = z.infer<typeof qualitySchema>;

@@ -1,8 +1,9 @@
 import { type Decision, storable } from "../../decisions/decision.js";
-import type { Amendment, NewDecision } from "../../decisions/edit.js";
+import { type Amendment, addDecisions, amendDecisions, type NewDecision } from "../../decisions/edit.js";
+import { parseState } from "../../decisions/parse.js";
 import type { InterviewQuestion } from "../../decisions/question.js";
+import { assentOf, bare, genericWordIn, isOnlyGeneric, isSkip } from "../../decisions/wording.js";
 import type { Exchange } from "./agenda.js";
-import { assentOf, bare, genericWordIn, isOnlyGeneric, isSkip } from "./wording.js";
 
 /** What one answer does to STATE.md. */
 export interface Settlement {
@@ -70,4 +71,26 @@ export function pushBack({ question, answer }: Exchange): InterviewQuestion | un
   if (!word) return undefined;
   const text = `"${word}" could describe almost any product. Can you be more specific? Give an example, a number, or something that it rules out.`;
   return { id: `${id}/specifics`, category, label, example, text, sharpens: answer };
+}
+
+export interface Applied {
+  file: string;
+  /** The decisions that were added or changed, as they now stand. */
+  saved: Decision[];
+  /** Those that could not be changed, because they are no longer in the file as they were. */
+  missed: Decision[];
+}
+
+export function applySettlement(
+  file: string,
+  { additions, amendments }: Settlement,
+  options: { cycle?: string; lineEnd: string },
+): Applied {
+  const amended = amendDecisions(file, amendments);
+  const { file: result, added } = addDecisions(amended.file, additions, options);
+  const numbers = new Set(
+    amendments.filter(({ decision }) => !amended.missed.includes(decision)).map(({ decision }) => decision.number),
+  );
+  const changed = numbers.size > 0 ? parseState(result).decisions.filter(({ number }) => numbers.has(number)) : [];
+  return { file: result, saved: [...changed, ...added], missed: amended.missed };
 }

@@ -1,5 +1,5 @@
 import type { Gate, GateFacts } from "../gate.js";
-import type { Effect, Round } from "../records.js";
+import type { Effect, GateRecord } from "../records.js";
 
 /** One command as it was typed. */
 export interface Call {
@@ -32,8 +32,8 @@ export interface Situation {
   actor: Actor;
   text: string;
   sawHead: boolean;
-  /** Whether a round had been posted when the command was written. */
-  saw(round: Round): boolean;
+  /** Whether a record had been posted when the command was written. */
+  saw(record: GateRecord): boolean;
   hasFile(path: string): boolean;
 }
 

@@ -1,6 +1,7 @@
 import { approve } from "./approve.js";
 import { brainstorm } from "./brainstorm.js";
 import type { Command } from "./command.js";
+import { answer, discuss } from "./discuss.js";
 import { dismiss } from "./dismiss.js";
 import { help } from "./help.js";
 import { iterate } from "./iterate.js";
@@ -20,6 +21,8 @@ export const COMMANDS: Command[] = [
   source,
   fix,
   draft,
+  discuss,
+  answer,
   brainstorm,
   help(() => COMMANDS),
 ];

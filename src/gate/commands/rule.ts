@@ -3,7 +3,7 @@ import { maskSecrets } from "../../text/secrets.js";
 import { fold } from "../fold.js";
 import type { GateFacts } from "../gate.js";
 import { stamp, withRecords } from "../ledger.js";
-import { type Draft, ofType, type Round } from "../records.js";
+import { type Draft, type GateRecord, ofType } from "../records.js";
 import { denial } from "./authority.js";
 import type { Actor, Call, Invocation, Ruling, Situation } from "./command.js";
 
@@ -34,9 +34,9 @@ export function ruleOn(
   hasFile: Situation["hasFile"],
 ): { drafts: Draft[]; reply: string } {
   const { comment, at, sawHead } = invocation;
-  const saw = (round: Round): boolean =>
-    (comment === undefined ? sawHead : comment > round.afterComment) &&
-    Date.parse(before.ledger.postedAt.get(round.key) ?? at) <= Date.parse(at);
+  const saw = (record: GateRecord): boolean =>
+    (comment === undefined ? sawHead : comment > record.afterComment) &&
+    Date.parse(before.ledger.postedAt.get(record.key) ?? at) <= Date.parse(at);
   const drafts: Draft[] = [];
   const replies = invocation.calls.slice(0, MAX_CALLS).map((call, index) => {
     const facts = { ...before, ledger: withRecords(before.ledger, stamp(before.ledger, drafts, 0)) };

@@ -34,6 +34,8 @@ export function modelOf({ model }: Pick<Task, "model">): Model {
 /** By the `command` of a `request` record. Each loads only when it is asked for. */
 const REQUEST_STEPS: Record<string, () => Promise<RequestStep>> = {
   brainstorm: async () => (await import("./brainstorm.js")).runBrainstorm,
+  discuss: async () => (await import("./interview.js")).runInterviewTurn,
+  answer: async () => (await import("./interview.js")).runInterviewTurn,
   fix: async () => (await import("./fix.js")).fixOnRequest,
   draft: async () => (await import("./draft.js")).draftOnRequest,
   redesign: async () => (await import("./draft.js")).redesignOnRequest,

@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { type InterviewResult, runInterview } from "../../../authoring/interview/interview.js";
 import { loadConfig } from "../../../config/load.js";
-import { idOf, STATE_PATH, storable } from "../../../decisions/decision.js";
+import { idOf, isCycleName, STATE_PATH, storable } from "../../../decisions/decision.js";
 import { NO_USAGE, type Usage } from "../../../model/usage.js";
 import { SCHEMA_VERSION, usageJson } from "../../../report/json.js";
 import { inline, usageLine } from "../../../report/terminal.js";
@@ -26,7 +26,7 @@ const INTERRUPTED = 130;
 
 function cycleName(typed: string): string {
   const name = storable(typed);
-  if (name.length <= 80 && /^[\p{L}\p{N}][^*]*$/u.test(name)) return name;
+  if (isCycleName(name)) return name;
   throw new InvalidArgumentError("Use up to 80 characters, starting with a letter or a digit.");
 }
 

@@ -1,11 +1,11 @@
 import { isAbsolute, posix, relative, resolve } from "node:path";
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import pLimit from "p-limit";
 import { loadConfig } from "../../../config/load.js";
 import { selectReviewers } from "../../../design/reviewers.js";
 import { MAX_DOCUMENTS, tooManyDocuments } from "../../../design/subjects.js";
 import { NO_USAGE } from "../../../model/usage.js";
-import { ProblemError } from "../../../problem.js";
+import { ProblemError, UsageError } from "../../../problem.js";
 import { jsonReport } from "../../../report/json.js";
 import { inline, usageLine } from "../../../report/terminal.js";
 import { documentReport, type ReportedDocument } from "../../../report/terminal-document.js";
@@ -19,6 +19,7 @@ import { standardsFolder } from "../standards-folder.js";
 
 interface Options {
   base?: string;
+  pr?: string;
   sarif?: string;
   source?: string;
 }
@@ -26,10 +27,22 @@ interface Options {
 /** Each is five calls at once, and more than this runs into a new account's rate limit. */
 const DOCUMENTS_AT_ONCE = 4;
 
+const FILES_WITH_PULL = {
+  problem: "--pr takes no files.",
+  cause: "It reviews the documents that the pull request changes.",
+  fix: "Leave out the files, or leave out --pr.",
+};
+
 export function define(command: Command): void {
   command
     .argument("[file...]", "documents or folders (default: the design documents that this branch changes)")
     .option("--base <ref>", "review what changed since this branch, tag or commit")
+    .addOption(
+      new Option("--pr <owner/repo#n>", "print what the gate would post on a pull request").conflicts([
+        "base",
+        "source",
+      ]),
+    )
     .option(SOURCE_FLAG, SOURCE_HELP)
     .option("--sarif <file>", "also write the findings as SARIF 2.1.0");
 }
@@ -63,6 +76,11 @@ function checksOnlyNotice(cli: Cli): string {
 export async function run(cli: Cli, files: string[], options: Options): Promise<number> {
   const startedAt = performance.now();
   const writeSarif = await openSarif(cli, options.sarif);
+  if (options.pr !== undefined) {
+    if (files.length > 0) throw new UsageError(FILES_WITH_PULL);
+    const { subjects, exitCode } = await (await import("../review/pull-request.js")).rehearsePull(cli, options.pr);
+    return writeSarif(subjects).then(() => exitCode);
+  }
   const home = await openLocalRepository(cli.cwd, cli.env);
   const homeConfig = await loadConfig(home);
   const targets =

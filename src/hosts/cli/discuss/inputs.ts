@@ -1,9 +1,8 @@
 import { readFile, stat } from "node:fs/promises";
 import { resolve } from "node:path";
 import { z } from "zod";
-import { openQuestion } from "../../../authoring/interview/brief.js";
 import type { Token } from "../../../authoring/interview/tokens/token.js";
-import type { InterviewQuestion } from "../../../decisions/question.js";
+import { type InterviewQuestion, openQuestion } from "../../../decisions/question.js";
 import { messageOf, ProblemError, UsageError } from "../../../problem.js";
 import { tooLarge } from "../../../repository/too-large.js";
 import { decodeText } from "../../../text/decode.js";

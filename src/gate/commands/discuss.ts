@@ -1,0 +1,86 @@
+import { isCycleName } from "../../decisions/decision.js";
+import { openQuestion } from "../../decisions/question.js";
+import { isSkip } from "../../decisions/wording.js";
+import { code, prose } from "../../report/escape.js";
+import { clip } from "../../text/clip.js";
+import { documentsOf } from "../gate.js";
+import { openTurn } from "../interview.js";
+import { sinceGap } from "../ledger.js";
+import { isWriter } from "./authority.js";
+import type { Command, Ruling, Situation } from "./command.js";
+import { typed } from "./spelling.js";
+
+const USAGE = "[--all] [--cycle NAME]";
+const CYCLE = /(?:^|\s)--cycle[=\s]\s*(?:"([^"]*)"|(\S+))/i;
+const ALL = /(?:^|\s)--all(?=\s|$)/i;
+/** The shape of the ids of questions and findings. */
+const AN_ID = /^[a-z][a-z-]*-(?=[a-f]*\d)[\da-f]{4,}$/i;
+
+export function discussOptions(text: string): { all: boolean; cycle?: string; unknown?: string } {
+  const [, quoted, word] = CYCLE.exec(text) ?? [];
+  const cycle = quoted ?? word;
+  const unknown = /(?:^|\s)(--\S+)/.exec(text.replace(CYCLE, "").replace(ALL, ""))?.[1];
+  return { all: ALL.test(text), cycle, unknown: cycle === undefined || isCycleName(cycle) ? unknown : "--cycle" };
+}
+
+export const discuss: Command = {
+  name: "discuss",
+  usage: USAGE,
+  meaning: "Start the design interview: one question at a time, each answer a recorded decision.",
+  rule({ facts, text }) {
+    const { unknown } = discussOptions(text);
+    if (!unknown) return { reply: "Starting the interview.", effect: { type: "request", command: "discuss" } };
+    const usage = typed(facts.config, `discuss ${USAGE}`);
+    return {
+      reply: `${code(unknown)} is not an option here, or lacks its value. Use ${usage}; ${code("design-gate discuss")} in a terminal has more.`,
+    };
+  },
+};
+
+function answerInterview(situation: Situation, openIds: string[]): Ruling {
+  const { facts, text, saw } = situation;
+  const turn = openTurn(sinceGap(facts.ledger.records));
+  if (!turn?.question || !saw(turn)) {
+    const way =
+      openIds.length > 0
+        ? `For a reviewer's question, give its id: ${typed(facts.config, "answer ID text")}. Open now: ${openIds.map(code).join(", ")}.`
+        : `${typed(facts.config, "discuss")} starts an interview.`;
+    return {
+      reply: `No interview question was waiting when this was written, so nothing was recorded. ${turn ? "Answer the latest one." : way}`,
+    };
+  }
+  return {
+    reply: isSkip(text) ? "Skipped." : "Recorded.",
+    effect: { type: "answer", question: turn.question, byWriter: isWriter(situation) },
+  };
+}
+
+export const answer: Command = {
+  name: "answer",
+  usage: "[ID] text",
+  meaning: "Answer the interview's question or, with its id, a reviewer's. The author needs no write permission.",
+  multiline: true,
+  alsoFor: "author",
+  rule(situation) {
+    const { facts, gate, text } = situation;
+    const open = documentsOf(gate).flatMap(({ review }) => review?.questions ?? []);
+    const [, id = "", rest = ""] = /^`?([^\s`:,]+)`?[\s:,]*(.*)$/s.exec(text) ?? [];
+    const named = open.find((question) => question.id.toLowerCase() === id.toLowerCase());
+    if (!named && AN_ID.test(id))
+      return { reply: `No open question has the id ${code(id)}. The summary shows each question's id.` };
+    if (!named)
+      return answerInterview(
+        situation,
+        open.map((question) => question.id),
+      );
+    if (isSkip(rest))
+      return {
+        reply: `${code(named.id)} stays open until it has an answer: ${typed(facts.config, "answer ID text")}.`,
+      };
+    return {
+      reply: `${code(named.id)} is answered: ${prose(clip(named.text, 300))}`,
+      effect: { type: "answer", question: openQuestion(named.text, named.id), byWriter: isWriter(situation) },
+      text: rest,
+    };
+  },
+};

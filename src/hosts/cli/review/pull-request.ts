@@ -1,0 +1,114 @@
+import type { Subject } from "../../../gate/gate.js";
+import { passes } from "../../../gate/state.js";
+import { connectGitHub } from "../../../github/connect.js";
+import type { GitHub } from "../../../github/github.js";
+import type { Model, Models } from "../../../model/model.js";
+import { modelsFromEnvironment } from "../../../model/providers.js";
+import { totalUsage } from "../../../model/usage.js";
+import { ProblemError, UsageError } from "../../../problem.js";
+import { dryRun, type Rehearsal } from "../../../pull-request/dry-run.js";
+import { plain } from "../../../report/escape.js";
+import { jsonReport } from "../../../report/json.js";
+import type { ReportedSubject } from "../../../report/subject.js";
+import { inline, stateLabel, usageLine } from "../../../report/terminal.js";
+import { type Cli, EXIT } from "../cli.js";
+import { exitCodeOf } from "./outcome.js";
+
+const PULL = /^(?:https:\/\/github\.com\/)?(\w[\w-]*)\/(\.?[\w-][\w.-]*)(?:#|\/pull\/)([1-9]\d{0,8})(?:\/\w*)?$/;
+
+function connect({ env }: Cli, typed: string): { github: GitHub; number: number } {
+  const [, owner, repo, number] = PULL.exec(typed.trim()) ?? [];
+  if (!owner || !repo) {
+    throw new UsageError({
+      problem: `"${typed}" names no pull request.`,
+      cause: "--pr takes OWNER/REPO#NUMBER, or an address on github.com.",
+      fix: "Write it as --pr octo-org/shop#12.",
+    });
+  }
+  const token = env.GITHUB_TOKEN || env.GH_TOKEN;
+  if (!token) {
+    throw new UsageError({
+      problem: "The pull request cannot be read.",
+      cause: "Neither GITHUB_TOKEN nor GH_TOKEN is set.",
+      fix: "Set one to a token that can read the repository, such as the output of `gh auth token`.",
+    });
+  }
+  const apiUrl = env.GITHUB_API_URL || "https://api.github.com";
+  const urls = { apiUrl, graphqlUrl: env.GITHUB_GRAPHQL_URL, serverUrl: env.GITHUB_SERVER_URL };
+  return { github: connectGitHub({ token, owner, repo, ...urls }), number: Number(number) };
+}
+
+/** The gate's own total includes earlier rounds; this run's is what its models were billed. */
+function remembering(models: Models, opened: Model[]): Models {
+  return {
+    ...models,
+    open(options) {
+      const model = models.open(options);
+      opened.push(model);
+      return model;
+    },
+  };
+}
+
+function reported(subject: Subject): ReportedSubject {
+  const { name, state, problem } = subject;
+  if (subject.kind === "preview") {
+    return { kind: "preview", name, state, problem, tags: subject.review?.tags ?? [], review: subject.review };
+  }
+  const tags = subject.review?.reviewers.length === 0 ? ["checks-only"] : [];
+  return { kind: "design", name, state, problem, tags, review: subject.review };
+}
+
+function printRehearsal(cli: Cli, { comments, reviews, check }: Rehearsal, summary: string): void {
+  const post = (title: string, body: string): void =>
+    cli.print(`${cli.colors.bold(`── ${inline(title)}`)}\n\n${plain(body).trim()}\n`);
+  for (const review of reviews) {
+    post("Review", review.body);
+    for (const { path, line, body } of review.comments) post(`Inline comment on ${path}:${line}`, body);
+  }
+  for (const comment of comments) post("Comment", comment);
+  if (comments.length === 0) post("No new comment. The summary stands as", summary);
+  if (check) cli.print(`Check "${check.name}": ${check.conclusion ?? "in progress"}, ${inline(check.title)}`);
+}
+
+/** Does what the bot would do now, and prints its posts in place of making them. */
+export async function rehearsePull(
+  cli: Cli,
+  typed: string,
+): Promise<{ subjects: ReportedSubject[]; exitCode: number }> {
+  const startedAt = performance.now();
+  const { github, number } = connect(cli, typed);
+  const opened: Model[] = [];
+  const models = cli.flags.model ? modelsFromEnvironment(cli.env) : undefined;
+  const host = {
+    github,
+    models: models && remembering(models, opened),
+    secret: cli.env.DESIGN_GATE_STATE_SECRET,
+    log: cli.note,
+  };
+  const { state, gate, summary, failure, rehearsal } = await dryRun(host, number);
+  if (failure) throw failure;
+  if (!state || !gate)
+    throw new ProblemError({
+      problem: `${typed} was not reviewed.`,
+      cause: "It is closed.",
+      fix: "Name an open pull request.",
+    });
+
+  const subjects = gate.subjects.map(reported);
+  const usage = totalUsage(opened.map((model) => model.usage()));
+  if (cli.flags.json) {
+    const { comments, reviews } = rehearsal;
+    cli.printJson({
+      ...jsonReport(subjects, usage, state),
+      error: gate.problems[0],
+      would_post: { summary, comments, reviews },
+    });
+  } else {
+    printRehearsal(cli, rehearsal, summary);
+    cli.print(`${inline(typed)}: ${stateLabel(state, cli)}. This was a dry run: nothing was posted.`);
+    cli.print(cli.colors.dim(usageLine(usage, (performance.now() - startedAt) / 1000)));
+  }
+  if (passes(state) || state === "awaiting_approval") return { subjects, exitCode: EXIT.ok };
+  return { subjects, exitCode: exitCodeOf(subjects) || (state === "incomplete" ? EXIT.failed : EXIT.blocked) };
+}

@@ -1,0 +1,80 @@
+import { applySettlement, settle } from "../authoring/interview/settle.js";
+import { type Decision, STATE_PATH, storable } from "../decisions/decision.js";
+import { parseState } from "../decisions/parse.js";
+import { decisionLines, MAX_STATE_BYTES } from "../decisions/read.js";
+import { isSkip } from "../decisions/wording.js";
+import type { Intent } from "../design/material.js";
+import { discussOptions } from "../gate/commands/discuss.js";
+import { answerTo } from "../gate/interview.js";
+import { type GateRecord, ofType, type RecordOf } from "../gate/records.js";
+import { decodeExactly, type TextForm } from "../text/decode.js";
+import type { Facts } from "./facts.js";
+import type { Visit } from "./visit.js";
+
+/** The head's STATE.md, as it will be once every recorded answer is in it. On a fork that is never. */
+export interface PullState {
+  /** Missing where the head has no such file. */
+  before?: string;
+  after: string;
+  form: TextForm;
+  decisions: Decision[];
+  /** The answers that no commit holds yet. */
+  pending: RecordOf<"answer">[];
+  /** What they add or change. */
+  saved: Decision[];
+}
+
+/** The `/discuss` that began the sitting to which a record belongs. */
+export function sittingOf(records: readonly GateRecord[], seq: number): RecordOf<"request"> | undefined {
+  return ofType(records, "request").findLast((request) => request.command === "discuss" && request.seq <= seq);
+}
+
+export async function readPullState(visit: Visit, facts: Facts): Promise<PullState> {
+  const { records } = facts.ledger;
+  const bytes = await visit.files(facts.head).read(STATE_PATH, MAX_STATE_BYTES);
+  const { text, form } = decodeExactly(bytes ?? new Uint8Array(), STATE_PATH);
+  const committed = new Set(ofType(records, "interview").flatMap((turn) => turn.committed));
+  const pending = ofType(records, "answer").filter(({ key }) => !committed.has(key));
+  const state: PullState = {
+    before: bytes && text,
+    after: text,
+    form,
+    decisions: parseState(text).decisions,
+    pending,
+    saved: [],
+  };
+
+  // Someone may have applied the offered patch, so an answer that the file already has adds nothing.
+  for (const [index, { question, text: answer, seq }] of pending.entries()) {
+    const next = pending[index + 1];
+    if (next?.question.sharpens !== undefined && !isSkip(next.text)) continue;
+    const { cycle } = discussOptions(sittingOf(records, seq)?.text ?? "");
+    const { additions, amendments } = settle({ question, answer: storable(answer) }, state.decisions);
+    const fresh = additions.filter(
+      (addition) => !state.decisions.some((known) => known.text === addition.text && known.cycle === cycle),
+    );
+    const { file, saved } = applySettlement(
+      state.after,
+      { additions: fresh, amendments },
+      { cycle, lineEnd: form.lineEnd },
+    );
+    state.saved.push(...saved);
+    state.after = file;
+    state.decisions = parseState(file).decisions;
+  }
+  return state;
+}
+
+/** What people have decided, in the file and in comments, and which reviewers' questions that closes. */
+export async function readSettled(visit: Visit, facts: Facts): Promise<Pick<Intent, "decisions" | "answers">> {
+  const { records } = facts.ledger;
+  const asked = [
+    ...ofType(records, "design-round").flatMap(({ review }) => review.questions),
+    ...ofType(records, "fix").flatMap(({ questions }) => questions),
+  ];
+  const answers = [...new Map(asked.map(({ id, text }) => [id, text]))].flatMap(([id, question]) => {
+    const answer = answerTo(records, { id });
+    return answer ? { id, question, text: answer.text } : [];
+  });
+  return { decisions: decisionLines((await readPullState(visit, facts)).decisions), answers };
+}

@@ -1,0 +1,48 @@
+import type { Config } from "../../config/schema.js";
+import { type Decision, formatDecision } from "../../decisions/decision.js";
+import type { InterviewQuestion } from "../../decisions/question.js";
+import { typed } from "../../gate/commands/spelling.js";
+import type { Problem } from "../../problem.js";
+import { clip, counted } from "../../text/clip.js";
+import { prose } from "../escape.js";
+import { paragraphs } from "./layout.js";
+
+export interface InterviewView {
+  saved: Decision[];
+  /** Markdown: the commit, or the patch to apply. */
+  delivery?: string;
+  question?: InterviewQuestion;
+  contradicted: Decision[];
+  failure?: Problem;
+  /** Present when the interview has just ended. */
+  undecided?: number;
+}
+
+const MAX_SHOWN = 5;
+
+function decisionList(decisions: readonly Decision[]): string {
+  const shown = decisions.slice(-MAX_SHOWN).map((decision) => `- ${prose(clip(formatDecision(decision), 500))}`);
+  return [...(decisions.length > MAX_SHOWN ? [`- ${decisions.length - MAX_SHOWN} more, and:`] : []), ...shown].join(
+    "\n",
+  );
+}
+
+function ending(undecided: number, config: Config): string {
+  if (undecided === 0) return "**The interview is over:** nothing is left to ask.";
+  return `**The interview is over.** ${counted(undecided, "item is", "items are")} still undecided: ${typed(config, "discuss --all")} goes through them.`;
+}
+
+export function interviewReply(view: InterviewView, config: Config): string {
+  const { saved, delivery, question, contradicted, failure, undecided } = view;
+  const how = `Reply with ${typed(config, "answer TEXT")}, or ${typed(config, "answer skip")}.`;
+  const body = paragraphs(
+    saved.length > 0 && decisionList(saved),
+    delivery,
+    contradicted.length > 0 && `The last answer seems to contradict:\n\n${decisionList(contradicted)}`,
+    failure && `${prose(`${failure.problem} ${failure.cause}`)} The built-in questions were used.`,
+    question && `**Question**\n\n> ${prose(question.text)}`,
+    question && `${question.example ? `For example: ${prose(question.example)}\n\n` : ""}${how}`,
+    undecided !== undefined && ending(undecided, config),
+  );
+  return body || "There was nothing new to commit.";
+}
