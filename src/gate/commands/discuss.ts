@@ -13,8 +13,6 @@ import { typed } from "./spelling.js";
 const USAGE = "[--all] [--cycle NAME]";
 const CYCLE = /(?:^|\s)--cycle[=\s]\s*(?:"([^"]*)"|(\S+))/i;
 const ALL = /(?:^|\s)--all(?=\s|$)/i;
-/** The shape of the ids of questions and findings. */
-const AN_ID = /^[a-z][a-z-]*-(?=[a-f]*\d)[\da-f]{4,}$/i;
 
 export function discussOptions(text: string): { all: boolean; cycle?: string; unknown?: string } {
   const [, quoted, word] = CYCLE.exec(text) ?? [];
@@ -36,6 +34,12 @@ export const discuss: Command = {
     };
   },
 };
+
+/** A stale or mistyped id must not be taken for the first word of an answer to the interview. */
+function isMeantAsId(word: string, { gate }: Situation): boolean {
+  const isFinding = gate.subjects.some(({ findings }) => findings.some(({ id }) => id === word.toLowerCase()));
+  return isFinding || /^question-\w+$/i.test(word);
+}
 
 function answerInterview(situation: Situation, openIds: string[]): Ruling {
   const { facts, text, saw } = situation;
@@ -66,7 +70,7 @@ export const answer: Command = {
     const open = documentsOf(gate).flatMap(({ review }) => review?.questions ?? []);
     const [, id = "", rest = ""] = /^`?([^\s`:,]+)`?[\s:,]*(.*)$/s.exec(text) ?? [];
     const named = open.find((question) => question.id.toLowerCase() === id.toLowerCase());
-    if (!named && AN_ID.test(id))
+    if (!named && isMeantAsId(id, situation))
       return { reply: `No open question has the id ${code(id)}. The summary shows each question's id.` };
     if (!named)
       return answerInterview(

@@ -74,7 +74,7 @@ describe("review with no model", () => {
     const { json } = await runCli(["review", file, "--json"], { cwd: tempFolder() });
     expect(json.subjects[0]).toMatchObject({
       name: file,
-      findings: expect.arrayContaining([expect.objectContaining({ locations: [{ path: file, line: 6 }] })]),
+      findings: expect.arrayContaining([expect.objectContaining({ locations: [{ path: file, line: 27 }] })]),
     });
   });
 
@@ -165,7 +165,10 @@ describe("review with a model", () => {
       ".github/design-gate.yml": "mode: unanimous",
       ".github/design-gate/personas/privacy.md": "---\nname: Privacy\nfocus: Personal data\n---\nLook for it.",
     });
-    const { code, json, stderr } = await runCli(["review", "a.md", "--json", "--quiet"], { cwd, env: server.env });
+    const { code, json, stderr } = await runCli(
+      ["review", "a.md", "--json", "--quiet", "--source", "Remind borrowers by email."],
+      { cwd, env: server.env },
+    );
     expect({ code, stderr, state: json.state }).toEqual({ code: 0, stderr: "", state: "approved" });
     expect(json.usage.model_calls).toBe(server.requests.length);
     const told = server.requests.filter(

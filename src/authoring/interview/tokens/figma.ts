@@ -63,6 +63,7 @@ export function figmaTokens(root: unknown): Token[] {
     const value = valuesByMode[mode] ?? Object.values(valuesByMode)[0] ?? variable.value;
     // Figma keeps 32-bit floats, so 1.2 comes out as 1.2000000476837158.
     if (typeof value === "number") return String(Number(value.toFixed(4)));
+    if (Array.isArray(value)) return JSON.stringify(value);
     if (!isObject(value)) return String(value ?? "");
     const color = colorSchema.safeParse(value).data;
     if (color) return hexColor([color.r, color.g, color.b], color.a);

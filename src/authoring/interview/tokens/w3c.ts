@@ -26,7 +26,12 @@ function collect(node: unknown, path: string[], inherited: string | undefined, e
 }
 
 function colorText({ colorSpace, components, alpha, hex }: Record<string, unknown>): string | undefined {
-  if (!Array.isArray(components)) return undefined;
+  if (
+    typeof colorSpace !== "string" ||
+    !Array.isArray(components) ||
+    components.some((part) => typeof part === "object")
+  )
+    return undefined;
   const opacity = typeof alpha === "number" ? alpha : 1;
   if (typeof hex === "string" && opacity === 1) return hex;
   if (colorSpace === "srgb" && components.every((channel) => typeof channel === "number"))
@@ -62,7 +67,7 @@ export function w3cTokens(root: unknown): Token[] {
     if (Array.isArray(value)) return value.map((item) => textOf(item, depth + 1)).join(", ");
     if (!isObject(value)) return String(value);
     if (typeof value.$ref === "string") return follow(value.$ref.replace(/^#\//, "").replaceAll("/", "."), depth);
-    if ("unit" in value) return `${textOf(value.value, depth + 1)}${value.unit}`;
+    if (typeof value.unit === "string") return `${textOf(value.value, depth + 1)}${value.unit}`;
     return (
       colorText(value) ??
       Object.entries(value)
