@@ -87,6 +87,7 @@ export async function reviewDocument(request: DocumentRequest): Promise<DesignRe
         ...notes,
         ...(hasHidden ? ["Reviewers were not shown the document's comments and other hidden text."] : []),
         ...outcome.notes,
+        ...(model?.notes() ?? []),
       ]),
     ],
   };

@@ -41,7 +41,5 @@ export interface Model {
 
 /** The providers that the host has keys for. */
 export interface Models {
-  /** Whether the host has a provider for a model of this name. */
-  serves(model: string): boolean;
   open(options: { settings: Config["model"]; budget: Budget; signal?: AbortSignal }): Model;
 }

@@ -44,5 +44,5 @@ export function modelsFromEnvironment(env: Environment, options: ModelOptions = 
     backoffMs: options.backoffMs ?? 500,
     queue: new PQueue({ concurrency: options.maxConcurrentCalls ?? Number.POSITIVE_INFINITY }),
   };
-  return { serves: (name) => routeOf(providers, name) !== undefined, open: (request) => openModel(host, request) };
+  return { open: (request) => openModel(host, request) };
 }

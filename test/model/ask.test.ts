@@ -35,8 +35,7 @@ describe("providers", () => {
   });
 
   it("sends a model of a provider that is not set up nowhere", async () => {
-    const { model, models, server } = await startModel({ reply: () => GOOD });
-    expect(models.serves("openai/gpt-5")).toBe(false);
+    const { model, server } = await startModel({ reply: () => GOOD });
     expect((await failureOf(model.ask(prompt({ model: "openai/gpt-5" })))).kind).toBe("setup");
     expect([...server.requests, ...server.rejected]).toEqual([]);
   });

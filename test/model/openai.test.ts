@@ -102,7 +102,9 @@ it("gives each endpoint its own key and no other", async () => {
 });
 
 it("does not send the default Claude model to an OpenAI endpoint", async () => {
-  expect((await start()).models.serves("claude-sonnet-5-5")).toBe(false);
+  const { model, server } = await start();
+  expect((await failureOf(model.ask(prompt({ model: "claude-sonnet-5-5" })))).kind).toBe("setup");
+  expect(server.requests).toEqual([]);
 });
 
 it("falls back to another vendor when credit is spent, with no retry", async () => {

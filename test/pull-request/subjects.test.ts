@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { fault } from "../support/messages/server.js";
 import { scriptedReviewers } from "../support/reviewers.js";
 import { SAVED_FORMS } from "../support/saved-forms.js";
 import { randomText } from "../support/secrets.js";
@@ -106,6 +107,13 @@ describe("subjects", () => {
     expect(await run()).toBe("awaiting_approval");
     expect(summary()).toContain(words);
     expect(await say("wendy", "/approve")).toBe("approved");
+  });
+
+  it("says so when a fallback model stood in", async () => {
+    const reply = (request) => (request.model === "claude-haiku-5-5" ? scriptedReviewers()(request) : fault("retired"));
+    const { run, summary } = await stories.open({ config: "model:\n  fallback: claude-haiku-5-5", reply });
+    expect(await run()).toBe("awaiting_approval");
+    expect(summary()).toContain("The fallback model claude-haiku-5-5 answered");
   });
 
   it("posts the verdict and passes anyway when it is not enforced", async () => {

@@ -58,5 +58,6 @@ export async function judge(captured: Evidence, request: PanelRequest, cap: Abor
     model && reason === undefined
       ? await runPanel({ ...sitting(), model }, { fresh: request.fresh })
       : withoutPanel({ evidence, earlier, dismissed }, reason ?? "");
-  return applyBlocking(settle(evidence, outcome, { earlier: open, dismissed, capped: cap.aborted }), config.preview);
+  const noted = { ...outcome, notes: [...outcome.notes, ...(model?.notes() ?? [])] };
+  return applyBlocking(settle(evidence, noted, { earlier: open, dismissed, capped: cap.aborted }), config.preview);
 }

@@ -18,7 +18,7 @@ import type { Facts } from "../facts.js";
 import { readIntent } from "../intent.js";
 import { record, recordSpend } from "../record.js";
 import type { Visit } from "../visit.js";
-import { modelOf, type RequestStep } from "./request.js";
+import { modelOf, type RequestStep, withModelNotes } from "./request.js";
 
 interface Job {
   key: string;
@@ -109,7 +109,7 @@ export async function runAutoFix(visit: Visit, facts: Facts, gate: Gate, subject
   try {
     const { reply, draft } = await attempt(visit, facts, model, { key, subject, findings, head: facts.head });
     const polish = findings.every(({ blocking }) => !blocking) || undefined;
-    await record(visit, facts, [{ ...draft, polish, usage: model.usage() }], { body: reply });
+    await record(visit, facts, [{ ...draft, polish, usage: model.usage() }], { body: withModelNotes(reply, model) });
   } catch (error) {
     await recordSpend(visit, facts, model.usage(), "A fix was stopped before it could be posted.");
     throw error;

@@ -4,6 +4,8 @@ import type { Draft, RecordOf } from "../../gate/records.js";
 import { createBudget } from "../../model/budget.js";
 import type { Model } from "../../model/model.js";
 import { ProblemError, problemOf } from "../../problem.js";
+import { prose } from "../../report/escape.js";
+import { paragraphs } from "../../report/pull-request/layout.js";
 import { problemText } from "../../report/pull-request/problem.js";
 import type { Facts } from "../facts.js";
 import { record, recordSpend } from "../record.js";
@@ -29,6 +31,16 @@ export function modelOf({ model }: Pick<Task, "model">): Model {
     cause: "That needs a model, and this run has no key for one.",
     fix: "Give the gate a model key, and ask again.",
   });
+}
+
+/** A fallback model or a cut reply is never silent. */
+export function withModelNotes(reply: string, model?: Model): string {
+  const notes =
+    model
+      ?.notes()
+      .map(prose)
+      .filter((note) => !reply.includes(note)) ?? [];
+  return paragraphs(reply, notes.length > 0 && `<sub>${notes.join(" ")}</sub>`);
 }
 
 /** By the `command` of a `request` record. Each loads only when it is asked for. */
@@ -66,5 +78,5 @@ export async function runRequest(visit: Visit, facts: Facts, gate: Gate, request
     usage: model?.usage(),
     standards: done.standards,
   };
-  await record(visit, facts, [result, ...(done.drafts ?? [])], { body: done.reply });
+  await record(visit, facts, [result, ...(done.drafts ?? [])], { body: withModelNotes(done.reply, model) });
 }

@@ -110,6 +110,7 @@ export async function run(cli: Cli, _: string[], options: Options): Promise<numb
       confirmAll,
       reviewerQuestions,
     });
+    for (const note of model?.notes() ?? []) cli.warn(note);
     report(cli, result, model?.usage() ?? NO_USAGE, (performance.now() - startedAt) / 1000);
     return stop.signal.aborted ? INTERRUPTED : EXIT.ok;
   } finally {

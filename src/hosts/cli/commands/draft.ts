@@ -59,6 +59,7 @@ export async function run(cli: Cli, _: string[], options: { source?: string }): 
   const path = await freePath([head], new Date(), drafted.slug);
   await createFile(join(head.root, path), Buffer.from(drafted.text));
 
+  for (const note of model.notes()) cli.warn(note);
   const { scores, passed, revised, faults, objections, notes } = drafted;
   if (cli.flags.json) {
     const result = { path, scores, passed, revised, faults, objections, notes };

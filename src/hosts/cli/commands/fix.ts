@@ -47,6 +47,7 @@ export async function run(cli: Cli, files: string[], options: { base?: string; s
   } finally {
     close();
   }
+  for (const note of model.notes()) cli.warn(note);
   if (cli.flags.json) cli.printJson({ schema_version: SCHEMA_VERSION, documents, usage: usageJson(model.usage()) });
   else cli.print(cli.colors.dim(usageLine(model.usage(), (performance.now() - startedAt) / 1000)));
   if (documents.some(({ error }) => error)) return EXIT.failed;
