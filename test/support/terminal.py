@@ -1,9 +1,8 @@
-"""Runs a command in a pseudo-terminal, relays stdin and stdout, and exits as the command did."""
-import fcntl, os, pty, select, struct, sys, termios
+"""Runs a command in a pseudo-terminal of no stated size, relays stdin and stdout, and exits as the command did."""
+import os, pty, select, sys
 
 pid, terminal = pty.fork()
 if pid == 0:
-    fcntl.ioctl(0, termios.TIOCSWINSZ, struct.pack("HHHH", 40, 100, 0, 0))
     os.execvp(sys.argv[1], sys.argv[1:])
 
 try:

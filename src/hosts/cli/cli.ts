@@ -46,6 +46,10 @@ export function colorsFor(stream: NodeJS.WriteStream, env: Environment): Cli["co
 
 export function createCli(flags: CommonFlags): Cli {
   const { env, stdin, stdout, stderr } = process;
+  // A terminal that a script or a container made may have no size, and text would wrap after every letter.
+  for (const stream of [stdout, stderr]) {
+    if (stream.isTTY && !stream.columns) Object.assign(stream, { columns: 80, rows: 24 });
+  }
   const isTerminal = stderr.isTTY === true && env.TERM !== "dumb";
   const progress = createProgress(
     stderr,

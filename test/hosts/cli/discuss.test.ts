@@ -82,14 +82,14 @@ describe("discuss with piped answers", () => {
 });
 
 describe.skipIf(!hasTerminal)("in a real terminal", () => {
-  it("edits and skips answers, pushes back, and keeps everything on Ctrl-C", async () => {
+  it("takes edited, skipped and pasted answers, pushes back, and keeps everything on Ctrl-C", async () => {
     const cwd = tempFolder();
     const terminal = inTerminal(["discuss"], { cwd, env: { NO_COLOR: "1" } });
     for (const [question, keys] of [
       ["physically use", "One thumx\x7fb\r"],
       ["one main action", "\r"],
-      ["carry in their heads", "simple\r"],
-      ["more specific", "The date é\r"],
+      ["Memory: what", "simple\r"],
+      ["more specific", "The\r\ndate é\n"],
       ["Which elements", "half an ans\x03"],
     ]) {
       await terminal.sees(question);

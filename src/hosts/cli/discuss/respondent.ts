@@ -1,20 +1,39 @@
 import { createInterface } from "node:readline";
+import { Transform } from "node:stream";
+import wrapAnsi from "wrap-ansi";
 import type { Respondent } from "../../../authoring/interview/sitting.js";
 import { plain } from "../../../report/escape.js";
 import type { Cli } from "../cli.js";
 
 const LEAVING = /^\/?(quit|exit)$/i;
+const CTRL_C = "\x03";
+const CTRL_D = "\x04";
 const SHOW_WAIT_AFTER_MS = 150;
+
+/** The prompt library drops what was typed before a line feed, and all but the first line of a paste, and hangs on Ctrl-D. */
+function keyboard(): Transform {
+  const { stdin } = process;
+  const keys = new Transform({
+    transform(chunk: Buffer, _, done) {
+      const typed = chunk.toString("latin1").replace(/\r?\n/g, "\r").replaceAll(CTRL_D, CTRL_C);
+      done(null, Buffer.from(typed.replace(/\r(?!$)/g, " "), "latin1"));
+    },
+  });
+  return stdin.pipe(Object.assign(keys, { isTTY: true, setRawMode: (isRaw: boolean) => stdin.setRawMode(isRaw) }));
+}
 
 /** Prompts go to stderr, which leaves stdout to the result. Ctrl-C at a prompt is a key, so it is passed on to `stop`. */
 async function atTerminal(cli: Cli, stop: AbortController): Promise<Respondent> {
   const { isCancel, log, text } = await import("@clack/prompts");
   const output = process.stderr;
+  const input = keyboard();
+  const wrapped = (message: string): string => wrapAnsi(plain(message), Math.max(output.columns - 4, 20));
   return {
     async ask({ text: question, example }) {
       const placeholder = example ? `e.g. ${example}` : "Enter skips, Ctrl-C stops";
       const answer = await text({
-        message: plain(question),
+        message: wrapped(question).replaceAll("\n", "\n│  "),
+        input,
         placeholder,
         defaultValue: "",
         output,
@@ -24,8 +43,8 @@ async function atTerminal(cli: Cli, stop: AbortController): Promise<Respondent> 
       stop.abort();
       return undefined;
     },
-    tell: (message) => (cli.flags.quiet ? undefined : log.success(plain(message), { output })),
-    warn: (message) => log.warn(plain(message), { output }),
+    tell: (message) => (cli.flags.quiet ? undefined : log.success(wrapped(message), { output })),
+    warn: (message) => log.warn(wrapped(message), { output }),
     async wait(work) {
       const timer = setTimeout(() => output.write("│  Thinking…"), SHOW_WAIT_AFTER_MS);
       return work.finally(() => {
