@@ -22,6 +22,10 @@ describe("applying edits", () => {
     expect(apply("a\nb\na", ["a", "c", 9]).faults).toHaveLength(1);
   });
 
+  it("finds a passage whose no-break space was copied as a plain one", () => {
+    expect(apply("It\u00a0may\u00a0fail.", ["may fail", "retries"]).text).toBe("It\u00a0retries.");
+  });
+
   it("applies none if one is missing, empty or overlapping", () => {
     expect(apply("one two", ["one", "1"], ["six", "6"], ["", "0"], ["ne t", ""])).toEqual({
       faults: ["Edit 2 has old text that is not in the document.", "Edit 3 has no old text.", "Edits 1 and 4 overlap."],

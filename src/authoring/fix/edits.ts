@@ -26,7 +26,9 @@ function startsOf(text: string, part: string): number[] {
 function spliceOf(text: string, edit: Edit): Splice | string {
   const old = edit.old.replace(/\r\n?/g, "\n");
   if (old === "") return "has no old text";
-  const all = startsOf(text, old);
+  // A model cannot tell a no-break space from a plain one.
+  const spaced = (words: string): string => words.replace(/[\u00a0\u202f]/g, " ");
+  const all = text.includes(old) ? startsOf(text, old) : startsOf(spaced(text), spaced(old));
   const lines = text.split("\n", Math.max(0, edit.line));
   const lineEnd = lines.join("\n").length;
   const lineStart = lineEnd - (lines.at(-1)?.length ?? 0);

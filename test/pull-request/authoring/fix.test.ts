@@ -1,6 +1,8 @@
 import { applyPatch } from "diff";
 import { describe, expect, it } from "vitest";
+import { dataIn } from "../../support/reviewers.js";
 import { DOC, FLAW, FLAW_FOUND, FLAWED, SOUND, useStories } from "../../support/story.js";
+import { writerOf } from "../../support/writers.js";
 import { GUARD, NAMED, team, writersCalled } from "./story.js";
 
 const stories = useStories({ inProcess: true });
@@ -19,11 +21,14 @@ describe("/fix", () => {
     expect(pull.read(DOC)).toBe(saved(SOUND));
   });
 
-  it("asks what only a person can decide, and changes nothing", async () => {
-    const { pull, say, summary, lastReply } = await flawed({ reply: team({ fixes: {} }) });
+  it("asks what only a person can decide, and gets the answer next time", async () => {
+    const { pull, model, idOf, say, summary, lastReply } = await flawed({ reply: team({ fixes: {} }) });
     expect(await say("will", "/fix")).toBe("needs_revision");
     expect(pull.read(DOC)).toBe(FLAWED);
     for (const text of [lastReply(), summary()]) expect(text).toContain("Which way should this go?");
+    await say("will", `/answer ${idOf("question")} Owners only.`);
+    await say("will", "/fix");
+    expect(dataIn(model.requests.findLast(writerOf), "answered questions")).toContain("Owners only.");
   });
 
   it("offers a fork a patch that applies, and writes to no branch", async () => {
