@@ -13,7 +13,10 @@ export function kebabCase(key: string): string {
 
 /** The same for `max-rounds`, `max_rounds` and `MaxRounds`. */
 function spelling(word: string): string {
-  return word.toLowerCase().replace(/[\s_-]/g, "");
+  return word
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[\s_-]/g, "");
 }
 
 function unwrapped(schema: z.core.$ZodType): z.core.$ZodType {

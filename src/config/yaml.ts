@@ -43,7 +43,7 @@ export function parseYaml(text: string, path: string): YamlFile {
     new UsageError({ problem: `${path} has a mistake on line ${lineCounter.linePos(offset).line}.`, cause, fix });
   const fault: YamlFile["fault"] = (node, cause, fix) => faultAt((isNode(node) && node.range?.[0]) || 0, cause, fix);
 
-  const spaced = text.replace(/^[ \t\u00a0]+/gm, (indent) => indent.replace(/\t/g, "  ").replace(/\u00a0/g, " "));
+  const spaced = text.replaceAll("\u00a0", " ").replace(/^[ \t]+/gm, (indent) => indent.replaceAll("\t", "  "));
   // The library's own search for repeated keys is quadratic.
   const options = { schema: "failsafe", uniqueKeys: false, prettyErrors: false, lineCounter };
   const documents = [...parseAllDocuments(spaced, options)];

@@ -61,6 +61,7 @@ describe("a config as people write it", () => {
     ["max-rounds", "max_rounds"],
     ["max-rounds", "MaxRounds"],
     ["design:", "DESIGN:"],
+    [/: /g, ":\u00a0"],
     ["5\n", '"5"\n'],
     ["false", "'False'"],
     ["false", "no"],

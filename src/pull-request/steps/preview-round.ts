@@ -1,5 +1,4 @@
 import { join } from "node:path";
-import { readDecisions } from "../../decisions/read.js";
 import type { Due, PreviewSubject } from "../../gate/gate.js";
 import type { RecordOf } from "../../gate/records.js";
 import type { Model } from "../../model/model.js";
@@ -9,6 +8,7 @@ import { reviewPreview } from "../../preview/review.js";
 import type { PreviewRequest, PreviewResult } from "../../preview/review-request.js";
 import { messageOf, problemOf } from "../../problem.js";
 import { baselinesOf } from "../baselines.js";
+import { readSettled } from "../decisions.js";
 import type { Facts } from "../facts.js";
 import type { Browsing } from "../host.js";
 import type { Visit } from "../visit.js";
@@ -89,7 +89,10 @@ export async function runPreviewRound(
       whyNoModel: whyNoModel(facts),
       change: { title: pull.title, paths: facts.files.map(({ path }) => path) },
       repository: visit.files(facts.head),
-      decisions: await readDecisions(visit.files(facts.head)).catch(() => []),
+      decisions: await readSettled(visit, facts).then(
+        ({ decisions }) => decisions,
+        () => [],
+      ),
       earlier: subject.seen?.review,
       dismissed: subject.dismissed,
       requested: due.request !== undefined,

@@ -117,6 +117,7 @@ it.each([
   ["broken JSON", '{\n"a": {"$value": 1}\n"b": 2}', /not valid JSON. Line 3: comma expected/],
   ["broken CSS", "\n:root { --a: 1", /Line 2: Unclosed block/],
   ["a circle of tokens", { a: { $value: "{b}" }, b: { $value: "{a}" } }, /circle/],
+  ["half a value", { gap: { $value: { value: null, unit: "px" } } }, /value of gap is missing/],
   ["a circle in CSS", ":root { --a: var(--b); --b: var(--a) }", /circle/],
   ["aliases that multiply", chain((next) => next.repeat(9)), /over 2000 characters/],
   ["deep nesting", '{"a":'.repeat(50_000), /nested too deeply/],

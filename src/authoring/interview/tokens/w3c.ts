@@ -53,25 +53,26 @@ export function w3cTokens(root: unknown): Token[] {
     // It may be defined in another file of the same system.
     if (name === undefined) return `{${reference}}`;
     if (depth > MAX_ALIAS_DEPTH) throw new TokenFault(`The aliases of ${name} go round in a circle.`);
-    const text = resolved.get(name) ?? textOf(entries.get(name)?.value, depth + 1);
+    const text = resolved.get(name) ?? textOf(entries.get(name)?.value, name, depth + 1);
     if (text.length > MAX_VALUE) throw new TokenFault(`The value of ${name} is over ${MAX_VALUE} characters.`);
     resolved.set(name, text);
     return text;
   }
 
-  function textOf(value: unknown, depth: number): string {
-    if (depth > MAX_ALIAS_DEPTH + MAX_NESTING) throw new TokenFault("A value is nested too deeply.");
+  function textOf(value: unknown, name: string, depth: number): string {
+    if (depth > MAX_ALIAS_DEPTH + MAX_NESTING) throw new TokenFault(`The value of ${name} is nested too deeply.`);
     if (typeof value === "string" && value.length > MAX_VALUE) return value;
     if (typeof value === "string")
       return value.replace(/\{([^{}]+)\}/g, (_, reference: string) => follow(reference, depth));
-    if (Array.isArray(value)) return value.map((item) => textOf(item, depth + 1)).join(", ");
+    if (Array.isArray(value)) return value.map((item) => textOf(item, name, depth + 1)).join(", ");
+    if (value === null || value === undefined) throw new TokenFault(`Part of the value of ${name} is missing.`);
     if (!isObject(value)) return String(value);
     if (typeof value.$ref === "string") return follow(value.$ref.replace(/^#\//, "").replaceAll("/", "."), depth);
-    if (typeof value.unit === "string") return `${textOf(value.value, depth + 1)}${value.unit}`;
+    if (typeof value.unit === "string") return `${textOf(value.value, name, depth + 1)}${value.unit}`;
     return (
       colorText(value) ??
       Object.entries(value)
-        .map(([key, part]) => `${key} ${textOf(part, depth + 1)}`)
+        .map(([key, part]) => `${key} ${textOf(part, name, depth + 1)}`)
         .join(", ")
     );
   }
