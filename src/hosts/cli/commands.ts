@@ -23,4 +23,5 @@ export const COMMANDS: { name: string; summary: string; load(): Promise<CommandM
   },
   { name: "init", summary: "Write the workflow and a config", load: () => import("./commands/init.js") },
   { name: "doctor", summary: "Check the set-up", load: () => import("./commands/doctor.js") },
+  { name: "serve", summary: "Run the GitHub App", load: () => import("./commands/serve.js") },
 ];

@@ -21,6 +21,7 @@ export class Hub {
   tokens = new Map<string, Identity>();
   /** Account to installation id. */
   installations = new Map<string, number>();
+  installedAt = new Date().toISOString().replace(/\.\d+Z/, "Z");
   listeners = new Set<(event: WebhookEvent) => void>();
   /** Faults of the stand-in itself, and requests that it cannot serve. */
   errors: string[] = [];

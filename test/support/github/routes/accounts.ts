@@ -9,6 +9,7 @@ const installation = (hub, account) => ({
   app_slug: hub.app.slug,
   account: view.user(account),
   permissions: hub.app.permissions,
+  created_at: hub.installedAt,
 });
 
 /** The scope `jwt` takes the App's own JSON Web Token and no other. */

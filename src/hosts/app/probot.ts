@@ -1,0 +1,44 @@
+import { connectApp } from "../../github/app.js";
+import { messageOf, ProblemError } from "../../problem.js";
+import type { ServiceParts } from "../../service/service.js";
+import { type AppSettings, apiUrlOf } from "./settings.js";
+
+export async function loadProbot(): Promise<typeof import("probot")> {
+  try {
+    return await import(/* webpackIgnore: true */ "probot");
+  } catch (error) {
+    throw new ProblemError({
+      problem: "`serve` needs Probot, which could not be loaded.",
+      cause: `${messageOf(error)}.`,
+      fix: "Run `npm ci` in Design Gate's folder, or install it as a package: dist/ alone does not hold Probot.",
+    });
+  }
+}
+
+/** Probot checks signatures, signs in as the App and writes the log. */
+export async function startProbot(settings: AppSettings): Promise<Pick<ServiceParts, "app" | "verify" | "log">> {
+  const { Probot } = await loadProbot();
+  const apiUrl = apiUrlOf(settings);
+  const probot = new Probot({
+    appId: settings.APP_ID,
+    privateKey: settings.PRIVATE_KEY,
+    secret: settings.WEBHOOK_SECRET,
+    baseUrl: apiUrl,
+    logLevel: settings.LOG_LEVEL,
+    logFormat: settings.LOG_FORMAT,
+  });
+  const octokit = await probot.auth();
+  // Only the JWT, which takes no request: asked directly for an installation's token, Probot ignores `baseUrl`.
+  const jwt = async (): Promise<string> => ((await octokit.auth({ type: "app" })) as { token: string }).token;
+
+  return {
+    log: probot.log,
+    app: connectApp({ apiUrl, graphqlUrl: settings.GITHUB_GRAPHQL_URL, jwt }),
+    async verify({ body, ...signed }) {
+      // A wrong signature comes back as an error, and is not thrown.
+      const event = await probot.webhooks.verifyAndParse({ ...signed, payload: body });
+      if (event instanceof Error) throw event;
+      return event.payload;
+    },
+  };
+}

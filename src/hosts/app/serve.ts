@@ -1,0 +1,77 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { GitHubApp } from "../../github/app.js";
+import { GitHubError } from "../../github/errors.js";
+import { modelsFromEnvironment } from "../../model/providers.js";
+import { type ServiceSettings, startService } from "../../service/service.js";
+import type { Variables } from "./environment.js";
+import { startProbot } from "./probot.js";
+import { type AppSettings, readSettings, wrongSettings } from "./settings.js";
+
+/** After the drain: time for the jobs that were stopped to say so on their checks. */
+const LAST_WORDS_MS = 8000;
+/** Start-up waits no longer than this to hear whether the credentials are right. */
+const SIGN_IN_MS = 3000;
+
+function serviceSettings(settings: AppSettings): ServiceSettings {
+  return {
+    host: settings.HOST,
+    port: settings.PORT,
+    webhookPath: settings.WEBHOOK_PATH.replace(/(.)\/$/, "$1"),
+    role: settings.DESIGN_GATE_ROLE,
+    databaseUrl: settings.DATABASE_URL,
+    secret: settings.DESIGN_GATE_STATE_SECRET ?? settings.WEBHOOK_SECRET,
+    accounts: settings.DESIGN_GATE_ACCOUNTS,
+    dailyBudgetUsd: settings.DESIGN_GATE_DAILY_BUDGET,
+    reviewsAtOnce: settings.DESIGN_GATE_REVIEWS,
+    sweepSeconds: settings.DESIGN_GATE_SWEEP_SECONDS,
+    metricsToken: settings.DESIGN_GATE_METRICS_TOKEN,
+  };
+}
+
+/** Wrong credentials stop the start. An outage of GitHub does not. */
+async function checkCredentials(app: GitHubApp): Promise<void> {
+  await Promise.race([app.self(), sleep(SIGN_IN_MS, undefined, { ref: false })]).catch((error: unknown) => {
+    if (!(error instanceof GitHubError) || ![401, 404].includes(error.status)) return;
+    const suspects = "APP_ID, PRIVATE_KEY, GITHUB_API_URL or this machine's clock";
+    throw wrongSettings([`GitHub does not know the App (${error.answer}), so ${suspects} is wrong.`]);
+  });
+}
+
+function nextSignal(): Promise<string> {
+  return new Promise((resolve) => {
+    for (const signal of ["SIGTERM", "SIGINT"]) process.once(signal, () => resolve(signal));
+  });
+}
+
+/** Runs the App until it is told to stop. A second signal cuts the drain short. */
+export async function serve(variables: Variables, folder: string, withModel: boolean): Promise<void> {
+  const settings = readSettings(variables, folder);
+  const parts = await startProbot(settings);
+  const { app, log } = parts;
+  await checkCredentials(app);
+  const models = withModel
+    ? modelsFromEnvironment(variables, { maxConcurrentCalls: settings.DESIGN_GATE_MODEL_CALLS })
+    : undefined;
+  const service = await startService(serviceSettings(settings), { ...parts, models });
+  const told = nextSignal();
+
+  const queue = settings.DATABASE_URL ? "postgres" : "memory";
+  log.info({ host: settings.HOST, port: service.port, role: settings.DESIGN_GATE_ROLE, queue }, "Listening");
+  if (!models) log.warn({}, "No model key is set, so only the measured checks run");
+  if (variables.WEBHOOK_PROXY_URL) log.warn({}, "WEBHOOK_PROXY_URL is not followed: run smee-client beside the App");
+
+  log.info({ signal: await told }, "Draining");
+  const deadline = new AbortController();
+  const over = Promise.race([
+    sleep(settings.DESIGN_GATE_DRAIN_SECONDS * 1000, undefined, { ref: false }),
+    nextSignal(),
+  ]);
+  const abandoned = over.then(() => {
+    deadline.abort();
+    return sleep(LAST_WORDS_MS, false, { ref: false });
+  });
+  const drained = await Promise.race([service.stop(deadline.signal).then(() => true), abandoned]);
+  log.info({ drained }, "Stopped");
+  // Retries and connections of abandoned work may still hold the process. The wait lets the log flush.
+  setTimeout(() => process.exit(), 200).unref();
+}

@@ -1,0 +1,17 @@
+import { messageOf } from "../problem.js";
+import { clip } from "../text/clip.js";
+import { maskSecrets } from "../text/secrets.js";
+
+/** The part of pino that is used. */
+export interface Log {
+  child(fields: object): Log;
+  debug(fields: object, message: string): void;
+  info(fields: object, message: string): void;
+  warn(fields: object, message: string): void;
+  error(fields: object, message: string): void;
+}
+
+/** All that is logged of an error. The object itself may hold a request with its token, or a payload with its text. */
+export function reasonOf(error: unknown): string {
+  return clip(maskSecrets(messageOf(error)), 1000);
+}

@@ -1,0 +1,95 @@
+import type { GitHubApp } from "../github/app.js";
+import { GitHubError, RateLimitError } from "../github/errors.js";
+import type { Model, Models } from "../model/model.js";
+import type { Host } from "../pull-request/host.js";
+import { installationOf, type Job, laneOf, type Place, type Task } from "./job.js";
+import { type Log, reasonOf } from "./log.js";
+import type { Metrics } from "./metrics.js";
+import { performOnRepository } from "./pulls.js";
+import type { Perform, Queue, Run } from "./queue/queue.js";
+import { sweepInstallation } from "./sweep.js";
+
+export interface Workplace {
+  app: GitHubApp;
+  queue: Queue;
+  metrics: Metrics;
+  log: Log;
+  /** What a repository gets from the operator. */
+  provide(place: Place): Pick<Host, "models" | "secret">;
+  isAllowed(account: string): boolean;
+  isStopping(): boolean;
+}
+
+/** After these the sweep takes over. */
+const RETRY_SECONDS = [1, 10, 60, 300];
+
+/** Undefined when trying again cannot help. */
+function retryTime(error: unknown, { task, failures = 0 }: Job): Date | undefined {
+  const seconds = RETRY_SECONDS[failures];
+  const isRefusal = error instanceof GitHubError && error.status < 500 && error.status !== 401;
+  if (seconds === undefined || isRefusal || (laneOf(task) === "sweep" && error instanceof RateLimitError))
+    return undefined;
+  return new Date(Math.max(Date.now() + seconds * 1000, error instanceof RateLimitError ? +error.retryAt : 0));
+}
+
+function logFields({ task, delivery }: Job): object {
+  return {
+    delivery,
+    job: task.kind,
+    installation: installationOf(task) || undefined,
+    repository: "repo" in task ? `${task.owner}/${task.repo}` : undefined,
+    pull: "number" in task ? task.number : undefined,
+  };
+}
+
+function watched(models: Models, opened: Model[]): Models {
+  return {
+    ...models,
+    open(options) {
+      const model = models.open(options);
+      opened.push(model);
+      return model;
+    },
+  };
+}
+
+export function createWorker(workplace: Workplace): Perform {
+  const { app, queue, metrics, provide, isAllowed, isStopping } = workplace;
+
+  async function attempt({ task, delivery }: Job, run: Run, log: Log, opened: Model[]): Promise<string> {
+    const add = (next: Task): Promise<void> => queue.add({ task: next, delivery });
+    if (task.kind === "sweep-installation") return sweepInstallation(task.of, { app, log, add, isStopping });
+    if (task.kind === "sweep") {
+      for (const of of await app.listInstallations())
+        if (isAllowed(of.account)) await add({ kind: "sweep-installation", of });
+      return "done";
+    }
+    const { models, ...provided } = provide(task);
+    const host: Host = {
+      ...provided,
+      github: await app.connect(task),
+      models: models && watched(models, opened),
+      hasButtons: true,
+      signal: run.signal,
+      log: (message) => log.info({}, reasonOf(message)),
+    };
+    return performOnRepository(host, task, run, add);
+  }
+
+  return async (job, run) => {
+    const log = workplace.log.child(logFields(job));
+    const [started, end] = [Date.now(), metrics.job(job.task.kind)];
+    const opened: Model[] = [];
+    let outcome = "failed";
+    try {
+      outcome = await attempt(job, run, log, opened);
+      log.info({ outcome, ms: Date.now() - started }, "Finished a job");
+    } catch (error) {
+      const retryAt = retryTime(error, job);
+      log[retryAt ? "warn" : "error"]({ reason: reasonOf(error), retryAt }, "A job failed");
+      if (retryAt) await queue.add({ ...job, failures: (job.failures ?? 0) + 1 }, retryAt);
+    } finally {
+      end(outcome, opened);
+    }
+  };
+}
