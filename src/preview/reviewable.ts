@@ -79,7 +79,9 @@ export function obstacleOn(asked: string, status: number, page: Outline, named: 
   if (
     page.hasErrorOverlay ||
     (!wantsError &&
-      (says(HOST_ERRORS) || says(NOT_FOUND) || (page.links.length < 3 && HOST_ERRORS.test(page.text.slice(0, 80)))))
+      (says(HOST_ERRORS) ||
+        says(NOT_FOUND) ||
+        (page.links.length < 3 && page.text.length < SHORT_TEXT && HOST_ERRORS.test(page.text.slice(0, 80)))))
   ) {
     const words = page.hasErrorOverlay ? "a build error" : `"${page.heading || page.title || page.text.slice(0, 80)}"`;
     return {

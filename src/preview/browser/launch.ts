@@ -32,7 +32,7 @@ const QUIET = [
   "--force-webrtc-ip-handling-policy=disable_non_proxied_udp",
   "--webrtc-ip-handling-policy=disable_non_proxied_udp",
 ];
-const LOOPBACK_ONLY =
+export const LOOPBACK_ONLY =
   "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE *.localhost, EXCLUDE 127.*, EXCLUDE ::1";
 /** The browser runs other people's code, so it is given none of the host's keys and tokens. */
 const PASSED_ON =

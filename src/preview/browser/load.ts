@@ -83,7 +83,11 @@ async function navigate(tab: Tab, url: string): Promise<void> {
   if (onlyHashDiffers) await page.goto("about:blank", options);
   Object.assign(guard, { phase: "loading", turnedFrom: undefined });
   traffic.reset();
-  await page.goto(url, options);
+  await page.goto(url, options).catch((error: unknown) => {
+    // The last load's error page, or a redirect that its script had set off, can arrive in the middle of this one.
+    if (!messageOf(error).includes("interrupted by another navigation")) throw error;
+    return page.goto(url, options);
+  });
 }
 
 async function checkSelectors(tab: Tab, settings: LoadSettings): Promise<void> {
