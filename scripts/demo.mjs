@@ -22,8 +22,16 @@ const RUNS = [
     args: ["review", "docs/plans/reminders-design.md", "--no-model"],
     exitCode: 0,
   },
+  {
+    title: "A site with a few faults",
+    folder: "examples/site",
+    // Git ignores this folder.
+    args: ["panel", ".", "--no-model", "--fail-on", "critical", "--out", "../../docs/design-panel"],
+    exitCode: 1,
+  },
 ];
 
+spawnSync(process.execPath, ["scripts/get-browser.mjs"], { cwd: root, stdio: "inherit" });
 if (!existsSync(cli)) spawnSync(process.execPath, ["scripts/bundle.mjs"], { cwd: root, stdio: "inherit" });
 
 for (const { title, folder, args, exitCode } of RUNS) {
@@ -34,5 +42,6 @@ for (const { title, folder, args, exitCode } of RUNS) {
 }
 
 console.log(`
-For the five reviewers on a document of your own, set ANTHROPIC_API_KEY and run:
-  node dist/cli.js review path/to/your-design.md`);
+Open the visual report above in a browser. For the reviewers and the personas, set ANTHROPIC_API_KEY and run:
+  node dist/cli.js review path/to/your-design.md
+  node dist/cli.js panel examples/site`);

@@ -31,7 +31,8 @@ export function incompleteBecause(review: PreviewReview, config: Config["preview
     ? "Raise preview.time-cap-seconds or review fewer routes, then review again."
     : "Check that the pages load, then review again.";
   if (has(TAGS.partialCapture)) {
-    return { problem: "Part of the preview was not measured.", cause: review.notes[0] ?? "A page failed.", fix };
+    const cause = review.notes.slice(0, 3).join(" ") || "A page failed.";
+    return { problem: "Part of the preview was not measured.", cause, fix };
   }
   const advisory = !config.judgedBlock || blockingFloor(review, config) === "never";
   return advisory ? undefined : review.personas.find((persona) => persona.failure)?.failure;

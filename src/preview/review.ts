@@ -5,6 +5,7 @@ import { ProblemError } from "../problem.js";
 import type { CaptureRequest } from "./capture-request.js";
 import { EXPECTED_PANEL_SECONDS } from "./panel/estimate.js";
 import { judge, whyNoPersonas } from "./panel/judge.js";
+import { maskEvidence, masker } from "./panel/mask.js";
 import { reserveFiles } from "./panel/output-folder.js";
 import { choosePanel } from "./panel/select.js";
 import { writeReports } from "./panel/write-reports.js";
@@ -79,8 +80,9 @@ export async function reviewPreview(request: PreviewRequest): Promise<PreviewRes
   const cap = startCap(config.preview, signal);
   try {
     const { capture } = await import("./capture.js");
-    const evidence = await capture(captureRequest(request, join(out, files.evidence), cap.signal));
+    const captured = await capture(captureRequest(request, join(out, files.evidence), cap.signal));
     signal?.throwIfAborted();
+    const evidence = maskEvidence(captured, masker(request));
     const review = await judge(evidence, request, cap.signal);
     signal?.throwIfAborted();
     return await writeReports(review, evidence, out, { files, generatedAt });

@@ -5,6 +5,7 @@ import { fenced } from "../../model/fence.js";
 import type { Block } from "../../model/model.js";
 import { clip } from "../../text/clip.js";
 import type { Box, Evidence, PageEvidence } from "../evidence.js";
+import type { Mask } from "./mask.js";
 import { type Picture, picturesOf } from "./pictures.js";
 
 export const MAX_PICTURES = { usual: 40, deep: 72 };
@@ -19,7 +20,7 @@ export interface Context {
   /** Recorded decisions, a line each. */
   decisions?: string[];
   /** Takes secrets out of text on its way to a model. */
-  mask: (text: string) => string;
+  mask: Mask;
 }
 
 export function dataBlock(context: Pick<Context, "mask">, label: string, text: string): Block {

@@ -1,26 +1,14 @@
 import { applyBlocking } from "../../findings/preview-blocking.js";
 import type { PreviewReview } from "../../findings/preview-review.js";
-import { maskSecrets } from "../../text/secrets.js";
 import type { Evidence } from "../evidence.js";
 import type { PreviewRequest } from "../review-request.js";
+import { masker } from "./mask.js";
 import { runPanel, withoutPanel } from "./run.js";
 import { choosePanel } from "./select.js";
 import { settle, withStandingFindings } from "./settle.js";
 import type { Sitting } from "./sitting.js";
 
-/** Shorter header values, such as `true`, are settings, and masking them would garble the page. */
-const MIN_SECRET_LENGTH = 8;
-
 export type PanelRequest = Omit<PreviewRequest, "env" | "out">;
-
-/** A page can echo the credentials that it was sent, and they need not look like any known kind of secret. */
-function masker({ target, baseline }: PanelRequest): Sitting["mask"] {
-  const secrets = [target, baseline]
-    .flatMap((site) => Object.values(site?.headers ?? {}))
-    .map((value) => value.replace(/^(Bearer|Basic) +/i, ""))
-    .filter((value) => value.length >= MIN_SECRET_LENGTH);
-  return (text) => maskSecrets(secrets.reduce((masked, secret) => masked.replaceAll(secret, "[masked header]"), text));
-}
 
 async function knownFiles({ change, repository }: PanelRequest): Promise<Set<string>> {
   const listing = await repository?.list().catch(() => undefined);

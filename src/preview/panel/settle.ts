@@ -1,7 +1,7 @@
 import { type Finding, type FixedFinding, pageLocations } from "../../findings/finding.js";
+import { isSameFault } from "../../findings/preview-identity.js";
 import { type PreviewReview, TAGS } from "../../findings/preview-review.js";
 import { clip, counted } from "../../text/clip.js";
-import { maskSecrets } from "../../text/secrets.js";
 import type { Evidence } from "../evidence.js";
 import type { Outcome } from "./run.js";
 
@@ -37,7 +37,7 @@ function elementTexts(evidence: Evidence, findings: readonly Finding[]): Record<
     const [place] = finding.existing ? [] : pageLocations(finding);
     const page = evidence.pages.find(({ route, viewport }) => route === place?.route && viewport === place.viewport);
     const text = page?.elements.find(({ selector }) => selector === place?.selector)?.text;
-    return text ? [[finding.id, clip(maskSecrets(text), 48)]] : [];
+    return text ? [[finding.id, clip(text, 48)]] : [];
   });
   return Object.fromEntries(entries);
 }
@@ -57,6 +57,7 @@ export function settle(
   const closed: FixedFinding[] = round.earlier
     .filter((finding) => !accounted.has(finding.id) && !finding.existing)
     .filter((finding) => wasRechecked(evidence, finding) && looked(finding))
+    .filter((finding) => !outcome.findings.some((now) => now.existing && isSameFault(now, finding)))
     .map(({ id, title }) => ({ id, title }));
   const tags = [
     ...outcome.tags,

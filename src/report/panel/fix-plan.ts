@@ -21,6 +21,7 @@ export function planItem(finding: Finding, evidencePath?: string): string {
     id: prose(finding.id),
     severity: finding.severity,
     where: whereMarkdown(finding, 3),
+    observed: finding.evidence && prose(finding.evidence),
     change: prose(finding.fix),
     verify: prose(verifyText(finding)),
     evidence_path: evidencePath && code(evidencePath),

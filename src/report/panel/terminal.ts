@@ -33,6 +33,7 @@ function entry(finding: Finding, rank: number, seenBefore: boolean, terminal: Te
   return [
     hanging(`${String(rank).padStart(4)}. `, `${severity}  ${bold(inline(finding.title))}`, terminal),
     hanging(INDENT, cyan(inline(whereText(finding))), terminal),
+    ...(finding.evidence ? [hanging(`${INDENT}Evidence: `, inline(finding.evidence), terminal)] : []),
     hanging(`${INDENT}Fix: `, inline(finding.fix), terminal),
     hanging(INDENT, dim(inline(facts.join(" · "))), terminal),
   ];

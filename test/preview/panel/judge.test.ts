@@ -286,6 +286,13 @@ describe("with a baseline", () => {
     expect(round.findings.at(-1)).toMatchObject({ id: "link-name", blocking: false, impact: 1.5 });
   });
 
+  test("a fault that a new baseline shows to be old is not credited as fixed", async () => {
+    const round = await startPanel();
+    await round({ model: undefined });
+    const evidence = { baseline, findings: [measuredFinding({ id: "old", existing: true })] };
+    expect((await round({ model: undefined, evidence })).fixed).toEqual([]);
+  });
+
   test("a site that did not change costs no call", async () => {
     const round = await once({
       evidence: { baseline, findings, routes: routes("h", "p", ["unchanged", "unchanged"]) },

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 import { afterAll, expect, onTestFinished, test } from "vitest";
@@ -5,7 +6,7 @@ import { rankByVotes } from "../../../src/findings/votes.js";
 import { findBrowser } from "../../../src/preview/find-browser.js";
 import { reserveFiles } from "../../../src/preview/panel/output-folder.js";
 import { writeReports } from "../../../src/preview/panel/write-reports.js";
-import { tempFolder } from "../../support/cli.js";
+import { runCli, tempFolder } from "../../support/cli.js";
 import { judgedFinding, measuredFinding, previewReview, writeEvidence } from "../../support/evidence.js";
 
 const HOSTILE = `"><img src=x onerror=alert(1)></script>`;
@@ -22,7 +23,7 @@ const browser = await chromium.launch({
 });
 afterAll(() => browser.close());
 
-async function openReport(options = {}) {
+async function writeReport() {
   const out = tempFolder();
   const generatedAt = new Date();
   const { files } = await reserveFiles(out, generatedAt);
@@ -33,6 +34,11 @@ async function openReport(options = {}) {
   const evidence = writeEvidence(`${out}/${files.evidence}`, { routes });
   const review = previewReview({ findings, routes: ["/", "/pricing"] }, ["brand", "trust", "mobile", "ia"]);
   const { paths } = await writeReports(review, evidence, out, { files, generatedAt });
+  return paths;
+}
+
+async function openReport(options = {}) {
+  const paths = await writeReport();
   const page = await browser.newPage(options);
   onTestFinished(() => page.close());
   const trouble = [];
@@ -86,4 +92,11 @@ test("follows the dark theme and fits a small phone", async () => {
   const { page } = await openReport({ colorScheme: "dark", viewport: { width: 320, height: 640 } });
   expect(await page.evaluate(() => getComputedStyle(document.body).backgroundColor)).toBe("rgb(21, 21, 20)");
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+});
+
+test("is clean under the panel's own measured checks", async () => {
+  const cwd = tempFolder({ "site/index.html": readFileSync((await writeReport()).html) });
+  const env = { DESIGN_GATE_BROWSER: findBrowser(process.env), DESIGN_GATE_OFFLINE: "1" };
+  const { json } = await runCli(["panel", "site", "--json"], { cwd, env });
+  expect(json.subjects[0]).toMatchObject({ state: "approved", findings: [] });
 });

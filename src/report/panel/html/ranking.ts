@@ -36,7 +36,7 @@ function places(finding: Finding): Markup {
     .slice(0, LISTED_PLACES)
     .map(
       ({ route, viewport, selector, detail }) =>
-        markup`${route} on ${viewport} <code>${selector}</code>${detail && detail !== finding.evidence && markup` <span class="soft">${detail}</span>`}`,
+        markup`${route} on ${viewport} <code>${selector}</code>${detail && !finding.evidence?.includes(detail) && markup` <span class="soft">${detail}</span>`}`,
     );
   const unlisted = placeCount(finding) - LISTED_PLACES;
   return markup`${first ?? "The whole site"}${

@@ -1,0 +1,40 @@
+import type { Finding } from "../../findings/finding.js";
+import { maskSecrets } from "../../text/secrets.js";
+import type { CaptureRequest } from "../capture-request.js";
+import type { Evidence } from "../evidence.js";
+
+/** Shorter header values, such as `true`, are settings, and masking them would garble the page. */
+const MIN_SECRET_LENGTH = 8;
+
+export type Mask = (text: string) => string;
+
+/** A page can echo the credentials that it was sent, and they need not look like any known kind of secret. */
+export function masker({ target, baseline }: Pick<CaptureRequest, "target" | "baseline">): Mask {
+  const secrets = [target, baseline]
+    .flatMap((site) => Object.values(site?.headers ?? {}))
+    .map((value) => value.replace(/^(Bearer|Basic) +/i, ""))
+    .filter((value) => value.length >= MIN_SECRET_LENGTH);
+  return (text) => maskSecrets(secrets.reduce((masked, secret) => masked.replaceAll(secret, "[masked header]"), text));
+}
+
+function maskFinding(finding: Finding, mask: Mask): Finding {
+  const locations = finding.locations.map((place) =>
+    "route" in place && place.detail ? { ...place, detail: mask(place.detail) } : place,
+  );
+  return { ...finding, locations, title: mask(finding.title), evidence: finding.evidence && mask(finding.evidence) };
+}
+
+/** Masks the page's words that go on into reports and records. */
+export function maskEvidence(evidence: Evidence, mask: Mask): Evidence {
+  return {
+    ...evidence,
+    pages: evidence.pages.map((page) => ({
+      ...page,
+      title: mask(page.title),
+      elements: page.elements.map((element) => ({ ...element, text: mask(element.text) })),
+    })),
+    findings: evidence.findings.map((finding) => maskFinding(finding, mask)),
+    gaps: evidence.gaps.map(mask),
+    notes: evidence.notes.map(mask),
+  };
+}
