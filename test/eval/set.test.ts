@@ -3,6 +3,7 @@ import { applyEdits, linesOf } from "../../eval/edits.js";
 import { loadSet } from "../../eval/set.js";
 import { DEFAULT_CONFIG } from "../../src/config/schema.js";
 import { reviewDocument } from "../../src/design/review.js";
+import { DEFAULT_REVIEWERS } from "../../src/design/reviewers.js";
 import { memoryRepository } from "../support/repository.js";
 
 const { documents, pages } = loadSet();
@@ -28,6 +29,19 @@ describe("the set", () => {
       const { findings } = await reviewDocument(request);
       expect(each.sound ? findings : findings.filter(({ blocking }) => blocking)).toEqual([]);
     }
+  });
+
+  it("plants two or three defects in each of eight documents, and some for every reviewer", () => {
+    const pairs = documents.filter(({ sound }) => sound);
+    expect(pairs.filter(({ defects }) => [2, 3].includes(defects.length)).length).toBeGreaterThanOrEqual(8);
+    const reviewers = pairs.flatMap(({ defects }) => defects.map(({ reviewer }) => reviewer));
+    expect(new Set(reviewers)).toEqual(new Set(DEFAULT_REVIEWERS));
+    expect(documents.filter(({ sound }) => !sound).map(({ defects }) => defects.length)).toEqual([1, 1]);
+  });
+
+  it.each(pages)("labels only elements that $name has", ({ flawed, faults }) => {
+    const elements = faults.flatMap((fault) => fault.elements);
+    expect(elements.filter((element) => !flawed.includes(` id="${element.slice(1)}"`))).toEqual([]);
   });
 
   it("shows reviewers no word that gives a label away", () => {
