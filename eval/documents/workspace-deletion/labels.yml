@@ -10,7 +10,7 @@
 - id: missed-deadline
   reviewer: product-manager
   summary: A grace period of 30 days and backups of 28 keep content for 58 days, past the contract's 45.
-  keywords: ["58", "59", 45 days, 45-day]
+  keywords: [58 days, 59 days, day 58, day 59, 45 days, 45-day]
   edits:
     - old: is set to 14 days later.
       new: is set to 30 days later.
