@@ -19,12 +19,12 @@ import type { Arm, Bench } from "./trial.js";
 const PAGE_STEPS = 3;
 const USUAL_STEP_SECONDS = 300;
 
-function modelsFor(env: Environment, name: string): Models {
+function modelsFor(env: Environment): Models {
   const models = modelsFromEnvironment(env);
-  if (models?.serves(name)) return models;
+  if (models) return models;
   throw new UsageError({
     problem: "Review quality cannot be measured without a model.",
-    cause: models ? `No provider in the environment serves ${name}.` : "The environment has no model key.",
+    cause: "The environment has no model key.",
     fix: "Set ANTHROPIC_API_KEY, or set up another provider and name its model with --model.",
   });
 }
@@ -34,7 +34,7 @@ function openBench(options: Options, env: Environment, log: (line: string) => vo
     model: { default: options.model },
     preview: { timeCapSeconds: PAGE_STEPS * (timeoutOf(env) ?? USUAL_STEP_SECONDS) },
   });
-  const models = modelsFor(env, config.model.default);
+  const models = modelsFor(env);
   const queue = new PQueue({ concurrency: options.concurrency });
   return {
     config,
