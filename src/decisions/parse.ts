@@ -47,7 +47,7 @@ function visibleLines(file: string): { lines: Line[]; unclosed?: Line } {
     const raw = match[1] ?? "";
     const line = { text: "", raw, start: match.index, number: lines.length + 1 };
     lines.push(line);
-    const fence = /^\s*(`{3,}(?!.*`)|~{3,})/.exec(raw)?.[1];
+    const fence = /^\s*(`{3,}(?=[^`]*$)|~{3,})/.exec(raw)?.[1];
     if (hidden && hidden.until !== "-->") hidden = fence?.startsWith(hidden.until) ? undefined : hidden;
     else if (fence && !hidden) hidden = { until: fence, line };
     else {
@@ -102,6 +102,10 @@ function readBlock(lines: Line[]): Omit<StateFile, "nextNumber"> {
   let cycleLevel = 0;
   let previous: StoredDecision | undefined;
   for (const { text, raw, start } of lines) {
+    if (raw === "") {
+      previous = undefined;
+      continue;
+    }
     const [, hashes = "", title = ""] = /^\s*(#{1,6})(.*)/.exec(text) ?? [];
     const cycle = /^[\s*_]*cycle[*_]*[:：\s–—-]+(?:[*_]+\s)?(\S.*)/i.exec(title)?.[1]?.trim().replace(/\*\*$/, "");
     const parts = parseLine(text);
@@ -127,10 +131,9 @@ function readBlock(lines: Line[]): Omit<StateFile, "nextNumber"> {
 export function parseState(file: string): StateFile {
   const { lines, unclosed } = visibleLines(file);
   const block = blockLines(lines, unclosed);
-  const highest = [...lines, ...block].reduce(
-    (most, { raw }) => Math.max(most, parseLine(raw.trimStart().replace(/^<!--/, "")).number ?? 0),
-    0,
-  );
+  const highest = lines
+    .filter(({ raw }) => /\d/.test(raw))
+    .reduce((most, { raw }) => Math.max(most, parseLine(raw.trimStart().replace(/^<!--/, "")).number ?? 0), 0);
   const read = readBlock(block);
   return { ...read, nextNumber: read.decisions.reduce((most, { number = 0 }) => Math.max(most, number), highest) + 1 };
 }

@@ -121,7 +121,8 @@ it.each([
   ["a circle in CSS", ":root { --a: var(--b); --b: var(--a) }", /circle/],
   ["aliases that multiply", chain((next) => next.repeat(9)), /over 2000 characters/],
   ["deep nesting", '{"a":'.repeat(50_000), /nested too deeply/],
-  ["too many tokens", Array.from({ length: 2001 }, (_, n) => `--t${n}: 1;`).join(""), /2001 tokens/],
+  ["too many tokens", Array.from({ length: 2001 }, (_, n) => `--t${n}: 1;`).join(""), /more than 2000 tokens/],
+  ["huge CSS", "a{".repeat(600_000), /only 1 MB/],
 ])("names the cause for %s", (_, file, cause) => {
   expect(() => lines(file)).toThrow(cause);
 });

@@ -1,16 +1,21 @@
 import type { Container, Declaration, Document } from "postcss";
 import parse from "postcss/lib/parse";
-import { MAX_ALIAS_DEPTH, type Token, TokenFault } from "./token.js";
+import { checkCount, MAX_ALIAS_DEPTH, MAX_NESTING, MAX_VALUE, type Token, TokenFault } from "./token.js";
 
+/** Its syntax tree takes a few hundred times its size in memory. */
+const MAX_CSS = 1024 * 1024;
 const EVERYWHERE = /^((:root|:host|html|body|\*)(, ?|$))+$|^@(theme|layer)\b/i;
 
 /** Where a property holds, such as `.dark`. Empty for the whole page. */
 function scopeOf(declaration: Declaration): string {
   const scopes: string[] = [];
   for (let node: Container | Document | undefined = declaration.parent; node; node = node.parent) {
+    if (scopes.length > MAX_NESTING) throw new TokenFault("Its rules are nested too deeply.");
     if ("selector" in node) scopes.unshift(String(node.selector));
     else if ("params" in node && "name" in node) scopes.unshift(`@${node.name} ${node.params}`);
   }
+  if (scopes.some((scope) => scope.length > MAX_VALUE))
+    throw new TokenFault(`A selector is over ${MAX_VALUE} characters.`);
   return scopes
     .map((scope) => scope.replace(/\s+/g, " ").trim())
     .filter((scope) => !EVERYWHERE.test(scope))
@@ -23,6 +28,7 @@ function nameOf(property: string, scope: string): string {
 
 /** A file's custom properties. As in a browser, the last of a name wins. */
 export function cssTokens(text: string): Token[] {
+  if (text.length > MAX_CSS) throw new TokenFault("It is not JSON, and CSS may have only 1 MB.");
   const declared = new Map<string, { value: string; scope: string }>();
   try {
     // `prev: false` keeps PostCSS from opening a source map that the file names.
@@ -30,14 +36,11 @@ export function cssTokens(text: string): Token[] {
       const scope = scopeOf(declaration);
       const value = declaration.value.replace(/\/\*(?:(?!\/\*).)*?\*\//gs, "").trim();
       declared.set(nameOf(declaration.prop, scope), { value, scope });
+      checkCount(declared.size);
     });
   } catch (error) {
-    const isSyntax = error instanceof Error && "reason" in error && "line" in error;
-    throw new TokenFault(
-      isSyntax
-        ? `It is neither JSON nor valid CSS. Line ${error.line}: ${error.reason}.`
-        : "Its rules are nested too deeply.",
-    );
+    if (!(error instanceof Error && "reason" in error && "line" in error)) throw error;
+    throw new TokenFault(`It is neither JSON nor valid CSS. Line ${error.line}: ${error.reason}.`);
   }
 
   function follow(value: string, scope: string, depth: number): string {

@@ -5,11 +5,8 @@ import { decodeText } from "../../../text/decode.js";
 import { lineCounter } from "../../../text/lines.js";
 import { cssTokens } from "./css.js";
 import { figmaTokens } from "./figma.js";
-import { MAX_VALUE, type Token, TokenFault } from "./token.js";
+import { checkCount, MAX_VALUE, type Token, TokenFault } from "./token.js";
 import { w3cTokens } from "./w3c.js";
-
-/** Each becomes a line that every reviewer reads. */
-const MAX_TOKENS = 2000;
 
 /** With comments and trailing commas, as hand-kept files have. */
 function jsonTokens(text: string): Token[] {
@@ -32,8 +29,7 @@ function tokensIn(text: string): Token[] {
   const all = /^\s*(\{|\[\s*[[{\]"])/.test(opening) ? jsonTokens(text) : cssTokens(text);
   const tokens = [...new Map(all.filter(({ value }) => value.trim()).map((token) => [token.name, token])).values()];
   if (tokens.length === 0) throw new TokenFault(text.trim() ? "No tokens were found in it." : "It is empty.");
-  if (tokens.length > MAX_TOKENS)
-    throw new TokenFault(`It has ${tokens.length} tokens, and the limit is ${MAX_TOKENS}.`);
+  checkCount(tokens.length);
   const long = tokens.find(({ name, value }) => Math.max(name.length, value.length) > MAX_VALUE);
   if (long) throw new TokenFault(`The token ${clip(long.name, 80)} is over ${MAX_VALUE} characters.`);
   return tokens;

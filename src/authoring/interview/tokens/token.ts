@@ -11,7 +11,14 @@ export class TokenFault extends Error {}
 
 /** A longer chain of aliases is a circle. */
 export const MAX_ALIAS_DEPTH = 20;
+export const MAX_NESTING = 30;
 export const MAX_VALUE = 2000;
+/** Each becomes a line that every reviewer reads. */
+const MAX_TOKENS = 2000;
+
+export function checkCount(count: number): void {
+  if (count > MAX_TOKENS) throw new TokenFault(`It has more than ${MAX_TOKENS} tokens, which is the limit.`);
+}
 
 export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);

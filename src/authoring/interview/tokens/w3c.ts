@@ -1,4 +1,13 @@
-import { hexColor, isObject, MAX_ALIAS_DEPTH, MAX_VALUE, type Token, TokenFault } from "./token.js";
+import {
+  checkCount,
+  hexColor,
+  isObject,
+  MAX_ALIAS_DEPTH,
+  MAX_NESTING,
+  MAX_VALUE,
+  type Token,
+  TokenFault,
+} from "./token.js";
 
 // The Design Tokens Community Group's format, and its forerunner with no `$` before `value` and `type`.
 
@@ -6,8 +15,6 @@ interface Entry {
   value: unknown;
   type?: string;
 }
-
-const MAX_NESTING = 30;
 
 function collect(node: unknown, path: string[], inherited: string | undefined, entries: Map<string, Entry>): void {
   if (!isObject(node)) return;
@@ -18,6 +25,7 @@ function collect(node: unknown, path: string[], inherited: string | undefined, e
   const value = "$ref" in node ? node : (node.$value ?? (isOldToken ? node.value : undefined));
   if (value !== undefined && value !== null && path.length > 0) {
     entries.set(path.join("."), { value, type });
+    checkCount(entries.size);
     return;
   }
   for (const [key, child] of Object.entries(node)) {
