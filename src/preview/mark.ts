@@ -8,6 +8,9 @@ const SMALLEST = { width: 480, height: 200 };
 const STROKE = 3;
 const MAGENTA = [224, 0, 112, 255];
 
+/** Decoding is the slow part, and most findings are on the same few tiles. */
+const decoded = new WeakMap<Tile, { width: number; height: number; data: Uint8Array }>();
+
 function overlap(a: Box, b: Box): Box | undefined {
   const [x, y] = [Math.round(Math.max(a.x, b.x)), Math.round(Math.max(a.y, b.y))];
   const width = Math.round(Math.min(a.x + a.width, b.x + b.width)) - x;
@@ -44,7 +47,8 @@ export async function markFinding(
   if (!found) return undefined;
   const { tile, mark } = found;
   const { default: jpeg } = await import("jpeg-js");
-  const image = jpeg.decode(await readFile(join(evidence.folder, tile.path)), { useTArray: true });
+  const image = decoded.get(tile) ?? jpeg.decode(await readFile(join(evidence.folder, tile.path)), { useTArray: true });
+  decoded.set(tile, image);
   const [left, width] = around(mark.x, mark.width, SMALLEST.width, image.width);
   const [top, height] = around(mark.y, mark.height, SMALLEST.height, image.height);
 

@@ -22,7 +22,20 @@ export interface Scripts {
   axe: string;
 }
 
+/** Chromium heeds only the last such list, so this one repeats what matters of Playwright's. */
+const UNWANTED_FEATURES = [
+  ...["AvoidCorsURLLoaderRestartOnRedirect", "AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose"],
+  ...["HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "PaintHolding", "ThirdPartyStoragePartitioning"],
+  // These call home.
+  ...["AimEnabled", "AutofillServerCommunication", "LensOverlay", "MediaRouter", "NetworkTimeServiceQuerying"],
+  ...["OptimizationHints", "PreconnectToSearch", "Translate"],
+  // Even headless, each window would start a renderer for its address bar, at a second of CPU.
+  ...["PreloadTopChromeWebUI", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup", "WebUIOmniboxPopup"],
+  // A tab stays on one site, so it needs no spare renderer and no new compositor for each page.
+  ...["RenderDocument", "SpareRendererForSitePerProcess"],
+];
 const QUIET = [
+  `--disable-features=${UNWANTED_FEATURES.join()}`,
   "--disable-background-networking",
   "--disable-component-update",
   "--disable-sync",
