@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { retry } from "@octokit/plugin-retry";
 import { type ThrottlingOptions, throttling } from "@octokit/plugin-throttling";
 import { Octokit } from "@octokit/rest";
+import pLimit, { type LimitFunction } from "p-limit";
 import { ProblemError } from "../problem.js";
 import { isTransient } from "./errors.js";
 import { explain, type Failure } from "./failures.js";
@@ -45,8 +46,20 @@ const STATUS_BY_GRAPHQL_TYPE: Record<string, number> = { FORBIDDEN: 403, NOT_FOU
 const PluggedOctokit = Octokit.plugin(throttling, retry);
 const silent = (): void => {};
 
+type Group = NonNullable<ThrottlingOptions["write"]>;
+
 // The plugin would space writes 1 to 3 s apart. A run makes a handful, far below GitHub's 80 a minute.
-const unspaced = { key: () => ({ schedule: silent }) } as unknown as NonNullable<ThrottlingOptions["write"]>;
+const unspaced = { key: () => ({ schedule: silent }) } as unknown as Group;
+
+// The plugin's limit of ten requests at a time, without the timers that its own limiter adds to each request.
+const limits = new Map<string, LimitFunction>();
+const tenAtOnce = {
+  key(account: string) {
+    const limit = limits.get(account) ?? pLimit(10);
+    limits.set(account, limit);
+    return { schedule: (_job: unknown, send: (options: unknown) => unknown, options: unknown) => limit(send, options) };
+  },
+} as unknown as Group;
 
 function worthWaiting(seconds: number, _request: unknown, _octokit: unknown, retries: number): boolean {
   return retries < RETRIES && seconds <= LONGEST_WAIT_SECONDS;
@@ -66,6 +79,7 @@ function createOctokit({ token, apiUrl, backOffMs = 1000, onAllowance }: ClientO
     },
     throttle: {
       id: account,
+      ...{ global: tenAtOnce },
       write: unspaced,
       notifications: unspaced,
       retryAfterBaseValue: backOffMs,

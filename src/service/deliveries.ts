@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { HOSTS } from "../preview/locate/hosts.js";
 import { CHECK_NAME } from "../pull-request/check.js";
 import { targetOf } from "../pull-request/events.js";
 import type { Place, Task } from "./job.js";
@@ -32,6 +33,15 @@ const ownRun = z.object({
 
 const suite = z.object({ check_suite: z.object({ head_sha: z.string() }) });
 
+const build = z.object({ context: z.string().optional(), check_run: z.object({ name: z.string() }).optional() });
+
+/** Every CI job of every repository sends these, and a look for each would use up the rate limit. */
+function isOtherBuild(payload: unknown): boolean {
+  const { context, check_run: run } = build.safeParse(payload).data ?? {};
+  if (context !== undefined) return !HOSTS.some(({ status }) => status?.name.test(context));
+  return run !== undefined && !HOSTS.some(({ check }) => check?.name.test(run.name));
+}
+
 /** GitHub sends a press or a re-run only to the App that made the check. */
 function requestedTasks({ id, payload }: Delivery, place: Place): (Task & Place)[] {
   const sha = suite.safeParse(payload).data?.check_suite.head_sha;
@@ -55,6 +65,6 @@ export function tasksOf(delivery: Delivery): (Task & Place)[] {
   const { action, installation, repository } = event;
   const place = { installation: installation.id, owner: repository.owner.login, repo: repository.name };
   if (action === "requested_action" || action === "rerequested") return requestedTasks(delivery, place);
-  const target = targetOf(delivery.name, delivery.payload);
+  const target = isOtherBuild(delivery.payload) ? undefined : targetOf(delivery.name, delivery.payload);
   return target && target.kind !== "sweep" ? [{ ...target, ...place }] : [];
 }

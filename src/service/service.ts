@@ -5,6 +5,7 @@ import type { AddressInfo } from "node:net";
 import type { GitHubApp } from "../github/app.js";
 import type { Models } from "../model/model.js";
 import { messageOf, ProblemError } from "../problem.js";
+import { type BrowserSettings, browsingFor } from "./browsing.js";
 import { openDatabase } from "./database.js";
 import { type Delivery, tasksOf } from "./deliveries.js";
 import { createHttpServer, type Endpoints } from "./http.js";
@@ -30,6 +31,7 @@ export interface ServiceSettings {
   reviewsAtOnce: number;
   sweepSeconds: number;
   metricsToken?: string;
+  browser: BrowserSettings;
 }
 
 export interface ServiceParts {
@@ -103,9 +105,14 @@ export async function startService(
   let sweeps: NodeJS.Timeout | undefined;
   if (role !== "receiver") {
     const bounded = dailyBudget(spend, settings.dailyBudgetUsd, onError);
+    const browsing = browsingFor(settings.browser);
     const perform = createWorker({
       ...{ app, queue, metrics, log, isAllowed },
-      provide: ({ installation }) => ({ secret, models: models && bounded(models, installation) }),
+      provide: (place) => ({
+        secret,
+        models: models && bounded(models, place.installation),
+        previews: browsing(place),
+      }),
       isStopping: () => stopping,
     });
     queue.work(perform, { ...WORKERS, review: settings.reviewsAtOnce });

@@ -1,7 +1,10 @@
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import type { GitHubApp } from "../github/app.js";
 import { GitHubError, RateLimitError } from "../github/errors.js";
 import type { Model, Models } from "../model/model.js";
-import type { Host } from "../pull-request/host.js";
+import type { Browsing, Host } from "../pull-request/host.js";
 import { installationOf, type Job, laneOf, type Place, type Task } from "./job.js";
 import { type Log, reasonOf } from "./log.js";
 import type { Metrics } from "./metrics.js";
@@ -15,7 +18,7 @@ export interface Workplace {
   metrics: Metrics;
   log: Log;
   /** What a repository gets from the operator. */
-  provide(place: Place): Pick<Host, "models" | "secret">;
+  provide(place: Place): Pick<Host, "models" | "secret"> & { previews: Omit<Browsing, "out"> };
   isAllowed(account: string): boolean;
   isStopping(): boolean;
 }
@@ -64,16 +67,20 @@ export function createWorker(workplace: Workplace): Perform {
         if (isAllowed(of.account)) await add({ kind: "sweep-installation", of });
       return "done";
     }
-    const { models, ...provided } = provide(task);
+    const { models, secret, previews } = provide(task);
+    const github = await app.connect(task);
+    // Evidence and reports hold a tenant's pages, so they last no longer than the job.
+    const out = await mkdtemp(join(tmpdir(), "design-gate-job-"));
     const host: Host = {
-      ...provided,
-      github: await app.connect(task),
+      github,
+      secret,
       models: models && watched(models, opened),
+      previews: { ...previews, out },
       hasButtons: true,
       signal: run.signal,
       log: (message) => log.info({}, reasonOf(message)),
     };
-    return performOnRepository(host, task, run, add);
+    return performOnRepository(host, task, run, add).finally(() => rm(out, { recursive: true, force: true }));
   }
 
   return async (job, run) => {

@@ -32,7 +32,8 @@ export async function startProbot(settings: AppSettings): Promise<Pick<ServicePa
   const jwt = async (): Promise<string> => ((await octokit.auth({ type: "app" })) as { token: string }).token;
 
   return {
-    log: probot.log,
+    // Its parent, because `probot.log` writes the key "name" twice in each line, which strict parsers refuse.
+    log: Object.getPrototypeOf(probot.log),
     app: connectApp({ apiUrl, graphqlUrl: settings.GITHUB_GRAPHQL_URL, jwt }),
     async verify({ body, ...signed }) {
       // A wrong signature comes back as an error, and is not thrown.

@@ -12,7 +12,7 @@ const LAST_WORDS_MS = 8000;
 /** Start-up waits no longer than this to hear whether the credentials are right. */
 const SIGN_IN_MS = 3000;
 
-function serviceSettings(settings: AppSettings): ServiceSettings {
+function serviceSettings(settings: AppSettings, env: Variables): ServiceSettings {
   return {
     host: settings.HOST,
     port: settings.PORT,
@@ -25,6 +25,12 @@ function serviceSettings(settings: AppSettings): ServiceSettings {
     reviewsAtOnce: settings.DESIGN_GATE_REVIEWS,
     sweepSeconds: settings.DESIGN_GATE_SWEEP_SECONDS,
     metricsToken: settings.DESIGN_GATE_METRICS_TOKEN,
+    browser: {
+      env,
+      atOnce: settings.DESIGN_GATE_MAX_BROWSERS,
+      confinement: { allowedHosts: settings.DESIGN_GATE_PRIVATE_HOSTS, sandbox: settings.DESIGN_GATE_SANDBOX === "on" },
+      credentials: settings.DESIGN_GATE_PREVIEW_HEADERS,
+    },
   };
 }
 
@@ -52,7 +58,7 @@ export async function serve(variables: Variables, folder: string, withModel: boo
   const models = withModel
     ? modelsFromEnvironment(variables, { maxConcurrentCalls: settings.DESIGN_GATE_MODEL_CALLS })
     : undefined;
-  const service = await startService(serviceSettings(settings), { ...parts, models });
+  const service = await startService(serviceSettings(settings, variables), { ...parts, models });
   const told = nextSignal();
 
   const queue = settings.DATABASE_URL ? "postgres" : "memory";

@@ -5,6 +5,7 @@ import { z } from "zod";
 import { UsageError } from "../../problem.js";
 import { decodeText } from "../../text/decode.js";
 import type { Variables } from "./environment.js";
+import { previewHeaders } from "./preview-headers.js";
 import { parsePrivateKey } from "./private-key.js";
 
 // Each error ends the sentence "NAME must be …". None repeats the value, which may be a secret.
@@ -21,14 +22,9 @@ const oneOf = <const Word extends string>(...words: Word[]): z.ZodType<Word, str
 const list = (item: RegExp, error: string): z.ZodType<string[], string | undefined> =>
   z
     .string()
-    .default("")
-    .transform((text) =>
-      text
-        .toLowerCase()
-        .split(/[\s,;]+/)
-        .filter(Boolean),
-    )
-    .refine((items) => items.every((each) => item.test(each)), { error });
+    .transform((text) => text.toLowerCase().match(/[^\s,;]+/g) ?? [""])
+    .refine((items) => items.every((each) => item.test(each)), { error })
+    .default([]);
 const address = z.url({ protocol: /^https?$/, error: "an http or https address" });
 
 /** What registering needs too. */
@@ -71,6 +67,10 @@ const schema = placeSchema.extend({
     .default(50),
   DESIGN_GATE_REVIEWS: whole(1, 1000).default(8),
   DESIGN_GATE_MODEL_CALLS: whole(1, 1000).default(20),
+  DESIGN_GATE_MAX_BROWSERS: whole(1, 100).default(2),
+  DESIGN_GATE_PRIVATE_HOSTS: list(/^[\w.*:[\]-]+$/, "host patterns with commas between, such as *.corp.example"),
+  DESIGN_GATE_SANDBOX: oneOf("on", "off").default("on"),
+  DESIGN_GATE_PREVIEW_HEADERS: previewHeaders,
   DESIGN_GATE_SWEEP_SECONDS: whole(1, 86_400).default(900),
   DESIGN_GATE_DRAIN_SECONDS: whole(0, 3600).default(20),
 });

@@ -29,7 +29,7 @@ export class Hub {
     id: 4242,
     slug: "design-gate",
     webhookSecret: randomBytes(16).toString("hex"),
-    permissions: { ...ALL_SCOPES, members: "read" } as Record<string, string>,
+    permissions: { ...ALL_SCOPES, statuses: "read", members: "read" } as Record<string, string>,
     get privateKey() {
       privateKey ??= generateKeyPairSync("rsa", { modulusLength: 2048 })
         .privateKey.export({ type: "pkcs1", format: "pem" })

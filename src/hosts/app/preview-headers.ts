@@ -1,0 +1,23 @@
+import { z } from "zod";
+import { parseHeader } from "../../preview/credentials.js";
+import type { Credential } from "../../service/browsing.js";
+
+function parseLine(line: string): Credential | undefined {
+  const [, repository, host, rest = ""] = /^([\w-]+\/[\w.-]+)\s+(\S*[^\s:])\s+(.*)$/.exec(line) ?? [];
+  const header = parseHeader(rest);
+  return repository && host && header ? { repository: repository.toLowerCase(), host, header } : undefined;
+}
+
+/** `OWNER/REPO HOST Name: value`, one a line. A variable that cannot hold line breaks may have `\n` for them. */
+export const previewHeaders = z
+  .string()
+  .default("")
+  .transform((text, context) =>
+    text.split(/\r\n?|\n|\\n/).flatMap((raw, index) => {
+      const line = raw.trim();
+      if (!line || line.startsWith("#")) return [];
+      const credential = parseLine(line);
+      if (!credential) context.addIssue(`lines of \`OWNER/REPO HOST Name: value\`, which line ${index + 1} is not`);
+      return credential ?? [];
+    }),
+  );
