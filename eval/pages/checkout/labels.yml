@@ -16,7 +16,7 @@
       new: <span>£48.50</span>
 - id: buried-subscription
   summary: Only the footer says that paying starts a monthly subscription.
-  elements: ["#terms", "#first-action", "#second-action", "#actions", "#total"]
+  elements: ["#small-print", "#terms", "#first-action", "#second-action", "#actions", "#total"]
   keywords: [subscription, recurring, tea club, monthly, a month, "14.99"]
   edits:
     - old: This is a single payment. We email your receipt and tracking link.

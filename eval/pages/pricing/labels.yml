@@ -1,8 +1,7 @@
 - id: empty-headline
   summary: The headline and introduction never say what the product does or whom it is for.
   elements: ["#hero", "#headline", "#intro"]
-  keywords:
-    [vague, jargon, buzzword, abstract, never say, not say, "n't say", says nothing, what rota, what the product]
+  keywords: [vague, jargon, buzzword, abstract, never say, not say, "n't say", says nothing, what rota]
   edits:
     - old: Plan next week's shifts in ten minutes
       new: Unlock tomorrow's potential, together
@@ -17,7 +16,7 @@
       new: £1.15 per person a week
 - id: broken-promise
   summary: The top of the page says that no card is needed, and the questions say that the card is charged automatically.
-  elements: ["#trial", "#trial-answer", "#trial-question", "#questions"]
+  elements: ["#hero", "#start", "#trial", "#trial-answer", "#trial-question", "#questions"]
   keywords: [contradict, conflict, full year, annual, automatically]
   edits:
     - old: We ask whether you want to carry on. Nothing is charged unless you add a card.
