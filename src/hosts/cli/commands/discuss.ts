@@ -74,7 +74,7 @@ function report(cli: Cli, result: InterviewResult, usage: Usage, seconds: number
     return;
   }
   cli.print(`${cli.isInteractive ? "\n" : ""}${inline(summary)}${saved.length > 0 ? ` See ${STATE_PATH}.` : ""}`);
-  if (!finished) cli.print("Run `design-gate discuss` again to go on from here.");
+  if (!finished) cli.print("Run the same command again to go on from here.");
   else if (undecided > 0)
     cli.print(
       `${counted(undecided, "item is", "items are")} still undecided: \`design-gate discuss --all\` goes through them.`,
