@@ -3,12 +3,15 @@ import { expect, it } from "vitest";
 import { COMMANDS } from "../../../src/hosts/cli/commands.js";
 import { runCli, tempFolder } from "../../support/cli.js";
 
-it("prints its version and lists every command", async () => {
+it("prints its version and lists every command, as the manual does", async () => {
   const cwd = tempFolder();
   const [version, help] = await Promise.all([runCli(["--version"], { cwd }), runCli(["--help"], { cwd })]);
   expect(version).toMatchObject({ code: 0, stdout: `${JSON.parse(readFileSync("package.json", "utf8")).version}\n` });
   expect(help.code).toBe(0);
-  for (const { name } of COMMANDS) expect(help.stdout).toContain(`  ${name} `);
+  for (const { name } of COMMANDS) {
+    expect(help.stdout).toContain(`  ${name} `);
+    expect(readFileSync("docs/cli.md", "utf8")).toContain(`| \`${name}`);
+  }
 });
 
 it("exits 3 on a mistyped flag, with the nearest one, in JSON too", async () => {
