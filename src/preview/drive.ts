@@ -56,6 +56,7 @@ export function driverOf(tab: Tab, setting: Setting, reload: () => Promise<void>
       state = "changed";
     },
     async run(probe) {
+      if (probe.reads && results.has(probe.reads)) return (await probe.run(session)).hits;
       await restore();
       const noted = tab.notes.length;
       state = "changed";

@@ -99,6 +99,8 @@ export interface Session {
 
 /** Drives the page from Node. It starts at the top, with nothing focused or hovered. */
 export interface DrivenProbe<Kind extends string = string> extends Probe<Kind> {
+  /** Work that it gives to `once`, if that is all it does to the page. Once that is done, it costs no reload. */
+  reads?: (session: Session) => Promise<unknown>;
   /** `changed` has the page reloaded before the next probe. Focus, hover and scrolling are undone without it. */
   run(session: Session): Promise<{ hits: Hit<Kind>[]; changed: boolean }>;
 }
