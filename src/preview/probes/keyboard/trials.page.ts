@@ -1,0 +1,161 @@
+import type { Dom, PageNode } from "../../page/dom.js";
+import { remembered } from "../../page/selector.js";
+import { listensTo } from "../../page/watch.js";
+import type { Hit } from "../../probe.js";
+import { leadsNowhere } from "../dead-link-click.page.js";
+import { type DialogFault, dialogAmong, examineDialog, layers } from "../dialog-focus.page.js";
+import { didAct, hasKeyboardTwin, type MouseFault, NEEDS_SPACE } from "../mouse-only-control.page.js";
+import { act, type Effect, effectOf, isSamePage, skipTransitions, stillPage, waitFully } from "./effects.page.js";
+import { blur, click, focus, isReachable, type Key, NATIVE, press } from "./keys.page.js";
+import { elementsIn, focused, isShown } from "./sight.page.js";
+import { isRisky, type Trial } from "./trial-plan.page.js";
+
+export type TrialFault = MouseFault | DialogFault | "inert";
+type Fault = [TrialFault, string];
+
+interface Outcome {
+  effect: Effect;
+  fault?: Fault;
+  /** A key worked it, so it was not clicked. */
+  answered?: boolean;
+}
+
+export interface Progress {
+  hits: Hit<TrialFault>[];
+  done: number;
+  /** How many of those were no longer on show when their turn came. */
+  missed: number;
+  changed: boolean;
+  /** The page is on another route, or under a dialog, and must be loaded again before the next trial. */
+  spoiled: boolean;
+}
+
+/** A call returns after this long, well inside the time after which the page counts as hung. */
+const CALL_MS = 2000;
+
+const prepare = remembered(async (dom: Dom): Promise<void> => {
+  // Heard last, so that the page's scripts see the click as it was. `#` would scroll and change the address.
+  addEventListener("click", (event) => {
+    const link = event.composedPath().find((target) => target instanceof HTMLAnchorElement);
+    const idle = /^(#|javascript:\s*(void\s*\(?0?\)?)?[;\s]*$)/i;
+    if (link && leadsNowhere(link) && idle.test(link.getAttribute("href") ?? "")) event.preventDefault();
+  });
+  await stillPage(dom);
+  await act(() => click(document.body));
+});
+
+function describe({ attempts: [attempt], touched }: Effect): string {
+  if (attempt && /navigation|route|window/.test(attempt.kind))
+    return `goes to ${attempt.target.replace(location.origin, "")}`;
+  return touched.length > 0 ? "changes the page" : "runs a script";
+}
+
+/** A script that listens on a list looks at which item was hit, so the click goes to the innermost words. */
+function clickOn(dom: Dom, node: PageNode): Promise<Effect> {
+  const inner = elementsIn(node.element).find((each) => dom.nodeOf(each)?.visible && dom.nodeOf(each)?.ownText);
+  const runsLater = node.element.matches('[href^="javascript:" i]:not([href*=void], [href$=":"], [href$=":;"])');
+  return effectOf(dom, async () => {
+    await act(() => click(inner ?? node.element));
+    if (runsLater || listensTo(node.element, "click")) await waitFully();
+  });
+}
+
+async function pressOn(dom: Dom, key: Key): Promise<Effect | undefined> {
+  let free = true;
+  const before = focused();
+  const effect = await effectOf(dom, async () => {
+    free = await act(() => press(key));
+  });
+  const answered = before && (didAct(before, effect) || effect.attempts.length > 0 || focused() !== before);
+  return !free || answered ? effect : undefined;
+}
+
+async function tryKeys(dom: Dom, node: PageNode): Promise<Outcome> {
+  const noSpace: Fault = ["no-space", `It has role="${node.role}" and answers Enter, but Space only scrolls the page.`];
+  const bySpace = await pressOn(dom, " ");
+  if (bySpace) return { effect: bySpace, answered: true };
+  const native = node.element.matches(NATIVE);
+  const byEnter = native ? undefined : await pressOn(dom, "Enter");
+  if (byEnter) return { effect: byEnter, fault: NEEDS_SPACE.test(node.role) ? noSpace : undefined };
+  const effect = await clickOn(dom, node);
+  if (!didAct(node.element, effect)) return { effect };
+  return { effect, fault: native ? noSpace : ["no-keys", `A click ${describe(effect)}. Enter and Space do nothing.`] };
+}
+
+async function tryControl(dom: Dom, node: PageNode, { asks }: Trial): Promise<{ effect?: Effect; faults: Fault[] }> {
+  const { element } = node;
+  if (isRisky(element)) {
+    const scripted = asks.includes("reach") && listensTo(element, "click");
+    return { faults: scripted ? [["unreachable", "It listens for clicks, and Tab never stops on it."]] : [] };
+  }
+  await act(() => (isReachable(element) ? focus(element) : blur()), true);
+  const start = focused();
+  const { effect, fault, answered }: Outcome = asks.includes("keys")
+    ? await tryKeys(dom, node)
+    : { effect: await clickOn(dom, node) };
+  if (fault) return { effect, faults: [fault] };
+  if (asks.includes("reach")) {
+    const works =
+      didAct(element, effect) || element.matches("input, select, textarea") || Reflect.get(element, "control");
+    if (works && !hasKeyboardTwin(dom, node, effect)) {
+      return {
+        effect,
+        faults: [
+          ["unreachable", `A click ${effect.acted ? describe(effect) : "works it"}, and Tab never stops on it.`],
+        ],
+      };
+    }
+  }
+  const href = element.getAttribute("href") ?? "";
+  const onlyFollowed =
+    effect.touched.length === 0 && effect.attempts.length === 1 && effect.attempts[0]?.target.endsWith(href);
+  const inert = asks.includes("link") && !answered && (!effect.acted || onlyFollowed) && focused() === start;
+  return {
+    effect,
+    faults: inert ? [["inert", `It points to "${href.slice(0, 60)}", and a click changes nothing.`]] : [],
+  };
+}
+
+export async function runTrials(dom: Dom, trials: Trial[]): Promise<Progress> {
+  await prepare(dom);
+  const progress: Progress = { hits: [], done: 0, missed: 0, changed: false, spoiled: false };
+  const [url, began] = [location.href, performance.now()];
+  let before = layers();
+  for (const trial of trials) {
+    if (progress.spoiled || performance.now() - began > CALL_MS) break;
+    progress.done++;
+    const element = dom.locate(trial.at);
+    const node = element && dom.nodeOf(element);
+    if (!node || !element.checkVisibility()) {
+      progress.missed++;
+      continue;
+    }
+    const { effect, faults } = await tryControl(dom, node, trial);
+    if (effect?.acted) {
+      skipTransitions(element);
+      progress.changed ||= effect.touched.length > 0;
+      progress.spoiled = !isSamePage(url, location.href);
+      const fresh = layers().filter((layer) => !before.includes(layer));
+      const isStalled = effect.attempts.some(({ kind }) => kind === "request");
+      const dialog = progress.spoiled || isStalled ? undefined : dialogAmong(fresh, element);
+      if (dialog) {
+        const examined = await examineDialog(dom, dialog, element);
+        faults.push(...examined.faults);
+        progress.spoiled = !examined.closed;
+      } else if (effect.touched.length > 0) {
+        // Closes a menu that it opened, lest the next click get the credit for that.
+        await act(() => [press("Escape"), click(document.body)]);
+        progress.spoiled ||= fresh.some(
+          (layer) =>
+            layer.isConnected &&
+            isShown(layer) &&
+            layer.clientWidth > 0.9 * innerWidth &&
+            layer.clientHeight > 0.9 * innerHeight,
+        );
+      }
+      before = layers();
+    }
+    progress.hits.push(...faults.map(([fault, detail]) => ({ fault, at: trial.at, detail })));
+  }
+  return progress;
+}
