@@ -184,7 +184,7 @@ describe("config.schema.json", () => {
       properties ? Object.keys(properties).map((inner) => `${key}.${inner}`) : [key],
     );
     const tables = manual.slice(0, manual.indexOf("## Reviewers and personas"));
-    expect([...tables.matchAll(/^\| `([\w.-]+)` \|/gm)].map((row) => row[1]).sort()).toEqual(keys.sort());
+    expect([...tables.matchAll(/^\| `([\w.-]+)` +\|/gm)].map((row) => row[1]).sort()).toEqual(keys.sort());
   });
 
   it("agrees with the manual's example", () => {
