@@ -3,7 +3,7 @@ import { existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "nod
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { afterAll, beforeAll, describe, expect, it, vi } from "vitest";
+import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { reconcile } from "../../src/pull-request/reconcile.js";
 import { useStories } from "../support/story.js";
 
@@ -98,8 +98,9 @@ describe("a hosted preview", () => {
 
     const late = await open({ config: REQUIRED });
     await late.look();
-    vi.useFakeTimers({ toFake: ["Date"], now: Date.now() + 31 * 60_000 });
-    expect(await late.look().finally(() => vi.useRealTimers())).toBe("incomplete");
+    // The check remembers when the gate first saw the commit.
+    late.pull.check.text = late.pull.check.text.replace(/"seenAt":\d+/, `"seenAt":${Date.now() - 31 * 60_000}`);
+    expect(await late.look()).toBe("incomplete");
     expect(late.summary()).toContain("within 30 minutes");
 
     expect(await (await open({ config: `${REQUIRED}  paths: [app/**]` })).look()).toBe("not_applicable");
