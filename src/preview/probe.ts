@@ -50,6 +50,8 @@ export interface PageFacts<Data> {
   uncaught: string[];
   /** `type` is the browser's: image, stylesheet, script, font, fetch... What Design Gate itself refused is left out. */
   failed: { url: string; type: string; reason: string; sameOrigin: boolean }[];
+  /** The hosts of the requests that Design Gate refused. */
+  refused: string[];
 }
 
 export interface Site {

@@ -116,7 +116,16 @@ export async function measure(visit: Visit, errand: Errand): Promise<void> {
   for (const [i, probe] of SITE_PROBES.entries()) {
     const outcome = outcomes.site[i];
     if (outcome && "error" in outcome) fail(probe.rule, outcome.error);
-    else if (outcome) visit.facts.set(probe, { route, viewport, url, data: outcome.value, uncaught, failed: requests });
+    else if (outcome)
+      visit.facts.set(probe, {
+        route,
+        viewport,
+        url,
+        data: outcome.value,
+        uncaught,
+        failed: requests,
+        refused: loaded.log.refused,
+      });
   }
   await attempt("axe", true, async () => {
     if (first && !(await tab.call("narrowAudit", first.auditKeys))) return;
