@@ -1,5 +1,5 @@
 import { within } from "./browser/deadline.js";
-import { photograph } from "./browser/pictures.js";
+import { mirrorEmulation, photograph } from "./browser/pictures.js";
 import type { Tab } from "./browser/tab.js";
 import { VIEWPORTS } from "./evidence.js";
 import type { Setting } from "./page/dom.js";
@@ -44,6 +44,7 @@ export function driverOf(tab: Tab, setting: Setting, reload: () => Promise<void>
   async function restore(): Promise<void> {
     const { width, height, touch } = VIEWPORTS[tab.viewport];
     if (page.viewportSize()?.width !== width) await page.setViewportSize({ width, height });
+    await within(tab.stepMs, mirrorEmulation(tab));
     if (state === "changed" || page.url() !== url) await session.reload();
     else if (state === "used" && !touch) await page.mouse.move(-1, -1);
     await Promise.all([step("rest"), step("react"), step("takeAttempts")]);

@@ -1,7 +1,7 @@
 import { photograph } from "./browser/pictures.js";
 import type { Tab } from "./browser/tab.js";
 import type { Driver } from "./drive.js";
-import type { Box, Interaction, Tile } from "./evidence.js";
+import { type Box, type Interaction, type Tile, VIEWPORTS } from "./evidence.js";
 import type { Place } from "./page/dom.js";
 import type { Survey } from "./page/functions.js";
 
@@ -38,8 +38,8 @@ export function extraBoxes(tiles: Box[], wanted: Box[], pageHeight: number): Box
   return boxes.slice(tiles.length);
 }
 
-export async function takeTile(tab: Tab, box: Box, index: number, survey: Survey, save: Save): Promise<Tile> {
-  const offScreen = box.y + box.height > survey.screen.height;
+export async function takeTile(tab: Tab, box: Box, index: number, save: Save): Promise<Tile> {
+  const offScreen = box.y + box.height > VIEWPORTS[tab.viewport].height;
   return { box, path: await save(`${index + 1}.jpg`, await photograph(tab, box, "jpeg", offScreen)) };
 }
 

@@ -149,7 +149,7 @@ export async function measure(visit: Visit, errand: Errand): Promise<void> {
   const boxes = tileBoxes(survey);
   if (errand.forPersonas) boxes.push(...extraBoxes(boxes, [...firstOfEachRule.values()], survey.size.height));
   for (const [i, box] of boxes.entries()) {
-    page.tiles.push(await takeTile(tab, box, i, survey, save));
+    page.tiles.push(await takeTile(tab, box, i, save));
     visit.page = page;
   }
   if (errand.forPersonas && !first) {

@@ -1,14 +1,16 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
+import type { Viewport } from "../../src/findings/finding.js";
 import { arrive } from "../../src/preview/arrive.js";
 import { launch } from "../../src/preview/browser/launch.js";
+import { photograph } from "../../src/preview/browser/pictures.js";
 import { openTab } from "../../src/preview/browser/tab.js";
 import { openTarget } from "../../src/preview/open-target.js";
 import { htmlPage, type Routes, startSite } from "../support/site.js";
 
 let chromium, site, elsewhere, tab;
 
-async function newTab(stepMs = 30_000) {
-  return openTab(chromium, "desktop", (await openTarget({ location: site.url }, ["consent=given"])).access, stepMs);
+async function newTab(viewport: Viewport = "desktop") {
+  return openTab(chromium, viewport, (await openTarget({ location: site.url }, ["consent=given"])).access, 30_000);
 }
 
 beforeAll(async () => {
@@ -177,4 +179,23 @@ test("lets nothing that changes data or leaves the page out once it is loaded, n
   expect(site.requests.map(({ path }) => path).filter((path) => path !== "/favicon.ico")).toEqual(["/worker.js"]);
   expect(elsewhere.requests).toEqual([]);
   expect(tab.page.url()).toBe(`${site.url}/`);
+});
+
+test("a picture of more than the screen leaves a phone a phone, and its page as it was", async () => {
+  const phone = await newTab("mobile");
+  await visit(
+    {
+      "/": '<!doctype html><p style="height:5000px">Tall</p><script>onresize = () => document.title = "Resized"</script>',
+    },
+    {},
+    "/",
+    phone,
+  );
+  await photograph(phone, { x: 0, y: 2500, width: 980, height: 1800 }, "jpeg", true);
+  await phone.step("becomeQuiet", 0);
+  expect(await phone.page.evaluate(() => [innerWidth, matchMedia("(hover: none)").matches, document.title])).toEqual([
+    980,
+    true,
+    "",
+  ]);
 });

@@ -98,7 +98,9 @@ export function runAxe(dom: Dom): Promise<Violation[]> {
 export function bringIntoView(dom: Dom, place: Place): { box: Box; screen: Box } | undefined {
   const element = dom.locate(place);
   element?.scrollIntoView({ block: "center", behavior: "instant" });
-  return element && { box: boxOf(element), screen: { x: scrollX, y: scrollY, width: innerWidth, height: innerHeight } };
+  if (!element || !visualViewport) return undefined;
+  const { pageLeft: x, pageTop: y, width, height } = visualViewport;
+  return { box: boxOf(element), screen: { x, y, width, height } };
 }
 
 export function use(dom: Dom, place: Place, how: "focus" | "click"): void {
