@@ -80,6 +80,9 @@ test("draws numbered boxes, the vote, filters and the slider, from one file", as
   const visible = async () =>
     Promise.all([".finding", ".mark", "tbody tr", ".page"].map((part) => page.locator(`${part}:visible`).count()));
   expect(await visible()).toEqual([3, 3, 2, 2]);
+  await page.locator('.legend [data-rank="2"] a').focus();
+  expect(await page.locator('[data-route="/"] .mark:visible').allTextContents()).toEqual(["2"]);
+  await page.locator('.legend [data-rank="2"] a').blur();
   await page.getByLabel("Persona", { exact: true }).selectOption("trust");
   expect(await visible()).toEqual([1, 1, 1, 2]);
   await page.getByLabel("Route", { exact: true }).selectOption("/pricing");

@@ -14,7 +14,7 @@ import { voteSection } from "./vote.js";
 function figures({ findings, comparison }: PreviewReview): Markup {
   const counts: [string, string, number][] = comparison
     ? [
-        ["critical", "new places", comparison.new],
+        ["critical", "new", comparison.new],
         ["medium", "existing", comparison.existing],
         ["good", "fixed", comparison.fixed],
       ]

@@ -28,6 +28,16 @@ function openFinding(hash: string): void {
   if (target instanceof HTMLDetailsElement) target.open = true;
 }
 
+function wireSpotlight(page: HTMLElement): void {
+  const light = (rank?: string) => (): void => {
+    for (const mark of all(".mark", page)) mark.classList.toggle("lit", mark.dataset.rank === rank);
+  };
+  for (const entry of all(".legend li", page)) {
+    for (const event of ["pointerenter", "focusin"]) entry.addEventListener(event, light(entry.dataset.rank));
+    for (const event of ["pointerleave", "focusout"]) entry.addEventListener(event, light());
+  }
+}
+
 function wireSlider(figure: HTMLElement): void {
   for (const range of all<HTMLInputElement>("input", figure)) {
     range.addEventListener("input", () => figure.style.setProperty("--split", `${range.value}%`));
@@ -39,6 +49,7 @@ function wireSlider(figure: HTMLElement): void {
 }
 
 shareScreenshots();
+all(".page").forEach(wireSpotlight);
 all(".compare").forEach(wireSlider);
 for (const filters of all(".filters")) {
   filters.hidden = false;

@@ -2,7 +2,9 @@ import type { Finding } from "../../../findings/finding.js";
 import { type Markup, markup } from "./markup.js";
 import { type Box, boxesOn, intersection, type Screen, type Shot, shotId } from "./screen.js";
 
-const MAX_BOXES = 12;
+const MAX_BOXES = 30;
+/** More would bury a real page, so the rest show only while their finding is pointed at. */
+const ALWAYS_SHOWN = { top: 3, other: 1 };
 /** Pins nearer than this, as a share of the page's width, would cover each other. */
 const PIN_REACH = { desktop: 0.03, tablet: 0.06, mobile: 0.09 };
 
@@ -26,13 +28,20 @@ interface Mark {
   rank: number;
   box: Box;
   isFirst: boolean;
+  isExtra: boolean;
 }
 
 function marksOn(screen: Screen, findings: readonly Finding[]): Mark[] {
   return findings.flatMap((finding, index) =>
     boxesOn(screen, finding)
       .slice(0, MAX_BOXES)
-      .map((box, nth) => ({ finding, rank: index + 1, box, isFirst: nth === 0 })),
+      .map((box, nth) => ({
+        finding,
+        rank: index + 1,
+        box,
+        isFirst: nth === 0,
+        isExtra: nth >= ALWAYS_SHOWN[index < 5 ? "top" : "other"],
+      })),
   );
 }
 
@@ -41,13 +50,17 @@ function markedShot(screen: Screen, index: number, shot: Shot, marks: readonly M
   const reach = shot.box.width * PIN_REACH[screen.viewport];
   const here = marks.filter(({ box }) => intersection(box, shot.box));
   const boxes = here.map((mark, order) => {
-    const { finding, rank, box, isFirst } = mark;
+    const { finding, rank, box, isFirst, isExtra } = mark;
     const startsHere = screen.shots.find((other) => intersection(box, other.box)) === shot;
-    const stacked = here.slice(0, order).filter((o) => Math.hypot(o.box.x - box.x, o.box.y - box.y) < reach).length;
+    const stacked = here
+      .slice(0, order)
+      .filter((o) => !o.isExtra && Math.hypot(o.box.x - box.x, o.box.y - box.y) < reach).length;
     const atEdge = box.x - shot.box.x < reach * 0.7 || box.y - shot.box.y < reach * 0.7;
-    return markup`<span class="mark ${finding.severity} ${finding.existing && "old"}" aria-hidden="true" data-rank="${rank}"
+    return markup`<span class="mark ${finding.severity} ${finding.existing && "old"} ${isExtra && "extra"}" aria-hidden="true" data-rank="${rank}"
       ${isFirst && startsHere && markup`id="mark-${index}-${rank}"`} style="${placed(box, shot.box)};--stack:${stacked}">${
-        startsHere && markup`<b class="pin ${atEdge && "inside"}">${rank}</b>`
+        startsHere &&
+        !isExtra &&
+        markup`<b class="pin ${atEdge && (box.height < 2 * reach ? "under" : "inside")}">${rank}</b>`
       }</span>`;
   });
   const alt = `Page ${screen.route} on ${screen.viewport}, part ${nth + 1} of ${screen.shots.length}`;
@@ -75,7 +88,7 @@ export function screensSection(screens: readonly Screen[], findings: readonly Fi
       ${legend.length > 0 && markup`<ul class="legend">${legend}</ul>`}</div>`;
   });
   return markup`<section id="screens" aria-labelledby="screens-title"><h2 id="screens-title">Screens</h2>
-    <p class="lede">Boxes carry their findings' numbers. Each frame scrolls.</p>${routes}</section>`;
+    <p class="lede">Each frame scrolls. Point at a finding below it to see its places alone.</p>${routes}</section>`;
 }
 
 function slider(screen: Screen, index: number): Markup | undefined {

@@ -97,7 +97,8 @@ figure { min-width: 0 } figcaption { padding-bottom: .35rem; font-size: .875rem 
   box-shadow: 0 0 0 4px #fff9; scroll-margin: 12rem }
 .mark.old { outline-style: dashed } .mark:target { z-index: 2; outline-width: 4px; box-shadow: 0 0 0 100rem #0007 }
 .mark .pin { position: absolute; z-index: 1; top: -1.3em; left: calc(-1.3em + var(--stack) * 1.9em); font-size: .75rem; box-shadow: 0 0 0 2px #fff }
-.mark .inside { top: 2px; left: calc(2px + var(--stack) * 1.9em) }
+.mark :is(.inside, .under) { top: 2px; left: calc(2px + var(--stack) * 1.9em) } .mark .under { top: 100% }
+.extra:not(.lit), .page:has(.lit) .mark:not(.lit) { visibility: hidden }
 .compare { --split: 50% } .compare figcaption { padding: 0 }
 .compare input { display: block; width: 100%; height: 2.75rem; margin: 0; accent-color: var(--ink) }
 .layers { position: relative; display: grid } .layers > div { grid-area: 1 / 1; min-width: 0 }
