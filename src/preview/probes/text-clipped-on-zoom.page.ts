@@ -1,0 +1,134 @@
+import type { Box } from "../evidence.js";
+import type { Dom, PageNode } from "../page/dom.js";
+import { closest } from "../page/roles.js";
+import { remembered } from "../page/selector.js";
+import type { Hit } from "../probe.js";
+import { gridOf, overlapOf } from "./grid.js";
+import { blockOf, lineRects, showsOwnText } from "./text-layout.js";
+import { withTextDoubled } from "./text-zoom.page.js";
+import { quoted } from "./words.js";
+
+const MOST_TEXTS = 2000;
+/** A line's box is taller than its letters, so this share of it can go unnoticed. */
+const SPARE = 0.35;
+
+interface Limit {
+  box: PageNode;
+  /** Hides what overflows it. The others scroll, which loses nothing. */
+  cuts: boolean;
+}
+
+interface Text {
+  node: PageNode;
+  across: Limit | undefined;
+  down: Limit | undefined;
+}
+
+interface Line {
+  text: Text;
+  box: Box;
+}
+
+/** Finds the nearest box around a node that does not let content out along one axis. */
+function limitFinder(axis: "overflowX" | "overflowY"): (node: PageNode) => Limit | undefined {
+  const limitOf: (node: PageNode) => Limit | undefined = remembered((node) => {
+    if (!node.parent?.parent) return undefined;
+    const { style } = node;
+    const overflow = style[axis];
+    if (overflow !== "visible" && !/^(inline|contents)$/.test(style.display)) {
+      const onPurpose = style.textOverflow === "ellipsis" || style.webkitLineClamp !== "none";
+      return { box: node, cuts: /hidden|clip/.test(overflow) && !onPurpose };
+    }
+    if (style.position === "fixed") return undefined;
+    const next =
+      style.position === "absolute" ? closest(node.parent, (up) => up.style.position !== "static") : node.parent;
+    return next && limitOf(next);
+  });
+  return limitOf;
+}
+
+/** The most that one line sticks out of the box that cuts it, and the lines that are still to be seen. */
+function layOut(texts: Text[]): { cut: Map<Text, { by: number; box: PageNode }>; lines: Line[] } {
+  const rectOf = remembered((node: PageNode) => node.element.getBoundingClientRect());
+  const cut = new Map<Text, { by: number; box: PageNode }>();
+  const lines: Line[] = [];
+  for (const text of texts) {
+    for (const line of lineRects(text.node)) {
+      const outside = (limit: Limit | undefined, side: "width" | "height"): boolean => {
+        const by = limit ? line[side] - Math.max(0, overlapOf(line, rectOf(limit.box))[side]) : 0;
+        if (!limit || by <= SPARE * line.height) return false;
+        if (limit.cuts && by > (cut.get(text)?.by ?? 0)) cut.set(text, { by, box: limit.box });
+        return true;
+      };
+      if (!outside(text.down, "height") && !outside(text.across, "width")) lines.push({ text, box: line });
+    }
+  }
+  return { cut, lines };
+}
+
+function collisions(lines: Line[]): Map<Text, Text> {
+  const near = gridOf(lines);
+  const found = new Map<Text, Text>();
+  for (const { text, box } of lines) {
+    const other = near(box, 0).find((line) => {
+      if (line.text === text) return false;
+      const [shared, size] = [overlapOf(box, line.box), Math.min(box.height, line.box.height)];
+      return shared.height > 0.4 * size && shared.width > size && blockOf(line.text.node) !== blockOf(text.node);
+    });
+    if (other) found.set(text, other.text);
+  }
+  return found;
+}
+
+/** Whether the box may fail to grow with its text. Without any, the page need not be zoomed at all. */
+function isRigid({ element, style }: PageNode): boolean {
+  if (style.position === "absolute" || style.maxHeight.endsWith("px")) return true;
+  return /px|vh/.test(String(element.computedStyleMap().get("height")));
+}
+
+export function findZoomFaults(dom: Dom): Hit<"cutOff" | "overlaps">[] {
+  const [across, down] = [limitFinder("overflowX"), limitFinder("overflowY")];
+  const holders = dom.nodes.filter(
+    (node) => showsOwnText(node) && node.element instanceof HTMLElement && /[\p{L}\p{N}]{2}/u.test(node.ownText),
+  );
+  const texts = dom
+    .sample(holders, MOST_TEXTS, "texts")
+    .map((node) => ({ node, across: across(node), down: down(node) }));
+  const rigidAround: (node: PageNode) => PageNode | undefined = remembered((node) =>
+    !node.parent?.parent ? undefined : isRigid(node) ? node : rigidAround(node.parent),
+  );
+  if (!texts.some((text) => text.across?.cuts || text.down?.cuts || rigidAround(text.node))) return [];
+
+  const before = layOut(texts);
+  const after = withTextDoubled(dom, () => layOut(texts));
+  const hits = new Map<PageNode, Hit<"cutOff" | "overlaps">>();
+  for (const [text, { by, box }] of after.cut) {
+    // What was out of sight to begin with is a slide, or waits behind "Show more".
+    if (before.cut.has(text) || hits.has(box)) continue;
+    const size = `${Math.round(box.box.width)} x ${Math.round(box.box.height)} px`;
+    const detail = `${quoted(text.node.ownText)} loses ${Math.round(by)} px or more to the edge of this ${size} box.`;
+    hits.set(box, { fault: "cutOff", at: dom.place(box), detail });
+  }
+
+  const floats = (node: PageNode): boolean => !!closest(node, (up) => /fixed|sticky/.test(up.style.position));
+  const colliding = collisions(after.lines);
+  const collidedBefore = colliding.size > 0 ? collisions(before.lines) : colliding;
+  const explained = new Set<Text>();
+  for (const [text, other] of colliding) {
+    const box = rigidAround(text.node);
+    if (
+      !box ||
+      hits.has(box) ||
+      explained.has(text) ||
+      collidedBefore.has(text) ||
+      floats(text.node) ||
+      floats(other.node)
+    )
+      continue;
+    if (closest(other.node, (up) => up === box)) continue;
+    explained.add(other);
+    const detail = `${quoted(text.node.ownText)} runs over ${quoted(other.node.ownText)}.`;
+    hits.set(box, { fault: "overlaps", at: dom.place(box), detail });
+  }
+  return [...hits.values()];
+}
