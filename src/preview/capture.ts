@@ -3,7 +3,7 @@ import { ProblemError, problemOf } from "../problem.js";
 import { assemble, type Visited } from "./assemble.js";
 import { type Chromium, launch } from "./browser/launch.js";
 import { ask, check } from "./browser/requests.js";
-import type { CaptureRequest } from "./capture-request.js";
+import { BaselineError, type CaptureRequest } from "./capture-request.js";
 import { routesOfFiles } from "./changed-routes.js";
 import { classify } from "./classify.js";
 import { type Entered, enter, firstTab } from "./enter.js";
@@ -32,7 +32,7 @@ async function chooseRoutes(site: Entered, request: CaptureRequest): Promise<{ r
 function checkReached(name: string, visits: Visit[]): void {
   for (const { route, obstacle } of visits) {
     if (obstacle?.kind !== "unreachable" && obstacle?.kind !== "wall") continue;
-    throw new ProblemError({
+    throw new BaselineError({
       problem: `The baseline ${name} could not be measured at ${route}.`,
       cause: obstacle.cause,
       fix: obstacle.fix,

@@ -3,7 +3,7 @@ import { arrive } from "./arrive.js";
 import type { Chromium } from "./browser/launch.js";
 import type { Loaded } from "./browser/load.js";
 import { openTab, type Tab } from "./browser/tab.js";
-import type { CaptureRequest } from "./capture-request.js";
+import { BaselineError, type CaptureRequest } from "./capture-request.js";
 import { type OpenTarget, sameSite } from "./open-target.js";
 import { type Base, namedRoutes, rootOf, routeOf, urlOf } from "./routes.js";
 
@@ -48,7 +48,7 @@ export async function enter(
       const { kind, cause, fix } = arrival.obstacle;
       const name = url === entry.href ? target.name : `${routeOf(new URL(url), base)} of ${target.name}`;
       const noPage = target.root && kind === "missing" && url === entry.href;
-      problem ??= new ProblemError({
+      problem ??= new (role === "baseline" ? BaselineError : ProblemError)({
         problem: role === "baseline" ? `The baseline ${name} could not be measured.` : `${name} could not be reviewed.`,
         ...(noPage
           ? { cause: "No HTML page is there.", fix: "Give the folder that the build writes, such as dist." }

@@ -127,9 +127,14 @@ describe("a hosted preview", () => {
     expect(run.log + run.summary).not.toContain("open-sesame");
   });
 
-  it("takes the merge base's deployment as its baseline, so that an old fault does not block", async () => {
+  it("takes the first of the base's deployments that answers as its baseline, so that an old fault does not block", async () => {
     const { repo, run, deploy, summary } = await open({});
-    repo.deploy(repo.branch("main"), { environment: "Production", production: true, url: `${origin}/broken/` });
+    repo.deploy(repo.branch("main"), { environment: "Production", production: true, url: `${origin}/gone/` });
+    repo.deploy(repo.push({ "later.txt": "" }), {
+      environment: "Production",
+      production: true,
+      url: `${origin}/broken/`,
+    });
     expect(await run(deploy("broken"))).toBe("approved");
     expect(summary()).toContain("existing finding");
   });

@@ -3,6 +3,7 @@ import { resolve } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { SEVERITIES, type Severity } from "../../../findings/finding.js";
 import type { Target } from "../../../preview/capture-request.js";
+import { parseHeader } from "../../../preview/credentials.js";
 import { UsageError } from "../../../problem.js";
 
 const MAX_ROUTES = 50;
@@ -63,9 +64,9 @@ export function defineOptions(command: Command): void {
 }
 
 /** Not one of commander's parsers, whose errors would repeat the secret. */
-function parseHeader(line: string): [string, string] {
-  const [, name, value] = /^\s*([\w!#$%&'*+.^`|~-]+)\s*:\s*([\x21-\xff][\x20-\xff]*?)\s*$/.exec(line) ?? [];
-  if (name && value) return [name, value];
+function headerOf(line: string): [string, string] {
+  const header = parseHeader(line);
+  if (header) return header;
   throw new UsageError({
     problem: "A header was not understood.",
     cause: "It is not a name, a colon and a value on one line. An unset shell variable leaves the value empty.",
@@ -83,7 +84,7 @@ function locationOf(typed: string, cwd: string): string {
 export function targetOf(cwd: string, typed: string, headers?: string[], storageState?: string): Target {
   return {
     location: locationOf(typed, cwd),
-    headers: headers && Object.fromEntries(headers.map(parseHeader)),
+    headers: headers && Object.fromEntries(headers.map(headerOf)),
     storageState: storageState && resolve(cwd, storageState),
   };
 }
