@@ -1,7 +1,7 @@
 import { photograph } from "./browser/pictures.js";
 import type { Tab } from "./browser/tab.js";
 import type { Driver } from "./drive.js";
-import { type Box, type Interaction, type Tile, VIEWPORTS } from "./evidence.js";
+import type { Box, Interaction } from "./evidence.js";
 import type { Place } from "./page/dom.js";
 import type { Survey } from "./page/functions.js";
 
@@ -36,11 +36,6 @@ export function extraBoxes(tiles: Box[], wanted: Box[], pageHeight: number): Box
     boxes.push({ ...last, y: top, height: Math.min(600, pageHeight - top) });
   }
   return boxes.slice(tiles.length);
-}
-
-export async function takeTile(tab: Tab, box: Box, index: number, save: Save): Promise<Tile> {
-  const offScreen = box.y + box.height > VIEWPORTS[tab.viewport].height;
-  return { box, path: await save(`${index + 1}.jpg`, await photograph(tab, box, "jpeg", offScreen)) };
 }
 
 function around(box: Box, screen: Box): Box {

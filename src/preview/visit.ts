@@ -3,6 +3,7 @@ import { messageOf } from "../problem.js";
 import { clip, counted } from "../text/clip.js";
 import { TimeUp } from "./browser/deadline.js";
 import type { Loaded } from "./browser/load.js";
+import { photographPage } from "./browser/pictures.js";
 import type { Tab } from "./browser/tab.js";
 import { driverOf } from "./drive.js";
 import type { Interaction, PageEvidence } from "./evidence.js";
@@ -14,7 +15,7 @@ import { type PageFacts, runsAt, type SiteProbe } from "./probe.js";
 import { DRIVEN_PROBES } from "./probes/driven-probes.js";
 import { PAGE_PROBES, SITE_PROBES } from "./probes/page-probes.js";
 import type { Obstacle } from "./reviewable.js";
-import { extraBoxes, interact, type Save, takeTile, tileBoxes } from "./shots.js";
+import { extraBoxes, interact, type Save, tileBoxes } from "./shots.js";
 
 const LONGEST_TREE = 40_000;
 
@@ -148,8 +149,8 @@ export async function measure(visit: Visit, errand: Errand): Promise<void> {
   const firstOfEachRule = new Map(visit.measurements.toReversed().map(({ rule, at }) => [rule, at.box]));
   const boxes = tileBoxes(survey);
   if (errand.forPersonas) boxes.push(...extraBoxes(boxes, [...firstOfEachRule.values()], survey.size.height));
-  for (const [i, box] of boxes.entries()) {
-    page.tiles.push(await takeTile(tab, box, i, save));
+  for await (const [box, data] of photographPage(tab, boxes)) {
+    page.tiles.push({ box, path: await save(`${page.tiles.length + 1}.jpg`, data) });
     visit.page = page;
   }
   if (errand.forPersonas && !first) {

@@ -2,7 +2,7 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import type { Viewport } from "../../src/findings/finding.js";
 import { arrive } from "../../src/preview/arrive.js";
 import { launch } from "../../src/preview/browser/launch.js";
-import { photograph } from "../../src/preview/browser/pictures.js";
+import { photographPage } from "../../src/preview/browser/pictures.js";
 import { openTab } from "../../src/preview/browser/tab.js";
 import { openTarget } from "../../src/preview/open-target.js";
 import { htmlPage, type Routes, startSite } from "../support/site.js";
@@ -191,7 +191,9 @@ test("a picture of more than the screen leaves a phone a phone, and its page as 
     "/",
     phone,
   );
-  await photograph(phone, { x: 0, y: 2500, width: 980, height: 1800 }, "jpeg", true);
+  for await (const [, picture] of photographPage(phone, [{ x: 0, y: 2500, width: 980, height: 1800 }])) {
+    expect(picture.length).toBeGreaterThan(0);
+  }
   await phone.step("becomeQuiet", 0);
   expect(await phone.page.evaluate(() => [innerWidth, matchMedia("(hover: none)").matches, document.title])).toEqual([
     980,

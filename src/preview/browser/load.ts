@@ -83,11 +83,18 @@ async function navigate(tab: Tab, url: string): Promise<void> {
   if (onlyHashDiffers) await page.goto("about:blank", options);
   Object.assign(guard, { phase: "loading", turnedFrom: undefined });
   traffic.reset();
-  await page.goto(url, options).catch((error: unknown) => {
-    // The last load's error page, or a redirect that its script had set off, can arrive in the middle of this one.
-    if (!messageOf(error).includes("interrupted by another navigation")) throw error;
-    return page.goto(url, options);
-  });
+  try {
+    await page.goto(url, options).catch((error: unknown) => {
+      // The last page's script may have set off a redirect that arrives in the middle of this load.
+      if (!messageOf(error).includes("interrupted by another navigation")) throw error;
+      return page.goto(url, options);
+    });
+  } catch (error) {
+    // Chromium's error page follows the failure, and would cut the tab's next load short.
+    const showsError = /net::(?!ERR_ABORTED)/.test(messageOf(error));
+    if (showsError) await page.waitForURL(/^chrome-error:/, { timeout: 2000 }).catch(() => {});
+    throw error;
+  }
 }
 
 async function checkSelectors(tab: Tab, settings: LoadSettings): Promise<void> {

@@ -30,14 +30,27 @@ async function take(tab: Tab, box: Box, format: "jpeg" | "png", offScreen: boole
     captureBeyondViewport: offScreen,
     optimizeForSpeed: true,
   });
-  if (offScreen && VIEWPORTS[tab.viewport].touch) {
-    // Such a screenshot also makes `(hover: none)` false, until touch is switched on anew.
-    for (const enabled of [false, true]) await tab.cdp.send("Emulation.setTouchEmulationEnabled", { enabled });
-  }
   return Buffer.from(data, "base64");
 }
 
-/** `offScreen` makes Chromium paint the whole page for the picture, which costs more. */
-export function photograph(tab: Tab, box: Box, format: "jpeg" | "png", offScreen = false): Promise<Buffer> {
-  return within(tab.stepMs, take(tab, box, format, offScreen));
+/** A picture of a part of the page that is on the screen. */
+export function photograph(tab: Tab, box: Box, format: "jpeg" | "png"): Promise<Buffer> {
+  return within(tab.stepMs, take(tab, box, format, false));
+}
+
+/** JPEGs of any parts of a page that is scrolled to its top. */
+export async function* photographPage(tab: Tab, boxes: Box[]): AsyncGenerator<[Box, Buffer]> {
+  const { height, touch } = VIEWPORTS[tab.viewport];
+  const isOffScreen = (box: Box): boolean => box.y + box.height > height;
+  // Painting beyond the screen fires `resize`, on which some pages rearrange themselves.
+  await tab.step("seal", { resizes: true });
+  for (const box of boxes) yield [box, await within(tab.stepMs, take(tab, box, "jpeg", isOffScreen(box)))];
+  if (boxes.some(isOffScreen)) {
+    // It also makes `(hover: none)` false, until touch is switched on anew.
+    for (const enabled of touch ? [false, true] : []) {
+      await within(tab.stepMs, tab.cdp.send("Emulation.setTouchEmulationEnabled", { enabled }));
+    }
+    await tab.step("nextFrame");
+  }
+  await tab.step("seal", { resizes: false });
 }

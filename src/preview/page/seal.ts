@@ -15,14 +15,11 @@ interface NavigateEvent extends Event {
   destination: { url: string; sameDocument: boolean };
 }
 
-const sealed = { writes: false, navigation: false };
+const sealed = { writes: false, navigation: false, resizes: false };
 const attempts: Attempt[] = [];
-const screenSize = (): string => `${innerWidth}x${innerHeight}`;
-let size = "";
 
 export function seal(what: Partial<typeof sealed>): void {
   Object.assign(sealed, what);
-  size = screenSize();
 }
 
 export function takeAttempts(): Attempt[] {
@@ -77,18 +74,8 @@ function sealNavigation(): void {
   });
 }
 
-/** A screenshot of more than the screen fires `resize` at an unchanged size, and some pages rearrange themselves then. */
-function dropEmptyResizes(): void {
-  const drop = (event: Event): void => {
-    const [before, now] = [size, screenSize()];
-    size = now;
-    if (event.isTrusted && before === now) event.stopImmediatePropagation();
-  };
-  addEventListener("resize", drop, { capture: true });
-}
-
 export function prepareSeal(): void {
-  dropEmptyResizes();
+  addEventListener("resize", (event) => sealed.resizes && event.stopImmediatePropagation(), { capture: true });
   sealRequests();
   sealNavigation();
   const answers = { alert: undefined, confirm: false, prompt: null, print: undefined };

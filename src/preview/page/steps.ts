@@ -3,5 +3,5 @@
 export { outline } from "./outline.js";
 export { click, forget, hide, invalidSelectors, isShown, rest, revealLazy } from "./prepare.js";
 export { seal, takeAttempts } from "./seal.js";
-export { becomeQuiet, react } from "./settle.js";
+export { becomeQuiet, nextFrame, react } from "./settle.js";
 export { recordShifts } from "./watch.js";
