@@ -41,11 +41,12 @@ export function driverOf(tab: Tab, setting: Setting, reload: () => Promise<void>
     note: (text) => void tab.notes.push(text),
   };
 
-  async function restore(): Promise<void> {
+  async function restore(startsAnywhere = false): Promise<void> {
     const { width, height, touch } = VIEWPORTS[tab.viewport];
     if (page.viewportSize()?.width !== width) await page.setViewportSize({ width, height });
     await within(tab.stepMs, mirrorEmulation(tab));
     if (state === "changed" || page.url() !== url) await session.reload();
+    else if (startsAnywhere) return;
     else if (state === "used" && !touch) await page.mouse.move(-1, -1);
     await Promise.all([step("rest"), step("react"), step("takeAttempts")]);
     state = "used";
@@ -58,7 +59,7 @@ export function driverOf(tab: Tab, setting: Setting, reload: () => Promise<void>
     },
     async run(probe) {
       if (probe.reads && results.has(probe.reads)) return (await probe.run(session)).hits;
-      await restore();
+      await restore(probe.startsAnywhere);
       const noted = tab.notes.length;
       state = "changed";
       try {

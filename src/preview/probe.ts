@@ -101,6 +101,8 @@ export interface Session {
 
 /** Drives the page from Node. It starts at the top, with nothing focused or hovered. */
 export interface DrivenProbe<Kind extends string = string> extends Probe<Kind> {
+  /** It minds neither the focus nor the scrolling that the last probe left, and so saves the frames that undo them. */
+  startsAnywhere?: boolean;
   /** Work that it gives to `once`, if that is all it does to the page. Once that is done, it costs no reload. */
   reads?: (session: Session) => Promise<unknown>;
   /** `changed` has the page reloaded before the next probe. Focus, hover and scrolling are undone without it. */
