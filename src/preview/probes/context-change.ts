@@ -5,6 +5,7 @@ export const contextChange: DrivenProbe<ContextFault> = {
   rule: "context-change",
   owner: "a11y",
   viewports: "once",
+  startsAnywhere: true,
   faults: {
     "on-focus": {
       severity: "high",

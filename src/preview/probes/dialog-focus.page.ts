@@ -1,6 +1,16 @@
 import type { Dom } from "../page/dom.js";
 import { act, effectOf, skipTransitions, waitFully } from "./keyboard/effects.page.js";
-import { activate, focus, nextStop, press, pressTab, stopsIn, TEXT_FIELD, tabSequence } from "./keyboard/keys.page.js";
+import {
+  activate,
+  focus,
+  isReachable,
+  nextStop,
+  press,
+  pressTab,
+  stopsIn,
+  TEXT_FIELD,
+  tabSequence,
+} from "./keyboard/keys.page.js";
 import {
   called,
   elementsIn,
@@ -38,7 +48,9 @@ export function layers(): Element[] {
     const { position } = getComputedStyle(element);
     const floats =
       position === "fixed" || (position === "absolute" && (element.matches(NAMED) || fillsScreen(element)));
-    return (floats || element.matches(MARKED)) && isShown(element);
+    const inFloating = (): boolean =>
+      lineage(element).some((up) => /fixed|absolute/.test(getComputedStyle(up).position));
+    return (floats || (element.matches(MARKED) && inFloating())) && isShown(element);
   });
 }
 
@@ -127,17 +139,20 @@ async function closesByControl(dom: Dom, dialog: Element): Promise<"yes" | "mayb
   return unsure ? "maybe" : "no";
 }
 
-/** Works an open dialog as a keyboard user would, and tries to leave it closed. */
+/** Works an open dialog as a keyboard user would, and tries to leave it closed. `opener` had the focus before. */
 export async function examineDialog(
   dom: Dom,
   dialog: Element,
-  opener: Element,
+  opener: Element | undefined,
 ): Promise<{ faults: [DialogFault, string][]; closed: boolean }> {
   const faults: [DialogFault, string][] = [];
   // The focus may rest on a wrapper that holds both the dialog and its backdrop.
   const hasFocus = (): boolean => {
     const now = focused();
-    return !!now && (isInside(now, dialog) || (isInside(dialog, now) && !isInside(opener, now)));
+    return (
+      !!now &&
+      (isInside(now, dialog) || (isInside(dialog, now) && !isInside(opener, now) && now !== document.documentElement))
+    );
   };
   for (let waits = 0; waits < 2 && !hasFocus(); waits++) await waitFully();
   const [taken, left] = [hasFocus(), focused()];
@@ -164,7 +179,7 @@ export async function examineDialog(
   const isLost = (): boolean =>
     !focused()?.checkVisibility({ visibilityProperty: true }) || isInside(focused(), dialog);
   if (isLost()) await waitFully();
-  if (taken && isLost() && stopsIn(opener)[0] === opener) {
+  if (taken && isLost() && opener && isReachable(opener)) {
     faults.push(["not-returned", "When its dialog closes, the focus is left on nothing instead of coming back here."]);
   }
   return { faults, closed: true };

@@ -44,7 +44,7 @@ export async function findCovering(dom: Dom, stops: Element[]): Promise<Hit<"cov
       looks++;
       await waitFully();
       if (focused() !== element || !hides(bar, element)) continue;
-      bars.delete(bar);
+      for (const each of bars) if (isInside(each, bar)) bars.delete(each);
       const height = Math.round(bar.getBoundingClientRect().height);
       const detail = `This ${height} px high layer wholly covers ${called(element)} when ${key} reaches it.`;
       hits.push({ fault: "covered", at: dom.place(bar), detail });

@@ -2,7 +2,7 @@ import type { Box } from "../evidence.js";
 import { boxOf, type Dom, type Place } from "../page/dom.js";
 import type { Hit } from "../probe.js";
 import { findCovering } from "./focus-covered.page.js";
-import { act, effectOf, skipTransitions, waitFully } from "./keyboard/effects.page.js";
+import { act, effectOf, skipTransitions, waitFully, withoutTransitions } from "./keyboard/effects.page.js";
 import { hoverReveals } from "./keyboard/hover-styles.page.js";
 import { blur, focus, isReachable, TEXT_FIELD } from "./keyboard/keys.page.js";
 import { compare, PERCEPTIBLE, paintOf } from "./keyboard/paint.page.js";
@@ -85,9 +85,18 @@ function needsJudging(dom: Dom, { element, outline }: Stop): boolean {
   return !isGuard && !hoverReveals(dom).some(({ content, pseudo }) => !pseudo && isInside(element, content));
 }
 
-/** `unsure` holds groups of look-alikes, for which a picture of the first decides. */
-export async function findUnseenFocus(dom: Dom): Promise<{ hits: Hit<FocusFault>[]; unsure: Place[][] }> {
+interface Unseen {
+  hits: Hit<FocusFault>[];
+  /** Groups of look-alikes, for which a picture of the first decides. */
+  unsure: Place[][];
+}
+
+export async function findUnseenFocus(dom: Dom): Promise<Unseen> {
   const { stops } = await walkOf(dom);
+  return withoutTransitions(() => judgeStops(dom, stops));
+}
+
+async function judgeStops(dom: Dom, stops: Stop[]): Promise<Unseen> {
   const steady = stops.filter((stop) => !stop.dropped && stop.attempts.length === 0);
   const kinds = new Map<string, Element[]>();
   for (const { element, outline } of steady.filter((stop) => needsJudging(dom, stop))) {

@@ -21,6 +21,7 @@ export const focusNotVisible: DrivenProbe<FocusFault> = {
   rule: "focus-not-visible",
   owner: "a11y",
   viewports: "once",
+  startsAnywhere: true,
   faults: {
     unmarked: {
       severity: "high",

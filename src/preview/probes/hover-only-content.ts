@@ -3,17 +3,20 @@ import type { HoverFault, Suspect } from "./hover-only-content.page.js";
 
 async function hoverShows({ call, page }: Session, { triggers: [first], styled }: Suspect): Promise<boolean> {
   if (!styled) return true;
-  // What the last hover opened may have moved this trigger.
-  await page.mouse.move(-1, -1);
+
   const point = first && (await call("aimAt", first));
-  if (point) await page.mouse.move(point.x, point.y);
-  return !!point && call("isRevealed", styled);
+  if (!point) return false;
+  await page.mouse.move(point.x, point.y);
+  const revealed = await call("isRevealed", styled);
+  await page.mouse.move(-1, -1);
+  return revealed;
 }
 
 export const hoverOnlyContent: DrivenProbe<HoverFault> = {
   rule: "hover-only-content",
   owner: "a11y",
   viewports: ["desktop"],
+  startsAnywhere: true,
   faults: {
     menu: {
       severity: "high",

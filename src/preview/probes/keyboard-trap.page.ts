@@ -8,6 +8,7 @@ const CHORD = /\b(?:(?:ctrl|control|alt|option|shift|cmd|meta)\s*[+-]\s*)+(?:f\d
 const SINGLE_KEY = /\bpress (?:the )?["'“]?([a-z]|enter|space)\b/gi;
 const KEY_NAMES: Record<string, string> = { ctrl: "Control", cmd: "Meta", option: "Alt", esc: "Escape" };
 const KNOWN_KEY = /^((Control|Alt|Shift|Meta)\+)*(.|F[1-9]|F1[0-2]|Enter|Space|Escape|Tab|Home|End)$/;
+const ANSWERS = /\b(accept|agree|allow|reject|decline|got it)\b/i;
 const LEAVES = /close|exit|leave|done|cancel|skip|dismiss|×/i;
 
 export interface Loop {
@@ -35,20 +36,25 @@ function keysNamedIn(text: string): string[] {
 
 export async function findLoops(dom: Dom): Promise<Loop[]> {
   const { loops } = await walkOf(dom);
-  return loops.map((loop) => {
-    const first = loop[0] as Element;
-    const root = first.getRootNode();
-    const own = ["aria-label", "aria-description", "placeholder", "title"].map((name) => first.getAttribute(name));
-    const near = [first.parentElement, root instanceof ShadowRoot && root.host].map((up) => (up ? textOf(up) : ""));
-    return {
-      at: dom.place(first),
-      overlaid: isOverlaid(first),
-      stops: loop.map((element) => dom.place(element)),
-      explained: keysNamedIn(
-        [...own, near[0]?.slice(0, 400), near[1], ...dom.visible.map((node) => node.ownText)].join(" "),
-      ),
-    };
-  });
+  // A dialog is meant to hold the focus. Proving that its Accept button works would cost a reload on every route.
+  const isAnswerable = (stop: Element): boolean =>
+    stop.matches("button") && ANSWERS.test(wordsOf(stop)) && isOverlaid(stop);
+  return loops
+    .filter((loop) => !loop.some(isAnswerable))
+    .map((loop) => {
+      const first = loop[0] as Element;
+      const root = first.getRootNode();
+      const own = ["aria-label", "aria-description", "placeholder", "title"].map((name) => first.getAttribute(name));
+      const near = [first.parentElement, root instanceof ShadowRoot && root.host].map((up) => (up ? textOf(up) : ""));
+      return {
+        at: dom.place(first),
+        overlaid: isOverlaid(first),
+        stops: loop.map((element) => dom.place(element)),
+        explained: keysNamedIn(
+          [...own, near[0]?.slice(0, 400), near[1], ...dom.visible.map((node) => node.ownText)].join(" "),
+        ),
+      };
+    });
 }
 
 export async function enterLoop(dom: Dom, { at }: Loop): Promise<void> {

@@ -30,6 +30,7 @@ export const keyboardTrap: DrivenProbe<"trapped"> = {
   rule: "keyboard-trap",
   owner: "a11y",
   viewports: "once",
+  startsAnywhere: true,
   faults: {
     trapped: {
       severity: "critical",

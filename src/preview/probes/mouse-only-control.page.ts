@@ -40,11 +40,14 @@ function isRoving(node: PageNode): boolean {
   return isWidget || !!node.parent?.children.some(({ element }) => element.getAttribute("tabindex") === "0");
 }
 
-/** The clear, reveal, step and open buttons of a field do what typing in it does. */
+/** The clear, reveal, step and open buttons of a field, and the face of a hidden select, do what its keys do. */
 function servesField({ parent, box }: PageNode): boolean {
   const wrapper = [parent, parent?.parent].findLast(
     (up) => up && up.box.height < Math.max(2 * box.height, 64) && up.tag !== "body" && up.tag !== "html",
   );
+  const standsIn = ({ element, visible, role }: PageNode): boolean =>
+    role === "combobox" && (!visible || element.localName !== "select") && isReachable(element);
+  if (parent?.parent?.parent && parent.children.some(standsIn)) return true;
   return (
     box.width < 64 &&
     !!wrapper &&

@@ -34,7 +34,7 @@ describe("keyboard-trap", () => {
       <textarea onkeydown="if (event.key === 'Tab' && !event.shiftKey) return false"></textarea>
       <p>Press Alt+Q to leave the editor.</p>
       <textarea onkeydown="if (event.altKey && event.key === 'q') next.focus(); if (event.key === 'Tab') return false"></textarea>
-      <a id="next" href="/a">A</a><div role="dialog" ${NO_TAB}><button onclick="this.parentNode.remove()">Accept</button></div>`;
+      <a id="next" href="/a">A</a><div role="dialog" ${NO_TAB}><button onclick="this.parentNode.remove()">Continue</button></div>`;
     expect(await found(keyboardTrap, html)).toEqual([]);
   });
 });

@@ -12,7 +12,7 @@ export interface Effect {
   attempts: Attempt[];
   /** Every element that got a click, be it from a label or a script. */
   clicked: Element[];
-  /** It did anything at all, be it only to copy, scroll, store, fill in or fetch. */
+  /** It did anything at all, be it only to copy, scroll, store, draw, fill in or fetch. */
   acted: boolean;
 }
 
@@ -40,6 +40,13 @@ const countCalls = remembered<void, void>(() => {
   count("traceless", History.prototype, "back", "forward", "go");
   count("traceless", Document.prototype, "execCommand");
   count("traceless", navigator.clipboard, "write", "writeText");
+  for (const name of ["clearRect", "fillRect", "drawImage"] as const) {
+    wrap(CanvasRenderingContext2D.prototype, name, (proceed) => {
+      // Charts draw all the time. Only what a click's own listener draws is its doing.
+      if (Reflect.get(window, "event")?.type === "click") calls.traceless++;
+      return proceed();
+    });
+  }
 });
 
 function newestTimer(): number {
@@ -74,6 +81,19 @@ export async function act<Result>(action: () => Result, brief = false): Promise<
 export async function waitFully(): Promise<void> {
   await nextFrame();
   await react();
+}
+
+/** For work that only moves the focus: each transition that it started would have the browser draw for nothing. */
+export async function withoutTransitions<Result>(work: () => Promise<Result>): Promise<Result> {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(":is(a, button, input, select, textarea, [tabindex]) { transition: none !important }");
+  document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+  try {
+    return await work();
+  } finally {
+    document.documentElement.checkVisibility();
+    document.adoptedStyleSheets = document.adoptedStyleSheets.filter((each) => each !== sheet);
+  }
 }
 
 /** Ends transitions at once, so that styles read as they will be. */

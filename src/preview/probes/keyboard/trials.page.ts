@@ -50,14 +50,21 @@ function describe({ attempts: [attempt], touched }: Effect): string {
   return touched.length > 0 ? "changes the page" : "runs a script";
 }
 
+/** No sign of a script. Templates have these by the hundred, so each is clicked with no focus and no frame. */
+function isBareLink(element: Element): boolean {
+  const isPlain = element
+    .getAttributeNames()
+    .every((name) => /^(href|class|style|title|aria-label|rel|target)$/.test(name));
+  return isPlain && element.matches('a[href^="#"]') && leadsNowhere(element) && !listensTo(element, "click");
+}
+
 /** A script that listens on a list looks at which item was hit, so the click goes to the innermost words. */
-function clickOn(dom: Dom, node: PageNode): Promise<Effect> {
+async function clickOn(dom: Dom, node: PageNode): Promise<Effect> {
   const inner = elementsIn(node.element).find((each) => dom.nodeOf(each)?.visible && dom.nodeOf(each)?.ownText);
   const runsLater = node.element.matches('[href^="javascript:" i]:not([href*=void], [href$=":"], [href$=":;"])');
-  return effectOf(dom, async () => {
-    await act(() => click(inner ?? node.element));
-    if (runsLater || listensTo(node.element, "click")) await waitFully();
-  });
+  const effect = await effectOf(dom, () => act(() => click(inner ?? node.element), isBareLink(node.element)));
+  if (effect.acted || !(runsLater || listensTo(node.element, "click"))) return effect;
+  return { ...(await effectOf(dom, waitFully)), clicked: effect.clicked };
 }
 
 async function pressOn(dom: Dom, key: Key): Promise<Effect | undefined> {
@@ -88,7 +95,7 @@ async function tryControl(dom: Dom, node: PageNode, { asks }: Trial): Promise<{ 
     const scripted = asks.includes("reach") && listensTo(element, "click");
     return { faults: scripted ? [["unreachable", "It listens for clicks, and Tab never stops on it."]] : [] };
   }
-  await act(() => (isReachable(element) ? focus(element) : blur()), true);
+  await act(() => (isReachable(element) && !isBareLink(element) ? focus(element) : blur()), true);
   const start = focused();
   const { effect, fault, answered }: Outcome = asks.includes("keys")
     ? await tryKeys(dom, node)
@@ -120,12 +127,14 @@ export async function runTrials(dom: Dom, trials: Trial[]): Promise<Progress> {
   await prepare(dom);
   const progress: Progress = { hits: [], done: 0, missed: 0, changed: false, spoiled: false };
   const [url, began] = [location.href, performance.now()];
-  let before = layers();
+  let [before, current] = [layers(), dom];
   for (const trial of trials) {
     if (progress.spoiled || performance.now() - began > CALL_MS) break;
     progress.done++;
     const element = dom.locate(trial.at);
-    const node = element && dom.nodeOf(element);
+    // A table that was sorted, say, has drawn its controls anew.
+    if (element && !current.nodeOf(element)) current = dom.fresh();
+    const node = element && current.nodeOf(element);
     if (!node || !element.checkVisibility()) {
       progress.missed++;
       continue;
@@ -139,7 +148,7 @@ export async function runTrials(dom: Dom, trials: Trial[]): Promise<Progress> {
       const isStalled = effect.attempts.some(({ kind }) => kind === "request");
       const dialog = progress.spoiled || isStalled ? undefined : dialogAmong(fresh, element);
       if (dialog) {
-        const examined = await examineDialog(dom, dialog, element);
+        const examined = await examineDialog(dom, dialog, isBareLink(element) ? undefined : element);
         faults.push(...examined.faults);
         progress.spoiled = !examined.closed;
       } else if (effect.touched.length > 0) {

@@ -28,6 +28,7 @@ async function workControls({ call, reload, note }: Session): Promise<{ hits: Hi
 export function fromTrials<Kind extends TrialFault>(probe: Probe<Kind>): DrivenProbe<Kind> {
   return {
     ...probe,
+    startsAnywhere: true,
     reads: workControls,
     async run(session) {
       const { hits, changed } = await session.once(workControls);

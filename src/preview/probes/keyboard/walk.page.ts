@@ -2,7 +2,7 @@ import { type Dom, notes } from "../../page/dom.js";
 import { type Attempt, takeAttempts } from "../../page/seal.js";
 import { remembered } from "../../page/selector.js";
 import { listensTo } from "../../page/watch.js";
-import { act } from "./effects.page.js";
+import { act, withoutTransitions } from "./effects.page.js";
 import { blur, focus, isReachable, nextStop, pressTab, tabIndexOf, tabSequence } from "./keys.page.js";
 import { focused, lineage } from "./sight.page.js";
 
@@ -54,6 +54,7 @@ async function walk(dom: Dom): Promise<Walk> {
     stops.set(element, { element, outline: getComputedStyle(element).outline, attempts: takeAttempts(), dropped });
   };
   let current: Element | undefined;
+  await act(blur, true);
   takeAttempts();
   while (stops.size < MOST_STOPS && loops.length < MOST_LOOPS) {
     const brief = !hasFocusScript(current) && !hasFocusScript(nextStop(sequence, current, 1));
@@ -84,4 +85,4 @@ async function walk(dom: Dom): Promise<Walk> {
 }
 
 /** One walk with Tab from the top of the page to its end, for all the probes that need it. */
-export const walkOf = remembered(walk);
+export const walkOf = remembered((dom: Dom) => withoutTransitions(() => walk(dom)));
