@@ -89,6 +89,12 @@ test("draws numbered boxes, the vote, filters and the slider, from one file", as
   expect(await visible()).toEqual([0, 0, 0, 1]);
   expect(await page.getByRole("status").textContent()).toBe("0 of 3 findings");
   expect(trouble).toEqual([]);
+
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByText("Download the fix plan").click(),
+  ]);
+  expect(readFileSync(await download.path(), "utf8")).toMatch(/^---\nschema_version: 1\n.*id: brand-001/s);
 });
 
 test("follows the dark theme and fits a small phone", async () => {

@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { raisedBy, SEVERITIES } from "../../../findings/finding.js";
 import type { PreviewReview } from "../../../findings/preview-review.js";
 import { counted } from "../../../text/clip.js";
+import { fixPlan, plannedFindings } from "../fix-plan.js";
 import type { PanelRun } from "../run.js";
 import { blockersOf, isPartial, panelLine, setupHints, tally, verdict, warnings } from "../wording.js";
 import { inline, type Markup, markup } from "./markup.js";
@@ -22,7 +23,15 @@ function figures({ findings, comparison }: PreviewReview): Markup {
   return markup`<dl class="figures">${counts.map(([tone, label, count]) => markup`<div class="${count > 0 && tone}"><dt>${label}</dt><dd>${count}</dd></div>`)}</dl>`;
 }
 
-function header({ review, generatedAt, confidence }: PanelRun, title: string): Markup {
+/** The plan travels inside the report, which is often shared without the files beside it. */
+function mainAction(run: PanelRun): Markup {
+  if (plannedFindings(run.review).length === 0) return markup`<a class="action" href="#screens">View the screens</a>`;
+  const address = `data:text/markdown;charset=utf-8;base64,${Buffer.from(fixPlan(run)).toString("base64")}`;
+  return markup`<a class="action" download="${run.files.fixPlan}" href="${address}">Download the fix plan</a>`;
+}
+
+function header(run: PanelRun, title: string): Markup {
+  const { review, generatedAt, confidence } = run;
   const isAdviceOnly = review.failOn === "never" && review.findings.length > 0;
   const tone = blockersOf(review).length > 0 ? "critical" : isPartial(review) ? "high" : !isAdviceOnly && "good";
   const about = {
@@ -36,7 +45,7 @@ function header({ review, generatedAt, confidence }: PanelRun, title: string): M
     <p class="masthead"><span><b>Design Gate</b> panel report</span>
       <time datetime="${generatedAt.toISOString()}">${generatedAt.toISOString().slice(0, 16).replace("T", " ")} UTC</time></p>
     <div class="opening"><div><h1>${title}</h1>
-      <p class="verdict ${tone}"><strong>${verdict(review)}</strong> ${tally(review)}</p></div>${figures(review)}</div>
+      <p class="verdict ${tone}"><strong>${verdict(review)}</strong> ${tally(review)}</p>${mainAction(run)}</div>${figures(review)}</div>
     <dl class="about">${Object.entries(about).map(([label, text]) => text && markup`<div><dt>${label}</dt><dd>${text}</dd></div>`)}</dl>
     ${warnings(review).map((warning) => markup`<p class="warning">${warning}</p>`)}</header>`;
 }

@@ -32,6 +32,8 @@ const OPENING = `
 .opening { display: flex; flex-wrap: wrap; align-items: end; justify-content: space-between; gap: 1.25rem 3rem; padding: 2rem 0 1.5rem }
 .opening > div { flex: 1 1 26rem; min-width: 0 }
 .verdict { margin-top: .7rem; font-size: 1.125rem } .verdict strong { color: var(--tone) }
+.action { display: inline-block; margin-top: 1rem; padding: .65rem 1.1rem; border-radius: 8px; background: var(--ink); color: var(--paper);
+  font-weight: 600; text-decoration: none } .action:hover { background: var(--soft) }
 .figures { display: flex; flex-wrap: wrap; gap: .75rem 1.5rem }
 .figures div { display: flex; flex-direction: column-reverse; min-width: 4.75rem; padding-top: .35rem; border-top: 3px solid var(--tone, var(--line)) }
 .figures dd { font: 600 2.6rem/1.15 var(--serif); font-variant-numeric: lining-nums; color: var(--tone, var(--soft)) }
