@@ -1,7 +1,10 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import pLimit from "p-limit";
+
 /** A token, or a source of them. `refresh` says that GitHub refused the last one. */
 export type Token = string | ((refresh: boolean) => Promise<string>);
 
-const TIMEOUT_MS = 60_000;
+const TIMEOUT_SECONDS = 60;
 
 /** Stops as soon as it holds more than `maxBytes`. */
 async function readBody(response: Response, maxBytes: number): Promise<Buffer<ArrayBuffer>> {
@@ -18,6 +21,25 @@ async function readBody(response: Response, maxBytes: number): Promise<Buffer<Ar
   return Buffer.concat(chunks);
 }
 
+// One answer for each turn of the event loop. Many jobs would otherwise all work in one turn, and a server takes
+// only one new connection in each: its deliveries would wait for seconds.
+const oneAtATime = pLimit(1);
+
+async function exchange(url: Parameters<typeof fetch>[0], init: RequestInit, maxBytes: number): Promise<Response> {
+  // `AbortSignal.timeout` would keep each finished request in memory for the rest of its minute.
+  const timeout = new AbortController();
+  const timer = setTimeout(() => timeout.abort(new Error(`no answer in ${TIMEOUT_SECONDS} s`)), TIMEOUT_SECONDS * 1000);
+  try {
+    const response = await fetch(url, { ...init, signal: timeout.signal });
+    const body = await readBody(response, response.ok ? maxBytes : Number.POSITIVE_INFINITY);
+    // Octokit's paging reads `url`, which the constructor cannot set.
+    return Object.defineProperty(new Response(response.body ? body : null, response), "url", { value: response.url });
+  } finally {
+    clearTimeout(timer);
+    await oneAtATime(nextTurn);
+  }
+}
+
 /**
  * The `fetch` under Octokit. It renews an expired token once. It also reads each body itself, because Octokit takes
  * a body that broke off for an empty one, and so a cut list of files for a pull request that changes none.
@@ -28,15 +50,9 @@ export function transport(token: Token, maxBytes = Number.POSITIVE_INFINITY): ty
       const secret = typeof token === "string" ? token : await token(refresh);
       const headers = new Headers(init?.headers);
       if (secret) headers.set("authorization", `Bearer ${secret}`);
-      return fetch(url, { ...init, headers, signal: AbortSignal.timeout(TIMEOUT_MS) });
+      return exchange(url, { ...init, headers }, maxBytes);
     };
-    let response = await send(false);
-    if (response.status === 401 && typeof token !== "string") {
-      await response.body?.cancel();
-      response = await send(true);
-    }
-    const body = await readBody(response, response.ok ? maxBytes : Number.POSITIVE_INFINITY);
-    // Octokit's paging reads `url`, which the constructor cannot set.
-    return Object.defineProperty(new Response(response.body ? body : null, response), "url", { value: response.url });
+    const response = await send(false);
+    return response.status === 401 && typeof token !== "string" ? send(true) : response;
   };
 }

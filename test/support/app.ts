@@ -6,7 +6,6 @@
 import { spawn } from "node:child_process";
 import { createHmac, randomUUID } from "node:crypto";
 import { once } from "node:events";
-import { tmpdir } from "node:os";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
@@ -46,7 +45,7 @@ export async function until<T>(condition: () => T | Promise<T>, limitMs = 90_000
 export async function startApp({
   github,
   env = {},
-  cwd = tmpdir(),
+  cwd = fileURLToPath(new URL(".", import.meta.url)),
 }: {
   github: TestGitHub;
   env?: object;

@@ -1,7 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { setFlagsFromString } from "node:v8";
 import type { GitHubApp } from "../../github/app.js";
 import { GitHubError } from "../../github/errors.js";
 import { modelsFromEnvironment } from "../../model/providers.js";
+import { reasonOf } from "../../service/log.js";
 import { type ServiceSettings, startService } from "../../service/service.js";
 import type { Variables } from "./environment.js";
 import { startProbot } from "./probot.js";
@@ -43,6 +45,12 @@ async function checkCredentials(app: GitHubApp): Promise<void> {
   });
 }
 
+/** On a large machine V8 lets a burst grow the heap to several times what is live, and is slow to give that back. */
+function keepHeapSmall(): void {
+  setFlagsFromString("--heap-growing-percent=30");
+  setFlagsFromString("--semi-space-growth-factor=1");
+}
+
 function nextSignal(): Promise<string> {
   return new Promise((resolve) => {
     for (const signal of ["SIGTERM", "SIGINT"]) process.once(signal, () => resolve(signal));
@@ -52,6 +60,7 @@ function nextSignal(): Promise<string> {
 /** Runs the App until it is told to stop. A second signal cuts the drain short. */
 export async function serve(variables: Variables, folder: string, withModel: boolean): Promise<void> {
   const settings = readSettings(variables, folder);
+  keepHeapSmall();
   const parts = await startProbot(settings);
   const { app, log } = parts;
   await checkCredentials(app);
@@ -60,6 +69,8 @@ export async function serve(variables: Variables, folder: string, withModel: boo
     : undefined;
   const service = await startService(serviceSettings(settings, variables), { ...parts, models });
   const told = nextSignal();
+  // Node would exit, and the sweep would bring the same pull request back to end every other tenant's jobs again.
+  process.on("unhandledRejection", (error) => log.error({ reason: reasonOf(error) }, "A promise failed unheard"));
 
   const queue = settings.DATABASE_URL ? "postgres" : "memory";
   log.info({ host: settings.HOST, port: service.port, role: settings.DESIGN_GATE_ROLE, queue }, "Listening");
