@@ -35,7 +35,9 @@ export function mustAct(node: PageNode): boolean {
   // The heading of a menu that opens on hover or focus.
   if (parent?.tag === "li" && parent.children.some((other) => other !== node && other.element.querySelector("a[href]")))
     return false;
-  if (element.getAttribute("href") !== "#") return true;
+  const href = element.getAttribute("href") ?? "";
+  // A missing fragment with no script is found without a click, by the other half of this rule.
+  if (href !== "#") return !/^#[^!]/.test(href) || listensTo(element, "click");
   const named = (each: PageNode): string => `${each.element.id} ${each.element.getAttribute("class") ?? ""}`;
   const isBrand = /logo|brand|to-?top|scroll-?(top|up)/i;
   return (

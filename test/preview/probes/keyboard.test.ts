@@ -258,7 +258,7 @@ describe("dead-link", () => {
   test("finds links that do nothing, on a page that keeps changing by itself", async () => {
     const html = `${OUT}<script>setInterval(bump, 1); (function tick() { out.title = Math.random(); requestAnimationFrame(tick) })()</script>
       <a id="hash" href="#">Terms</a> <a id="void" href="javascript:void(0)">Help</a> <a id="stopped" href="#" onclick="return false">Sign up</a>
-      <a id="missing" href="#nowhere">Prices</a>${shadow("host", '<a href="#!">Blog</a>')}`;
+      <a id="missing" href="#nowhere" onclick="return false">Prices</a>${shadow("host", '<a href="#!">Blog</a>')}`;
     expect(await found(deadLinkClick, html)).toEqual([
       "inert #hash",
       "inert #host >>> a",

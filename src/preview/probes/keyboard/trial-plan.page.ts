@@ -1,4 +1,6 @@
 import type { Dom, PageNode, Place } from "../../page/dom.js";
+import { digest } from "../../page/identity.js";
+import { listensTo } from "../../page/watch.js";
 import { fragmentTarget, leadsNowhere, mustAct } from "../dead-link-click.page.js";
 import { needsKeyScript, unreachableControls } from "../mouse-only-control.page.js";
 import { isReachable } from "./keys.page.js";
@@ -8,6 +10,10 @@ import { kindOf, wordsOf } from "./sight.page.js";
 export interface Trial {
   at: Place;
   asks: ("reach" | "keys" | "link")[];
+  /** Equal for look-alikes with the same listeners. Once a few have worked well, the rest are taken on trust. */
+  kind: string;
+  /** For a control that names its dialog: equal on two routes if the markup of both is. */
+  markup?: string;
 }
 
 const LIMITS = { reach: 80, keys: 40, link: 200, openers: 24, openersOfAKind: 8 };
@@ -53,7 +59,22 @@ function distinct(openers: PageNode[]): PageNode[] {
   });
 }
 
-export function planTrials(dom: Dom): Trial[] {
+function scriptedKind(element: Element): string {
+  const heard = ["click", "keydown", "keyup", "keypress"].map((type) => listensTo(element, type));
+  const scripts = ["href", "onclick", "onkeydown"].map((name) => element.getAttribute(name)?.replace(/\d+/g, ""));
+  return digest([kindOf(element), heard, scripts].join());
+}
+
+function markupOf(opener: Element): string | undefined {
+  const names = ["aria-controls", "commandfor", "data-bs-target", "data-target", "href"];
+  const ids = names.map((name) => opener.getAttribute(name)?.replace("#", "") ?? "");
+  const dialog = opener.matches(OPENS_DIALOG) && ids.map((id) => document.getElementById(id)).find(Boolean);
+  return dialog ? digest(opener.outerHTML + dialog.outerHTML) : undefined;
+}
+
+export function planTrials(loaded: Dom): Trial[] {
+  // Trying a field may have had the page draw a part of itself anew.
+  const dom = loaded.visible.every(({ element }) => element.isConnected) ? loaded : loaded.fresh();
   const onPhone = dom.viewport === "mobile";
   const nodes = dom.visible.filter((node) => !node.shared && (!onPhone || node.box.y < TOP_BAR));
   const plan = new Map<PageNode, Trial["asks"]>();
@@ -70,5 +91,12 @@ export function planTrials(dom: Dom): Trial[] {
   // What likely hides or replaces a part of the page goes last.
   const isToggle = ([{ element }]: [PageNode, unknown]): number =>
     Number(/toggle|dismiss|close/i.test(element.getAttributeNames().join() + element.id));
-  return [...plan].sort((a, b) => isToggle(a) - isToggle(b)).map(([node, asks]) => ({ at: dom.place(node), asks }));
+  return [...plan]
+    .sort((a, b) => isToggle(a) - isToggle(b))
+    .map(([node, asks]) => ({
+      at: dom.place(node),
+      asks,
+      kind: scriptedKind(node.element),
+      markup: markupOf(node.element),
+    }));
 }

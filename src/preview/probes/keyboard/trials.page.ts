@@ -6,7 +6,7 @@ import { leadsNowhere } from "../dead-link-click.page.js";
 import { type DialogFault, dialogAmong, examineDialog, layers } from "../dialog-focus.page.js";
 import { didAct, hasKeyboardTwin, type MouseFault, NEEDS_SPACE } from "../mouse-only-control.page.js";
 import { act, type Effect, effectOf, isSamePage, skipTransitions, stillPage, waitFully } from "./effects.page.js";
-import { blur, click, focus, isReachable, type Key, NATIVE, press } from "./keys.page.js";
+import { blur, click, focus, isReachable, type Key, NATIVE, press, stopsIn } from "./keys.page.js";
 import { elementsIn, focused, isShown } from "./sight.page.js";
 import { isRisky, type Trial } from "./trial-plan.page.js";
 
@@ -23,6 +23,8 @@ interface Outcome {
 export interface Progress {
   hits: Hit<TrialFault>[];
   done: number;
+  /** Those so far that did something and had no fault. */
+  sound: Trial[];
   /** How many of those were no longer on show when their turn came. */
   missed: number;
   changed: boolean;
@@ -32,6 +34,7 @@ export interface Progress {
 
 /** A call returns after this long, well inside the time after which the page counts as hung. */
 const CALL_MS = 2000;
+const TRUSTED_AFTER = 2;
 
 const prepare = remembered(async (dom: Dom): Promise<void> => {
   // Heard last, so that the page's scripts see the click as it was. `#` would scroll and change the address.
@@ -101,7 +104,7 @@ async function tryControl(dom: Dom, node: PageNode, { asks }: Trial): Promise<{ 
     ? await tryKeys(dom, node)
     : { effect: await clickOn(dom, node) };
   if (fault) return { effect, faults: [fault] };
-  if (asks.includes("reach")) {
+  if (asks.includes("reach") && stopsIn(element).length === 0) {
     const works =
       didAct(element, effect) || element.matches("input, select, textarea") || Reflect.get(element, "control");
     if (works && !hasKeyboardTwin(dom, node, effect)) {
@@ -123,14 +126,16 @@ async function tryControl(dom: Dom, node: PageNode, { asks }: Trial): Promise<{ 
   };
 }
 
-export async function runTrials(dom: Dom, trials: Trial[]): Promise<Progress> {
+export async function runTrials(dom: Dom, trials: Trial[], sound: Trial[]): Promise<Progress> {
   await prepare(dom);
-  const progress: Progress = { hits: [], done: 0, missed: 0, changed: false, spoiled: false };
+  const progress: Progress = { hits: [], done: 0, sound, missed: 0, changed: false, spoiled: false };
   const [url, began] = [location.href, performance.now()];
   let [before, current] = [layers(), dom];
   for (const trial of trials) {
     if (progress.spoiled || performance.now() - began > CALL_MS) break;
     progress.done++;
+    if (trial.asks.length > 0 && progress.sound.filter(({ kind }) => kind === trial.kind).length >= TRUSTED_AFTER)
+      continue;
     const element = dom.locate(trial.at);
     // A table that was sorted, say, has drawn its controls anew.
     if (element && !current.nodeOf(element)) current = dom.fresh();
@@ -162,6 +167,7 @@ export async function runTrials(dom: Dom, trials: Trial[]): Promise<Progress> {
             layer.clientHeight > 0.9 * innerHeight,
         );
       }
+      if (faults.length === 0 && effect.touched.length > 0) progress.sound.push(trial);
       before = layers();
     }
     progress.hits.push(...faults.map(([fault, detail]) => ({ fault, at: trial.at, detail })));
