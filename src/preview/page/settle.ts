@@ -1,7 +1,7 @@
 import { unwatched, watched } from "./watch.js";
 
 /** Timeouts up to this long count as the page still at work. They are run early instead of waited for. */
-const SHORT_TIMER_MS = 1500;
+export const SHORT_TIMER_MS = 1500;
 const LONGEST_TIMER_CHAIN = 3;
 /** Longer animations are left running: they are content, and the motion probe looks for them. */
 const SHORT_ANIMATION_MS = 5000;

@@ -23,6 +23,8 @@ export const watched = {
   /** When each fetch or XMLHttpRequest still under way began. */
   requests: new Map<object, number>(),
   observesIntersections: false,
+  /** A script has asked whether the person prefers reduced motion. */
+  asksAboutMotion: false,
   /** The layout shifts up to the moment that the page had settled, before anything was clicked, hidden or scrolled. */
   shifts: [] as LayoutShift[],
 };
@@ -101,6 +103,10 @@ export function startWatching(): void {
   });
   wrap(IntersectionObserver.prototype, "observe", (proceed) => {
     watched.observesIntersections = true;
+    return proceed();
+  });
+  wrap(window, "matchMedia", (proceed, [query]) => {
+    watched.asksAboutMotion ||= String(query).includes("reduced-motion");
     return proceed();
   });
   watchTimers();
