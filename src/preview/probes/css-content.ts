@@ -1,56 +1,49 @@
 import type { Dom, PageNode } from "../page/dom.js";
+import { grouped } from "./grouped.js";
 import { generatedStyles } from "./text-layout.js";
 import { ariaName, bareWords, isHiddenFromReaders } from "./words.js";
 
-const PSEUDO = /::?(before|after)\b/g;
 const ICON_FONT = /icon|symbol|awesome|glyph/i;
-const MOST_ELEMENTS = 300;
+const MOST_KINDS = 400;
 
-/** The words in a `content` value. One with a counter, an attribute or alt text of its own only restates the markup. */
-function wordsIn(content: string): string | undefined {
-  const text = /^"([^"]*)"$/.exec(content)?.[1]?.replace(/\\[\da-f]{1,6} ?/gi, " ");
-  return text && /\p{L}{3}|\p{Sc}\d/u.test(text) ? text.trim() : undefined;
-}
-
-function rulesOf(sheet: CSSStyleSheet | null): Iterable<CSSRule> {
-  try {
-    return sheet?.cssRules ?? [];
-  } catch {
-    // Another origin's sheet cannot be read.
-    return [];
+/** Content with a counter or with alt text of its own is not one plain string, and does not count. */
+function generatedWords(node: PageNode): string | undefined {
+  for (const style of generatedStyles(node)) {
+    const text = /^"([^"]*)"$/
+      .exec(style.content)?.[1]
+      ?.replace(/\\[\da-f]{1,6} ?/gi, " ")
+      .trim();
+    if (!text || !/\p{L}{3}|\p{Sc}\d/u.test(text)) continue;
+    if (style.opacity !== "0" && style.visibility === "visible" && !ICON_FONT.test(style.fontFamily)) return text;
   }
+  return undefined;
 }
 
-function addSelectors(rules: Iterable<CSSRule>, selectors: string[]): void {
-  for (const rule of rules) {
-    if (rule instanceof CSSStyleRule) {
-      const { selectorText } = rule;
-      if (/:(before|after)/.test(selectorText) && wordsIn(rule.style.content)) selectors.push(selectorText);
-    } else if (rule instanceof CSSGroupingRule) addSelectors(rule.cssRules, selectors);
-    else if (rule instanceof CSSImportRule) addSelectors(rulesOf(rule.styleSheet), selectors);
-  }
+/** `attr()` restates the markup, as a responsive table does with its column names. */
+function isInMarkup({ element, content }: PageNode, text: string): boolean {
+  const words = bareWords(text);
+  const data = [...element.attributes].filter(({ name }) => /^(data-|title$|placeholder$)/.test(name));
+  return bareWords(content).includes(words) || data.some(({ value }) => bareWords(value) === words);
 }
 
-/** Elements that show words which only a style sheet holds. Reading the rules is far cheaper than asking each element. */
+function kindOf({ element, tag, parent }: PageNode): string {
+  return `${tag} ${element.id} ${element.className} ${element.attributes.length} ${parent?.tag} ${parent?.element.className}`;
+}
+
+/** Elements that show words which only a style sheet holds. Asking is slow, so two of each kind answer for the rest. */
 export function cssOnlyText(dom: Dom): { node: PageNode; text: string }[] {
-  const selectorsOf = new Map<CSSStyleSheet, string[]>();
-  const roots = [document, ...dom.nodes.flatMap(({ element }) => element.shadowRoot ?? [])];
-  const suspects = roots.flatMap((root) =>
-    [...root.styleSheets, ...root.adoptedStyleSheets].flatMap((sheet) => {
-      const selectors = selectorsOf.get(sheet) ?? [];
-      if (!selectorsOf.has(sheet)) addSelectors(rulesOf(sheet), selectors);
-      selectorsOf.set(sheet, selectors);
-      // `:is()` forgives whatever is left invalid once the pseudo-element is gone.
-      return selectors.flatMap((selector) => [...root.querySelectorAll(`:is(${selector.replace(PSEUDO, "")})`)]);
-    }),
+  const holders = dom.visible.filter(
+    (node) =>
+      node.element instanceof HTMLElement &&
+      !/^(img|input|select|textarea)$/.test(node.tag) &&
+      (node.ownText || node.children.length <= 1),
   );
-  const shown = [...new Set(suspects)].flatMap((element) => dom.nodeOf(element) ?? []).filter((node) => node.visible);
-  return dom.sample(shown, MOST_ELEMENTS, "elements with CSS content").flatMap((node) => {
-    const text = generatedStyles(node)
-      .filter((style) => style.opacity !== "0" && style.visibility === "visible" && !ICON_FONT.test(style.fontFamily))
-      .map((style) => wordsIn(style.content))
-      .find(Boolean);
-    if (!text || ariaName(node) || isHiddenFromReaders(node)) return [];
-    return bareWords(node.content).includes(bareWords(text)) ? [] : { node, text };
-  });
+  return dom
+    .sample(grouped(holders, kindOf), MOST_KINDS, "kinds of element for CSS content")
+    .filter((kind) => kind.some((node, i) => (i === 0 || i === kind.length - 1) && generatedWords(node)))
+    .flat()
+    .flatMap((node) => {
+      const text = generatedWords(node);
+      return text && !isInMarkup(node, text) && !ariaName(node) && !isHiddenFromReaders(node) ? { node, text } : [];
+    });
 }

@@ -58,7 +58,9 @@ function groupName(group: PageNode): string {
 function looseLabel({ node }: Field): PageNode | undefined {
   const isLoose = (near: PageNode | undefined): boolean =>
     !!near?.text && near.element instanceof HTMLLabelElement && !near.element.control;
-  const wrapper = node.parent?.children.length === 1 ? node.parent : node;
+  const { parent } = node;
+  const wrapper =
+    parent?.children[0] === node && !parent.children.some((child) => child.tag === "label") ? parent : node;
   const siblings = wrapper.parent?.children ?? [];
   const index = siblings.length > 200 ? Number.NaN : siblings.indexOf(wrapper);
   const before = siblings[index - 1]?.tag === "br" ? siblings[index - 2] : siblings[index - 1];

@@ -1,7 +1,7 @@
 import type { PageNode } from "../page/dom.js";
 import { closest } from "../page/roles.js";
 import type { PageProbe } from "../probe.js";
-import { backdropOf, contrast, fillStrength, hasBottomBorder } from "./paint.js";
+import { backdropOf, contrast, fillStrength, hasBottomBorder, isSameColour } from "./paint.js";
 import { descendants, fontSize, generatedStyles, lineRects, sentenceAround, textHolder } from "./text-layout.js";
 import { letterCount, quoted } from "./words.js";
 
@@ -76,9 +76,10 @@ export const linkAffordance: PageProbe<"unmarked" | "colourAlone"> = {
       if (ratio >= ENOUGH_CONTRAST) return [];
       if (!linesAround.has(sentence)) linesAround.set(sentence, lineRects(sentence));
       if (!sharesLine(link, linesAround.get(sentence) ?? [])) return [];
-      const difference = colour === plain ? "the colour of" : `${Math.floor(ratio * 100) / 100}:1 contrast with`;
+      const same = isSameColour(colour, plain);
+      const difference = same ? "the colour of" : `${Math.floor(ratio * 100) / 100}:1 contrast with`;
       const detail = `${quoted(link.text)} has no underline, and ${difference} the text around it.`;
-      return { fault: colour === plain ? "unmarked" : "colourAlone", at: link, detail };
+      return { fault: same ? "unmarked" : "colourAlone", at: link, detail };
     });
   },
 };

@@ -12,8 +12,7 @@ const FASTEST_CALM_FADE_MS = 1500;
 export interface Mover {
   node: PageNode;
   detail: string;
-  /** A script may have started it. */
-  scripted: boolean;
+  driver: "style" | "script" | "timer";
   /** It goes on for more than five seconds. */
   lasts: boolean;
   /** It is an animation of position or size, which reduced motion should stop even if it is brief or can be paused. */
@@ -47,8 +46,15 @@ function fromAnimation(dom: Dom, animation: Animation): Mover | [] {
     if (!(Math.min(Number.parseFloat(width), Number.parseFloat(height)) > 48)) return [];
   }
   if (!sweeps && !blinks) return [];
-  const scripted = !(animation instanceof CSSAnimation);
-  return { node, detail: `${sweeps ? "Moves" : "Blinks"} ${lengthOf(total)}`, scripted, lasts: true, sweeps };
+  const driver = animation instanceof CSSAnimation ? "style" : "script";
+  const whole = node.element instanceof SVGElement && node.element.ownerSVGElement;
+  return {
+    node: (whole && dom.nodeOf(whole)) || node,
+    detail: `${sweeps ? "Moves" : "Blinks"} ${lengthOf(total)}`,
+    driver,
+    lasts: true,
+    sweeps,
+  };
 }
 
 /** Whether the named keyframes carry an element a long way, or turn or scale it. A fade with a nudge does neither. */
@@ -77,7 +83,7 @@ function entrances(dom: Dom): Mover[] {
     if (!(total >= SHORTEST_SWEEP_MS && total <= LONGEST_UNPAUSED_MS)) return [];
     if (!known.has(name)) known.set(name, isSweeping(name, element.getRootNode() as Document | ShadowRoot));
     return known.get(name)
-      ? { node, detail: `Moves ${lengthOf(total)}`, scripted: false, lasts: false, sweeps: true }
+      ? { node, detail: `Moves ${lengthOf(total)}`, driver: "style", lasts: false, sweeps: true }
       : [];
   });
 }
@@ -87,7 +93,9 @@ export function animated(dom: Dom): Mover[] {
   const obsolete = dom
     .withTag("marquee", "blink")
     .filter((node) => node.visible && node.element.getAttribute("scrollamount") !== "0")
-    .map((node) => ({ node, detail: `Is a <${node.tag}> element`, scripted: false, lasts: true, sweeps: false }));
+    .map(
+      (node): Mover => ({ node, detail: `Is a <${node.tag}> element`, driver: "style", lasts: true, sweeps: false }),
+    );
   const running = roots.flatMap((root) => root.getAnimations()).flatMap((animation) => fromAnimation(dom, animation));
   return [...entrances(dom), ...running, ...obsolete];
 }

@@ -31,7 +31,8 @@ async function playingTime(address: string): Promise<number> {
 }
 
 function gifAddress({ element }: PageNode): string | undefined {
-  const address = element instanceof HTMLImageElement ? element.currentSrc : "";
+  const hasStill = element.parentElement?.querySelector(':scope > source[media*="reduced-motion"]');
+  const address = element instanceof HTMLImageElement && !hasStill ? element.currentSrc : "";
   const isOwn = address.startsWith(`${location.origin}/`) && /\.gif(\?|$)/i.test(address);
   return (isOwn && !/load|spin/i.test(address.slice(address.lastIndexOf("/")))) || address.startsWith("data:image/gif")
     ? address
@@ -46,10 +47,10 @@ function playsOn({ element }: PageNode): boolean {
 }
 
 export async function playing(dom: Dom, counts: (node: PageNode) => boolean): Promise<Mover[]> {
-  const mover = (node: PageNode, detail: string, scripted: boolean): Mover => ({
+  const mover = (node: PageNode, detail: string, driver: Mover["driver"]): Mover => ({
     node,
     detail,
-    scripted,
+    driver,
     lasts: true,
     sweeps: false,
   });
@@ -59,10 +60,10 @@ export async function playing(dom: Dom, counts: (node: PageNode) => boolean): Pr
     dom.sample(gifs, MOST_GIFS, "GIFs").map(async (node) => ({ node, ms: await playingTime(gifAddress(node) ?? "") })),
   );
   return [
-    ...videos.map((node) => mover(node, "A video with no controls plays by itself", true)),
-    // A `picture` element picks its still source only when the page is next drawn, which a reload makes sure of.
+    ...videos.map((node) => mover(node, "A video with no controls plays by itself", "script")),
+
     ...timed
       .filter(({ ms }) => ms > LONGEST_UNPAUSED_MS)
-      .map(({ node }) => mover(node, "A GIF plays for over 5 s", node.parent?.tag === "picture")),
+      .map(({ node }) => mover(node, "A GIF plays for over 5 s", "style")),
   ];
 }

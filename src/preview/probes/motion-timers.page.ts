@@ -1,6 +1,6 @@
 import type { Dom, PageNode } from "../page/dom.js";
-import { closest } from "../page/roles.js";
-import { react } from "../page/settle.js";
+
+import { react, SHORT_TIMER_MS } from "../page/settle.js";
 import { type Timer, watched } from "../page/watch.js";
 import { LONGEST_UNPAUSED_MS, type Mover } from "./motion-animations.page.js";
 
@@ -10,8 +10,12 @@ import { LONGEST_UNPAUSED_MS, type Mover } from "./motion-animations.page.js";
 const SLOWEST_MS = 10_000;
 const MOST_DELAYS = 4;
 const MOST_TURNS = 400;
-const MOST_WAITS = 8;
+
 const MOST_WATCHED = 200;
+
+function mayRotate({ delay, repeats }: Timer): boolean {
+  return delay <= SLOWEST_MS && delay > (repeats ? 0 : SHORT_TIMER_MS);
+}
 
 function pending(delay: number): Timer[] {
   return [...watched.timers.values()].filter((timer) => timer.delay === delay);
@@ -37,18 +41,16 @@ function lookOf(element: Element): string {
   return [...position, element.getAttribute("src"), isTime ? "" : text.replace(/[\d\s]+/g, "")].join();
 }
 
-/** The smallest element that holds all that changed and is there all the time. */
-function holderOf(dom: Dom, elements: Element[]): PageNode | undefined {
-  const known = (element: Element | null): PageNode | undefined =>
-    element ? (dom.nodeOf(element) ?? known(element.parentElement)) : undefined;
-  const [first, ...rest] = elements.flatMap((element) => known(element) ?? []);
-  return closest(first, (up) => rest.every((node) => closest(node, (each) => each === up)));
+/** Slides take turns at being shown, so it is their parent that changes. An element new since loading has no name. */
+function holderOf(dom: Dom, element: Element, takesTurns: boolean): PageNode | undefined {
+  const own = takesTurns ? undefined : dom.nodeOf(element);
+  return own ?? (element.parentElement ? holderOf(dom, element.parentElement, false) : undefined);
 }
 
 export async function rotating(dom: Dom): Promise<{ movers: Mover[]; changed: boolean }> {
-  const delays = [...new Set([...watched.timers.values()].map((timer) => timer.delay))]
-    .filter((delay) => delay > 0 && delay <= SLOWEST_MS)
-    .sort((a, b) => b - a);
+  const delays = [...new Set([...watched.timers.values()].filter(mayRotate).map((timer) => timer.delay))].sort(
+    (a, b) => b - a,
+  );
   if (delays.length === 0) return { movers: [], changed: false };
 
   const touched = new Set<Element>();
@@ -77,9 +79,10 @@ export async function rotating(dom: Dom): Promise<{ movers: Mover[]; changed: bo
   let changed = false;
   for (const delay of dom.sample(delays, MOST_DELAYS, "timers")) {
     touched.clear();
-    let waits = 0;
+
     for (let turns = 0; turns < Math.min(MOST_TURNS, Math.ceil(LONGEST_UNPAUSED_MS / delay)); turns++) {
-      if (pending(delay).length === 0 && waits++ < MOST_WAITS) await absorb();
+      if (pending(delay).length === 0) await absorb();
+      if (pending(delay).length === 0) break;
       turn(delay);
     }
     await absorb();
@@ -91,18 +94,14 @@ export async function rotating(dom: Dom): Promise<{ movers: Mover[]; changed: bo
     }
     turn(delay);
     await absorb();
-    const differing = [...looks].filter(([element, look]) => lookOf(element) !== look).map(([element]) => element);
-    const isClock = differing.length === 0 && [...touched].every((element) => element.childElementCount === 0);
+    const holders = [...looks].flatMap(([element, before]) => {
+      const after = lookOf(element);
+      return after === before ? [] : (holderOf(dom, element, !before || !after) ?? []);
+    });
+    const isClock = holders.length === 0 && [...touched].every((element) => element.childElementCount === 0);
     changed ||= !isClock;
-    const node = differing.length > 0 ? holderOf(dom, [...touched]) : undefined;
-    if (node)
-      movers.push({
-        node,
-        detail: `A script changes it every ${delay / 1000} s`,
-        scripted: true,
-        lasts: true,
-        sweeps: false,
-      });
+    const detail = `A script changes it every ${delay / 1000} s`;
+    for (const node of holders) movers.push({ node, detail, driver: "timer", lasts: true, sweeps: false });
   }
   observer.disconnect();
   return { movers, changed };

@@ -1,5 +1,7 @@
 import type { Dom, PageNode, Place } from "../page/dom.js";
 import { closest, nameOf } from "../page/roles.js";
+
+import { watched } from "../page/watch.js";
 import { animated, type Mover } from "./motion-animations.page.js";
 import { playing } from "./motion-media.page.js";
 import { rotating } from "./motion-timers.page.js";
@@ -14,13 +16,14 @@ const ICON = 48;
 export interface Movement {
   at: Place;
   detail: string;
-  scripted: boolean;
+  driver: Mover["driver"];
+
   needsPause: boolean;
 }
 
 function isExempt(node: PageNode): boolean {
   const { width, height } = node.box;
-  if (!/[\p{L}\p{N}]{2}/u.test(node.text) && Math.max(width, height) <= ICON) return true;
+  if (!/[\p{L}\p{N}]{2}/u.test(node.text) && width * height <= ICON * ICON) return true;
   const marked = (up: PageNode | undefined): boolean =>
     !!up?.parent?.parent && LOADING.test(`${up.element.id} ${up.element.getAttribute("class")} ${up.tag}`);
   const waits = (up: PageNode): boolean =>
@@ -41,10 +44,13 @@ function canBePaused(node: PageNode, controls: PageNode[]): boolean {
 }
 
 /** `changed` is true if the page's timers were run ahead and moved something. */
-export async function findMovement(dom: Dom): Promise<{ movements: Movement[]; changed: boolean }> {
+export async function findMovement(
+  dom: Dom,
+  runsTimers: boolean,
+): Promise<{ movements: Movement[]; changed: boolean }> {
   const counts = (node: PageNode): boolean => !isExempt(node);
   const found: Mover[] = [...animated(dom), ...(await playing(dom, counts))];
-  const { movers, changed } = await rotating(dom);
+  const { movers, changed } = runsTimers ? await rotating(dom) : { movers: [], changed: false };
   const byNode = new Map([...found, ...movers].filter(({ node }) => counts(node)).map((mover) => [mover.node, mover]));
   const controls =
     byNode.size > 0
@@ -53,9 +59,16 @@ export async function findMovement(dom: Dom): Promise<{ movements: Movement[]; c
   const movements = dom
     .sample([...byNode.values()], 50, "moving elements")
     .filter(({ node }) => !closest(node.parent, (up) => byNode.has(up)))
-    .flatMap(({ node, detail, scripted, lasts, sweeps }) => {
-      const needsPause = lasts && !canBePaused(node, controls);
-      return needsPause || sweeps ? { at: dom.place(node), detail, scripted, needsPause } : [];
+    .flatMap(({ node, detail, driver, lasts, sweeps }) => {
+      // A drifting shape carries nothing to read, so it is only asked to honour reduced motion.
+      const isDecoration = sweeps && !node.content && ![node, ...descendants(node)].some((part) => part.tag === "img");
+      const needsPause = lasts && !isDecoration && !canBePaused(node, controls);
+
+      return needsPause || sweeps ? { at: dom.place(node), detail, driver, needsPause } : [];
     });
   return { movements, changed };
+}
+
+export function scriptsMindMotion(): boolean {
+  return watched.asksAboutMotion;
 }

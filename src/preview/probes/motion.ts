@@ -4,6 +4,7 @@ export const motion: DrivenProbe<"noPause" | "ignoresPreference"> = {
   rule: "motion",
   owner: "motion",
   viewports: "once",
+  startsAnywhere: true,
   faults: {
     noPause: {
       severity: "high",
@@ -21,26 +22,28 @@ export const motion: DrivenProbe<"noPause" | "ignoresPreference"> = {
       wcag: "2.3.3",
     },
   },
-  async run({ page, call, settle, reload }) {
-    const usual = await call("findMovement");
+  async run({ page, call, reload }) {
+    const usual = await call("findMovement", true);
     if (usual.movements.length === 0) return { hits: [], changed: usual.changed };
 
     // What stands still for people who ask for less motion has a way to be stopped, and passes.
     await page.emulateMedia({ reducedMotion: "reduce" });
     try {
-      await settle();
-      // A script reads the setting once, as the page loads.
-      const reloads = usual.changed || usual.movements.some((movement) => movement.scripted);
+      // A script reads the setting once, as the page loads. One that never asks will do the same again.
+      const reloads = await call("scriptsMindMotion");
       if (reloads) await reload();
-      const reduced = await call("findMovement");
-      const hits = reduced.movements.map(({ at, detail, needsPause }): Hit<"noPause" | "ignoresPreference"> => {
-        return {
-          fault: needsPause ? "noPause" : "ignoresPreference",
-          at,
-          detail: `${detail}, also under reduced motion.`,
-        };
-      });
-      return { hits, changed: reloads };
+      const reduced = await call("findMovement", reloads);
+      const timed = reloads ? [] : usual.movements.filter((movement) => movement.driver === "timer");
+      const hits = [...reduced.movements, ...timed].map(
+        ({ at, detail, needsPause }): Hit<"noPause" | "ignoresPreference"> => {
+          return {
+            fault: needsPause ? "noPause" : "ignoresPreference",
+            at,
+            detail: `${detail}, also under reduced motion.`,
+          };
+        },
+      );
+      return { hits, changed: reloads || usual.changed };
     } finally {
       await page.emulateMedia({ reducedMotion: "no-preference" });
     }

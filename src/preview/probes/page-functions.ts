@@ -8,5 +8,5 @@ export { aimAt, findHoverSuspects, isRevealed } from "./hover-only-content.page.
 export { planTrials } from "./keyboard/trial-plan.page.js";
 export { runTrials } from "./keyboard/trials.page.js";
 export { enterLoop, findLoops, isInLoop, pressExit } from "./keyboard-trap.page.js";
-export { findMovement } from "./motion.page.js";
+export { findMovement, scriptsMindMotion } from "./motion.page.js";
 export { findZoomFaults } from "./text-clipped-on-zoom.page.js";

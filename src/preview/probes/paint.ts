@@ -34,6 +34,11 @@ export function contrast(one: string, other: string, backdrop: string): number {
   return (Math.max(a, b) + 0.05) / (Math.min(a, b) + 0.05);
 }
 
+export function isSameColour(one: string, other: string): boolean {
+  const [a, b] = [channels(one), channels(other)];
+  return [0, 1, 2].every((i) => Math.abs((a[i] ?? 0) - (b[i] ?? 0)) <= 2) && (a[3] ?? 1) === (b[3] ?? 1);
+}
+
 export function backdropOf(node: PageNode): string {
   return (
     closest(node.parent, (up) => up.style.backgroundColor !== CLEAR)?.style.backgroundColor ?? "rgb(255, 255, 255)"

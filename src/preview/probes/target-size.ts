@@ -108,7 +108,10 @@ function smallActions(dom: Dom, targets: Target[]): Hit<Kind, PageNode>[] {
   const main = dom.appType === "APP_UI" ? undefined : mainAction(dom);
   const submits = ({ element }: PageNode): boolean => element.matches("form [type=submit], form button:not([type])");
   return targets
-    .filter(({ node, box }) => !node.chrome && isUnder(box, COMFORTABLE) && (node === main || submits(node)))
+    .filter(
+      ({ node, box }) =>
+        !node.chrome && isUnder(box, COMFORTABLE) && ((node === main && box.y < innerHeight) || submits(node)),
+    )
     .filter(({ node }) => fillStrength(node) >= 1.5)
     .map(({ node, box }) => ({ fault: "smallAction", at: node, detail: `${sizeOf(box)} on a phone.` }));
 }

@@ -5,6 +5,7 @@ import { remembered } from "../page/selector.js";
 import type { Hit } from "../probe.js";
 import { gridOf, overlapOf } from "./grid.js";
 import { blockOf, lineRects, showsOwnText } from "./text-layout.js";
+import { type HemmedText, hemmed, type Limit, mayOutgrow } from "./text-room.page.js";
 import { withTextDoubled } from "./text-zoom.page.js";
 import { quoted } from "./words.js";
 
@@ -12,45 +13,15 @@ const MOST_TEXTS = 2000;
 /** A line's box is taller than its letters, so this share of it can go unnoticed. */
 const SPARE = 0.35;
 
-interface Limit {
-  box: PageNode;
-  /** Hides what overflows it. The others scroll, which loses nothing. */
-  cuts: boolean;
-}
-
-interface Text {
-  node: PageNode;
-  across: Limit | undefined;
-  down: Limit | undefined;
-}
-
 interface Line {
-  text: Text;
+  text: HemmedText;
   box: Box;
 }
 
-/** Finds the nearest box around a node that does not let content out along one axis. */
-function limitFinder(axis: "overflowX" | "overflowY"): (node: PageNode) => Limit | undefined {
-  const limitOf: (node: PageNode) => Limit | undefined = remembered((node) => {
-    if (!node.parent?.parent) return undefined;
-    const { style } = node;
-    const overflow = style[axis];
-    if (overflow !== "visible" && !/^(inline|contents)$/.test(style.display)) {
-      const onPurpose = style.textOverflow === "ellipsis" || style.webkitLineClamp !== "none";
-      return { box: node, cuts: /hidden|clip/.test(overflow) && !onPurpose };
-    }
-    if (style.position === "fixed") return undefined;
-    const next =
-      style.position === "absolute" ? closest(node.parent, (up) => up.style.position !== "static") : node.parent;
-    return next && limitOf(next);
-  });
-  return limitOf;
-}
-
 /** The most that one line sticks out of the box that cuts it, and the lines that are still to be seen. */
-function layOut(texts: Text[]): { cut: Map<Text, { by: number; box: PageNode }>; lines: Line[] } {
+function layOut(texts: HemmedText[]): { cut: Map<HemmedText, { by: number; box: PageNode }>; lines: Line[] } {
   const rectOf = remembered((node: PageNode) => node.element.getBoundingClientRect());
-  const cut = new Map<Text, { by: number; box: PageNode }>();
+  const cut = new Map<HemmedText, { by: number; box: PageNode }>();
   const lines: Line[] = [];
   for (const text of texts) {
     for (const line of lineRects(text.node)) {
@@ -66,9 +37,9 @@ function layOut(texts: Text[]): { cut: Map<Text, { by: number; box: PageNode }>;
   return { cut, lines };
 }
 
-function collisions(lines: Line[]): Map<Text, Text> {
+function collisions(lines: Line[]): Map<HemmedText, HemmedText> {
   const near = gridOf(lines);
-  const found = new Map<Text, Text>();
+  const found = new Map<HemmedText, HemmedText>();
   for (const { text, box } of lines) {
     const other = near(box, 0).find((line) => {
       if (line.text === text) return false;
@@ -80,24 +51,12 @@ function collisions(lines: Line[]): Map<Text, Text> {
   return found;
 }
 
-/** Whether the box may fail to grow with its text. Without any, the page need not be zoomed at all. */
-function isRigid({ element, style }: PageNode): boolean {
-  if (style.position === "absolute" || style.maxHeight.endsWith("px")) return true;
-  return /px|vh/.test(String(element.computedStyleMap().get("height")));
-}
-
 export function findZoomFaults(dom: Dom): Hit<"cutOff" | "overlaps">[] {
-  const [across, down] = [limitFinder("overflowX"), limitFinder("overflowY")];
   const holders = dom.nodes.filter(
     (node) => showsOwnText(node) && node.element instanceof HTMLElement && /[\p{L}\p{N}]{2}/u.test(node.ownText),
   );
-  const texts = dom
-    .sample(holders, MOST_TEXTS, "texts")
-    .map((node) => ({ node, across: across(node), down: down(node) }));
-  const rigidAround: (node: PageNode) => PageNode | undefined = remembered((node) =>
-    !node.parent?.parent ? undefined : isRigid(node) ? node : rigidAround(node.parent),
-  );
-  if (!texts.some((text) => text.across?.cuts || text.down?.cuts || rigidAround(text.node))) return [];
+  const texts = hemmed(dom.sample(holders, MOST_TEXTS, "texts"));
+  if (!mayOutgrow(texts)) return [];
 
   const before = layOut(texts);
   const after = withTextDoubled(dom, () => layOut(texts));
@@ -113,9 +72,9 @@ export function findZoomFaults(dom: Dom): Hit<"cutOff" | "overlaps">[] {
   const floats = (node: PageNode): boolean => !!closest(node, (up) => /fixed|sticky/.test(up.style.position));
   const colliding = collisions(after.lines);
   const collidedBefore = colliding.size > 0 ? collisions(before.lines) : colliding;
-  const explained = new Set<Text>();
+  const explained = new Set<HemmedText>();
   for (const [text, other] of colliding) {
-    const box = rigidAround(text.node);
+    const box = text.rigid;
     if (
       !box ||
       hits.has(box) ||

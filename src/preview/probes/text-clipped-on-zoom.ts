@@ -4,6 +4,7 @@ export const textClippedOnZoom: DrivenProbe<"cutOff" | "overlaps"> = {
   rule: "text-clipped-on-zoom",
   owner: "a11y",
   viewports: "once",
+  startsAnywhere: true,
   faults: {
     cutOff: {
       severity: "high",

@@ -190,9 +190,9 @@ describe("semantics", () => {
   });
 
   test("accepts figures, subtitles, real structure and decoration", async () => {
-    const html = `<style>.big{font:bold 24px serif}.go::after{content:"→"}.alt::after{content:"new" / ""}</style>
+    const html = `<style>.big{font:bold 24px serif}.go::after{content:"→"}.alt::before{content:"new" / ""}b::after{content:attr(data-x)}</style>
       <div class="big">$49</div><p>${PROSE}</p><h1>Ferries</h1><p class="big">Across the bay</p><p>${PROSE}</p>
-      <div class="big" role="heading" aria-level="2">Fares</div><p class="go alt">${PROSE}</p><pre>* a<br>* b<br>* c</pre>
+      <div class="big" role="heading" aria-level="2">Fares</div><p class="go alt">${PROSE}</p><b data-x="Fare">1</b><pre>* a<br>* b<br>* c</pre>
       <table><tr><th>Day<th>From<th>State${rows}</table><table role="presentation">${rows}</table><table><tr><td>Logo<td>Menu</table>
       <p dir="rtl">${arabic}</p><p dir="auto">${arabic}</p><p>The sign says <span>${arabic}</span> in red.</p>`;
     expect(await foundBy(semantics, html)).toEqual([]);
