@@ -26,8 +26,9 @@ export async function sweepInstallation(installation: Installation, sweeping: Sw
   const { app, log, add } = sweeping;
   const mustStop = (): boolean => sweeping.isStopping() || app.allowance(installation.id) < RESERVE;
   const since = Math.max(Date.parse(installation.createdAt), Date.now() - LOOK_BACK_MS);
-  // A review in progress may be a live one: its job then holds the key, and the sweep's waits and finds nothing to do.
-  const options = { stuckAfterMs: 0, backlogBefore: new Date(since).toISOString(), mustStop };
+  // Every review in progress counts as stuck, also one that by our clock starts in the future. If it is a live one,
+  // its job holds the key, and the sweep's waits and finds nothing to do.
+  const options = { stuckAfterMs: Number.NEGATIVE_INFINITY, backlogBefore: new Date(since).toISOString(), mustStop };
 
   for (const repo of shuffled(await app.listRepositories(installation))) {
     if (mustStop()) break;

@@ -11,6 +11,7 @@ afterEach(() => world.close());
 it("finishes its reviews after kill -9 in the middle of one, and between posting and reporting another", async () => {
   const first = await world.start();
   const repo = world.github.createRepo();
+  repo.clock.last = Date.now() + 60_000; // GitHub's clock is ahead of ours.
   const [thinking, posted] = [openDesign(repo, `${FLAW} Thinking.`), openDesign(repo, `${FLAW} Posted.`)];
   const release = world.hold("Thinking.");
   await first.deliver(thinking.opened);
@@ -36,7 +37,9 @@ it("sweeps up a lost opening and a lost /approve, leaves the backlog alone, and 
 
   world.github.allowance.remaining = 100;
   const cutShort = () => app.metric('design_gate_jobs_total{kind="sweep-installation",outcome="cut-short"}');
-  const sweeps = await until(cutShort);
+  await until(cutShort);
+  await app.idle();
+  const sweeps = await cutShort();
   missed.comment("ada", "/approve");
   await until(async () => (await cutShort()) > sweeps);
   expectSettled(repo, missed, "action_required", 1);
