@@ -1,4 +1,5 @@
 import type { Finding } from "../src/findings/finding.js";
+import { viewsOf } from "../src/findings/votes.js";
 import { totalUsage, type Usage } from "../src/model/usage.js";
 import type { Match } from "./match.js";
 import type { DocumentTrial, PageTrial, Trial } from "./trial.js";
@@ -30,7 +31,10 @@ export function matchedFindings({ review, matches }: Trial): Judged[] {
 }
 
 function topOf(trial: Trial): Judged[] {
-  return matchedFindings(trial).slice(0, TOP);
+  const { review } = trial;
+  if (!review || !("personas" in review)) return matchedFindings(trial).slice(0, TOP);
+  const top = viewsOf(review).top.map(({ id }) => id);
+  return matchedFindings(trial).filter(({ id }) => top.includes(id));
 }
 
 /** For each label, the findings that name it. */

@@ -6,9 +6,12 @@ import { similarity } from "./similarity.js";
 export const OTHER_CONCERN = "other";
 
 // A wrong merge hides a finding, while a missed one only repeats it, so these lean towards keeping both.
+// In models' replies, one fault in two reviewers' words shares about half of its terms or more, and two faults of one
+// document up to 0.4. Reviewers often name a different concern for the same fault, and title two faults of a passage alike.
 const ALIKE_TITLES = 0.6;
-const ALIKE_IN_ONE_PLACE = 0.25;
-const ALIKE_ANYWHERE = 0.45;
+const SAME_TITLES = 0.9;
+const ALIKE_WORDING = 0.45;
+const RELATED_WORDING = 0.3;
 
 export function inSamePlace(a: Finding, b: Finding): boolean {
   return lineLocations(a).some((one) =>
@@ -32,10 +35,11 @@ export function isDuplicate(a: Finding, b: Finding): boolean {
   const bothQuoted = isQuoted(a) && isQuoted(b);
   // One reviewer who says the same of two passages has found two faults.
   if (bothQuoted && !samePlace && a.source === b.source) return false;
-  if ((samePlace || !bothQuoted) && similarity(a.title, b.title) >= ALIKE_TITLES) return true;
   const sameConcern = a.trace?.concern === b.trace?.concern && a.trace?.concern !== OTHER_CONCERN;
-  if (!sameConcern || a.source === b.source) return false;
-  return similarity(wording(a), wording(b)) >= (samePlace ? ALIKE_IN_ONE_PLACE : ALIKE_ANYWHERE);
+  const titlesSuffice = sameConcern || a.source === b.source ? ALIKE_TITLES : SAME_TITLES;
+  if ((samePlace || !bothQuoted) && similarity(a.title, b.title) >= titlesSuffice) return true;
+  if (a.source === b.source || !(samePlace || sameConcern)) return false;
+  return similarity(wording(a), wording(b)) >= (samePlace && sameConcern ? RELATED_WORDING : ALIKE_WORDING);
 }
 
 /** The one that holds the merge hardest comes first: a blocker, then a blocker that waits for a person. */

@@ -1,11 +1,13 @@
-import { type Finding, isAtLeast, raisedBy, SEVERITIES, SEVERITY_WEIGHT } from "./finding.js";
+import { type Finding, isAtLeast, pageLocations, raisedBy, SEVERITIES, SEVERITY_WEIGHT } from "./finding.js";
 import type { PreviewReview } from "./preview-review.js";
+import { similarity } from "./similarity.js";
 
 export const MIN_PANEL_FOR_VOTE = 3;
 export const MIN_VOTERS = 2;
 const TOP_COUNT = 5;
 const DISSENT_COUNT = 3;
 const LOW_SCORE = 4;
+const ALIKE_WORDING = 0.35;
 
 export interface Ballot {
   voter: string;
@@ -76,6 +78,25 @@ export function seatedPersonas(review: Pick<PreviewReview, "personas">): string[
   return review.personas.filter((persona) => !persona.failure).map((persona) => persona.id);
 }
 
+/** Several personas often name the same fault, each from their own side. */
+function isSameFault(a: Finding, b: Finding): boolean {
+  const [here, there] = [pageLocations(a)[0], pageLocations(b)[0]];
+  if (a.basis !== "judged" || b.basis !== "judged" || a.source === b.source) return false;
+  if (here?.route !== there?.route || here?.selector !== there?.selector) return false;
+  const wording = ({ title, evidence = "", why, fix }: Finding): string => `${title} ${evidence} ${why} ${fix}`;
+  return similarity(wording(a), wording(b)) >= ALIKE_WORDING;
+}
+
+/** The best five, each fault once. A repeat keeps its rank, and is listed with the rest. */
+function topOf(ranked: readonly Finding[]): Finding[] {
+  const top: Finding[] = [];
+  for (const [index, finding] of ranked.entries()) {
+    if (top.length === TOP_COUNT) break;
+    if (!ranked.slice(0, index).some((better) => isSameFault(better, finding))) top.push(finding);
+  }
+  return top;
+}
+
 export interface Views {
   /** `directional`: with three personas each finding has two scores, too few to speak of dissent. */
   vote: "none" | "directional" | "full";
@@ -97,7 +118,7 @@ export function viewsOf(review: Pick<PreviewReview, "personas" | "findings">): V
   );
   return {
     vote,
-    top: findings.slice(0, TOP_COUNT),
+    top: topOf(findings),
     dissent: split.sort((a, b) => spreadOf(b) - spreadOf(a)).slice(0, DISSENT_COUNT),
     personaOnly: panel.flatMap((id) => unshared.find((finding) => finding.source === id) ?? []),
   };

@@ -56,7 +56,15 @@ describe("a first round", () => {
     const { round } = await reviewing({
       architect: [{ quote: EARLY, title: "A failed upload leaves the job done" }],
       cto: [{ quote: "marked done before", title: "The job is done even if its upload fails", severity: "medium" }],
-      designer: [{ quote: EARLY, title: "People see no progress", severity: "medium" }],
+      designer: [
+        {
+          quote: EARLY,
+          title: "People see no progress",
+          why: "The page looks frozen.",
+          fix: "Show a bar.",
+          severity: "medium",
+        },
+      ],
       "security-design": [{ quote: OPEN_DOOR, severity: "critical" }],
     });
     const { judged } = await round();

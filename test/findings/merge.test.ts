@@ -33,6 +33,32 @@ describe("merging", () => {
     expect(mergeFindings([], [early, other, { ...early, locations: [{ path: "a.md", line: 9 }] }])).toHaveLength(3);
   });
 
+  it("joins one fault that two reviewers file under different concerns", () => {
+    const why =
+      "The status is committed before the upload finishes, so after a timeout nothing retries and the file is lost.";
+    expect(mergeFindings([], [early, finding("cto", 4, "failure-handling", "Exports vanish", why)])).toHaveLength(1);
+  });
+
+  it("keeps two faults of one passage apart although their titles name the same things", () => {
+    const both = [
+      finding(
+        "product-manager",
+        4,
+        "scope",
+        "The chart, forecast and plan picker serve no need",
+        "Nobody asked for them.",
+      ),
+      finding(
+        "designer",
+        4,
+        "usability",
+        "The chart and plan picker lack a forecast state",
+        "New accounts see a blank.",
+      ),
+    ];
+    expect(mergeFindings([], both)).toHaveLength(2);
+  });
+
   it("never lets a suggestion absorb a blocker", () => {
     const known = { ...early, id: "cto-1111", source: "cto", severity: "medium", blocking: false };
     expect(mergeFindings([known], [early])).toMatchObject([{ id: "cto-1111", severity: "high", blocking: true }]);

@@ -63,3 +63,32 @@ test("persona-only signal is each persona's best serious finding that nobody sco
   ];
   expect(ids(views(findings, "abcd").personaOnly)).toEqual(["a-002"]);
 });
+
+test("the top five show a fault once, however many personas name it", () => {
+  const on = (selector, title, why) => ({
+    title,
+    why,
+    fix: "",
+    evidence: "",
+    locations: [{ route: "/", viewport: "desktop", selector }],
+  });
+  const findings = [
+    judgedFinding(
+      "a-001",
+      { b: 9 },
+      on("#empty", "Empty basket looks like the main action", "It is the only filled button."),
+    ),
+    judgedFinding(
+      "b-001",
+      { a: 8 },
+      on("#empty", "The filled button is Empty basket", "Paying should be the main action."),
+    ),
+    judgedFinding("c-001", { a: 7 }, on("#empty", "Nothing asks before the order is discarded", "One slip loses it.")),
+    judgedFinding(
+      "d-001",
+      { a: 6 },
+      on("#other", "Empty basket looks like the main action", "It is the only filled button."),
+    ),
+  ];
+  expect(ids(views(findings, "abcd").top)).toEqual(["a-001", "c-001", "d-001"]);
+});
