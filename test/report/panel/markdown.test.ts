@@ -9,10 +9,11 @@ import { traceToLine } from "../../../src/report/panel/trace.js";
 import { judgedFinding, measuredFinding, previewReview } from "../../support/evidence.js";
 
 const PANEL = ["brand", "trust", "mobile", "ia"];
+const on = (selector) => ({ locations: [{ route: "/", viewport: "desktop", selector }] });
 const findings = rankByVotes([
   judgedFinding("brand-001", { trust: 7, mobile: 6, ia: 7 }, { verify: "Look again.", fileHint: "src/hero_top.tsx" }),
-  judgedFinding("trust-001", { brand: 1, mobile: 9, ia: 5 }),
-  judgedFinding("ia-001", { brand: 2, mobile: 3, trust: 4 }),
+  judgedFinding("trust-001", { brand: 1, mobile: 9, ia: 5 }, on("footer")),
+  judgedFinding("ia-001", { brand: 2, mobile: 3, trust: 4 }, on("nav")),
 ]);
 const runOf = (review) => ({
   review,
