@@ -14,7 +14,10 @@ function generatedWords(node: PageNode): string | undefined {
       ?.replace(/\\[\da-f]{1,6} ?/gi, " ")
       .trim();
     if (!text || !/\p{L}{3}|\p{Sc}\d/u.test(text)) continue;
-    if (style.opacity !== "0" && style.visibility === "visible" && !ICON_FONT.test(style.fontFamily)) return text;
+    const isClipped =
+      style.overflow !== "visible" && [style.width, style.height].some((side) => Number.parseFloat(side) <= 1);
+    const isShown = style.opacity !== "0" && style.visibility === "visible" && !isClipped;
+    if (isShown && !ICON_FONT.test(style.fontFamily)) return text;
   }
   return undefined;
 }

@@ -5,6 +5,9 @@ import type { PageProbe } from "../probe.js";
 /** The bound of a good Cumulative Layout Shift in Core Web Vitals. */
 const MOST_SHIFT = 0.1;
 
+/** A web font that swaps in nudges text by less than this, and only in the runs where it loses a race with the first paint. */
+const SHORTEST_JUMP = 48;
+
 type Source = LayoutShift["sources"][number];
 
 function distance({ previousRect, currentRect }: Source): number {
@@ -30,7 +33,9 @@ export const layoutShift: PageProbe<"jumps"> = {
   find(dom) {
     const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
     // Whether a half-parsed page gets painted depends on how busy the machine is, so those shifts differ between runs.
-    const shifts = watched.shifts.filter((shift) => shift.startTime >= (navigation?.domContentLoadedEventEnd ?? 0));
+    const shifts = watched.shifts
+      .filter((shift) => shift.startTime >= (navigation?.domContentLoadedEventEnd ?? 0))
+      .filter((shift) => shift.sources.some((source) => distance(source) >= SHORTEST_JUMP));
     const score = shifts.reduce((sum, shift) => sum + shift.value, 0);
     if (score <= MOST_SHIFT) return [];
     const nodeOf = ({ node }: Source): PageNode | undefined => {

@@ -68,7 +68,8 @@ function wordingFault(link: Link): [Kind, string] | undefined {
   if (!words) {
     const isPermalink = /^[#¶§↩]/.test(name) && anchor.hash !== "";
     const isPicture = /\p{Extended_Pictographic}|\p{Co}/u.test(name);
-    return isPermalink || isPicture ? undefined : ["punctuation", `Its whole text is ${quoted(name)}.`];
+    const isCode = node.style.fontFamily.includes("monospace");
+    return isPermalink || isPicture || isCode ? undefined : ["punctuation", `Its whole text is ${quoted(name)}.`];
   }
   const opensMenu = anchor.matches("[aria-haspopup],[aria-expanded]") || !link.destination;
   const vague =
@@ -104,7 +105,8 @@ function ambiguous(links: Link[]): Hit<Kind, PageNode>[] {
     .flatMap((namesakes) => grouped(namesakes, setting))
     .flatMap((group) => {
       const places = new Set(group.map((link) => link.destination)).size;
-      if (places < 2) return [];
+      const isContents = group.every(({ node, anchor }) => node.chrome && anchor.hash);
+      if (places < 2 || isContents) return [];
       return group.map(({ node, name }) => ({
         fault: "ambiguous",
         at: node,

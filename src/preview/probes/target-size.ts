@@ -2,11 +2,12 @@ import type { Box } from "../evidence.js";
 import type { Dom, PageNode } from "../page/dom.js";
 import { mainAction } from "../page/features.js";
 import { closest, isControl } from "../page/roles.js";
+import { remembered } from "../page/selector.js";
 import type { Hit, PageProbe } from "../probe.js";
 import { labelsByControl } from "./fields.js";
 import { gridOf, overlapOf } from "./grid.js";
 import { fillStrength } from "./paint.js";
-import { generatedStyles, sentenceAround } from "./text-layout.js";
+import { blockOf, generatedStyles, isInline } from "./text-layout.js";
 
 const SMALLEST = 24;
 const COMFORTABLE = 44;
@@ -79,14 +80,24 @@ function layerOf(node: PageNode): PageNode | undefined {
   return closest(node, (up) => /fixed|sticky/.test(up.style.position));
 }
 
+function holdsPlainText(node: PageNode): boolean {
+  return (
+    /[\p{L}\p{N}]/u.test(node.ownText) ||
+    node.children.some((child) => child.text && isInline(child) && !isControl(child) && holdsPlainText(child))
+  );
+}
+
 function crowded(dom: Dom, targets: Target[]): Hit<Kind, PageNode>[] {
   const small = targets.filter(({ box }) => isUnder(box, SMALLEST));
   if (small.length === 0) return [];
   const near = gridOf(targets);
+  const isProse = remembered(holdsPlainText);
+  const isInText = (node: PageNode): boolean =>
+    isInline(node) && (node.parent?.tag === "sup" || isProse(blockOf(node)));
   const roomy = new Set(targets.filter(({ box }) => !isUnder(box, SMALLEST)).map(({ node }) => destination(node)));
   return dom.sample(small, MOST_TARGETS, "small targets").flatMap(({ node, box }) => {
     const leadsTo = destination(node);
-    if ((leadsTo && roomy.has(leadsTo)) || sentenceAround(node)) return [];
+    if ((leadsTo && roomy.has(leadsTo)) || isInText(node)) return [];
     const gaps = near(box, SMALLEST).flatMap((other) => {
       const gap = other.node === node ? undefined : intrusion(box, other.box);
       if (gap === undefined || (leadsTo && leadsTo === destination(other.node))) return [];

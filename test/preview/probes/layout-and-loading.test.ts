@@ -34,6 +34,7 @@ describe("target-size", () => {
 
   test("keeps the exceptions for spacing, sentences, browser defaults and equivalents", async () => {
     const html = `${icons("cut", "copy", 8)}<p style="width:90px">See <a href="/a">fares</a> and also <a href="/b">routes</a> or <a href="/c">maps</a></p>
+      <p style="margin:0"><span>Since May</span> <a href="/d">1</a><a href="/e">2</a></p>
       <p><input type="checkbox"><input type="checkbox"></p>
       <div style="display:flex"><a href="/x" style="width:12px">x</a><a href="/y" style="width:12px">y</a></div>
       <p><a href="/x" style="${FILLED}">Ex</a><a href="/y" style="${FILLED}">Why</a></p>`;

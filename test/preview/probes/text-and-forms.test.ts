@@ -92,6 +92,7 @@ describe("link-text", () => {
       <table><tr><td>Ann<td><a href="/u/1">Edit</a><tr><td>Bo<td><a href="/u/2">Edit</a></table>
       <p><a href="/d" target="_blank">Map (opens in a new tab)</a></p><p><a href="/r.pdf">Report (PDF, 2 MB)</a></p>
       <h2 id="x">Fares <a href="#x">#</a></h2><div><a href="/e">Help</a> <a href="/f">Jobs</a> <a href="/e/">Help</a></div>
+      <code>Result&lt;<a href="/unit">()</a>&gt;</code><nav><a href="#one">Usage</a> <a href="#two">Usage</a></nav>
       <p lang="de"><a href="/g" target="_blank">Karte (neues Fenster)</a> <a href="/h">Link</a></p>`;
     expect(await foundBy(linkText, html)).toEqual([]);
   });
