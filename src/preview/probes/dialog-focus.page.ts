@@ -1,5 +1,5 @@
 import type { Dom } from "../page/dom.js";
-import { act, effectOf, skipTransitions, waitFully } from "./keyboard/effects.page.js";
+import { act, comesTrue, effectOf, skipTransitions, waitFully } from "./keyboard/effects.page.js";
 import {
   activate,
   focus,
@@ -11,81 +11,15 @@ import {
   TEXT_FIELD,
   tabSequence,
 } from "./keyboard/keys.page.js";
-import {
-  called,
-  elementsIn,
-  focused,
-  isInside,
-  isShown,
-  lineage,
-  overlap,
-  textOf,
-  topmostAt,
-  wordsOf,
-} from "./keyboard/sight.page.js";
+import { fillsScreen, isUncovered, layers } from "./keyboard/layers.page.js";
+import { called, focused, isInside, isShown, lineage, wordsOf } from "./keyboard/sight.page.js";
 
-export type DialogFault = "not-taken" | "not-held" | "not-returned" | "no-escape" | "no-close";
+export type DialogFault = "not-taken" | "not-held" | "not-returned" | "no-escape" | "no-close" | "shut-in";
 
-const MARKED = "dialog, [role=dialog], [role=alertdialog], [aria-modal=true]";
-const NAMED = "[class*=lightbox i], [class*=modal i], [id*=lightbox i], [id*=modal i]";
 const CLOSES = /close|cancel|dismiss|^[x×✕✖]$|\b(ok|done|no|back|got it)\b/i;
 /** These ask for an answer, and ignore Escape on purpose. */
 const INSISTS = "[role=alertdialog], [closedby=none], [data-bs-keyboard=false], [data-keyboard=false]";
 const MOST_CLOSERS = 6;
-const SPOTS = [
-  [0.5, 0.5],
-  [0.5, 0.25],
-  [0.02, 0.5],
-  [0.98, 0.5],
-  [0.5, 0.97],
-] as const;
-
-/** All that floats over the page now, outermost first. */
-export function layers(): Element[] {
-  const under = SPOTS.flatMap(([x, y]) => lineage(topmostAt(x * innerWidth, y * innerHeight)).reverse());
-  return [...new Set([...under, ...document.querySelectorAll(`${MARKED}, ${NAMED}`)])].filter((element) => {
-    if (!element.checkVisibility()) return false;
-    const { position } = getComputedStyle(element);
-    const floats =
-      position === "fixed" || (position === "absolute" && (element.matches(NAMED) || fillsScreen(element)));
-    const inFloating = (): boolean =>
-      lineage(element).some((up) => /fixed|absolute/.test(getComputedStyle(up).position));
-    return (floats || (element.matches(MARKED) && inFloating())) && isShown(element);
-  });
-}
-
-function fillsScreen(element: Element): boolean {
-  const { across, down } = overlap(element.getBoundingClientRect(), new DOMRect(0, 0, innerWidth, innerHeight));
-  return across > 0.9 * innerWidth && down > 0.9 * innerHeight;
-}
-
-function isUncovered(element: Element): boolean {
-  const { x, y, width, height } = element.getBoundingClientRect();
-  return isInside(topmostAt(x + width / 2, y + height / 2), element);
-}
-
-/** The modal dialog among layers that have just appeared. Menus, toasts, pop-overs and spinners are none. */
-export function dialogAmong(fresh: Element[], opener: Element): Element | undefined {
-  const holds = (layer: Element, selector: string): boolean => elementsIn(layer).some((each) => each.matches(selector));
-  const marked = fresh.find((layer) => layer.matches(MARKED));
-  const backdrop = fresh.some(fillsScreen);
-  if (marked)
-    return marked.matches(":modal, [aria-modal=true]") || (backdrop && marked.ariaModal !== "false")
-      ? marked
-      : undefined;
-  const panel = fresh.find((layer) => textOf(layer) !== "" || holds(layer, "img, video, iframe, input, button"));
-  if (
-    !panel ||
-    isInside(opener, panel) ||
-    holds(panel, "[role=menu], [role=listbox], [role=progressbar], [aria-busy=true]")
-  )
-    return undefined;
-  const isWaiting = /^(loading|saving|sending|please wait)/i.test(textOf(panel));
-  const isDisclosure = opener.ariaExpanded === "true" && isUncovered(opener);
-  const { width, height } = panel.getBoundingClientRect();
-  const central = width >= 200 && height >= 80 && isInside(topmostAt(innerWidth / 2, innerHeight / 2), panel);
-  return (backdrop || central || panel.matches(NAMED)) && !isWaiting && !isDisclosure ? panel : undefined;
-}
 
 /** Tabs off one end of the dialog. Returns the control behind it that gets the focus, if one does. */
 async function leak(dialog: Element, step: 1 | -1): Promise<Element | undefined> {
@@ -104,37 +38,53 @@ async function leak(dialog: Element, step: 1 | -1): Promise<Element | undefined>
   return undefined;
 }
 
-async function isGone(dialog: Element): Promise<boolean> {
-  const gone = (): boolean => {
+function isGone(dom: Dom, dialog: Element): Promise<boolean> {
+  return comesTrue(dom, () => {
     skipTransitions(dialog);
     return !dialog.isConnected || !isShown(dialog);
-  };
-  await waitFully();
-  if (!gone()) await waitFully();
-  return gone();
+  });
 }
 
-async function escapes(dialog: Element): Promise<boolean> {
+interface CloseWatcher {
+  requestClose(): void;
+}
+
+const watchers: CloseWatcher[] = [];
+
+/** A component may leave Escape to a CloseWatcher, which only a real key reaches. */
+export function noteCloseWatchers(): void {
+  const original = Reflect.get(window, "CloseWatcher");
+  const construct = (target: new () => CloseWatcher, args: unknown[]): CloseWatcher => {
+    const watcher: CloseWatcher = Reflect.construct(target, args);
+    watchers.push(watcher);
+    return watcher;
+  };
+  if (original) Reflect.set(window, "CloseWatcher", new Proxy(original, { construct }));
+}
+
+async function escapes(dom: Dom, dialog: Element): Promise<boolean> {
   await act(() => {
     // A script's Escape does not make the browser close its own dialogs, as a person's does.
     if (!press("Escape")) return;
+    for (const watcher of watchers.splice(0)) watcher.requestClose();
     if (dialog.matches(":popover-open")) (dialog as HTMLElement).hidePopover();
     const native = lineage(dialog).find((up) => up.matches('dialog:modal:not([closedby="none"])'));
     if (native?.dispatchEvent(new Event("cancel", { cancelable: true }))) (native as HTMLDialogElement).close();
   });
-  return isGone(dialog);
+  return isGone(dom, dialog);
 }
 
 /** `maybe`: a control needed the server or another page, or there were too many to try. */
-async function closesByControl(dom: Dom, dialog: Element): Promise<"yes" | "maybe" | "no"> {
+async function closesByControl(dom: Dom, dialog: Element, opener?: Element): Promise<"yes" | "maybe" | "no"> {
   const saysClose = (control: Element): number =>
     Number(CLOSES.test(wordsOf(control)) || /close/.test(control.className));
   const controls = stopsIn(dialog).filter((stop) => !stop.matches(`${TEXT_FIELD}, select, iframe`));
+  if (opener && isUncovered(opener)) controls.push(opener);
   let unsure = controls.length > MOST_CLOSERS || !!dialog.querySelector("form, iframe");
   for (const control of controls.sort((a, b) => saysClose(b) - saysClose(a)).slice(0, MOST_CLOSERS)) {
     const { attempts, touched } = await effectOf(dom, () => act(() => activate(control)));
-    if (await isGone(dialog)) return "yes";
-    unsure ||= attempts.length > 0 || touched.length > 0;
+    if (await isGone(dom, dialog)) return "yes";
+    unsure ||= attempts.length > 0 || (touched.length > 0 && control !== opener);
   }
   return unsure ? "maybe" : "no";
 }
@@ -149,13 +99,13 @@ export async function examineDialog(
   // The focus may rest on a wrapper that holds both the dialog and its backdrop.
   const hasFocus = (): boolean => {
     const now = focused();
+    // After a jump to a fragment, Tab goes on from there.
+    if (!now) return dialog.matches(":target, :target *, :has(:target)");
     return (
-      !!now &&
-      (isInside(now, dialog) || (isInside(dialog, now) && !isInside(opener, now) && now !== document.documentElement))
+      isInside(now, dialog) || (isInside(dialog, now) && !isInside(opener, now) && now !== document.documentElement)
     );
   };
-  for (let waits = 0; waits < 2 && !hasFocus(); waits++) await waitFully();
-  const [taken, left] = [hasFocus(), focused()];
+  const [taken, left] = [await comesTrue(dom, hasFocus), focused()];
   if (!taken)
     faults.push([
       "not-taken",
@@ -169,17 +119,20 @@ export async function examineDialog(
 
   const inside = stopsIn(dialog)[0] ?? left;
   if (inside && !hasFocus()) await act(() => focus(inside));
-  if (!(await escapes(dialog))) {
-    const closes = await closesByControl(dom, dialog);
+  if (!(await escapes(dom, dialog))) {
+    const closes = await closesByControl(dom, dialog, opener);
+    const blocks = dialog.matches(":modal") || (taken && !behind) || layers().some(fillsScreen);
     if (closes === "no")
-      faults.push(["no-close", "Neither Escape nor any control that Tab reaches closes the dialog that it opens."]);
+      faults.push([
+        blocks ? "shut-in" : "no-close",
+        "Neither Escape nor any control that Tab reaches closes the dialog that it opens.",
+      ]);
     else if (!dialog.matches(INSISTS)) faults.push(["no-escape", "Escape does not close the dialog that it opens."]);
     if (closes !== "yes") return { faults, closed: false };
   }
   const isLost = (): boolean =>
     !focused()?.checkVisibility({ visibilityProperty: true }) || isInside(focused(), dialog);
-  if (isLost()) await waitFully();
-  if (taken && isLost() && opener && isReachable(opener)) {
+  if (taken && !(await comesTrue(dom, () => !isLost())) && opener && isReachable(opener)) {
     faults.push(["not-returned", "When its dialog closes, the focus is left on nothing instead of coming back here."]);
   }
   return { faults, closed: true };

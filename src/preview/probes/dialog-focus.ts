@@ -4,18 +4,23 @@ import { fromTrials } from "./keyboard/trials.js";
 const why = "Someone who uses a keyboard or a screen reader ends up working the page behind the dialog, unseen.";
 const fix = "Use a dialog element opened with showModal(), which takes, holds and returns the focus.";
 
+const unclosable = {
+  why: "It stays in the way until someone uses a mouse.",
+  fix: "Close it on Escape, and give it a close button that is a real button.",
+  wcag: "2.1.1",
+};
+
 export const dialogFocus = fromTrials<DialogFault>({
   rule: "dialog-focus",
   owner: "a11y",
   viewports: ["desktop"],
   faults: {
-    "no-close": {
+    "shut-in": {
+      ...unclosable,
       severity: "critical",
-      title: "A dialog cannot be closed by keyboard",
-      why: "It covers the page until someone uses a mouse.",
-      fix: "Close it on Escape, and give it a close button that is a real button.",
-      wcag: "2.1.1",
+      title: "A dialog blocks the page and cannot be closed by keyboard",
     },
+    "no-close": { ...unclosable, severity: "high", title: "A dialog cannot be closed by keyboard" },
     "not-taken": { severity: "high", title: "A dialog opens without taking the focus", why, fix, wcag: "2.4.3" },
     "not-held": { severity: "high", title: "Tab moves behind an open dialog", why, fix, wcag: "2.4.3" },
     "not-returned": {

@@ -53,8 +53,8 @@ async function restyled(dom: Dom, element: Element, watched: Element[]): Promise
   const changes = watched.map((each, i) => compare(each, before[i] ?? [], paintOf(each)));
   const seen = (change: string): boolean => watched.some((each, i) => changes[i] === change && isShown(each));
   if (seen("changed")) return isTightlyClipped(element) ? "unsure" : "visible";
-  const elsewhere = touched.some((each) => !watched.includes(each));
-  return seen("unsure") || elsewhere || element.matches(OPAQUE_WIDGET) ? "unsure" : "unmarked";
+  // A script that answers the focus may draw anywhere, and later.
+  return seen("unsure") || touched.length > 0 || element.matches(OPAQUE_WIDGET) ? "unsure" : "unmarked";
 }
 
 async function judge(dom: Dom, element: Element): Promise<Verdict> {
@@ -63,7 +63,9 @@ async function judge(dom: Dom, element: Element): Promise<Verdict> {
     if (element.matches(TEXT_FIELD) || (await restyled(dom, element, [element])) === "visible") return "visible";
     return restyled(dom, element, surroundings(element));
   }
-  if ((await restyled(dom, element, surroundings(element))) === "visible" || isShown(element)) return "visible";
+  const nearby = await restyled(dom, element, surroundings(element));
+  if (nearby === "visible" || isShown(element)) return "visible";
+  if (nearby === "unsure" && element.matches("input") && isShown(parentOf(element) ?? element)) return "unsure";
   // Some content fades in only once it is scrolled to.
   await act(blur, true);
   focus(element, true);
@@ -125,7 +127,8 @@ export async function pose(dom: Dom, place: Place, withFocus: boolean): Promise<
   const element = dom.locate(place);
   if (!element) return undefined;
   if (!withFocus) element.scrollIntoView({ block: "center", behavior: "instant" });
-  await act(() => (withFocus ? focus(element) : blur()));
+  const { touched } = await effectOf(dom, () => act(() => (withFocus ? focus(element) : blur())));
+  if (touched.length > 0) await waitFully();
   skipTransitions(element);
   const { x, y, width, height } = boxOf(element);
   const [left, top] = [Math.max(scrollX, x - MARGIN), Math.max(scrollY, y - MARGIN)];

@@ -75,7 +75,9 @@ async function keyboardShows(
 
 function scriptedTriggers(dom: Dom): Element[] {
   const isSmall = ({ box }: PageNode): boolean => box.width * box.height < (innerWidth * innerHeight) / 8;
-  const listening = dom.visible.filter((node) => isSmall(node) && ENTER.some((type) => listensTo(node.element, type)));
+  const listening = dom.visible.filter(
+    (node) => isSmall(node) && [...ENTER, "pointerleave"].some((type) => listensTo(node.element, type)),
+  );
   // A listener on the document gives no sign, so whatever stands before hidden content is tried too.
   const delegates = ENTER.some((type) => listensTo(document, type) || listensTo(document.body, type));
   const neighbours = (delegates ? hiddenParts(dom) : []).flatMap((node) => {
@@ -98,11 +100,20 @@ function newlyShown(dom: Dom, touched: Element[]): Element[] {
 
 async function scriptedReveal(dom: Dom, trigger: Element): Promise<{ reveal: Reveal; shows(): boolean } | undefined> {
   const before = new Set(newlyShown(dom, []));
-  const { touched } = await effectOf(dom, () => act(() => sendMouse(trigger, ENTER)));
-  const content = touched.length > 0 ? newlyShown(dom, touched).find((each) => !before.has(each)) : undefined;
+  const { touched } = await effectOf(dom, () => act(() => sendMouse(trigger, [...ENTER, "pointermove"])));
+  const find = (): Element | undefined => newlyShown(dom, touched).find((each) => !before.has(each));
+  // A pop-up is often added first, and put in its place a frame later.
+  if (touched.some((each) => !dom.nodeOf(each)) && !find()) await waitFully();
+  const content = touched.length > 0 ? find() : undefined;
   const text = content && textOf(content);
   const kept = content?.cloneNode(true);
   await act(() => sendMouse(trigger, LEAVE));
+  if (content && isOut({ content })) {
+    // Some stay until the pointer is seen elsewhere, so that it can cross over to them.
+    await waitFully();
+    await act(() => sendMouse(document.documentElement, ["pointermove", "mousemove"]));
+    await waitFully();
+  }
   if (!content || isOut({ content })) return undefined;
   // A framework makes the content anew each time, so it is known by its words.
   const shows = (): boolean =>

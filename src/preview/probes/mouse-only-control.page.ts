@@ -1,5 +1,6 @@
 import type { Dom, PageNode } from "../page/dom.js";
 import { closest, isControl } from "../page/roles.js";
+import { remembered } from "../page/selector.js";
 import { listensTo } from "../page/watch.js";
 import type { Effect } from "./keyboard/effects.page.js";
 import { isReachable, NATIVE, stopsIn } from "./keyboard/keys.page.js";
@@ -17,6 +18,15 @@ function isPointer(node: PageNode | undefined): boolean {
   return node?.style.cursor === "pointer";
 }
 
+/** jQuery keeps the selectors of the clicks that it hears on the document. */
+const delegatedTo = remembered<void, Set<Element>>(() => {
+  const jQuery = Reflect.get(window, "jQuery");
+  const handlers: { selector?: string }[] = [document, document.body].flatMap(
+    (root) => jQuery?._data?.(root, "events")?.click ?? [],
+  );
+  return new Set(handlers.flatMap(({ selector }) => (selector ? [...jQuery(selector)] : [])));
+});
+
 function invitesClick(node: PageNode): boolean {
   const { element, tag } = node;
   if (isControl(node) || tag === "a" || listensTo(element, "click") || listensTo(element, "dblclick")) return true;
@@ -25,7 +35,9 @@ function invitesClick(node: PageNode): boolean {
     element.matches("[data-action], [data-toggle], [data-bs-toggle]")
   )
     return true;
-  if (tag === "label") return true;
+  const isDraggable = /grab|move|resize/.test(node.style.cursor) || element.hasAttribute("draggable");
+  if (node.ownText && !isDraggable && ["mousedown", "mouseup"].some((type) => listensTo(element, type))) return true;
+  if (tag === "label" || delegatedTo().has(element)) return true;
   return isPointer(node) && !isPointer(node.parent);
 }
 

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { buildSync } from "esbuild";
 import { describe, expect, test } from "vitest";
 import { contextChange } from "../../../src/preview/probes/context-change.js";
@@ -68,6 +69,7 @@ describe("focus-not-visible", () => {
       <a class="skip" href="#out">Skip</a><button class="ring">Ring</button> <a class="line" href="/a">Line</a> <input>
       <p class="card"><a href="/a">Card</a></p><a class="after" href="/a">After</a><span tabindex="0"></span>
       <input class="box" id="box" type="checkbox"><label for="box">Agree</label>
+      <span><input type="checkbox" style="opacity: 0" onfocus="requestAnimationFrame(() => this.after('◉'))" onblur="this.nextSibling?.remove()"></span>
       <button onfocus="this.style.color = 'red'" onblur="this.style.color = ''">Script</button>
       <p style="position: relative"><i style="position: absolute; inset: 0; background: #000"></i>
       <a href="/a" style="position: relative; color: #fff" onfocus="this.style.outline = '2px solid #fff'" onblur="this.style.outline = ''">On dark</a></p>`;
@@ -182,12 +184,17 @@ describe("hover-only-content", () => {
 
 describe("dialog-focus", () => {
   const SCRIPT = `<style>.layer { position: fixed; inset: 0; background: #fffd }</style><script>
-    function show(opener, { take = true, hold = true, back = true, escape = true, closer = "button" }) {
+    function show(opener, { take = true, hold = true, back = true, escape = true, closer = "button", fade = 0 }) {
       const layer = document.createElement("div");
       layer.className = "layer";
       layer.tabIndex = -1;
       layer.innerHTML = "<p>Details</p><" + closer + ">Close</" + closer + ">";
-      const close = () => { layer.remove(); if (back) opener.focus() };
+      const close = (_, end = Date.now() + fade) => {
+        layer.style.opacity = 0.5 + Math.random() / 2;
+        if (Date.now() < end) return requestAnimationFrame(() => close(_, end));
+        layer.remove();
+        if (back) opener.focus();
+      };
       layer.lastChild.onclick = close;
       layer.onkeydown = ({ key }) => { if (key === "Escape" && escape) close(); return key !== "Tab" || !hold };
       document.body.append(layer);
@@ -204,11 +211,11 @@ describe("dialog-focus", () => {
       opener("back", "back: false") +
       opener("esc", "escape: false");
     expect(await found(dialogFocus, html)).toEqual([
-      "no-close #stuck",
       "no-escape #esc",
       "not-held #hold",
       "not-returned #back",
       "not-taken #take",
+      "shut-in #stuck",
     ]);
   });
 
@@ -220,8 +227,15 @@ describe("dialog-focus", () => {
     expect(await found(dialogFocus, html)).toEqual(["no-close #host >>> button", "not-taken #host >>> button"]);
   });
 
+  test("does not call a lightbox shown by :target unclosable", async () => {
+    const html = `${SCRIPT}<style>.layer:not(:target) { display: none }</style><a id="pic" href="#big">Picture</a><div class="layer" id="big"><a href="#">Close</a></div>`;
+    expect(await found(dialogFocus, html)).toEqual(["no-escape #pic", "not-held #pic", "not-returned #pic"]);
+  });
+
   test("accepts sound dialogs, and leaves toasts, pop-overs and panels alone", async () => {
-    const html = `${SCRIPT}${opener("sound", "")}<button onclick="native.showModal()">Native</button><dialog id="native"><button>OK</button></dialog>
+    const html = `${SCRIPT}${opener("sound", "")}${opener("fading", "fade: 300")}<button onclick="native.showModal()">Native</button><dialog id="native"><button>OK</button></dialog>
+      <button onclick="watching.hidden = false; watching.focus(); new CloseWatcher().onclose = () => { watching.hidden = true; this.focus() }">Watched</button>
+      <div id="watching" class="layer" tabindex="-1" hidden ${NO_TAB}>Text</div>
       <button onclick="toast.hidden = false">Toast</button><p id="toast" hidden style="position: fixed; inset: auto 0 0">Saved</p>
       <button onclick="pop.hidden = false">Date</button><div id="pop" role="dialog" hidden>June</div>
       <button onclick="more.hidden = false">More</button><p id="more" hidden>Text</p>`;
@@ -276,6 +290,18 @@ describe("dead-link", () => {
       <script>document.addEventListener("click", (event) => event.target === far && bump())</script>`;
     expect(await found(deadLinkClick, html)).toEqual([]);
   });
+});
+
+test("sees through jQuery's delegation and fades", async () => {
+  const html = `<script src="/jquery.js"></script><p id="question">Why?</p><p hidden>Because</p>
+    <p id="shop">Shop <a href="/b" style="display: none">Shoes</a></p><button id="zoom">Open lightbox</button>
+    <div id="box" style="display: none; position: absolute; top: 200px">Picture</div>
+    <script>$(document).on("click", "#question", () => $("#question + p").slideToggle()); $("#zoom").click(() => $("#box").fadeIn());
+    $("#shop").hover(() => $("#shop a").fadeIn(), () => $("#shop a").fadeOut())</script>`;
+  const files = { "/jquery.js": readFileSync("node_modules/jquery/dist/jquery.min.js", "utf8") };
+  expect(await found(mouseOnlyControl, html, { files })).toEqual(["unreachable #question"]);
+  expect(await found(hoverOnlyContent, html, { files })).toEqual(["menu #shop"]);
+  expect(await found(dialogFocus, html, { files })).toEqual(["no-close #zoom", "not-taken #zoom"]);
 });
 
 describe.each([

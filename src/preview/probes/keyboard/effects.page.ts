@@ -16,9 +16,11 @@ export interface Effect {
   acted: boolean;
 }
 
+const LONGEST_ANIMATION_MS = 1500;
+
 const calls = { frames: 0, traceless: 0 };
 
-const countCalls = remembered<void, void>(() => {
+const instrument = remembered<void, void>(() => {
   const count = (counter: keyof typeof calls, owner: object | undefined, ...names: string[]): void => {
     for (const name of names.filter((each) => owner && each in owner)) {
       wrap(owner as Record<string, unknown>, name, (proceed) => {
@@ -27,6 +29,9 @@ const countCalls = remembered<void, void>(() => {
       });
     }
   };
+  // jQuery animates by the clock, so its fades cannot be finished early. It has a switch for them.
+  const effects = Reflect.get(window, "jQuery")?.fx;
+  if (effects) effects.off = true;
   count("frames", window, "requestAnimationFrame");
   count("traceless", window, "fetch", "scroll", "scrollTo", "scrollBy", "postMessage");
   count("traceless", Element.prototype, "scrollIntoView", "scrollTo", "scrollBy", "requestFullscreen", "animate");
@@ -66,7 +71,7 @@ function nextTask(): Promise<unknown> {
  * `brief` does not even give up the thread, so that the browser draws no frame between one action and the next.
  */
 export async function act<Result>(action: () => Result, brief = false): Promise<Result> {
-  countCalls();
+  instrument();
   const [timer, frames, requests] = [newestTimer(), calls.frames, watched.requests.size];
   const result = action();
   await Promise.resolve().then();
@@ -141,6 +146,15 @@ export async function effectOf(dom: Dom, action: () => Promise<unknown>): Promis
   const attempts = takeAttempts();
   const acted = touched.length + attempts.length > 0 || traces() !== before || newestTimer() > timer;
   return { touched, attempts, clicked, acted };
+}
+
+/** Waits for as long as the page keeps changing, as it does while a script animates by the clock. */
+export async function comesTrue(dom: Dom, holds: () => boolean): Promise<boolean> {
+  const deadline = performance.now() + LONGEST_ANIMATION_MS;
+  for (let still = 0; !holds() && still < 2 && performance.now() < deadline; ) {
+    still = (await effectOf(dom, waitFully)).touched.length > 0 ? 0 : still + 1;
+  }
+  return holds();
 }
 
 /** Stops the page's clocks and learns what moves without them, so that every later change has a known cause. */

@@ -3,10 +3,11 @@ import { remembered } from "../../page/selector.js";
 import { listensTo } from "../../page/watch.js";
 import type { Hit } from "../../probe.js";
 import { leadsNowhere } from "../dead-link-click.page.js";
-import { type DialogFault, dialogAmong, examineDialog, layers } from "../dialog-focus.page.js";
+import { type DialogFault, examineDialog, noteCloseWatchers } from "../dialog-focus.page.js";
 import { didAct, hasKeyboardTwin, type MouseFault, NEEDS_SPACE } from "../mouse-only-control.page.js";
 import { act, type Effect, effectOf, isSamePage, skipTransitions, stillPage, waitFully } from "./effects.page.js";
-import { blur, click, focus, isReachable, type Key, NATIVE, press, stopsIn } from "./keys.page.js";
+import { blur, click, focus, isReachable, type Key, NATIVE, press, sendMouse, stopsIn } from "./keys.page.js";
+import { dialogAmong, fillsScreen, layers, promisedPanels } from "./layers.page.js";
 import { elementsIn, focused, isShown } from "./sight.page.js";
 import { isRisky, type Trial } from "./trial-plan.page.js";
 
@@ -38,11 +39,15 @@ const TRUSTED_AFTER = 2;
 
 const prepare = remembered(async (dom: Dom): Promise<void> => {
   // Heard last, so that the page's scripts see the click as it was. `#` would scroll and change the address.
+  const { hash } = location;
   addEventListener("click", (event) => {
+    // A lightbox that is shown by `:target` closes by just that.
+    if (location.hash !== hash) return;
     const link = event.composedPath().find((target) => target instanceof HTMLAnchorElement);
     const idle = /^(#|javascript:\s*(void\s*\(?0?\)?)?[;\s]*$)/i;
     if (link && leadsNowhere(link) && idle.test(link.getAttribute("href") ?? "")) event.preventDefault();
   });
+  noteCloseWatchers();
   await stillPage(dom);
   await act(() => click(document.body));
 });
@@ -65,7 +70,12 @@ function isBareLink(element: Element): boolean {
 async function clickOn(dom: Dom, node: PageNode): Promise<Effect> {
   const inner = elementsIn(node.element).find((each) => dom.nodeOf(each)?.visible && dom.nodeOf(each)?.ownText);
   const runsLater = node.element.matches('[href^="javascript:" i]:not([href*=void], [href$=":"], [href$=":;"])');
-  const effect = await effectOf(dom, () => act(() => click(inner ?? node.element), isBareLink(node.element)));
+  const effect = await effectOf(dom, () =>
+    act(() => {
+      click(inner ?? node.element);
+      if (listensTo(node.element, "dblclick")) sendMouse(node.element, ["dblclick"]);
+    }, isBareLink(node.element)),
+  );
   if (effect.acted || !(runsLater || listensTo(node.element, "click"))) return effect;
   return { ...(await effectOf(dom, waitFully)), clicked: effect.clicked };
 }
@@ -151,7 +161,10 @@ export async function runTrials(dom: Dom, trials: Trial[], sound: Trial[]): Prom
       progress.spoiled = !isSamePage(url, location.href);
       const fresh = layers().filter((layer) => !before.includes(layer));
       const isStalled = effect.attempts.some(({ kind }) => kind === "request");
-      const dialog = progress.spoiled || isStalled ? undefined : dialogAmong(fresh, element);
+      const dialog =
+        progress.spoiled || isStalled
+          ? undefined
+          : dialogAmong([...fresh, ...promisedPanels(dom, element, effect.touched)], element);
       if (dialog) {
         const examined = await examineDialog(dom, dialog, isBareLink(element) ? undefined : element);
         faults.push(...examined.faults);
@@ -159,13 +172,7 @@ export async function runTrials(dom: Dom, trials: Trial[], sound: Trial[]): Prom
       } else if (effect.touched.length > 0) {
         // Closes a menu that it opened, lest the next click get the credit for that.
         await act(() => [press("Escape"), click(document.body)]);
-        progress.spoiled ||= fresh.some(
-          (layer) =>
-            layer.isConnected &&
-            isShown(layer) &&
-            layer.clientWidth > 0.9 * innerWidth &&
-            layer.clientHeight > 0.9 * innerHeight,
-        );
+        progress.spoiled ||= fresh.some((layer) => layer.isConnected && isShown(layer) && fillsScreen(layer));
       }
       if (faults.length === 0 && effect.touched.length > 0) progress.sound.push(trial);
       before = layers();

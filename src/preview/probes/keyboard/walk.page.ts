@@ -69,6 +69,7 @@ async function walk(dom: Dom): Promise<Walk> {
     const walked = [...stops.keys()];
     const loop = walked.slice(walked.indexOf(current));
     loops.push(loop);
+    takeAttempts();
     // What lies behind a dialog is not meant to be reached. Past any other loop, the rest is still worth a look.
     if (isOverlaid(current)) break;
     disarm(loop);
