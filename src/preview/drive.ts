@@ -17,7 +17,7 @@ export interface Driver {
 export function driverOf(tab: Tab, setting: Setting, reload: () => Promise<void>): Driver {
   const { page, cdp, step } = tab;
   const results = new Map<unknown, Promise<unknown>>();
-  let state: "fresh" | "used" | "changed" = "fresh";
+  let dirty = false;
   let url = page.url();
 
   const session: Session = {
@@ -42,29 +42,29 @@ export function driverOf(tab: Tab, setting: Setting, reload: () => Promise<void>
   };
 
   async function restore(startsAnywhere = false): Promise<void> {
-    const { width, height, touch } = VIEWPORTS[tab.viewport];
+    const { width, height } = VIEWPORTS[tab.viewport];
     if (page.viewportSize()?.width !== width) await page.setViewportSize({ width, height });
     await within(tab.stepMs, mirrorEmulation(tab));
-    if (state === "changed" || page.url() !== url) await session.reload();
+    if (dirty || page.url() !== url) await session.reload();
     else if (startsAnywhere) return;
-    else if (state === "used" && !touch) await page.mouse.move(-1, -1);
-    await Promise.all([step("rest"), step("react"), step("takeAttempts")]);
-    state = "used";
+    if ((await step("rest")).hovered) await page.mouse.move(-1, -1);
+    await Promise.all([step("react"), step("takeAttempts")]);
+    dirty = false;
   }
 
   return {
     restore,
     markChanged() {
-      state = "changed";
+      dirty = true;
     },
     async run(probe) {
       if (probe.reads && results.has(probe.reads)) return (await probe.run(session)).hits;
       await restore(probe.startsAnywhere);
       const noted = tab.notes.length;
-      state = "changed";
+      dirty = true;
       try {
         const { hits, changed } = await within(2 * tab.stepMs, probe.run(session));
-        if (!changed) state = "used";
+        dirty = changed;
         return hits;
       } finally {
         tab.notes.push(...tab.notes.splice(noted).map((note) => `${probe.rule}: ${note}`));

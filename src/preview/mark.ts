@@ -2,6 +2,7 @@ import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { type Finding, pageLocations } from "../findings/finding.js";
 import type { Box, Evidence, Tile } from "./evidence.js";
+import { encodePng } from "./png.js";
 
 const MARGIN = 48;
 const SMALLEST = { width: 480, height: 200 };
@@ -36,7 +37,7 @@ function around(start: number, length: number, least: number, limit: number): [n
 }
 
 /**
- * Writes a JPEG of the finding's element, outlined, with a little of the page around it, into the evidence folder.
+ * Writes a PNG of the finding's element, outlined, with a little of the page around it, into the evidence folder.
  * Undefined when no tile shows any of its places. It needs no browser.
  */
 export async function markFinding(
@@ -52,22 +53,21 @@ export async function markFinding(
   const [left, width] = around(mark.x, mark.width, SMALLEST.width, image.width);
   const [top, height] = around(mark.y, mark.height, SMALLEST.height, image.height);
 
-  const pixels = new Uint8Array(width * height * 4);
-  for (let row = 0; row < height; row++) {
+  const rows = Array.from({ length: height }, (_, row) => {
     const from = ((top + row) * image.width + left) * 4;
-    pixels.set(image.data.subarray(from, from + width * 4), row * width * 4);
-  }
+    return image.data.slice(from, from + width * 4);
+  });
   const gap = 2 * STROKE;
   const [x0, x1] = [Math.max(0, mark.x - left - gap), Math.min(width, mark.x - left + mark.width + gap)];
   const [y0, y1] = [Math.max(0, mark.y - top - gap), Math.min(height, mark.y - top + mark.height + gap)];
   for (let y = y0; y < y1; y++) {
     for (let x = x0; x < x1; x++) {
-      if (Math.min(x - x0, x1 - 1 - x, y - y0, y1 - 1 - y) < STROKE) pixels.set(MAGENTA, (y * width + x) * 4);
+      if (Math.min(x - x0, x1 - 1 - x, y - y0, y1 - 1 - y) < STROKE) rows[y]?.set(MAGENTA, x * 4);
     }
   }
 
-  const { data } = jpeg.encode({ data: pixels, width, height }, 85);
-  const path = `marked/${finding.id.replace(/[^\w-]/g, "_")}.jpg`;
+  const data = encodePng(rows);
+  const path = `marked/${finding.id.replace(/[^\w-]/g, "_")}.png`;
   await mkdir(join(evidence.folder, "marked"), { recursive: true });
   await writeFile(join(evidence.folder, path), data);
   return { path, data };

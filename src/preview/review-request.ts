@@ -49,7 +49,7 @@ export interface PreviewResult {
   full: PreviewReview;
   /** Absolute. `evidence` is a folder. */
   paths: { report: string; fixPlan: string; html: string; evidence: string };
-  /** Cropped, marked JPEGs of the top findings and the first blockers. `path` is inside the evidence folder. */
+  /** Cropped, marked pictures of the top findings and the first blockers. `path` is inside the evidence folder. */
   screenshots: { findingId: string; path: string; data: Uint8Array }[];
   /** By finding id: the latest earlier report in `out` that had it too. */
   seenIn: Record<string, string>;

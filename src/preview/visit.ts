@@ -1,6 +1,7 @@
 import type { Viewport } from "../findings/finding.js";
 import { messageOf } from "../problem.js";
 import { clip, counted } from "../text/clip.js";
+import { accessibilityTree } from "./browser/accessibility-tree.js";
 import { TimeUp } from "./browser/deadline.js";
 import type { Loaded } from "./browser/load.js";
 import { photographPage } from "./browser/pictures.js";
@@ -155,7 +156,7 @@ export async function measure(visit: Visit, errand: Errand): Promise<void> {
   }
   if (errand.forPersonas && !first) {
     await attempt("the accessibility tree", false, async () => {
-      const tree = await tab.page.locator(":root").ariaSnapshot();
+      const tree = await accessibilityTree(tab);
       if (tree.length > LONGEST_TREE) visit.gaps.push(`the accessibility tree was cut at ${LONGEST_TREE} characters`);
       page.treePath = await save("tree.txt", clip(tree, LONGEST_TREE));
     });

@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { inflateSync } from "node:zlib";
 import jpeg from "jpeg-js";
 import { expect, test } from "vitest";
 import { pageLocations } from "../../src/findings/finding.js";
@@ -68,8 +69,10 @@ test("gathers the evidence on a site, and changes nothing on its server", async 
   expect(evidence.gaps.join()).toMatch(/the pictures show the first 6300 of 12\d+ px/);
   const finding = evidence.findings.find(({ rule }) => rule === "axe/button-name");
   expect(finding).toMatchObject({ severity: "critical", wcag: "4.1.2", basis: "measured", source: "a11y" });
-  const { data } = jpeg.decode((await markFinding(evidence, finding))?.data ?? new Uint8Array());
-  expect(data.some((red, i) => i % 4 === 0 && red > 190 && data[i + 1] < 50)).toBe(true);
+  const png = Buffer.from((await markFinding(evidence, finding))?.data ?? []);
+  expect([png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([480, 200]);
+  const magenta = Buffer.from([224, 0, 112, 255]);
+  expect(inflateSync(png.subarray(png.indexOf("IDAT") + 4)).includes(magenta)).toBe(true);
 });
 
 test("sends a protected preview's secrets to its own origin only, also across redirects", async () => {

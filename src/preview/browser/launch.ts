@@ -52,6 +52,11 @@ const PASSED_ON =
   /^(PATH|HOME|USER|TE?MP(DIR)?|LANG|LC_\w+|XDG_\w+|FONTCONFIG_\w+|LD_LIBRARY_PATH|CHROME_DEVEL_SANDBOX|SYSTEMROOT|WINDIR|USERPROFILE|(LOCAL)?APPDATA|PROGRAM\S+)$/i;
 const PROXY_VARIABLE = /^(https?|all|no)_proxy$/i;
 
+/** `import()` would first scan megabytes of CommonJS for its exports. This form is also one that ncc leaves alone. */
+function loadPlaywright(): typeof import("playwright-core") {
+  return process.getBuiltinModule("node:module").createRequire(assetPath("index.js"))("playwright-core");
+}
+
 async function shippedScripts(): Promise<Scripts> {
   const read = (name: string): Promise<string> => readFile(assetPath(name), "utf8");
   return { page: await read("browser/page.js"), axe: await read("node_modules/axe-core/axe.min.js") };
@@ -82,7 +87,7 @@ export async function launch(
     ([name]) => PASSED_ON.test(name) || (!offline && PROXY_VARIABLE.test(name)),
   );
   const loaded = scripts ?? (await shippedScripts());
-  const { chromium } = await import(/* webpackIgnore: true */ "playwright-core");
+  const { chromium } = loadPlaywright();
   const browser = await chromium
     .launch({
       executablePath,

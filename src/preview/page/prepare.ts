@@ -88,8 +88,10 @@ export async function revealLazy(depth: number): Promise<boolean> {
   return true;
 }
 
-/** Back to the top, with nothing focused and the next Tab going to the first control. */
-export function rest(): void {
+/** Moving the focus restyles the page, so `rest` does it only where something else has. */
+let focusMoved = true;
+
+function dropFocus(): void {
   const start = document.createElement("span");
   start.tabIndex = -1;
   start.style.position = "fixed";
@@ -98,7 +100,19 @@ export function rest(): void {
   (modal ?? document.body)?.prepend(start);
   start.focus({ preventScroll: true });
   start.remove();
+  focusMoved = false;
+  for (const type of ["focusin", "mousedown"]) addEventListener(type, noteFocus, { capture: true });
+}
+
+function noteFocus(): void {
+  focusMoved = true;
+}
+
+/** Back to the top, with nothing focused and the next Tab going to the first control. The mouse is the caller's. */
+export function rest(): { hovered: boolean } {
+  if (focusMoved) dropFocus();
   scrollTo({ left: 0, top: 0, behavior: "instant" });
+  return { hovered: document.documentElement.matches(":hover") };
 }
 
 /** Puts storage back as it was before the first visit, so that no route depends on the one before it. */
