@@ -79,7 +79,9 @@ export function assemble(
 
   const excused = ({ route, obstacle }: Visit): boolean =>
     !!obstacle && /missing|wall/.test(obstacle.kind) && !named.includes(route);
-  const lacking = bases.filter((base) => !base.complete && !base.obstacle && twinOf(base, visits)?.page);
+  // A single-page app draws nothing at a route that it does not have, so on the baseline empty is missing.
+  const isAbsent = ({ obstacle }: Visit): boolean => obstacle?.kind === "missing" || obstacle?.kind === "empty";
+  const lacking = bases.filter((base) => !base.complete && !isAbsent(base) && twinOf(base, visits)?.page);
   return {
     routes,
     pages,

@@ -2,31 +2,17 @@ import type { Viewport } from "../findings/finding.js";
 import { ProblemError, problemOf } from "../problem.js";
 import { assemble, type Visited } from "./assemble.js";
 import { type Chromium, launch } from "./browser/launch.js";
-import { ask, check } from "./browser/requests.js";
+import { openTab, type Tab } from "./browser/tab.js";
 import { BaselineError, type CaptureRequest } from "./capture-request.js";
-import { routesOfFiles } from "./changed-routes.js";
-import { classify } from "./classify.js";
-import { type Entered, enter, firstTab } from "./enter.js";
+import { detect } from "./detect.js";
+import { enter, stepMsOf } from "./enter.js";
 import type { Evidence } from "./evidence.js";
 import { evidenceFolder } from "./evidence-folder.js";
 import { type OpenTarget, openTarget } from "./open-target.js";
-import { linkedRoutes, moreRoutes, namedRoutes } from "./routes.js";
-import { makeTour, settingOf, visitsOf } from "./tour.js";
+import { makeTour, visitsOf } from "./tour.js";
 import type { Visit } from "./visit.js";
 
 const SECONDS_PER_PAGE = 1.5;
-
-async function chooseRoutes(site: Entered, request: CaptureRequest): Promise<{ routes: string[]; named: string[] }> {
-  const { base, route: entry, tab, loaded } = site;
-  const named = namedRoutes(request.routes ?? request.settings.routes, base);
-  if (request.routes) return { routes: named, named };
-  const changed = routesOfFiles(request.changedPaths ?? [], linkedRoutes(loaded.outline, base));
-  const more = await moreRoutes(
-    { base, entry, page: loaded.outline, configured: named, changed },
-    { get: (url) => ask(tab, base.origin, url, "GET"), check: (url) => check(tab, base.origin, url) },
-  );
-  return { routes: [entry, ...more], named: [entry, ...named] };
-}
 
 /** A route that the baseline lacks is new. One that it will not show says nothing of what is old, so that is an error. */
 function checkReached(name: string, visits: Visit[]): void {
@@ -40,6 +26,14 @@ function checkReached(name: string, visits: Visit[]): void {
   }
 }
 
+function nothingCaptured(name: string, [first]: Visit[]): ProblemError {
+  const { cause, fix } = first?.obstacle ?? {
+    cause: `At ${first?.route}, ${first?.gaps.at(-1)}.`,
+    fix: "Check that no script on the page loops forever.",
+  };
+  return new ProblemError({ problem: `${name} could not be reviewed.`, cause, fix });
+}
+
 async function gather(
   chromium: Chromium,
   request: CaptureRequest,
@@ -49,29 +43,17 @@ async function gather(
   const { settings, signal } = request;
   const viewports: Viewport[] =
     request.viewports ?? (settings.deep ? ["desktop", "mobile", "tablet"] : ["desktop", "mobile"]);
+  const open = (where: OpenTarget, viewport = viewports[0] ?? "desktop"): Promise<Tab> =>
+    openTab(chromium, viewport, where.access, stepMsOf(request));
+  const [tab, otherTab] = await Promise.all([open(target), other && open(other)]);
+  const spares = new Map(viewports.slice(1).map((viewport) => [viewport, open(target, viewport)]));
+  for (const spare of spares.values()) spare.catch(() => {});
   const [site, base] = await Promise.all([
-    firstTab(chromium, target, request).then((tab) =>
-      enter(chromium, tab, target, { settings, routes: request.routes, role: "preview" }),
-    ),
-    other &&
-      firstTab(chromium, other, request).then((tab) =>
-        enter(chromium, tab, other, { settings, routes: other.root ? request.routes : undefined, role: "baseline" }),
-      ),
+    enter(chromium, tab, target, { settings, routes: request.routes, role: "preview" }),
+    otherTab && other && enter(chromium, otherTab, other, { settings, routes: request.routes, role: "baseline" }),
   ]);
 
-  await site.tab.step(
-    "readPage",
-    settingOf(request, site, { route: site.route, viewport: site.tab.viewport, appType: "HYBRID" }),
-  );
-  const [{ signals, computed }, { routes, named }] = await Promise.all([
-    site.tab.call("describe"),
-    chooseRoutes(site, request),
-  ]);
-  const classification = classify(
-    signals,
-    site.loaded.outline.url.replace(/^\w+:\/\/[^/]*/, ""),
-    linkedRoutes(site.loaded.outline, site.base),
-  );
+  const { classification, computed, routes, named } = await detect(site, request);
   const total = routes.length * viewports.length * (base ? 2 : 1);
   request.onDetected?.({
     url: target.name,
@@ -90,21 +72,15 @@ async function gather(
     onVisited: () => request.onProgress?.(++done, total),
   };
   const visited: Visited = { visits: visitsOf(routes, viewports), baseline: undefined, named };
-  await makeTour({ ...tour, site, role: "preview", visits: visited.visits });
+  await makeTour({ ...tour, spares, site, role: "preview", visits: visited.visits });
   const captured = routes.filter((route) => visited.visits.some((visit) => visit.route === route && visit.page));
-  if (captured.length === 0) {
-    const [first] = visited.visits;
-    const { cause, fix } = first?.obstacle ?? {
-      cause: `At ${first?.route}, ${first?.gaps.at(-1)}.`,
-      fix: "Check that no script on the page loops forever.",
-    };
-    throw new ProblemError({ problem: `${target.name} could not be reviewed.`, cause, fix });
-  }
+  if (captured.length === 0) throw nothingCaptured(target.name, visited.visits);
   if (base) {
     // Two URLs that each name a page are compared with each other, whatever the pages are called.
-    const paired = base.route !== "/" && site.route !== "/" && !request.routes ? { ...base, route: site.route } : base;
+    const paired =
+      base.target.namesPage && base.route !== "/" && !request.routes ? { ...base, route: site.route } : base;
     visited.baseline = { name: base.target.name, visits: visitsOf(captured, viewports) };
-    await makeTour({ ...tour, site: paired, role: "baseline", visits: visited.baseline.visits });
+    await makeTour({ ...tour, spares: new Map(), site: paired, role: "baseline", visits: visited.baseline.visits });
     checkReached(base.target.name, visited.baseline.visits);
   }
 
@@ -136,8 +112,9 @@ export async function capture(given: CaptureRequest): Promise<Evidence> {
   const closeAll = (): Promise<unknown> => Promise.allSettled(opened.map((resource) => resource.close()));
   signal?.addEventListener("abort", closeAll);
   try {
-    const target = await open(openTarget(request.target, settings.cookies));
-    const baseline = request.baseline && (await open(openTarget(request.baseline, settings.cookies)));
+    const target = await open(openTarget(request.target, settings.cookies, !request.confinement));
+    const baseline =
+      request.baseline && (await open(openTarget(request.baseline, settings.cookies, !request.confinement)));
     return await gather(await open(launch(request)), request, target, baseline);
   } catch (error) {
     const problem = "The preview could not be reviewed.";

@@ -45,6 +45,7 @@ export function classify(signals: Signals, entry: string, linked: string[]): Cla
   const inconclusive = scores[best] < PRESENT || scores[best] - scores[second] < 0.1;
   const type = inconclusive ? "HYBRID" : best;
   // The constant stands for what the signals cannot see, so that one weak clue is never certainty.
-  const confidence = round(scores[type] / (scores.LANDING + scores.APP_UI + scores.HYBRID + 0.1));
+  const share = scores[type] / (scores.LANDING + scores.APP_UI + scores.HYBRID + 0.1);
+  const confidence = round(inconclusive ? 1 / ranked.length : share);
   return { type, confidence, inconclusive, scores, signals: [...marketing.names, ...app.names, ...door.names] };
 }

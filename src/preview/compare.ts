@@ -51,7 +51,7 @@ export function compare(
     }
   }
 
-  // A new page inherits the faults of the site's layout, and shared chrome is probed on whichever route comes first.
+  // A new page inherits the faults of the site's layout.
   const anywhere = (measurement: Measurement): string => `${measurement.rule} ${nameOf(measurement, 1)}`;
   const isLayout = ({ at }: Measurement): boolean => at.chrome || /^(html|body|meta)\b[^ ]*$/.test(at.selector);
   const inherited = grouped(before.filter(isLayout), anywhere);
@@ -65,6 +65,15 @@ export function compare(
       existing.add(current);
       unpaired.delete(old);
     }
+  }
+  // Shared chrome is probed on the first route that has it, which need not be the same one on both sides.
+  const strays = grouped(
+    [...unpaired].filter(({ at }) => at.chrome),
+    anywhere,
+  );
+  for (const current of now.filter((each) => each.at.chrome && !existing.has(each))) {
+    const old = strays.get(anywhere(current))?.find((twin) => unpaired.has(twin) && covers(twin, current));
+    if (old && unpaired.delete(old)) existing.add(current);
   }
   return { existing, fixed: [...unpaired] };
 }

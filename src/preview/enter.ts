@@ -2,7 +2,7 @@ import { ProblemError } from "../problem.js";
 import { arrive } from "./arrive.js";
 import type { Chromium } from "./browser/launch.js";
 import type { Loaded } from "./browser/load.js";
-import { openTab, type Tab } from "./browser/tab.js";
+import type { Tab } from "./browser/tab.js";
 import { BaselineError, type CaptureRequest } from "./capture-request.js";
 import { type OpenTarget, sameSite } from "./open-target.js";
 import { type Base, namedRoutes, rootOf, routeOf, urlOf } from "./routes.js";
@@ -38,6 +38,8 @@ export async function enter(
   const base = new URL(knownRoot ?? "/", entry);
   const tries =
     routes && knownRoot && !entry.search ? namedRoutes(routes, base).map((route) => urlOf(route, base)) : [entry.href];
+  // Every named route may be new, and the baseline sound all the same.
+  if (role === "baseline" && !tries.includes(entry.href)) tries.push(entry.href);
   // Production often answers under another name than its deployment has. A preview that did so would not be the preview.
   if (role === "baseline") tab.guard.mayVisit = () => true;
 
@@ -64,8 +66,4 @@ export async function enter(
     return { target, base: landed, route, url, tab, loaded: arrival };
   }
   throw problem;
-}
-
-export function firstTab(chromium: Chromium, target: OpenTarget, request: CaptureRequest): Promise<Tab> {
-  return openTab(chromium, request.viewports?.[0] ?? "desktop", target.access, stepMsOf(request));
 }

@@ -1,4 +1,5 @@
 import { SEVERITIES, type Severity, type Viewport } from "../findings/finding.js";
+import { AXE_ADVICE } from "./axe-advice.js";
 import type { Violation } from "./page/axe.js";
 import type { Place } from "./page/dom.js";
 import type { Fault, Hit, Probe } from "./probe.js";
@@ -30,14 +31,18 @@ export function fromHit(probe: Probe, { route, viewport }: Where, { fault, at, d
 
 export function fromViolation(violation: Violation, { route, viewport }: Where): Measurement[] {
   const criterion = violation.tags.map((tag) => /^wcag(\d)(\d)(\d+)$/.exec(tag)).find(Boolean);
+  const [why, fix] = AXE_ADVICE[violation.id] ?? [
+    `The page fails this check: ${violation.description.replace(/^E/, "e").replace(/\.$/, "")}.`,
+    `Correct what is noted at each place, as ${violation.helpUrl.replace(/\?.*/, "")} shows.`,
+  ];
   return violation.places.map(({ at, impact, messages }) => ({
     rule: `axe/${violation.id}`,
     owner: "a11y",
     fault: {
       severity: AXE_SEVERITY[impact] ?? "medium",
       title: violation.help,
-      why: `The page fails this check: ${violation.description.replace(/^E/, "e").replace(/\.$/, "")}.`,
-      fix: `Correct what is noted at each place. Examples: ${violation.helpUrl.replace(/\?.*/, "")}`,
+      why,
+      fix,
       wcag: criterion?.slice(1).join("."),
     },
     route,

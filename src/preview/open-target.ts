@@ -14,6 +14,8 @@ export interface OpenTarget {
   entry: URL;
   /** Known beforehand only for a folder. */
   root: string | undefined;
+  /** The person named a page, where the entry of a folder is only our choice. */
+  namesPage: boolean;
   access: Access;
   close(): void;
 }
@@ -93,12 +95,15 @@ function headersFor(target: Target, url: URL): Record<string, string> {
   return headers;
 }
 
-async function locate(location: string): Promise<Pick<OpenTarget, "entry" | "root" | "close">> {
+async function locate(
+  location: string,
+  mayServe: boolean,
+): Promise<Pick<OpenTarget, "entry" | "root" | "namesPage" | "close">> {
   const unusable = (cause: string, fix: string): ProblemError =>
     new ProblemError({ problem: `${location.replace(/\/\/[^/]*@/, "//")} could not be reviewed.`, cause, fix });
-  if (/^[a-z][a-z\d+.-]+:\/\//i.test(location)) {
+  if (!mayServe || /^[a-z][a-z\d+.-]+:\/\//i.test(location)) {
     if (/^https?:/i.test(location) && URL.canParse(location))
-      return { entry: new URL(location), root: undefined, close() {} };
+      return { entry: new URL(location), root: undefined, namesPage: true, close() {} };
     throw unusable(
       "It is not a valid http or https URL.",
       "Give a URL such as http://localhost:3000, or a built folder.",
@@ -108,7 +113,7 @@ async function locate(location: string): Promise<Pick<OpenTarget, "entry" | "roo
   if (!found) throw unusable("There is no such folder.", "Build the site first, or give a URL that starts with http.");
   const { url, entry, close } = await serveFolder(found.isDirectory() ? location : dirname(location));
   const page = found.isDirectory() ? entry : encodeURIComponent(basename(location));
-  return { entry: new URL(page ?? "", url), root: new URL(url).pathname, close };
+  return { entry: new URL(page ?? "", url), root: new URL(url).pathname, namesPage: !found.isDirectory(), close };
 }
 
 /** One site, whether or not its name has `www.`, and over either scheme. */
@@ -116,8 +121,9 @@ export function sameSite(a: URL, b: URL): boolean {
   return a.host.replace(/^www\./, "") === b.host.replace(/^www\./, "");
 }
 
-export async function openTarget(target: Target, cookies: string[]): Promise<OpenTarget> {
-  const { entry, root, close } = await locate(target.location);
+/** A shared server passes `mayServe` false: its own files are nobody's preview. */
+export async function openTarget(target: Target, cookies: string[], mayServe = true): Promise<OpenTarget> {
+  const { entry, root, namesPage, close } = await locate(target.location, mayServe);
   try {
     const credentials = { origin: entry.origin, headers: headersFor(target, entry) };
     Object.assign(entry, { username: "", password: "" });
@@ -126,7 +132,7 @@ export async function openTarget(target: Target, cookies: string[]): Promise<Ope
       : { cookies: [], origins: [] };
     state.cookies.push(...cookies.map((cookie) => configuredCookie(cookie, entry)));
     const access = { credentials, state, mayVisit: (url: URL) => sameSite(url, entry) };
-    return { name: root ? target.location : withoutSecrets(entry), entry, root, access, close };
+    return { name: root ? target.location : withoutSecrets(entry), entry, root, namesPage, access, close };
   } catch (error) {
     close();
     throw error;

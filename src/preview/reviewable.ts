@@ -5,7 +5,7 @@ import type { Outline } from "./page/outline.js";
 
 export type Obstacle = Omit<Problem, "problem"> & {
   /** `missing` is a route that the site does not have, and `broken` one that it has but cannot show. */
-  kind: "unreachable" | "wall" | "missing" | "broken";
+  kind: "unreachable" | "wall" | "missing" | "broken" | "empty";
 };
 
 const SIGN_IN_ADDRESS =
@@ -92,7 +92,7 @@ export function obstacleOn(asked: string, status: number, page: Outline, named: 
   }
   if (!looksEmpty(page)) return undefined;
   return {
-    kind: "broken",
+    kind: "empty",
     cause: "The page is empty.",
     fix: "Check that its scripts load from this base path. If it is only slow to draw, set preview.ready-selector.",
   };

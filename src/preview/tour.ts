@@ -26,6 +26,8 @@ export interface Tour {
   appType: AppType;
   folder: EvidenceFolder;
   role: "preview" | "baseline";
+  /** Tabs that were opened ahead, to be taken as they are needed. */
+  spares: Map<Viewport, Promise<Tab>>;
   /** By route, and within a route by viewport. */
   visits: Visit[];
   onVisited(): void;
@@ -88,8 +90,11 @@ export async function makeTour(tour: Tour): Promise<void> {
   const surveyed = new Map(
     visits.map((visit) => [visit, new Promise<void>((resolve) => announce.set(visit, resolve))]),
   );
-  const newTab = (viewport: Viewport): Promise<Tab> =>
-    openTab(chromium, viewport, site.target.access, stepMsOf(request));
+  const newTab = (viewport: Viewport): Promise<Tab> => {
+    const spare = tour.spares.get(viewport);
+    tour.spares.delete(viewport);
+    return spare ?? openTab(chromium, viewport, site.target.access, stepMsOf(request));
+  };
 
   async function visitIn(tab: Tab, visit: Visit, already: Loaded | undefined): Promise<void> {
     const { route, viewport } = visit;

@@ -94,9 +94,10 @@ export async function launch(
       chromiumSandbox: sandbox,
       args: offline ? [...QUIET, LOOPBACK_ONLY] : QUIET,
       env: Object.fromEntries(passedOn),
-      // A service that is told to stop finishes its jobs first. Playwright still ends the browser when Node exits.
-      handleSIGTERM: !confinement,
-      handleSIGINT: !confinement,
+      // Playwright's handlers would cut short a host that has its own. Chromium ends with this process in any case.
+      handleSIGINT: process.listenerCount("SIGINT") === 0,
+      handleSIGTERM: false,
+      handleSIGHUP: false,
     })
     .catch((error: unknown) => {
       throw launchProblem(executablePath, error, sandbox);

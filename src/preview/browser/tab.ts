@@ -74,14 +74,15 @@ export async function openTab(chromium: Chromium, viewport: Viewport, access: Ac
 
   const cdp = await context.newCDPSession(page);
   const [{ frameTree }] = await Promise.all([cdp.send("Page.getFrameTree"), cdp.send("Page.enable")]);
-  const { credentials, mayVisit } = access;
+  const { credentials } = access;
+  const mayVisit = (url: URL): boolean => access.mayVisit(url);
   const guard: Guarded = { mainFrame: frameTree.frame.id, phase: "loading", credentials, mayVisit };
   chromium.tabs.set(guard.mainFrame, guard);
   cdp.on("Page.frameAttached", ({ frameId }) => chromium.tabs.set(frameId, guard));
 
-  async function evaluate(expression: string): Promise<string> {
+  async function evaluate(expression: string, limitMs = stepMs): Promise<string> {
     const asked = cdp.send("Runtime.evaluate", { expression, awaitPromise: true, returnByValue: true });
-    const { result, exceptionDetails } = await within(stepMs, Promise.race([asked, crashed]));
+    const { result, exceptionDetails } = await within(limitMs, Promise.race([asked, crashed]));
     if (exceptionDetails)
       throw new Error(exceptionDetails.exception?.description?.split("\n")[0] ?? exceptionDetails.text);
     return result.value;
@@ -90,7 +91,9 @@ export async function openTab(chromium: Chromium, viewport: Viewport, access: Ac
   const caller =
     (group: string) =>
     async (name: string, ...args: unknown[]): Promise<never> => {
-      const answer = JSON.parse(await evaluate(`designGate(...${JSON.stringify([group, name, args])})`));
+      // On a page of tens of thousands of elements, axe is slow without having hung.
+      const limitMs = name === "runAxe" ? 4 * stepMs : stepMs;
+      const answer = JSON.parse(await evaluate(`designGate(...${JSON.stringify([group, name, args])})`, limitMs));
       notes.push(...answer.notes);
       return answer.value as never;
     };

@@ -1,7 +1,7 @@
 import type { Viewport } from "../../findings/finding.js";
 import type { AppType } from "../../findings/preview-review.js";
 import type { Box } from "../evidence.js";
-import { identities } from "./identity.js";
+import { digest, identities } from "./identity.js";
 import { readNodes } from "./read-nodes.js";
 import { closest } from "./roles.js";
 import { remembered, select, selectorMaker } from "./selector.js";
@@ -65,17 +65,27 @@ export interface Dom extends Setting {
   locate(place: Place): Element | undefined;
   /** A new pass, for after the page has changed. It costs as much as the first. */
   fresh(): Dom;
-  /** All the items, or past `limit` an even spread of them, and then the report says so. `what` is a plural noun. */
+  /** All the items, or past `limit` a fixed choice of them, and then the report says so. `what` is a plural noun. */
   sample<Item>(items: Item[], limit: number, what: string): Item[];
 }
 
 /** What was sampled since Node last asked. */
 export const notes: string[] = [];
 
-function sample<Item>(items: Item[], limit: number, what: string): Item[] {
-  if (items.length <= limit) return items;
-  notes.push(`sampled ${limit} of ${items.length} ${what}`);
-  return Array.from({ length: limit }, (_, i) => items[Math.floor((i * items.length) / limit)] as Item);
+/** Chosen by name and not by position, so that adding one element does not bring other, old faults to light. */
+function sampler(nameOf: (item: unknown) => string | undefined): Dom["sample"] {
+  return (items, limit, what) => {
+    if (items.length <= limit) return items;
+    notes.push(`sampled ${limit} of ${items.length} ${what}`);
+    const ranked = items.map((item, i) => ({ i, rank: digest(nameOf(item) ?? String(i)).slice(-6) }));
+    const chosen = new Set(
+      ranked
+        .sort((a, b) => (a.rank < b.rank ? -1 : 1))
+        .slice(0, limit)
+        .map(({ i }) => i),
+    );
+    return items.filter((_, i) => chosen.has(i));
+  };
 }
 
 export function boxOf(element: Element): Box {
@@ -138,7 +148,11 @@ export function readDom(setting: Setting, earlier?: Dom): Dom {
       return known?.isConnected ? known : select(place.selector);
     },
     fresh: () => readDom(setting, earlier ?? dom),
-    sample,
+    sample: sampler((item) => {
+      const element = item instanceof Element ? item : Reflect.get(Object(item), "element");
+      const node = byElement.get(element);
+      return node && dom.identity(node);
+    }),
   };
   return dom;
 }
