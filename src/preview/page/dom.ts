@@ -72,6 +72,15 @@ export interface Dom extends Setting {
 /** What was sampled since Node last asked. */
 export const notes: string[] = [];
 
+/** The element that an item stands for: itself, its node's, or that of the first of a group. */
+function elementIn(item: unknown): Element | undefined {
+  if (item instanceof Element) return item;
+  const inner = [0, "element", "node"]
+    .map((key) => Reflect.get(Object(item), key))
+    .find((value) => value instanceof Object);
+  return inner && elementIn(inner);
+}
+
 /** Chosen by name and not by position, so that adding one element does not bring other, old faults to light. */
 function sampler(nameOf: (item: unknown) => string | undefined): Dom["sample"] {
   return (items, limit, what) => {
@@ -149,8 +158,8 @@ export function readDom(setting: Setting, earlier?: Dom): Dom {
     },
     fresh: () => readDom(setting, earlier ?? dom),
     sample: sampler((item) => {
-      const element = item instanceof Element ? item : Reflect.get(Object(item), "element");
-      const node = byElement.get(element);
+      const element = elementIn(item);
+      const node = element && byElement.get(element);
       return node && dom.identity(node);
     }),
   };
