@@ -1,11 +1,9 @@
 import type { Dom, PageNode } from "../page/dom.js";
-import { closest, isControl } from "../page/roles.js";
 import type { Hit, PageProbe } from "../probe.js";
 import { type Field, fieldsOf } from "./fields.js";
+import { groupFaults } from "./form-groups.js";
 import { FORM_FAULTS, type Kind } from "./form-structure.faults.js";
-import { grouped } from "./grouped.js";
-import { descendants } from "./text-layout.js";
-import { ariaName, bareWords, mayBeEnglish, quoted } from "./words.js";
+import { bareWords, mayBeEnglish, quoted } from "./words.js";
 
 type Found = Hit<Kind, PageNode>;
 
@@ -35,24 +33,6 @@ const PURPOSES = [
   { what: "a card number", type: "text", length: 16, token: /\bcc-number$/, label: /^((credit|debit) )?card number$/ },
   { what: "a postal code", type: "text", length: 4, token: /\bpostal-code$/, label: /^(zip|post(al)?) ?code$/ },
 ];
-
-function isChoice({ control }: Field): boolean {
-  return control.type === "radio" || control.type === "checkbox";
-}
-
-function isGroup(node: PageNode): boolean {
-  return node.tag === "fieldset" || /^(radio)?group$/.test(node.role);
-}
-
-function groupName(group: PageNode): string {
-  const legend = group.children.find((child) => child.tag === "legend");
-  return (
-    ariaName(group) ||
-    legend?.content ||
-    legend?.element.querySelector("img")?.alt ||
-    (group.element.getAttribute("title") ?? "")
-  );
-}
 
 /** A label that names no field, and stands next to this one. */
 function looseLabel({ node }: Field): PageNode | undefined {
@@ -97,79 +77,9 @@ function labelFaults(dom: Dom, fields: Field[]): Found[] {
   return [...ofFields, ...orphans];
 }
 
-function ungrouped(fields: Field[]): Found[] {
-  // In a table, the headers say what each choice is about.
-  const loose = fields.filter(
-    (field) =>
-      isChoice(field) &&
-      field.control.name &&
-      !closest(field.node, (up) => isGroup(up) || /^(tr|menu)$/.test(up.role || up.tag)),
-  );
-  return grouped(loose, ({ control }) => control.form ?? control.getRootNode())
-    .flatMap((inForm) => grouped(inForm, ({ control }) => control.name))
-    .filter((choices) => choices.length > 1)
-    .map(([{ node, control }, ...rest]) => {
-      const what = control.type === "radio" ? "radio buttons" : "checkboxes";
-      return {
-        fault: "ungrouped",
-        at: node,
-        detail: `${rest.length + 1} ${what} named ${quoted(control.name)} are in no group.`,
-      };
-    });
-}
-
-function namelessGroups(dom: Dom): Found[] {
-  return dom.visible
-    .filter(
-      (node) => node.role === "radiogroup" || (node.tag === "fieldset" && !/^(none|presentation)$/.test(node.role)),
-    )
-    .filter((group) => !groupName(group))
-    .flatMap((group) => {
-      const own = descendants(group).filter(
-        (node) => isControl(node) && !/^(button|link|option)$/.test(node.role) && closest(node, isGroup) === group,
-      );
-      const hasLegend = group.children.some((child) => child.tag === "legend");
-      // A fieldset around one field, or around other fieldsets, is there for its border or to disable them.
-      if (
-        own.length < (hasLegend ? 1 : 2) &&
-        !(group.text && !group.element.querySelector("input,select,textarea,button,slot"))
-      )
-        return [];
-      const detail = hasLegend ? "Its legend is empty." : "It has no legend or other name.";
-      return { fault: "noLegend", at: group, detail };
-    });
-}
-
-function ambiguous(dom: Dom, fields: Field[]): Found[] {
-  const headings = new Map<PageNode, PageNode | undefined>();
-  let heading: PageNode | undefined;
-  for (const node of dom.visible) {
-    if (node.role === "heading") heading = node;
-    else if (isControl(node)) headings.set(node, heading);
-  }
-  const setting = ({ node }: Field): unknown =>
-    closest(node, (up) => isGroup(up) || /^(form|tr|row|listitem|dialog|region|search)$/.test(up.role || up.tag)) ??
-    headings.get(node);
-  const named = fields.filter(
-    (field) => field.name && !isChoice(field) && !field.control.hasAttribute("aria-describedby"),
-  );
-  return grouped(named, (field) => field.name.toLowerCase())
-    .filter((namesakes) => namesakes.length > 1)
-    .flatMap((namesakes) => grouped(namesakes, setting))
-    .flatMap(([, ...repeats]) =>
-      repeats.map(({ node, name }): Found => {
-        return {
-          fault: "ambiguous",
-          at: node,
-          detail: `${repeats.length + 1} fields in one group are labelled ${quoted(name)}.`,
-        };
-      }),
-    );
-}
-
 function typeFaults({ node, control, name }: Field): Found[] {
   if (!(control instanceof HTMLInputElement) || control.readOnly || control.disabled) return [];
-  const label = bareWords(name || control.placeholder).replace(
+  const label = bareWords((name || control.placeholder).replace(/\(.*\)/, "")).replace(
     /^((enter|confirm) )?(your )?| (required|optional)$/g,
     "",
   );
@@ -201,9 +111,8 @@ export const formStructure: PageProbe<Kind> = {
     const fields = fieldsOf(dom);
     return [
       ...labelFaults(dom, fields),
-      ...ungrouped(fields),
-      ...namelessGroups(dom),
-      ...ambiguous(dom, fields),
+
+      ...groupFaults(dom, fields),
       ...fields.flatMap(typeFaults),
     ];
   },

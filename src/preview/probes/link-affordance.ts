@@ -6,7 +6,7 @@ import { descendants, fontSize, generatedStyles, lineRects, sentenceAround, text
 import { letterCount, quoted } from "./words.js";
 
 const ENOUGH_CONTRAST = 3;
-const FEWEST_LETTERS_AROUND = 12;
+const FEWEST_LETTERS_AROUND = 6;
 const MOST_LINKS = 1000;
 const TYPE = ["fontFamily", "fontStyle", "textTransform"] as const;
 

@@ -72,8 +72,9 @@ function wordingFault(link: Link): [Kind, string] | undefined {
     return isPermalink || isPicture || isCode ? undefined : ["punctuation", `Its whole text is ${quoted(name)}.`];
   }
   const opensMenu = anchor.matches("[aria-haspopup],[aria-expanded]") || !link.destination;
-  const vague =
-    MEANINGLESS.test(words) || (NEEDS_CONTEXT.test(words) && !opensMenu && !node.chrome && !contextOf(link));
+  // A lone "Learn more" button takes its sense from the headline above it.
+  const needsContext = NEEDS_CONTEXT.test(words) || (GENERIC.test(words) && node.style.paddingLeft === "0px");
+  const vague = MEANINGLESS.test(words) || (needsContext && !opensMenu && !node.chrome && !contextOf(link));
   return vague && mayBeEnglish(node) ? ["vague", `Its whole text is ${quoted(name)}.`] : undefined;
 }
 

@@ -38,9 +38,12 @@ function fromAnimation(dom: Dom, animation: Animation): Mover | [] {
     node.parent?.style.display !== "contents"
   )
     return [];
-  const properties = effect.getKeyframes().flatMap(Object.keys);
+  const keyframes = effect.getKeyframes();
+  const properties = keyframes.flatMap(Object.keys);
+  const vanishes = keyframes.some(({ opacity, visibility }) => Number(opacity) <= 0.1 || visibility === "hidden");
   const sweeps = properties.some((name) => MOVES.test(name));
-  const blinks = properties.some((name) => FADES.test(name)) && Number(duration) <= FASTEST_CALM_FADE_MS;
+  const blinks =
+    properties.some((name) => FADES.test(name)) && Number(duration) <= FASTEST_CALM_FADE_MS * (vanishes ? 2 : 1);
   if (effect.pseudoElement) {
     const { width, height } = getComputedStyle(node.element, effect.pseudoElement);
     if (!(Math.min(Number.parseFloat(width), Number.parseFloat(height)) > 48)) return [];

@@ -1,6 +1,6 @@
 import type { Dom, PageNode } from "../page/dom.js";
 
-import { react, SHORT_TIMER_MS } from "../page/settle.js";
+import { nextFrame, react, SHORT_TIMER_MS } from "../page/settle.js";
 import { type Timer, watched } from "../page/watch.js";
 import { LONGEST_UNPAUSED_MS, type Mover } from "./motion-animations.page.js";
 
@@ -37,8 +37,13 @@ function lookOf(element: Element): string {
   const text = element.textContent?.slice(0, 300) ?? "";
   const { transform, translate, left, top, marginLeft } = getComputedStyle(element);
   const position = element.hasAttribute("style") ? [transform, translate, left, top, marginLeft] : [];
+  const isNumbered = /\b(slide|step|item|offer|message|news) #?\d/i.test(text);
   const isTime = /\d/.test(text) && text.length < 60 && /\d:\d|\b(sec|min|hour|day)/i.test(text);
-  return [...position, element.getAttribute("src"), isTime ? "" : text.replace(/[\d\s]+/g, "")].join();
+  return [
+    ...position,
+    element.getAttribute("src"),
+    isNumbered ? text : isTime ? "" : text.replace(/[\d\s]+/g, ""),
+  ].join();
 }
 
 /** Slides take turns at being shown, so it is their parent that changes. An element new since loading has no name. */
@@ -54,12 +59,14 @@ export async function rotating(dom: Dom): Promise<{ movers: Mover[]; changed: bo
   if (delays.length === 0) return { movers: [], changed: false };
 
   const touched = new Set<Element>();
-  const note = (records: MutationRecord[]): void => {
-    for (const { target } of records) {
+  const note = (records: MutationRecord[]): Element[] => {
+    const elements = records.flatMap(({ target }) => {
       const element =
         target instanceof Element ? target : target instanceof ShadowRoot ? target.host : target.parentElement;
-      if (element && element !== document.body && !document.head.contains(element)) touched.add(element);
-    }
+      return element && element !== document.body && !document.head.contains(element) ? element : [];
+    });
+    for (const element of elements) touched.add(element);
+    return elements;
   };
   const observer = new MutationObserver(note);
   for (const root of [document, ...dom.nodes.flatMap(({ element }) => element.shadowRoot ?? [])])
@@ -75,6 +82,15 @@ export async function rotating(dom: Dom): Promise<{ movers: Mover[]; changed: bo
     note(observer.takeRecords());
   };
 
+  // What changes with no timer run ahead is drawn frame by frame, and may be about to end.
+  await nextFrame();
+  const restless = new Set(touched);
+  const runAhead = (delay: number): void => {
+    observer.takeRecords();
+    turn(delay);
+    for (const element of note(observer.takeRecords())) restless.delete(element);
+  };
+
   const movers: Mover[] = [];
   let changed = false;
   for (const delay of dom.sample(delays, MOST_DELAYS, "timers")) {
@@ -83,16 +99,17 @@ export async function rotating(dom: Dom): Promise<{ movers: Mover[]; changed: bo
     for (let turns = 0; turns < Math.min(MOST_TURNS, Math.ceil(LONGEST_UNPAUSED_MS / delay)); turns++) {
       if (pending(delay).length === 0) await absorb();
       if (pending(delay).length === 0) break;
-      turn(delay);
+      runAhead(delay);
     }
     await absorb();
+    for (const element of restless) touched.delete(element);
     if (touched.size === 0) continue;
     const looks = new Map([...touched].slice(0, MOST_WATCHED).map((element) => [element, lookOf(element)]));
     if (pending(delay).length === 0) {
       changed = true;
       continue;
     }
-    turn(delay);
+    runAhead(delay);
     await absorb();
     const holders = [...looks].flatMap(([element, before]) => {
       const after = lookOf(element);

@@ -24,7 +24,10 @@ function looksLikeHeading(node: PageNode, next: PageNode): boolean {
     return false;
   if (isBold(body) || next.box.y < node.box.y + node.box.height - 2) return false;
   const scale = fontSize(title) / fontSize(body);
-  const isProse = body.ownText.length >= 30 && !closest(body, (up) => up.role === "heading" || isControl(up));
+  if (/^(list|table|form)$/.test(next.role)) return isBold(title) && fontSize(title) >= 18 && scale >= 1.25;
+  const isProse =
+    body.ownText.length >= (/[.!?。]$/.test(body.ownText) ? 15 : 30) &&
+    !closest(body, (up) => up.role === "heading" || isControl(up));
   if (!isProse) return false;
   if (fontSize(title) >= 18 && scale >= (isBold(title) ? 1.15 : 1.4)) return true;
   // Bold alone also marks a name above a message, so it takes a paragraph of its own above a full one.
@@ -38,8 +41,8 @@ export function posingHeadings(dom: Dom): { node: PageNode; next: PageNode }[] {
     return siblings.flatMap((node, i) => {
       const next = siblings[i + 1];
       if (!next || node.role || !/^(p|div|span|b|strong|font|big)$/.test(node.tag)) return [];
-      // Under a real heading it is a subtitle.
-      if (siblings[i - 1]?.role === "heading" || !looksLikeHeading(node, next)) return [];
+      const isSubtitle = siblings[i - 1]?.role === "heading" && !isBold(textHolder(node));
+      if (isSubtitle || !looksLikeHeading(node, next)) return [];
       const excused = (up: PageNode): boolean =>
         HAS_OWN_MEANING.test(up.tag) || isControl(up) || /^(heading|alert|status)$/.test(up.role);
       return closest(parent, excused) ? [] : { node, next };

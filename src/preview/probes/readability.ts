@@ -9,7 +9,7 @@ const MOST_PASSAGES = 1000;
 /** Lengths in characters. Shorter text is a label or a caption, which is glanced at and not read. */
 const PHRASE = 25;
 const SENTENCE = 80;
-const PARAGRAPH = 200;
+const PARAGRAPH = 250;
 const LONGEST_LINE = 130;
 const NOT_PROSE = /^(pre|code|kbd|samp|svg|math|textarea|select|sub|sup)$/;
 
@@ -34,9 +34,10 @@ function linesOf({ parts }: Passage): { count: number; characters: number } {
 }
 
 function isInCapitals({ ownText, style }: PageNode): boolean {
+  if (ownText.length < 60) return false;
   const shown = style.textTransform === "uppercase" ? ownText.toUpperCase() : ownText;
   const capitals = shown.replace(/\P{Lu}+/gu, "").length;
-  return capitals >= 60 && capitals > 0.95 * letterCount(shown) && shown.split(" ").length >= 10;
+  return capitals >= 50 && capitals > 0.95 * letterCount(shown) && shown.split(" ").length >= 10;
 }
 
 function faultsOf(passage: Passage): [Kind, string][] {
@@ -44,18 +45,20 @@ function faultsOf(passage: Passage): [Kind, string][] {
   const [main] = parts;
   const size = fontSize(main);
   const found: [Kind, string][] = [];
-  if (size < (length >= SENTENCE ? 11.5 : 10)) found.push(["tiny", `${length} characters at ${+size.toFixed(1)} px.`]);
-  if (length < SENTENCE || size >= 24) return found;
+  if (size < (length >= SENTENCE ? 11.5 : length >= SENTENCE / 2 ? 10.5 : 10))
+    found.push(["tiny", `${length} characters at ${+size.toFixed(1)} px.`]);
+  if (size >= 24) return found;
 
   if (isInCapitals(main)) found.push(["capitals", `${main.ownText.length} characters in capitals.`]);
+  if (length < SENTENCE) return found;
   const isQuotation = closest(main, (up) => /^(blockquote|q|figure)$/.test(up.tag));
-  if (main.ownText.length >= PARAGRAPH * (isQuotation ? 2 : 1) && main.style.fontStyle !== "normal")
+  if (main.ownText.length >= (isQuotation ? 400 : 140) && main.style.fontStyle !== "normal")
     found.push(["italics", `${main.ownText.length} characters in italics.`]);
 
   const leading = Math.max(...[main, block].map((node) => Number.parseFloat(node.style.lineHeight))) / size;
   // Chinese and Japanese are justified by custom, and their even characters open no gaps.
   const justified = block.style.textAlign === "justify" && main.ownText.split(" ").length >= 10;
-  const mayBeLong = length >= 1.25 * PARAGRAPH && block.box.width > (size * LONGEST_LINE) / 3;
+  const mayBeLong = length >= PARAGRAPH && block.box.width > (size * LONGEST_LINE) / 3;
   if (!(leading < 1.15) && !justified && !mayBeLong) return found;
   const { count, characters } = linesOf(passage);
   if (count > 1 && leading < 1.15) found.push(["cramped", `${count} lines at a line height of ${leading.toFixed(2)}.`]);

@@ -26,7 +26,10 @@ function tableFaults(node: PageNode): Found[] {
     .map((row) => [...row.cells].map((each) => each.textContent?.trim() ?? ""));
   const columns = Math.max(0, ...rows.map((cells) => cells.length));
   const regular = rows.filter((cells) => cells.length === columns && cells.filter(Boolean).length >= 2);
-  const isData = regular.length >= (columns > 2 ? 2 : 3) && regular.flat().every((text) => text.length <= 200);
+  const topRow = [...(table.rows[0]?.cells ?? [])];
+  const looksHeaded = topRow.every((top) => Number(getComputedStyle(top.firstElementChild ?? top).fontWeight) >= 600);
+  const isData =
+    regular.length >= (columns > 2 || looksHeaded ? 2 : 3) && regular.flat().every((text) => text.length <= 200);
   if (!isData || regular.length < rows.length / 2) return [];
   return [
     { fault: "noHeaders", at: node, detail: `${table.rows.length} rows of ${columns} columns, and no header cell.` },

@@ -9,6 +9,7 @@ import { type HemmedText, hemmed, type Limit, mayOutgrow } from "./text-room.pag
 import { withTextDoubled } from "./text-zoom.page.js";
 import { quoted } from "./words.js";
 
+const CONTROLS = "a,button,summary,label,[role=button]";
 const MOST_TEXTS = 2000;
 /** A line's box is taller than its letters, so this share of it can go unnoticed. */
 const SPARE = 0.35;
@@ -51,6 +52,14 @@ function collisions(lines: Line[]): Map<HemmedText, HemmedText> {
   return found;
 }
 
+/** Text that was out of sight before the zoom is a slide, or an excerpt with a control that shows the rest. */
+function isHeldBack(box: PageNode): boolean {
+  const beside = [box.element.previousElementSibling, box.element, box.element.nextElementSibling];
+  const offersMore = (element: Element | null): boolean =>
+    !!element && (element.matches(CONTROLS) || !!element.querySelector(CONTROLS));
+  return box.children.length > 1 || !!box.element.closest(CONTROLS) || beside.some(offersMore);
+}
+
 export function findZoomFaults(dom: Dom): Hit<"cutOff" | "overlaps">[] {
   const holders = dom.nodes.filter(
     (node) => showsOwnText(node) && node.element instanceof HTMLElement && /[\p{L}\p{N}]{2}/u.test(node.ownText),
@@ -60,10 +69,11 @@ export function findZoomFaults(dom: Dom): Hit<"cutOff" | "overlaps">[] {
 
   const before = layOut(texts);
   const after = withTextDoubled(dom, () => layOut(texts));
+  const shownBefore = new Set(before.lines.map((line) => line.text));
   const hits = new Map<PageNode, Hit<"cutOff" | "overlaps">>();
   for (const [text, { by, box }] of after.cut) {
-    // What was out of sight to begin with is a slide, or waits behind "Show more".
-    if (before.cut.has(text) || hits.has(box)) continue;
+    if (hits.has(box)) continue;
+    if (before.cut.has(text) && (!shownBefore.has(text) || isHeldBack(box))) continue;
     const size = `${Math.round(box.box.width)} x ${Math.round(box.box.height)} px`;
     const detail = `${quoted(text.node.ownText)} loses ${Math.round(by)} px or more to the edge of this ${size} box.`;
     hits.set(box, { fault: "cutOff", at: dom.place(box), detail });

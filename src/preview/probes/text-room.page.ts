@@ -48,7 +48,10 @@ function isRigid({ element, style }: PageNode): boolean {
   if (style.position === "absolute" || style.maxHeight.endsWith("px")) return true;
   if (style.aspectRatio !== "auto" && style.overflowY !== "visible") return true;
   // A table's parts grow whatever their height says.
-  return String(element.computedStyleMap().get("height")).endsWith("px") && !/^(table|inline$)/.test(style.display);
+  const isSet = (side: string): boolean => String(element.computedStyleMap().get(side)).endsWith("px");
+  return (
+    (isSet("height") || (style.whiteSpace === "nowrap" && isSet("width"))) && !/^(table|inline$)/.test(style.display)
+  );
 }
 
 export function hemmed(nodes: PageNode[]): HemmedText[] {
@@ -76,8 +79,9 @@ function outgrowsWidth(texts: HemmedText[], room: number): boolean {
   return [...rows, ...texts.filter(({ node }) => wraps(node)).map(longestWord)].some((width) => 2 * width > room);
 }
 
-function outgrowsHeight(texts: HemmedText[], box: PageNode): boolean {
+function outgrows(texts: HemmedText[], box: PageNode): boolean {
   if (/auto|scroll/.test(box.style.overflowY)) return false;
+  if (!wraps(box) && outgrowsWidth(texts, box.box.width)) return true;
   const lines = texts.flatMap(({ node }) =>
     lineRects(node).map(({ top, bottom, width, height }) => {
       const breaks = wraps(node) && node.ownText.includes(" ") && 2 * width > blockOf(node).box.width;
@@ -105,6 +109,6 @@ export function mayOutgrow(texts: HemmedText[]): boolean {
   return (
     grouped(cutAcross, ({ across }) => across?.box).some((group) =>
       outgrowsWidth(group, group[0].across?.box.box.width ?? 0),
-    ) || grouped(texts, ({ rigid }) => rigid).some((group) => group[0].rigid && outgrowsHeight(group, group[0].rigid))
+    ) || grouped(texts, ({ rigid }) => rigid).some((group) => group[0].rigid && outgrows(group, group[0].rigid))
   );
 }

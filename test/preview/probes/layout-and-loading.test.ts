@@ -56,11 +56,13 @@ describe("text-clipped-on-zoom", () => {
   test("finds boxes that cut their text off or let it run over other text", async () => {
     const html = `${box("low", "height:60px;overflow:hidden;font-size:14px;transition:all 1s")}
       ${rendered(box("narrow", "width:120px;white-space:nowrap;overflow:hidden", "Book a ticket"))}
-      ${inShadow(box("capped", "max-height:60px;overflow:hidden"))}${box("spills", "height:60px")}<p>${PROSE}</p>`;
+      ${inShadow(box("capped", "max-height:60px;overflow:hidden"))}${box("spills", "height:60px")}<p>${PROSE}</p>
+      <div style="display:flex;margin-top:200px">${box("label", "width:130px;white-space:nowrap", "Monthly revenue")}<div>Twelve thousand</div></div>`;
     expect(await foundBy(textClippedOnZoom, html)).toEqual([
       "cutOff #low",
       "cutOff #narrow",
       "cutOff #shadow >>> #capped",
+      "overlaps #label",
       "overlaps #spills",
     ]);
   });
@@ -69,7 +71,7 @@ describe("text-clipped-on-zoom", () => {
     const html = `${box("a", "min-height:60px;overflow:hidden")}${box("b", "height:60px;overflow:auto")}
       ${box("c", "width:25rem;height:4rem;overflow:hidden")}${box("d", "font-size:14px;line-height:18px;width:30em;height:4em;overflow:hidden")}
       ${box("e", "white-space:nowrap;overflow:hidden;text-overflow:ellipsis", "The harbour office opens at nine and closes")}
-      ${box("f", "height:0;overflow:hidden")}${box("g", "height:40px;overflow:hidden", PROSE.repeat(4))}<p style="font-size:12px">${PROSE}</p>`;
+      ${box("f", "height:0;overflow:hidden")}${box("g", "height:40px;overflow:hidden", PROSE.repeat(4))}<button>Show more</button><p style="font-size:12px">${PROSE}</p>`;
     const checked = {
       ...textClippedOnZoom,
       async run(session) {
@@ -121,6 +123,7 @@ describe("motion", () => {
     const html = `${KEYFRAMES}<style>@media (prefers-reduced-motion:reduce){#calm{animation:none!important}}</style>${moving("calm")}
       <div role="progressbar">${moving("bar")}</div>${moving("fade", "blink 1s")}${gif("still", 1)}<video autoplay loop muted controls></video>
       ${carousel('!matchMedia("(prefers-reduced-motion: reduce)").matches')}
+      <p id="tween">Hello</p><script>(function draw(time) { tween.style.translate = time / 10 + "px"; requestAnimationFrame(draw); })(0)</script>
       <p id="clock">0</p><script>setInterval(() => { clock.textContent++; }, 1000)</script>`;
     expect(await foundBy(motion, html)).toEqual([]);
   });

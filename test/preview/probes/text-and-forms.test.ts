@@ -69,7 +69,7 @@ describe("link-affordance", () => {
 
 describe("link-text", () => {
   test("finds text that hides where a link goes or what it does", async () => {
-    const card = (id) => `<div><h2>${id}</h2><a id="${id}" href="/${id}">Learn more</a></div>`;
+    const card = (id) => `<div><h2>${id}</h2><a id="${id}" href="/${id}" style="padding:8px">Learn more</a></div>`;
     const html = `<p>For fares, <a id="here" href="/a">click here</a><a id="dot" href="/b">.</a></p><p><a id="more" href="/m">Read more</a></p>
       ${rendered(card("bus") + card("tram"))}<a id="tab" href="/c" target="_blank">Fares</a>
       ${inShadow('<a href="/report.pdf">Annual report</a>')}
@@ -135,6 +135,7 @@ describe("form-structure", () => {
       <p><label id="" class="lost" for="gone">Age</label></p>${choices("radio", "meal")}${choices("checkbox", "extras")}
       <fieldset><legend>Trip</legend><fieldset id="inner">${choices("radio", "seat")}</fieldset></fieldset>
       <fieldset id="blank"><legend></legend>${choices("radio", "deck")}</fieldset>
+      <p>Which days?</p>${["mon", "tue", "wed"].map((day) => `<label><input type="checkbox" id="${day}">${day}</label>`).join("")}
       <label>Street <input></label><label>Street <input id="again"></label>
       <label>Card number <input id="card" type="number"></label><label>Password <input id="short" type="password" maxlength="8"></label></form>
       ${rendered('<label>Your e-mail * <input id="mail"></label>')}${inShadow('<textarea placeholder="Message"></textarea>')}`;
@@ -149,6 +150,7 @@ describe("form-structure", () => {
       "tooShort #short",
       "ungrouped #extras",
       "ungrouped #meal",
+      "ungrouped #mon",
       "wrongType #card",
       "wrongType #mail",
     ]);
@@ -192,7 +194,7 @@ describe("semantics", () => {
 
   test("accepts figures, subtitles, real structure and decoration", async () => {
     const html = `<style>.big{font:bold 24px serif}.go::after{content:"→"}.alt::before{content:"new" / ""}b::after{content:attr(data-x)}</style>
-      <div class="big">$49</div><p>${PROSE}</p><h1>Ferries</h1><p class="big">Across the bay</p><p>${PROSE}</p>
+      <div class="big">$49</div><p>${PROSE}</p><h1>Ferries</h1><p style="font-size:24px">Across the bay</p><p>${PROSE}</p>
       <div class="big" role="heading" aria-level="2">Fares</div><p class="go alt">${PROSE}</p><b data-x="Fare">1</b><pre>* a<br>* b<br>* c</pre>
       <table><tr><th>Day<th>From<th>State${rows}</table><table role="presentation">${rows}</table><table><tr><td>Logo<td>Menu</table>
       <p dir="rtl">${arabic}</p><p dir="auto">${arabic}</p><p>The sign says <span>${arabic}</span> in red.</p>`;
