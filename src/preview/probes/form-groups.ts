@@ -60,7 +60,7 @@ function ungrouped(dom: Dom, fields: Field[]): Found[] {
       return {
         fault: "ungrouped",
         at: first.node,
-        detail: `${rest.length + 1} ${what}, from ${quoted(first.name)} on, are in no group.`,
+        detail: `${rest.length + 1} ${what}, starting here, are in no group.`,
       };
     },
   );

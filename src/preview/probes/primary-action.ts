@@ -94,7 +94,9 @@ export const primaryAction: PageProbe<"missing" | "competing"> = {
       ({ box }) => box.y + Math.min(box.height, 40) / 2 < innerHeight && box.x < innerWidth,
     );
     const actions = onScreen.filter((node) => /^(button|link)$/.test(node.role) && callsToAct(node));
-    if (actions.length === 0 && sells) {
+    // A form that starts on the first screen is the action, wherever its button is.
+    const hasForm = onScreen.some((node) => !node.chrome && /^(textbox|combobox|searchbox)$/.test(node.role));
+    if (actions.length === 0 && !hasForm && sells) {
       const at = onScreen.find((node) => node.role === "heading" && !node.chrome) ?? dom.withTag("body")[0];
       return at
         ? [{ fault: "missing", at, detail: `No button or call to action in the first ${innerHeight} px.` }]

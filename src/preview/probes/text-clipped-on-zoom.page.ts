@@ -26,10 +26,11 @@ function layOut(texts: HemmedText[]): { cut: Map<HemmedText, { by: number; box: 
   const lines: Line[] = [];
   for (const text of texts) {
     for (const line of lineRects(text.node)) {
-      const outside = (limit: Limit | undefined, side: "width" | "height"): boolean => {
-        const by = limit ? line[side] - Math.max(0, overlapOf(line, rectOf(limit.box))[side]) : 0;
-        if (!limit || by <= SPARE * line.height) return false;
-        if (limit.cuts && by > (cut.get(text)?.by ?? 0)) cut.set(text, { by, box: limit.box });
+      const outside = (limit: Limit | undefined, side: "width" | "height", reachable = false): boolean => {
+        if (!limit) return false;
+        const by = line[side] - Math.max(0, overlapOf(line, rectOf(limit.box))[side]);
+        if (by <= SPARE * line.height) return outside(limit.outer, side, reachable || !limit.cuts);
+        if (limit.cuts && !reachable && by > (cut.get(text)?.by ?? 0)) cut.set(text, { by, box: limit.box });
         return true;
       };
       if (!outside(text.down, "height") && !outside(text.across, "width")) lines.push({ text, box: line });

@@ -13,6 +13,7 @@ export interface Limit {
   box: PageNode;
   /** Hides what overflows it. The others scroll or shorten on purpose, which loses nothing. */
   cuts: boolean;
+  outer: Limit | undefined;
 }
 
 export interface HemmedText {
@@ -34,12 +35,13 @@ function limitFinder(axis: "overflowX" | "overflowY"): (node: PageNode) => Limit
     if (!node.parent?.parent) return undefined;
     const { style } = node;
     const overflow = style[axis];
+    const container = containerOf(node);
+    const outer = container && limitOf(container);
     if (overflow !== "visible" && !/^(inline|contents)$/.test(style.display)) {
       const onPurpose = style.textOverflow === "ellipsis" || style.webkitLineClamp !== "none";
-      return { box: node, cuts: /hidden|clip/.test(overflow) && !onPurpose };
+      return { box: node, cuts: /hidden|clip/.test(overflow) && !onPurpose, outer };
     }
-    const next = containerOf(node);
-    return next && limitOf(next);
+    return outer;
   });
   return limitOf;
 }

@@ -70,6 +70,7 @@ describe("text-clipped-on-zoom", () => {
   test("accepts boxes that grow, scroll or shorten on purpose, and leaves the page as it was", async () => {
     const html = `${box("a", "min-height:60px;overflow:hidden")}${box("b", "height:60px;overflow:auto")}
       ${box("c", "width:25rem;height:4rem;overflow:hidden")}${box("d", "font-size:14px;line-height:18px;width:30em;height:4em;overflow:hidden")}
+      ${box("h", "height:60px;overflow:auto", box("i", "height:200px;overflow:auto"))}<p>${PROSE}</p>
       ${box("e", "white-space:nowrap;overflow:hidden;text-overflow:ellipsis", "The harbour office opens at nine and closes")}
       ${box("f", "height:0;overflow:hidden")}${box("g", "height:40px;overflow:hidden", PROSE.repeat(4))}<button>Show more</button><p style="font-size:12px">${PROSE}</p>`;
     const checked = {
@@ -246,9 +247,10 @@ describe("primary-action", () => {
   const landing = { appType: "LANDING" };
   const buried = `<nav><a href="/about">About</a></nav><h1 style="height:1200px">Ferries</h1>${button("book")}`;
 
-  test("finds a landing page whose action is below the first screen, and excuses an app", async () => {
+  test("finds a landing page whose action is below the first screen, and excuses an app or a form", async () => {
     expect(await foundBy(primaryAction, buried, landing)).toEqual(["missing h1"]);
     expect(await foundBy(primaryAction, buried, { appType: "APP_UI" })).toEqual([]);
+    expect(await foundBy(primaryAction, `<label>Name <input></label>${buried}`, landing)).toEqual([]);
   });
 
   test("finds three equally loud buttons", async () => {
