@@ -57,8 +57,8 @@ function servesField({ parent, box }: PageNode): boolean {
   const wrapper = [parent, parent?.parent].findLast(
     (up) => up && up.box.height < Math.max(2 * box.height, 64) && up.tag !== "body" && up.tag !== "html",
   );
-  const standsIn = ({ element, visible, role }: PageNode): boolean =>
-    role === "combobox" && (!visible || element.localName !== "select") && isReachable(element);
+  const standsIn = ({ element, visible, role, box: { width } }: PageNode): boolean =>
+    role === "combobox" && (!visible || width < 5 || element.localName !== "select") && isReachable(element);
   if (parent?.parent?.parent && parent.children.some(standsIn)) return true;
   return (
     box.width < 64 &&

@@ -135,8 +135,15 @@ describe("mouse-only-control", () => {
       <p onclick="field.focus()">Name</p><p><input id="field"><button tabindex="-1" onclick="bump()">x</button></p>
       <label style="cursor: pointer"><input type="checkbox"> <span>Agree</span></label><button disabled>Off</button>
       <article><b onclick="location = '/b'">Picture</b><a href="/b">Title</a></article><a href="/b" tabindex="-1">Again</a>
+      <p><select style="width: 2px"></select><span onclick="bump()">Five stars out of five</span></p>
       <button><span onclick="bump()">Inner</span></button><p onclick="real.click()">Upload</p><button id="real" onclick="bump()">Add</button>`;
     expect(await found(mouseOnlyControl, html)).toEqual([]);
+  });
+
+  test("reports every look-alike, and says when there are too many to try", async () => {
+    const { found, notes } = await runProbe(mouseOnlyControl, OUT + '<p onclick="bump()">Add</p>'.repeat(90));
+    expect(found).toHaveLength(80);
+    expect(notes).toEqual(["mouse-only-control: sampled 80 of 90 clickable elements outside the Tab order"]);
   });
 
   test("finds a phone's menu button", async () => {

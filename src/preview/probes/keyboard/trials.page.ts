@@ -36,6 +36,10 @@ export interface Progress {
 /** A call returns after this long, well inside the time after which the page counts as hung. */
 const CALL_MS = 2000;
 const TRUSTED_AFTER = 2;
+const CONDEMNED_AFTER = 3;
+
+/** The faults so far, by kind of control. */
+const failed = new Map<string, Fault[]>();
 
 const prepare = remembered(async (dom: Dom): Promise<void> => {
   // Heard last, so that the page's scripts see the click as it was. `#` would scroll and change the address.
@@ -154,7 +158,12 @@ export async function runTrials(dom: Dom, trials: Trial[], sound: Trial[]): Prom
       progress.missed++;
       continue;
     }
-    const { effect, faults } = await tryControl(dom, node, trial);
+    const alike = failed.get(trial.kind) ?? [];
+    const isSettled = alike.length >= CONDEMNED_AFTER && !sound.some(({ kind }) => kind === trial.kind);
+    const { effect, faults } = isSettled ? { faults: alike.slice(0, 1) } : await tryControl(dom, node, trial);
+    const [first] = faults;
+    // Each of these clicks has the page redraw itself, as the days of a calendar do.
+    if (first && effect?.touched.length) failed.set(trial.kind, [...alike, first]);
     if (effect?.acted) {
       skipTransitions(element);
       progress.changed ||= effect.touched.length > 0;
