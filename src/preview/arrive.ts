@@ -1,5 +1,5 @@
 import { ProblemError } from "../problem.js";
-import { bare, isLoopback } from "./browser/address-rule.js";
+import { isLoopback } from "./browser/address-rule.js";
 import type { Chromium } from "./browser/launch.js";
 import { type Loaded, type LoadSettings, load } from "./browser/load.js";
 import type { Tab } from "./browser/tab.js";
@@ -7,13 +7,13 @@ import { type Obstacle, obstacleOf, obstacleOn, redirectObstacle } from "./revie
 
 export type Arrival = Loaded | { obstacle: Obstacle };
 
-function refusal({ proxy, offline }: Chromium, { hostname }: URL): Obstacle | undefined {
-  const reason = proxy?.refusals.get(bare(hostname));
+function refusal({ proxy, offline }: Chromium, url: URL): Obstacle | undefined {
+  const reason = proxy?.refused(url);
   if (reason) {
     const fix = "Use a public preview, or ask whoever runs this service to allow the host.";
     return { kind: "unreachable", cause: `The browser may not go there: ${reason}.`, fix };
   }
-  if (!offline || isLoopback(hostname)) return undefined;
+  if (!offline || isLoopback(url.hostname)) return undefined;
   const fix = "Unset DESIGN_GATE_OFFLINE, or review a folder or a local server.";
   return { kind: "unreachable", cause: "Design Gate is offline, and reaches only loopback.", fix };
 }

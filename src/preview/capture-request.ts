@@ -52,8 +52,6 @@ export interface CaptureRequest {
   confinement?: Confinement;
   /** Stops the capture and keeps what is done. If no page is done, the capture throws a `ProblemError`. */
   signal?: AbortSignal;
-  /** How long one step, such as a load or a probe, may take before its page counts as hung. Unset: 30. */
-  stepSeconds?: number;
   /** Called once the entry page has loaded, before the slow part. */
   onDetected?: (detected: Detected) => void;
   onProgress?: (done: number, total: number) => void;

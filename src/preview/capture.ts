@@ -5,7 +5,7 @@ import { type Chromium, launch } from "./browser/launch.js";
 import { openTab, type Tab } from "./browser/tab.js";
 import { BaselineError, type CaptureRequest } from "./capture-request.js";
 import { detect } from "./detect.js";
-import { enter, stepMsOf } from "./enter.js";
+import { enter } from "./enter.js";
 import type { Evidence } from "./evidence.js";
 import { evidenceFolder } from "./evidence-folder.js";
 import { type OpenTarget, openTarget } from "./open-target.js";
@@ -44,7 +44,7 @@ async function gather(
   const viewports: Viewport[] =
     request.viewports ?? (settings.deep ? ["desktop", "mobile", "tablet"] : ["desktop", "mobile"]);
   const open = (where: OpenTarget, viewport = viewports[0] ?? "desktop"): Promise<Tab> =>
-    openTab(chromium, viewport, where.access, stepMsOf(request));
+    openTab(chromium, viewport, where.access);
   const [tab, otherTab] = await Promise.all([open(target), other && open(other)]);
   const spares = new Map(viewports.slice(1).map((viewport) => [viewport, open(target, viewport)]));
   for (const spare of spares.values()) spare.catch(() => {});

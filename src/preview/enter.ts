@@ -7,8 +7,6 @@ import { BaselineError, type CaptureRequest } from "./capture-request.js";
 import { type OpenTarget, sameSite } from "./open-target.js";
 import { type Base, namedRoutes, rootOf, routeOf, urlOf } from "./routes.js";
 
-const STEP_SECONDS = 30;
-
 /** A site whose first page has loaded, in a tab that the capture goes on to use. */
 export interface Entered {
   target: OpenTarget;
@@ -17,10 +15,6 @@ export interface Entered {
   url: string;
   tab: Tab;
   loaded: Loaded;
-}
-
-export function stepMsOf(request: CaptureRequest): number {
-  return (request.stepSeconds ?? STEP_SECONDS) * 1000;
 }
 
 /**

@@ -7,7 +7,7 @@ import type { Chromium } from "./browser/launch.js";
 import { type Loaded, load } from "./browser/load.js";
 import { openTab, type Tab } from "./browser/tab.js";
 import type { CaptureRequest } from "./capture-request.js";
-import { type Entered, stepMsOf } from "./enter.js";
+import type { Entered } from "./enter.js";
 import type { EvidenceFolder } from "./evidence-folder.js";
 import { fromHit } from "./measurement.js";
 import type { Setting } from "./page/dom.js";
@@ -93,7 +93,7 @@ export async function makeTour(tour: Tour): Promise<void> {
   const newTab = (viewport: Viewport): Promise<Tab> => {
     const spare = tour.spares.get(viewport);
     tour.spares.delete(viewport);
-    return spare ?? openTab(chromium, viewport, site.target.access, stepMsOf(request));
+    return spare ?? openTab(chromium, viewport, site.target.access);
   };
 
   async function visitIn(tab: Tab, visit: Visit, already: Loaded | undefined): Promise<void> {

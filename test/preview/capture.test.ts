@@ -181,11 +181,13 @@ test("keeps a confined browser from hosts that are not allowed, through redirect
   const site = await siteFor({
     "/": `<h1>Title</h1><img alt="" src="${inner.url}/a.png"><img alt="" src="/hop"><iframe title="Inner" src="${inner.url}/"></iframe>
       <script>fetch("${inner.url}/api").catch(() => {}); new WebSocket("${inner.url.replace("http", "ws")}")</script>`,
+    "/sitemap.xml": "<urlset><url><loc>https://production.example/listed</loc></url></urlset>",
+    "/listed": "<h1>Listed</h1>",
     "/hop": (_, response) => response.writeHead(302, { location: inner.url }).end(),
   });
   // Chromium has no sandbox for root, and often none in a container.
   const confinement = { allowedHosts: [new URL(site.url).host], sandbox: false };
-  expect((await captureOf(site.url, { confinement })).pages).toHaveLength(1);
+  expect((await captureOf(site.url, { confinement })).routes.map(({ route }) => route)).toEqual(["/", "/listed"]);
   await expect(captureOf(inner.url, { confinement })).rejects.toThrow(
     "127.0.0.1 is a private, loopback or link-local address",
   );

@@ -29,6 +29,10 @@ export function bare(hostname: string): string {
   return hostname.toLowerCase().replace(/^\[|\]$|\.$/g, "");
 }
 
+export function portOf(url: URL): string {
+  return url.port || (url.protocol === "https:" ? "443" : "80");
+}
+
 export function isLoopback(hostname: string): boolean {
   return /(^|\.)localhost$/.test(bare(hostname)) || listed(LOOPBACK, bare(hostname));
 }
@@ -40,8 +44,7 @@ export function isPublic(address: string): boolean {
 /** A pattern is a host name or address, with `*` for any run of characters, and with a port or for every port. */
 function matches(pattern: string, url: URL): boolean {
   const expression = new RegExp(`^${pattern.replace(/[^\w*]/g, "\\$&").replaceAll("*", ".*")}$`, "i");
-  const port = url.port || (url.protocol === "https:" ? "443" : "80");
-  return [bare(url.hostname), url.hostname, `${url.hostname}:${port}`].some((name) => expression.test(name));
+  return [bare(url.hostname), url.hostname, `${url.hostname}:${portOf(url)}`].some((name) => expression.test(name));
 }
 
 /** Why a confined browser may not reach a URL whose host resolves to `addresses`. Undefined if it may. */

@@ -1,15 +1,15 @@
 import { lookup } from "node:dns/promises";
 import { once } from "node:events";
 import { type AddressInfo, connect, createServer, isIPv6, type Socket } from "node:net";
-import { bare, isLoopback, refusalOf } from "./address-rule.js";
+import { bare, isLoopback, portOf, refusalOf } from "./address-rule.js";
 
 // A confined browser makes every connection through this SOCKS5 proxy (RFC 1928), which connects to the very address
 // that it checked. So redirects, workers, WebSockets and a name that resolves differently the second time are covered.
 
 export interface ConfiningProxy {
   server: string;
-  /** Why each refused host was refused. */
-  refusals: Map<string, string>;
+  /** Why a connection for this URL was refused, if one was. */
+  refused(url: URL): string | undefined;
   close(): void;
 }
 
@@ -54,7 +54,7 @@ export async function startProxy(allowedHosts: string[], offline: boolean): Prom
       allowedHosts,
     );
     if (refusal) {
-      refusals.set(host, refusal);
+      refusals.set(`${host} ${port}`, refusal);
       throw new Error(refusal);
     }
     const upstream = track(connect({ host, port, autoSelectFamily: true, lookup: (_, __, done) => done(null, found) }));
@@ -69,7 +69,7 @@ export async function startProxy(allowedHosts: string[], offline: boolean): Prom
   await once(server.listen(0, "127.0.0.1"), "listening");
   return {
     server: `socks5://127.0.0.1:${(server.address() as AddressInfo).port}`,
-    refusals,
+    refused: (url) => refusals.get(`${bare(url.hostname)} ${portOf(url)}`),
     close() {
       server.close();
       for (const socket of sockets) socket.destroy();

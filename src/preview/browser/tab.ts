@@ -17,6 +17,9 @@ export interface Access extends Pick<Guarded, "credentials" | "mayVisit"> {
   state: StorageState;
 }
 
+/** How long one step, such as a load, may take before its page counts as hung. */
+const STEP_MS = 30_000;
+
 type Steps = typeof steps & { readPage(setting: Setting): void };
 
 /** A page in a context of its own. It serves route after route, since a warm renderer loads much faster. */
@@ -47,7 +50,7 @@ function userAgent(version: string, viewport: Viewport): string {
   return `Mozilla/5.0 (${platform}) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/${version} ${form}Safari/537.36 DesignGate`;
 }
 
-export async function openTab(chromium: Chromium, viewport: Viewport, access: Access, stepMs: number): Promise<Tab> {
+export async function openTab(chromium: Chromium, viewport: Viewport, access: Access, stepMs = STEP_MS): Promise<Tab> {
   const { width, height, touch } = VIEWPORTS[viewport];
   const context = await chromium.browser.newContext({
     viewport: { width, height },

@@ -95,7 +95,14 @@ function watchRequests(): void {
   });
 }
 
+/** When the whole document had been drawn once. Whether a part was drawn before that is a matter of luck. */
+let drawnAt = 0;
+
 export function startWatching(): void {
+  const noteDrawn = (): void => {
+    drawnAt = performance.now();
+  };
+  addEventListener("DOMContentLoaded", () => requestAnimationFrame(() => requestAnimationFrame(noteDrawn)));
   wrap(EventTarget.prototype, "addEventListener", (proceed, [type], self) => {
     const target = self === EventTarget.prototype ? window : self;
     listeners.set(target, (listeners.get(target) ?? new Set<string>()).add(String(type)));
@@ -116,6 +123,6 @@ export function startWatching(): void {
 export function recordShifts(): void {
   const observer = new PerformanceObserver(() => {});
   observer.observe({ type: "layout-shift", buffered: true });
-  watched.shifts = observer.takeRecords() as LayoutShift[];
+  watched.shifts = (observer.takeRecords() as LayoutShift[]).filter((shift) => shift.startTime >= drawnAt);
   observer.disconnect();
 }
