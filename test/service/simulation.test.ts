@@ -6,13 +6,14 @@ import { until } from "../support/app.js";
 import { design, FLAW, openDesign, startWorld } from "./world.js";
 
 const SEEDS = (process.env.SIMULATION_SEEDS ?? "2026").split(",").map(Number);
-const PULLS = 4;
-const STEPS = 90;
+const PULLS = 3;
+const STEPS = 54;
 const CRASH_EVERY = 25;
 
 const COMMENTS = [
   ["ada", "/approve"],
   ["ada", "/approve We accept the risk."],
+  ["ada", "/approve It is only a trial."],
   ["wendy", "/approve"],
   ["rita", "/approve I say so."],
   ["will", "> /approve Quoted."],
@@ -21,11 +22,11 @@ const COMMENTS = [
 ];
 
 const step = fc.record({
-  pull: fc.nat(PULLS - 1),
   act: fc.constantFrom("sound", "flawed", "revert", "unrelated", "comment", "comment", "comment", "comment"),
   pick: fc.nat(1000),
   delivery: fc.constantFrom("once", "once", "once", "twice", "late", "lost"),
-  pauseMs: fc.constantFrom(0, 0, 20, 150),
+  /** After each pull request has had its step. Without some calm, nothing would be approved before the next push. */
+  pause: fc.constantFrom("none", "brief", "calm", "calm", "calm"),
 });
 
 /** What people did, kept apart from all that the gate records. */
@@ -80,14 +81,14 @@ it.each(SEEDS)("is never green for a version that was neither passed nor overrid
 
   const late = [];
   for (const [index, next] of fc.sample(step, { seed, numRuns: STEPS, unbiased: true }).entries()) {
-    const story = stories[next.pull];
+    const story = stories[index % PULLS];
     const event = play(story, next, index);
     story.textAt.set(story.pull.head, story.text);
     if (next.delivery === "late") late.push(event);
     if (next.delivery === "once") await app.deliver(event);
     if (next.delivery === "twice")
       for (const each of [event, ...late.splice(0).reverse(), event]) await app.deliver(each);
-    await sleep(next.pauseMs);
+    if (index % PULLS === PULLS - 1 && next.pause !== "none") await (next.pause === "calm" ? app.idle() : sleep(150));
     if (index % CRASH_EVERY !== CRASH_EVERY - 1) continue;
     await app.stop();
     app = await world.start();

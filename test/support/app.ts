@@ -54,6 +54,9 @@ export async function startApp({
   const { PATH, HOME, CHROME_BIN } = process.env;
   const variables = { PATH, HOME, CHROME_BIN, ...appVariables(github), PORT: "0", ...env };
   const child = spawn(process.execPath, ["--import", LOOPBACK_ONLY, CLI, "serve"], { cwd, env: variables });
+  const kill = () => child.kill("SIGKILL");
+  process.once("exit", kill);
+  child.once("exit", () => process.off("exit", kill));
   const exited = once(child, "close").then(([code]) => code as number | null);
   /** Every line of stdout and stderr. */
   const log: string[] = [];
