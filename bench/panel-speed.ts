@@ -1,4 +1,5 @@
 // The keyless panel beside other page auditors: 5 routes at 2 viewports, each tool as a whole process.
+// All use one Chromium, kept on loopback. The peers run as they come: a page at a time, with stock browser features.
 // `tsx bench/panel-speed.ts panel axe` runs only those tools. Needs `npm run bundle`, and Linux for memory and CPU.
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";

@@ -53,6 +53,8 @@ async function gather(
     otherTab && other && enter(chromium, otherTab, other, { settings, routes: request.routes, role: "baseline" }),
   ]);
 
+  // It has shown that the baseline answers, and would hold its memory all through the preview's tour.
+  await base?.tab.close();
   const { classification, computed, routes, named } = await detect(site, request);
   const total = routes.length * viewports.length * (base ? 2 : 1);
   request.onDetected?.({

@@ -1,4 +1,3 @@
-import { availableParallelism } from "node:os";
 import type { Viewport } from "../findings/finding.js";
 import type { AppType } from "../findings/preview-review.js";
 import { messageOf, ProblemError } from "../problem.js";
@@ -16,8 +15,8 @@ import { urlOf } from "./routes.js";
 import { siteOf } from "./site-probes.js";
 import { measure, type Visit } from "./visit.js";
 
-/** Tabs at the first viewport, which has most of the work. Each costs about 150 MB. */
-const BUSY_TABS = Math.min(3, Math.max(2, availableParallelism() - 1));
+/** Each costs about 150 MB. One that is left over goes to the first viewport, which has most of the work. */
+const MOST_TABS = 3;
 
 export interface Tour {
   chromium: Chromium;
@@ -156,9 +155,11 @@ export async function makeTour(tour: Tour): Promise<void> {
     return tab;
   }
 
-  const workers = [...new Set(visits.map(({ viewport }) => viewport))].flatMap((viewport, i) => {
+  const viewports = [...new Set(visits.map(({ viewport }) => viewport))];
+  const workers = viewports.flatMap((viewport, i) => {
     const queue = visits.filter((visit) => visit.viewport === viewport);
-    return Array.from({ length: i === 0 ? BUSY_TABS : 1 }, (_, n) => work(queue, i + n === 0 ? site.tab : undefined));
+    const first = work(queue, i === 0 && !site.tab.page.isClosed() ? site.tab : undefined);
+    return i === 0 && viewports.length < MOST_TABS ? [first, work(queue, undefined)] : [first];
   });
   const tabs = (await Promise.all(workers)).filter((tab) => tab !== undefined);
   if (signal?.aborted) return;

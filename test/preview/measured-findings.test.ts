@@ -30,6 +30,12 @@ test("a moved element is old, but one on another route or with a worse fault is 
   ]);
 });
 
+test("shared chrome stays old when another route is the first to have it", () => {
+  const inChrome = (route: string) => place("a.x.1", { route, at: { ...place("a.x.1").at, chrome: true } });
+  expect(fresh([inChrome("/b")], [inChrome("/")])).toEqual([]);
+  expect(fresh([inChrome("/"), inChrome("/b")], [inChrome("/")])).toEqual(["a.x.1"]);
+});
+
 test("an open finding keeps its id as its places change, and a dismissed one covers no new element", () => {
   const [first] = measuredFindings([place("a.x.1"), place("b.x.1")], new Set(), []);
   const later = [place("b.y.1"), place("b.z.1"), place("c.x.1")];
