@@ -15,7 +15,7 @@ function countRounds(
   id: string,
   history: History,
   maxRounds: number,
-  isFailure: (round: DesignRound) => boolean,
+  openBlockers: (round: DesignRound) => Finding[],
 ): { failed: number; limit: number; number: number } {
   let count = { failed: 0, limit: maxRounds, number: 1 };
   for (const record of history.all) {
@@ -23,7 +23,10 @@ function countRounds(
     if (record.type !== "design-round" || record.subject !== id) continue;
     count.number = count.failed + 1;
     if (hasFailedReviewer(record.review) || (record.draft && !record.withModel)) continue;
-    count = isFailure(record) ? { ...count, failed: count.failed + 1 } : { ...count, failed: 0, limit: maxRounds };
+    const blockers = openBlockers(record);
+    // A round with no model only carries the reviewers' blockers along: nobody has judged the new text.
+    if (!record.withModel && blockers.length > 0 && blockers.every(({ basis }) => basis === "judged")) continue;
+    count = blockers.length > 0 ? { ...count, failed: count.failed + 1 } : { ...count, failed: 0, limit: maxRounds };
   }
   return count;
 }
@@ -76,7 +79,7 @@ export function foldDocument(document: DocumentFact, facts: GateFacts, history: 
     ),
   });
   const count = countRounds(id, history, facts.config.design.maxRounds, ({ review }) =>
-    blockersOf(review.findings).some(isOpen),
+    blockersOf(review.findings).filter(isOpen),
   );
   const isEscalated = count.failed >= count.limit;
   const override = overrideOf(history, id, version);

@@ -128,6 +128,7 @@ export function foldPreviews(facts: GateFacts, history: History): PreviewSubject
   if (!facts.config.preview.enabled || facts.configBroken) return [];
   const rounds = ofType(history.all, "preview-round");
   const ids = new Set([...facts.previews.map(({ name }) => name), ...rounds.map(({ subject }) => subject)]);
+  for (const name of facts.previewsLeftOut ?? []) ids.delete(name);
   if (ids.size === 0 && facts.previewRequired) ids.add(UNNAMED_PREVIEW);
   const subjects = [...ids].flatMap((id) => foldPreview(id, facts, history) ?? []);
   // A preview that a person once gave by its URL is the same site as the one that a host names later.

@@ -22,12 +22,20 @@ export function fold(facts: GateFacts): Gate {
   const documents = facts.documents.map((document) =>
     withAutoFix(foldDocument(document, facts, history), document, facts, history),
   );
-  const subjects: Subject[] = [...documents, ...foldPreviews(facts, history)];
+  // After escalation a push costs nothing. Its preview is still measured, since only this run may hold the folder.
+  const isEscalated = documents.some(({ state }) => state === "escalated");
+  const previews = foldPreviews(facts, isEscalated ? { ...history, budgetLeft: 0 } : history);
+  const subjects: Subject[] = [...documents, ...previews];
 
   // A lost record may have been the only trace of a subject, so the loss itself must hold the gate.
   const gap = ofType(history.all, "gap").at(-1);
-  const isLossOpen =
-    facts.ledger.damage || (gap?.head === facts.head && ofType(history.trusted, "review", "iterate").length === 0);
+  // An override of this head must still show as one.
+  const isMadeGood =
+    ofType(history.trusted, "review", "iterate", "design-round", "preview-round").length > 0 ||
+    history.approvals.some(
+      (ruling) => ruling.overridden.length > 0 || (ruling.overridesProblems && ruling.head !== facts.head),
+    );
+  const isLossOpen = facts.ledger.damage || (gap !== undefined && !isMadeGood);
   const problems = isLossOpen && subjects.length === 0 ? [...facts.problems, RECORDS_LOST] : facts.problems;
   const problemsOverride = history.approvals.findLast(
     (ruling) => ruling.overridesProblems && ruling.head === facts.head,

@@ -53,6 +53,8 @@ export interface GateFacts {
   problems: Problem[];
   documents: DocumentFact[];
   previews: PreviewFact[];
+  /** The previews of this commit that `preview.names` does not pick. */
+  previewsLeftOut?: string[];
   previewRequired: boolean;
   minutesSinceHead: number;
   ledger: Ledger;
@@ -124,6 +126,11 @@ export interface Gate {
   usage: Usage;
   seconds: number;
   budgetLeft: number;
+}
+
+/** Nothing is spent unasked until a person takes the pull request up again. */
+export function isPaused({ shelved, state }: Gate): boolean {
+  return shelved !== undefined || state === "escalated";
 }
 
 export function documentsOf({ subjects }: Gate): DocumentSubject[] {

@@ -1,5 +1,5 @@
 import type { Invocation } from "./commands/command.js";
-import { type DocumentSubject, documentsOf, type Gate, type GateFacts, type Subject } from "./gate.js";
+import { type DocumentSubject, documentsOf, type Gate, type GateFacts, isPaused, type Subject } from "./gate.js";
 import type { RecordOf } from "./records.js";
 
 export type Step =
@@ -9,6 +9,17 @@ export type Step =
   | { name: "review"; subjects: Subject[] }
   | { name: "fix"; subject: DocumentSubject };
 
+function mayRun({ due }: Subject, gate: Gate): boolean {
+  if (!due) return false;
+  if (gate.shelved) return (due.request?.seq ?? 0) > gate.shelved.seq;
+  return !isPaused(gate) || !due.withModel || due.request !== undefined;
+}
+
+/** Its round or fix is owed, but will not start until a person takes the pull request up again. */
+export function isOnHold(subject: Subject, gate: Gate): boolean {
+  return subject.state === "reviewing" && isPaused(gate) && !mayRun(subject, gate);
+}
+
 /** The one thing to do now. People's commands go before reviews, so that `/cancel` or an override saves the cost. */
 export function nextStep(facts: GateFacts, gate: Gate, invocations: readonly Invocation[]): Step | undefined {
   if (facts.ledger.damage) return { name: "note-gap" };
@@ -16,13 +27,11 @@ export function nextStep(facts: GateFacts, gate: Gate, invocations: readonly Inv
   if (invocation) return { name: "command", invocation };
   if (facts.configBroken) return undefined;
   const [request] = gate.requests;
-  const subjects = gate.subjects.filter(
-    ({ due }) => due && (!gate.shelved || (due.request?.seq ?? 0) > gate.shelved.seq),
-  );
+  const subjects = gate.subjects.filter((subject) => mayRun(subject, gate));
   // A fix works from the findings of the present text, so it waits for a round that is due.
   if (request && !(request.command === "fix" && subjects.length > 0)) return { name: "request", request };
   if (subjects.length > 0) return { name: "review", subjects };
-  const subject = documentsOf(gate).find(({ fixDue }) => fixDue);
+  const subject = isPaused(gate) ? undefined : documentsOf(gate).find(({ fixDue }) => fixDue);
   return subject && { name: "fix", subject };
 }
 

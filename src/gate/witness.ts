@@ -7,6 +7,8 @@ const witnessSchema = z.object({
   state: z.enum(STATES),
   records: z.number(),
   lastCommand: z.number(),
+  /** The newest comment that looks like a command and was left unanswered on purpose. */
+  passedOver: z.number().optional(),
   /** The newest comment, and the time, when the gate first saw this head. */
   seenAfterComment: z.number(),
   seenAt: z.number(),

@@ -89,7 +89,7 @@ export async function readFacts(visit: Visit, first: Pull): Promise<Facts> {
   const { ledger } = conversation;
   const firstSeen = await readFirstSeen(visit, head, conversation);
   const required = isPreviewRequired(config.preview, files);
-  const { previews, memory } = await readPreviews(visit, {
+  const { previews, leftOut, memory } = await readPreviews(visit, {
     head,
     config: config.preview,
     required,
@@ -126,6 +126,7 @@ export async function readFacts(visit: Visit, first: Pull): Promise<Facts> {
     ),
     reviewers: panel?.reviewers ?? [],
     previews,
+    previewsLeftOut: leftOut,
     previewRequired: required,
     previewMemory: memory,
     minutesSinceHead: (Date.now() - firstSeen.seenAt) / 60_000,

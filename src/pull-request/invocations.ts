@@ -6,10 +6,15 @@ import type { Conversation } from "./conversation.js";
 import type { Press } from "./host.js";
 
 /** People's comments that are newer than the last one dealt with. An edited comment is nobody's word any more. */
-export function unreadComments(comments: readonly Post[], lastCommand: number): Post[] {
+function unreadComments(comments: readonly Post[], lastCommand: number): Post[] {
   return comments.filter(
     ({ id, author, edited, body }) => id > lastCommand && !author.isBot && !edited && body.includes("/"),
   );
+}
+
+/** The newest of them that holds a command in either form. */
+export function newestCommand(comments: readonly Post[], lastCommand: number): number | undefined {
+  return unreadComments(comments, lastCommand).findLast(({ body }) => parseCommands(body, false).length > 0)?.id;
 }
 
 /** A push can land between a comment and our reading of it, and GitHub gives no push times to tell by. */

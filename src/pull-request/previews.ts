@@ -16,6 +16,7 @@ export interface PullPreview extends PreviewFact {
 
 export interface Previews {
   previews: PullPreview[];
+  leftOut?: string[];
   /** For the witness. */
   memory: Pick<Witness, "givenPreview" | "earlierHeads">;
 }
@@ -76,7 +77,10 @@ function earlierHeadsOf([witness]: readonly Witness[], head: string): string[] {
   return heads.length > MAX_EARLIER_HEADS ? heads.toSpliced(-2, 1) : heads;
 }
 
-async function fromHosts(visit: Visit, around: Surroundings): Promise<{ found: Announced[]; earlierHeads?: string[] }> {
+async function fromHosts(
+  visit: Visit,
+  around: Surroundings,
+): Promise<{ found: Announced[]; leftOut: string[]; earlierHeads?: string[] }> {
   const { head, checks, statuses, conversation, firstSeen, config } = around;
   const isRecent = (comment: Post): boolean =>
     firstSeen.isFirstHead === true ||
@@ -99,6 +103,7 @@ async function fromHosts(visit: Visit, around: Surroundings): Promise<{ found: A
     found: await Promise.all(
       found.map((each) => (each.status === "skipped" ? standingIn(visit, each, earlierHeads, conversation) : each)),
     ),
+    leftOut: all.map(({ name }) => name).filter((name) => !found.some((each) => each.name === name)),
     earlierHeads: isBuilt || earlierHeads.length === 0 ? undefined : earlierHeads,
   };
 }
@@ -154,6 +159,7 @@ export async function readPreviews(visit: Visit, around: Surroundings): Promise<
   }
   return {
     previews: [...previews.values()].map(complete),
+    leftOut: hosts?.leftOut.filter((name) => !previews.has(name)),
     memory: { givenPreview, earlierHeads: hosts?.earlierHeads },
   };
 }

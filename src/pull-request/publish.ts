@@ -9,6 +9,7 @@ import { summaryOf } from "../report/pull-request/summary.js";
 import { hashOf } from "../text/hash.js";
 import { writeNotice } from "./check.js";
 import type { Facts } from "./facts.js";
+import { newestCommand } from "./invocations.js";
 import { settleAbandoned } from "./settle.js";
 import { currentState, siblingsOf } from "./siblings.js";
 import { viewOf } from "./view.js";
@@ -53,6 +54,8 @@ export async function publish(visit: Visit, facts: Facts, gate: Gate): Promise<s
     state: gate.state,
     records: ledger.count,
     lastCommand: ledger.lastCommand,
+    // Commands go before all else, so any that is left now is another bot's, or from someone who is ignored.
+    passedOver: newestCommand(facts.conversation.comments, ledger.lastCommand),
     ...facts.firstSeen,
     ...facts.previewMemory,
     awaitsPreview: awaitsPreview(facts, gate) || undefined,

@@ -1,6 +1,8 @@
-import { readWitnesses, type Witness } from "../gate/witness.js";
+import { isUnderWay } from "../gate/state.js";
+import { readWitnesses, type Witness, witnessLine } from "../gate/witness.js";
 import type { Pull } from "../github/github.js";
-import type { Problem } from "../problem.js";
+import { messageOf, type Problem } from "../problem.js";
+import { heading } from "../report/pull-request/headline.js";
 import { problemText } from "../report/pull-request/problem.js";
 import { ownCheck, writeNotice } from "./check.js";
 import type { Host } from "./host.js";
@@ -22,6 +24,17 @@ export async function settleAbandoned(host: Host, pull: Pull, sha: string): Prom
   await writeNotice(host, sha, { ...notice, state: "cancelled", enforce: true }, { check });
 }
 
+/** A summary that promises a result must not outlive the run that was to bring it. */
+async function withdrawPromise({ github }: Host, pull: Pull, text: string): Promise<void> {
+  const self = await github.self();
+  for (const { id, author, body } of await github.listComments(pull.number)) {
+    const witnesses = author.login === self ? readWitnesses(body) : {};
+    const witness = witnesses[pull.number];
+    if (witness && isUnderWay(witness.state))
+      await github.editComment(id, `${witnessLine(witnesses)}\n\n${heading("incomplete")}\n\n${text}`);
+  }
+}
+
 /** Reports a run that broke off, and marks it for the sweep to try again. Returns what it reported. */
 export async function settleFailed(host: Host, pull: Pull, problem: Problem, enforce: boolean): Promise<string> {
   const check = await ownCheck(host.github, await host.github.listChecks(pull.head.sha));
@@ -38,5 +51,6 @@ export async function settleFailed(host: Host, pull: Pull, problem: Problem, enf
     { ...notice, state: "incomplete", enforce, witnesses: { ...witnesses, ...failed } },
     { check },
   );
+  await withdrawPromise(host, pull, summary).catch((error: unknown) => host.log(messageOf(error)));
   return summary;
 }

@@ -1,8 +1,7 @@
-import { parseCommands } from "../gate/commands/parse.js";
 import { readWitnesses } from "../gate/witness.js";
 import type { GitHub, Pull } from "../github/github.js";
 import { ownCheck } from "./check.js";
-import { unreadComments } from "./invocations.js";
+import { newestCommand } from "./invocations.js";
 import { mergedWithoutEpic } from "./merged.js";
 import { shapeOf } from "./publish.js";
 
@@ -21,12 +20,12 @@ async function isBehind(github: GitHub, pull: Pull, options: SweepOptions): Prom
   const witness = readWitnesses(check.text)[pull.number];
   if (!witness || witness.retry || witness.shape !== shapeOf(pull)) return true;
   if (check.conclusion === "cancelled" && witness.state !== "cancelled") return true;
-  if (witness.awaitsPreview) return true;
   if (witness.state === "reviewing" || witness.working)
     return Date.now() - Date.parse(check.startedAt) >= options.stuckAfterMs;
+  if (witness.awaitsPreview) return true;
   if (Date.parse(pull.updatedAt) < witness.seenAt - CLOCK_SLACK_MS) return false;
-  const comments = unreadComments(await github.listComments(pull.number), witness.lastCommand);
-  return comments.some(({ body }) => parseCommands(body, false).length > 0);
+  const dealtWith = Math.max(witness.lastCommand, witness.passedOver ?? 0);
+  return newestCommand(await github.listComments(pull.number), dealtWith) !== undefined;
 }
 
 /** Our clock and GitHub's may disagree by this much. */

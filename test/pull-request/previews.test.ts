@@ -75,6 +75,7 @@ describe("a hosted preview", () => {
     pull.push({ "site/index.html": CLEAN });
     expect(await run(deploy("clean"))).toBe("approved");
     expect(pull.threads[0].resolved).toBe(true);
+    expect(pull.reviews.at(-1).body).toContain("(1 fixed)");
     pull.push({ "notes.txt": "a" });
     expect(await look()).toBe("waiting_for_preview");
     skip();
@@ -108,11 +109,15 @@ describe("a hosted preview", () => {
   });
 
   it("waits for the preview that the config names, not for the first to finish", async () => {
-    const { pull, run, deploy, summary } = await open({ config: `${REQUIRED}  names: [web]` });
+    const { pull, repo, run, look, deploy, summary } = await open({ config: `${REQUIRED}  names: [web]` });
     expect(await run(deploy("broken", { environment: "Preview – storybook" }))).toBe("waiting_for_preview");
     expect(await run(deploy("clean", { environment: "Preview – web" }))).toBe("approved");
     expect(summary()).not.toContain("storybook");
     expect(pull.reviews).toHaveLength(1);
+
+    repo.push({ ".github/design-gate.yml": `${REQUIRED}  names: [storybook]` });
+    await look();
+    expect(summary()).not.toContain("`web`");
   });
 
   it("gets credentials only on a host that their holder named, and is incomplete behind its wall", async () => {
@@ -140,10 +145,15 @@ describe("a hosted preview", () => {
   });
 
   it("is reviewed by its URL on a person's word, and their override outlasts an empty commit", async () => {
-    const { pull, say, look } = await open({ config: BLOCKING });
+    const { pull, say, look, lastReply, summary } = await open({ config: BLOCKING });
     expect(await say("will", `/review ${origin}/broken/`)).toBe("needs_revision");
+    pull.comment("will", `/review ${origin}/clean/`);
+    await look();
+    expect(lastReply()).toContain("own blockers");
     pull.comment("wendy", "/approve the button is hidden by a flag");
     expect(await look()).toBe("overridden");
+    expect(summary()).toContain("technical debt");
+    expect(summary()).not.toContain("finding blocks");
     pull.push();
     expect(await look()).toBe("overridden");
   });

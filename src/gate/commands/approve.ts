@@ -1,6 +1,7 @@
 import { code, prose } from "../../report/escape.js";
 import { counted } from "../../text/clip.js";
 import type { Subject } from "../gate.js";
+import { isOnHold } from "../next-step.js";
 import type { Binding, RecordOf } from "../records.js";
 import { isUnderWay, passes } from "../state.js";
 import { blockersOf } from "../verdict.js";
@@ -53,6 +54,8 @@ function ruleOn(subject: Subject, situation: Situation): Outcome {
     return refuse("Its review came after your comment. Read it, then comment again.");
   }
   if (isUnderWay(subject.state) && (actor.permission !== "admin" || text === "")) {
+    if (isOnHold(subject, situation.gate))
+      return refuse(`This version has not been reviewed: ${typed(situation.facts.config, "iterate")} starts that.`);
     return refuse("Its review has not finished; comment again when it has. Only an admin can skip it, with a reason.");
   }
 
@@ -92,7 +95,8 @@ export const approve: Command = {
     const reply = outcomes.map(({ line }) => line).join("\n\n") || "This pull request is taken up again.";
     const signedOff = outcomes.flatMap((outcome) => outcome.signedOff ?? []);
     const isRefused = outcomes.length > 0 && outcomes.every(({ refused }) => refused);
-    if (isRefused && (gate.shelved || signedOff.length === 0)) return { reply };
+    if (isRefused && gate.shelved) return { reply: `${reply}\n\nThe pull request stays ${gate.shelved.state}.` };
+    if (isRefused && signedOff.length === 0) return { reply };
     const overridden = outcomes.flatMap((outcome) => outcome.overridden ?? []);
     return {
       reply,

@@ -1,6 +1,6 @@
 import type { Command, Situation } from "./command.js";
 
-export function isAuthor({ actor, facts }: Situation): boolean {
+export function isAuthor({ actor, facts }: Pick<Situation, "actor" | "facts">): boolean {
   return actor.login.toLowerCase() === facts.author.toLowerCase();
 }
 

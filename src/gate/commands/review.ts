@@ -1,7 +1,11 @@
 import { posix } from "node:path";
+import type { Problem } from "../../problem.js";
 import { code } from "../../report/escape.js";
+import { problemText } from "../../report/pull-request/problem.js";
 import type { GateFacts, Subject } from "../gate.js";
 import { RECORDS_LOST } from "../history.js";
+import { blockersOf } from "../verdict.js";
+import { mayOverride, OWN_BLOCKERS } from "./authority.js";
 import type { Command, Ruling, Situation } from "./command.js";
 import { typed } from "./spelling.js";
 
@@ -10,11 +14,15 @@ const USAGE = "[path or URL] [--personas LIST] [--deep]";
 /** The name of a preview that no host named. */
 export const UNNAMED_PREVIEW = "preview";
 
+function obstacleOf({ id }: Subject, facts: GateFacts): Problem | undefined {
+  return facts.documents.find((document) => document.id === id)?.problem;
+}
+
 /** Those that this run could review without replacing a model's round by a lesser one. */
 export function reviewable(subjects: readonly Subject[], facts: GateFacts): Subject[] {
   return subjects.filter((subject) =>
     subject.kind === "design"
-      ? facts.run.hasModel || !subject.round?.withModel
+      ? !obstacleOf(subject, facts) && (facts.run.hasModel || !subject.round?.withModel)
       : facts.previews.some(({ name, status }) => name === subject.id && status === "ready"),
   );
 }
@@ -36,14 +44,19 @@ function parseArguments(text: string): { target: string; personas?: string[]; de
 
 type Choice = { subjects: string[]; path?: string; url?: string } | { refusal: string };
 
-function choose(target: string, { gate, facts, hasFile }: Situation): Choice {
+function choose(target: string, situation: Situation): Choice {
+  const { gate, facts, hasFile } = situation;
   if (/^https?:\/\//i.test(target) && URL.canParse(target)) {
     const url = new URL(target);
     if (url.username || url.password)
       return { refusal: "That URL holds a password. Change it, and pass it through `preview-headers`." };
+    if (!facts.config.preview.enabled) return { refusal: "`preview.enabled` is off, so no preview is reviewed." };
     const previews = gate.subjects.filter((subject) => subject.kind === "preview");
     const same =
       previews.find((preview) => preview.url === url.href) ?? (previews.length === 1 ? previews[0] : undefined);
+    // Another address for a commit that is already blocked would clear its blockers with no change to it.
+    const isBlocked = same?.seen?.version === facts.head && blockersOf(same.findings).length > 0;
+    if (isBlocked && same.url !== url.href && !mayOverride(situation)) return { refusal: OWN_BLOCKERS };
     return { subjects: [same?.id ?? UNNAMED_PREVIEW], url: url.href };
   }
   const path = posix.normalize(target.replace(/^\//, ""));
@@ -56,6 +69,8 @@ function choose(target: string, { gate, facts, hasFile }: Situation): Choice {
   const wanted = named.length > 0 ? named : gate.subjects;
   const subjects = reviewable(wanted, facts).map(({ id }) => id);
   if (subjects.length > 0 || gate.problems.includes(RECORDS_LOST)) return { subjects };
+  const [obstacle] = wanted.length > 0 ? wanted.flatMap((subject) => obstacleOf(subject, facts) ?? []) : gate.problems;
+  if (obstacle) return { refusal: problemText(obstacle, facts.config) };
   if (wanted.length === 0)
     return {
       refusal: `There is nothing to review. Name a file or a preview: ${typed(facts.config, `review ${USAGE}`)}.`,

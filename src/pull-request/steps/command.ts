@@ -27,7 +27,8 @@ function readActor(visit: Visit, facts: Facts, login: string): Promise<Actor> {
 /** The commands that will get an answer. Those of someone who was refused too often are passed over. */
 export async function answerable(visit: Visit, facts: Facts): Promise<Invocation[]> {
   for (const [index, invocation] of facts.invocations.entries()) {
-    if (!isIgnored(facts, await readActor(visit, facts, invocation.by))) return facts.invocations.slice(index);
+    const actor = await readActor(visit, facts, invocation.by);
+    if (!isIgnored(facts, actor, invocation.calls)) return facts.invocations.slice(index);
   }
   return [];
 }

@@ -20,7 +20,7 @@ function whyNoModel({ draft, outsider, run }: Facts): string {
   if (outsider)
     return "On a pull request from a fork or Dependabot, the personas run when a maintainer comments /review.";
   return run.hasModel
-    ? "The budget is spent; /review grants another."
+    ? "The budget is spent or a design has escalated, so the personas run only on /review."
     : "This run had no model key, so only the measured checks ran.";
 }
 

@@ -74,24 +74,24 @@ async function runRound(visit: Visit, facts: Facts, subject: Subject, due: Due, 
 export async function runReview(visit: Visit, facts: Facts, gate: Gate, subjects: readonly Subject[]): Promise<void> {
   const { models, signal } = visit.host;
   const budget = createBudget(gate.budgetLeft);
-  const opened: Model[] = [];
+  const unposted = new Map<string, Model>();
   const limit = pLimit(SUBJECTS_AT_ONCE);
   const results = await Promise.allSettled(
     subjects.flatMap((subject) => {
       const { due } = subject;
       if (!due) return [];
       const model = due.withModel ? models?.open({ settings: facts.config.model, budget, signal }) : undefined;
-      if (model) opened.push(model);
+      if (model) unposted.set(due.key, model);
       return limit(() => runRound(visit, facts, subject, due, model));
     }),
   );
 
   try {
     signal?.throwIfAborted();
-    const drafts = results.map((result) => {
-      if (result.status === "rejected") throw result.reason;
-      return result.value;
-    });
+    // One subject's failure does not waste the others' rounds.
+    const drafts = results.flatMap((result) => (result.status === "fulfilled" ? result.value : []));
+    const failed = results.find((result) => result.status === "rejected");
+    if (failed && drafts.length === 0) throw failed.reason;
     const rounds = stamp(facts.ledger, drafts, 0);
     const after = { ...facts, ledger: withRecords(facts.ledger, rounds) };
     const { closed, ...review } = roundReview(
@@ -101,12 +101,14 @@ export async function runReview(visit: Visit, facts: Facts, gate: Gate, subjects
       MAX_ANNOUNCEMENT_BYTES,
     );
     await record(visit, facts, drafts, { body: review.body, review });
+    for (const { key } of drafts) unposted.delete(key);
     await resolveThreads(visit, closed);
+    if (failed) throw failed.reason;
   } catch (error) {
     await recordSpend(
       visit,
       facts,
-      totalUsage(opened.map((model) => model.usage())),
+      totalUsage([...unposted.values()].map((model) => model.usage())),
       "A review was stopped before it could be posted.",
     );
     throw error;

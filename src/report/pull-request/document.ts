@@ -30,13 +30,14 @@ function verdictTable(review: DesignReview): string {
 }
 
 /** Why no reviewer ran, where none did. */
-export function checksOnlyNote({ facts }: PullView, subject: DocumentSubject): string | undefined {
+export function checksOnlyNote({ facts, gate }: PullView, subject: DocumentSubject): string | undefined {
   if (subject.round?.withModel !== false) return undefined;
   const review = typed(facts.config, "review");
   const lead = "**Only the measured checks ran.**";
   if (facts.draft) return `${lead} The reviewers start when the draft is marked ready, or on ${review}.`;
   if (facts.outsider)
     return `${lead} On a pull request from a fork or Dependabot, the reviewers run when a maintainer comments ${review}.`;
+  if (gate.budgetLeft <= 0) return `${lead} The budget is spent: ${review} grants another.`;
   return `${lead} The reviewers need a model, and that run had no key for one.`;
 }
 
@@ -113,8 +114,9 @@ export function documentSection(view: PullView, subject: DocumentSubject, limit:
   const { config } = view.facts;
   const commit = (subject.round ?? subject.rounds.at(-1))?.head ?? view.facts.head;
   const item = (finding: Finding): string => findingItem(view, commit, finding);
-  if (!review)
-    return paragraphs(subject.problem && problemText(subject.problem, config), blockerList(subject, item, limit));
+  const isReviewersOwn = review?.reviewers.some(({ failure }) => failure === subject.problem);
+  const problem = subject.problem && !isReviewersOwn && problemText(subject.problem, config);
+  if (!review) return paragraphs(problem, blockerList(subject, item, limit));
 
   const unverified = review.findings.filter((finding) => !finding.blocking && isUnverifiedBlocker(finding));
   const suggestions = review.findings.filter((finding) => !finding.blocking && !unverified.includes(finding));
@@ -131,6 +133,7 @@ export function documentSection(view: PullView, subject: DocumentSubject, limit:
     limit > 0 ? folded(`${title} (${items.length})`, listed(items, limit)) : "";
 
   return paragraphs(
+    problem,
     checksOnlyNote(view, subject),
     provenance(view, subject),
     sourceNote(view, subject),

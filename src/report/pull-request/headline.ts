@@ -21,7 +21,7 @@ export const STATE_NAMES: Record<State, string> = {
   cancelled: "Cancelled",
 };
 
-export const STATE_ICONS: Record<State, string> = {
+const STATE_ICONS: Record<State, string> = {
   not_applicable: "✅",
   approved: "✅",
   overridden: "☑️",
@@ -34,6 +34,10 @@ export const STATE_ICONS: Record<State, string> = {
   deferred: "⏸️",
   cancelled: "🚫",
 };
+
+export function heading(state: State): string {
+  return `## ${STATE_ICONS[state]} Design Gate: ${STATE_NAMES[state].toLowerCase()}`;
+}
 
 export function blockerCount(gate: Gate): number {
   return gate.subjects.reduce(
@@ -78,8 +82,12 @@ export function nextAction(view: PullView): string {
       return `A person must decide: comment ${typed(config, "approve")} or ${typed(config, "iterate")}.`;
     case "needs_revision":
       return `Push a fix for **${counted(blockerCount(gate), "blocker")}**${offerFix}. If one is wrong, comment ${typed(config, "dismiss ID reason")}; to merge anyway, ${approve}.`;
-    case "incomplete":
-      return `The review could not finish, which says nothing about the design. Mend the cause below and comment ${typed(config, "review")}, or override with ${approve}.`;
+    case "incomplete": {
+      const canRetry = gate.subjects.some(({ problem, round, version }) => problem && round?.version === version);
+      const way = canRetry ? `Mend the cause below and comment ${typed(config, "review")}` : "Mend the cause below";
+      const who = view.facts.configBroken ? "have an admin override" : "override";
+      return `The review could not finish, which says nothing about the design. ${way}, or ${who} with ${approve}.`;
+    }
     case "deferred":
     case "cancelled": {
       const reason = gate.shelved?.text ? ` Reason: ${prose(gate.shelved.text)}` : "";

@@ -1,4 +1,6 @@
+import { debtText } from "../../gate/commands/approve.js";
 import type { PreviewSubject } from "../../gate/gate.js";
+import { blockersOf } from "../../gate/verdict.js";
 import { code } from "../escape.js";
 import { previewSection } from "../panel/section.js";
 import { paragraphs } from "./layout.js";
@@ -10,18 +12,21 @@ const ROOM_FOR_DETAIL = 10;
 
 export function previewPart(
   { facts }: PullView,
-  { problem, review, seen, state }: PreviewSubject,
+  { problem, review, seen, state, approval, findings }: PreviewSubject,
   limit: number,
 ): string {
   const isOlder = seen !== undefined && seen.version !== facts.head;
   const stays = state === "needs_revision" ? " Its blockers stay until a newer preview, or a person, clears them." : "";
+  const shown =
+    review && approval ? { ...review, findings: findings.map((each) => ({ ...each, blocking: false })) } : review;
   return paragraphs(
+    approval && debtText(approval.by, blockersOf(findings).slice(0, limit)).trim(),
     problem && problemText(problem, facts.config),
     isOlder &&
       `This is the review of ${code(seen.version.slice(0, 7))}, the last commit whose preview was reviewed.${stays}`,
     limit > 0 &&
-      review &&
+      shown &&
       seen &&
-      previewSection(review, { imageUrls: seen.images, reportUrl: seen.reportUrl, compact: limit < ROOM_FOR_DETAIL }),
+      previewSection(shown, { imageUrls: seen.images, reportUrl: seen.reportUrl, compact: limit < ROOM_FOR_DETAIL }),
   );
 }

@@ -33,6 +33,7 @@ interface Reviewed {
   subject: Subject;
   round: Round;
   fresh: Finding[];
+  isFirst: boolean;
 }
 
 export function threadMarker(findingId: string): string {
@@ -64,12 +65,14 @@ function previewComment(finding: Finding, subject: PreviewSubject, files: Diff["
 
 function section(
   view: PullView,
-  { subject, round, fresh }: Reviewed,
+  { subject, round, fresh, isFirst }: Reviewed,
   inline: ReadonlySet<Finding>,
   limit: number,
 ): string {
   const heading = `**Design Gate** · ${subjectLine(view, subject)}`;
-  if (subject.kind === "preview") return paragraphs(heading, previewPart(view, subject, limit));
+  // Every push brings a new preview. With no news, the summary's copy of the report is enough.
+  if (subject.kind === "preview" && (isFirst || fresh.length > 0 || subject.problem))
+    return paragraphs(heading, previewPart(view, subject, limit));
   const blockers = blockersOf(subject.findings).length;
   const fixed = round.review?.fixed.length ?? 0;
   const counts = [counted(blockers, "blocker"), counted(subject.findings.length - blockers, "suggestion")].join(
@@ -86,7 +89,7 @@ function section(
   return paragraphs(
     heading,
     `${counts} open${changes.length > 0 ? ` (${changes.join(", ")})` : ""}. The summary comment says what to do next.`,
-    checksOnlyNote(view, subject),
+    subject.kind === "design" && checksOnlyNote(view, subject),
     round.type === "design-round" && failures(view, round.review),
     listed(items(true), limit, "1."),
     folded(`More suggestions (${items(false).length})`, listed(items(false), limit)),
@@ -107,10 +110,10 @@ export function roundReview(
   const reviewed = rounds.flatMap((round): Reviewed[] => {
     const subject = view.gate.subjects.find(({ id }) => id === round.subject);
     // New since the round before: a finding that was fixed and has come back needs a new thread.
-    const known = earlier.findLast((other) => other.subject === round.subject && other.review)?.review?.findings ?? [];
+    const known = earlier.findLast((other) => other.subject === round.subject && other.review)?.review?.findings;
     const isFresh = ({ id, source }: Finding): boolean =>
-      !source.startsWith("@") && !known.some((finding) => finding.id === id);
-    return subject ? [{ subject, round, fresh: subject.findings.filter(isFresh) }] : [];
+      !source.startsWith("@") && !known?.some((finding) => finding.id === id);
+    return subject ? [{ subject, round, fresh: subject.findings.filter(isFresh), isFirst: !known }] : [];
   });
 
   const inline = reviewed

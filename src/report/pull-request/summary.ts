@@ -1,11 +1,12 @@
 import { PREFIX } from "../../gate/commands/spelling.js";
 import type { Subject } from "../../gate/gate.js";
+import { isOnHold } from "../../gate/next-step.js";
 import type { RecordOf } from "../../gate/records.js";
 import { clip, counted } from "../../text/clip.js";
 import { code, link, prose } from "../escape.js";
 import { decisionOf } from "./decision.js";
 import { documentSection } from "./document.js";
-import { nextAction, STATE_ICONS, STATE_NAMES } from "./headline.js";
+import { heading, nextAction, STATE_NAMES } from "./headline.js";
 import { fitted, paragraphs } from "./layout.js";
 import { previewPart } from "./preview.js";
 import { problemText } from "./problem.js";
@@ -22,6 +23,7 @@ export function subjectLine(view: PullView, subject: Subject): string {
     subject.kind === "design"
       ? link(code(subject.name), fileUrl(view, view.facts.head, subject.name))
       : link(code(subject.name), subject.url ?? "");
+  if (isOnHold(subject, view.gate)) return `${name} · on hold`;
   const round =
     subject.kind === "design" &&
     (subject.review || subject.due) &&
@@ -49,7 +51,7 @@ export function summaryOf(view: PullView, maxBytes: number): string {
   return fitted(maxBytes, (limit) => {
     const decision = decisionOf(view, limit);
     return paragraphs(
-      `## ${STATE_ICONS[gate.state]} Design Gate: ${STATE_NAMES[gate.state].toLowerCase()}`,
+      heading(gate.state),
       decision?.top ?? nextAction(view),
       !facts.config.enforce && "`enforce` is off, so the check passes whatever the verdict.",
       ...gate.problems.map((problem) => problemText(problem, facts.config)),
