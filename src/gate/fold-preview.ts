@@ -135,6 +135,8 @@ export function foldPreviews(facts: GateFacts, history: History): PreviewSubject
   const isReplaced = (subject: PreviewSubject): boolean =>
     subject.id === UNNAMED_PREVIEW &&
     !facts.previews.some(({ name }) => name === UNNAMED_PREVIEW) &&
+    // Among several, nothing says which one it was, so its blockers stay for a person to clear.
+    (subjects.length === 2 || subject.state !== "needs_revision") &&
     rounds.some(
       ({ subject: other, review, seq }) => other !== UNNAMED_PREVIEW && review && seq > (subject.round?.seq ?? 0),
     );

@@ -24,6 +24,8 @@ const witnessSchema = z.object({
   shape: z.string(),
   /** A long step was still to run. */
   working: z.boolean().optional(),
+  /** The work that runs have in hand, and since when. */
+  claims: z.array(z.object({ work: z.string(), lane: z.string(), at: z.number() })).optional(),
   /** The run broke off, so the sweep should try again. */
   retry: z.boolean().optional(),
 });

@@ -54,6 +54,8 @@ export interface ReconcileOptions {
   presses?: Press[];
   /** Names a re-run that a person asked for: a round that did not finish is tried once more. */
   rerun?: string;
+  /** Runs of one lane take turns, and runs of different lanes may overlap. Unset where no other run is to be heeded. */
+  lane?: string;
   /** Stop before any step that may wait on a model or a browser. */
   postponeLongSteps?: boolean;
 }

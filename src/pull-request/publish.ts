@@ -44,7 +44,7 @@ async function writeSummary(
 }
 
 /** Makes the summary, the check and the status say what the gate says. Returns the summary. */
-export async function publish(visit: Visit, facts: Facts, gate: Gate): Promise<string> {
+export async function publish(visit: Visit, facts: Facts, gate: Gate, claims: Witness["claims"] = []): Promise<string> {
   const { host } = visit;
   const { pull, ledger, head } = facts;
   const view = viewOf(visit, facts, gate);
@@ -61,6 +61,7 @@ export async function publish(visit: Visit, facts: Facts, gate: Gate): Promise<s
     awaitsPreview: awaitsPreview(facts, gate) || undefined,
     shape: shapeOf(pull),
     working: nextStep(facts, gate, []) ? true : undefined,
+    claims: claims.length > 0 ? claims : undefined,
   };
   const left = facts.conversation.witnesses.find((earlier) => earlier.head !== head && isUnderWay(earlier.state));
   if (left) await settleAbandoned(host, pull, left.head);

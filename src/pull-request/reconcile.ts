@@ -8,6 +8,7 @@ import { ReadOnlyError } from "../github/errors.js";
 import type { Pull } from "../github/github.js";
 import { problemOf } from "../problem.js";
 import { ownCheck } from "./check.js";
+import { claimsFor, othersClaims } from "./claims.js";
 import { readConversation } from "./conversation.js";
 import { type Facts, readFacts } from "./facts.js";
 import type { Host, ReconcileOptions } from "./host.js";
@@ -47,8 +48,15 @@ export async function reconcile(host: Host, number: number, options: ReconcileOp
       const facts = await readFacts(visit, pull);
       pull = facts.pull;
       const gate = fold(facts);
-      const step = nextStep(facts, gate, await answerable(visit, facts));
-      const summary = !step || isLong(step) ? await publish(visit, facts, gate) : "";
+      const claims = othersClaims(facts, options.lane);
+      const step = nextStep(
+        facts,
+        gate,
+        await answerable(visit, facts),
+        claims.map(({ work }) => work),
+      );
+      const summary =
+        !step || isLong(step) ? await publish(visit, facts, gate, [...claims, ...claimsFor(step, options.lane)]) : "";
       if (step && !(isLong(step) && options.postponeLongSteps)) await run(step, visit, facts, gate);
       else if (await stillHolds(visit, facts, gate)) return { state: gate.state, gate, summary, postponed: !!step };
       pull = await host.github.getPull(number);

@@ -44,6 +44,20 @@ describe("races", () => {
     expect(pull.check).toMatchObject({ conclusion: "failure", summary: expect.stringContaining("round 1 of 3") });
   });
 
+  it("leaves a round to the run of another lane that has it in hand", async () => {
+    const { pull, host, script, asked } = await stories.open({ files: { [DOC]: FLAWED } });
+    let overlapping;
+    script(async (request) => {
+      overlapping ??= reconcile(host(), pull.number, { lane: "commit" });
+      await overlapping;
+      return scriptedReviewers(FLAW_FOUND)(request);
+    });
+    expect((await reconcile(host(), pull.number, { lane: "pull" })).state).toBe("needs_revision");
+    expect((await overlapping).state).toBe("reviewing");
+    expect(asked()).toHaveLength(5);
+    expect(pull.check.conclusion).toBe("failure");
+  });
+
   it("records what an aborted review spent, and concludes its check", async () => {
     const stop = new AbortController();
     const { pull, host, run, script, summary, lastReply } = await stories.open();

@@ -1,4 +1,5 @@
 import { ReadOnlyError } from "../../github/errors.js";
+import { STUCK_AFTER_MS } from "../../pull-request/claims.js";
 import { dryRun, rehearse } from "../../pull-request/dry-run.js";
 import { pullsOfHead, type Target } from "../../pull-request/events.js";
 import type { Host, ReconcileOptions } from "../../pull-request/host.js";
@@ -7,8 +8,6 @@ import { type Outcome, reconcile } from "../../pull-request/reconcile.js";
 import { pullsToSweep } from "../../pull-request/sweep.js";
 import { paragraphs } from "../../report/pull-request/layout.js";
 
-/** Longer than any review takes, so that the sweep leaves a run that is still alive alone. */
-const STUCK_AFTER_MS = 20 * 60_000;
 /** A workflow's token may make 1,000 requests an hour. The next sweep takes the rest. */
 const MAX_SWEPT = 20;
 

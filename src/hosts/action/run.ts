@@ -51,7 +51,8 @@ async function attend(outcomes: Outcome[]): Promise<void> {
   const target = targetOf(run.event, run.payload);
   if (!target) return host.log(`This ${run.event} event concerns no pull request.`);
   const previews = browsingOf(inputs, run, target, process.env);
-  for await (const work of workFor(target, { ...host, previews }, { rerun: run.rerun }, inputs.dryRun)) {
+  const options = { rerun: run.rerun, lane: target.kind === "sweep" ? undefined : target.kind };
+  for await (const work of workFor(target, { ...host, previews }, options, inputs.dryRun)) {
     outcomes.push(await work().catch(fail));
     if (host.signal?.aborted) break;
   }

@@ -24,7 +24,7 @@ test("reviews a folder with the panel, and a second run marks what was seen and 
   const first = await panel(cwd, ["site", "--personas", "brand,trust,ia,a11y"], await modelEnv());
   expect(first.stderr).toMatch(/^DETECTED: \S+ \([A-Z_]+, confidence \d\.\d\d\)$.*Expected duration/ms);
   expect(first.stdout).toMatch(
-    /Top 5.*impact 10\.5.*brand-001.*Report: +docs\/design-panel\/report-.*Top finding: .*Next step: /s,
+    /Top 5.*impact 10\.5.*a11y-001.*Report: +docs\/design-panel\/report-.*Top finding: .*Next step: /s,
   );
   expect(first.code).toBe(0);
 
