@@ -2,6 +2,7 @@ import { coverageOf, runChecks } from "../src/design/checks/run.js";
 import { parseDocument } from "../src/design/document.js";
 import { PATHOLOGICAL } from "../test/support/pathological-markdown.js";
 import { memoryRepository } from "../test/support/repository.js";
+import { report } from "./report.js";
 
 const KB = 1024;
 const head = memoryRepository({ "docs/guide.md": "# Guide\n\n## Set-up\n", "src/queue.ts": "" });
@@ -46,14 +47,6 @@ async function bestOf(runs, text) {
   let best = Number.POSITIVE_INFINITY;
   for (let run = 0; run < runs; run += 1) best = Math.min(best, (await measure(text)).ms);
   return best;
-}
-
-function report(name, value, limit, unit) {
-  const missed = value >= limit;
-  console.log(
-    `${name}: ${value.toFixed(unit === "ms" ? 0 : 1)} ${unit} (target: under ${limit})${missed ? " MISSED" : ""}`,
-  );
-  if (missed) process.exitCode = 1;
 }
 
 const text = documentOf(170 * KB);

@@ -87,8 +87,3 @@ export function parseDocument(path: string, source: string): Document {
     ...languageOf(content.prose.map((prose) => prose.words).join("\n")),
   };
 }
-
-/** The innermost section that holds a line. */
-export function sectionAt(document: Document, line: number): Section | undefined {
-  return document.sections.findLast((section) => section.line <= line);
-}

@@ -1,5 +1,4 @@
 import type { DesignReview } from "../findings/design-review.js";
-import type { Finding } from "../findings/finding.js";
 import type { PreviewReview } from "../findings/preview-review.js";
 import { type State, worst } from "../gate/state.js";
 import { reviewerVerdict } from "../gate/verdict.js";
@@ -17,10 +16,6 @@ function withSnakeCaseKeys(value: unknown): unknown {
       withSnakeCaseKeys(inner),
     ]),
   );
-}
-
-export function findingJson(finding: Finding): unknown {
-  return withSnakeCaseKeys(finding);
 }
 
 export function usageJson(usage: Usage): object {

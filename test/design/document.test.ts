@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { parseDocument, sectionAt } from "../../src/design/document.js";
+import { parseDocument } from "../../src/design/document.js";
 
 const parse = (text) => parseDocument("docs/a-design.md", text);
 const SAMPLE = `---
@@ -38,7 +38,9 @@ describe("reading a document", () => {
       ["Today", 3, 15, 20],
       ["Plan", 2, 21, 24],
     ]);
-    expect(sectionAt(document, 9)?.firstParagraph).toBe("People cannot take\ntheir data out.");
+    expect(document.sections.findLast(({ line }) => line <= 9).firstParagraph).toBe(
+      "People cannot take\ntheir data out.",
+    );
     expect(document.codeBlocks).toEqual([{ line: 11, endLine: 13, language: "mermaid", text: "# not a heading\n" }]);
   });
 

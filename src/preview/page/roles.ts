@@ -32,9 +32,6 @@ const BY_INPUT_TYPE: Record<string, string> = {
 };
 const CONTROL =
   /^(button|link|checkbox|radio|switch|tab|menuitem\w*|option|combobox|textbox|searchbox|slider|spinbutton)$/;
-const FOCUSABLE =
-  "a[href],area[href],button,input,select,textarea,summary,iframe,audio[controls],video[controls],[tabindex]," +
-  '[contenteditable]:not([contenteditable="false"])';
 
 /** The explicit role, else the implicit one for the tags that matter here, else "". */
 export function roleOf(element: Element, tag: string): string {
@@ -50,16 +47,6 @@ export function roleOf(element: Element, tag: string): string {
 
 export function isControl(node: PageNode): boolean {
   return CONTROL.test(node.role);
-}
-
-/** Whether Tab should stop here, as far as markup and style tell. */
-export function isTabbable(node: PageNode): boolean {
-  const { element } = node;
-  if (!element.matches(FOCUSABLE) || element.matches(":disabled")) return false;
-  if (Number.parseInt(element.getAttribute("tabindex") ?? "0", 10) < 0) return false;
-  return (
-    element.checkVisibility({ visibilityProperty: true }) && !closest(node, (up) => up.element.hasAttribute("inert"))
-  );
 }
 
 /** The node or its nearest ancestor that passes the test, across shadow roots. */
