@@ -6,6 +6,7 @@ export default defineConfig({
     // These only stop a hang: speed is shown by `npm run bench`.
     testTimeout: 120_000,
     hookTimeout: 120_000,
-    maxWorkers: 3,
+    // More than the cores: much of a test is spent waiting for a child process or a timer.
+    maxWorkers: 4,
   },
 });
