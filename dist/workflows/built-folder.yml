@@ -1,0 +1,62 @@
+# Set `preview.required: true` in .github/design-gate.yml, so that a commit whose build fails cannot pass.
+name: Design review
+on:
+  pull_request:
+    types: [opened, synchronize, reopened, ready_for_review, edited, labeled, closed]
+  issue_comment:
+    types: [created]
+  schedule:
+    - cron: "17,47 * * * *" # for forks, lost events and the preview's deadline
+  workflow_dispatch:
+permissions: {}
+concurrency:
+  # By event too, so that a comment cannot displace the run that holds the build.
+  group: design-gate-${{ github.event_name }}-${{ github.event.pull_request.number || github.event.issue.number }}
+jobs:
+  # The pull request's code runs only here, with no secret and no write permission.
+  build:
+    if: github.event_name == 'pull_request' && github.event.action != 'closed'
+    runs-on: ubuntu-latest
+    permissions:
+      contents: read
+    strategy:
+      matrix:
+        side: [head, base]
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          ref: ${{ github.event.pull_request[matrix.side].sha }}
+          persist-credentials: false
+      - run: npm ci && npm run build
+      - uses: actions/upload-artifact@v6
+        with:
+          name: site-${{ matrix.side }}
+          path: dist
+
+  review:
+    needs: build
+    if: ${{ !cancelled() && (github.event_name != 'issue_comment' || github.event.issue.pull_request) }}
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    permissions:
+      contents: write # to keep screenshots, resolve threads and commit /fix; read is enough without those
+      pull-requests: write
+      issues: read
+      checks: write
+      statuses: write
+    steps:
+      - if: needs.build.result == 'success'
+        uses: actions/download-artifact@v7
+        with:
+          pattern: site-*
+      - id: gate
+        uses: OWNER/design-gate@main
+        with:
+          anthropic-api-key: ${{ secrets.ANTHROPIC_API_KEY }}
+          preview-dir: ${{ needs.build.result == 'success' && 'site-head' || '' }}
+          baseline-dir: ${{ needs.build.result == 'success' && 'site-base' || '' }}
+      - if: steps.gate.outputs.report-dir
+        uses: actions/upload-artifact@v6
+        with:
+          name: design-gate-report
+          path: ${{ steps.gate.outputs.report-dir }}

@@ -1,0 +1,37 @@
+name: Design review
+on:
+  pull_request:
+    types: [opened, synchronize, reopened, ready_for_review, edited, labeled, closed]
+  issue_comment:
+    types: [created]
+  deployment_status:
+  schedule:
+    - cron: "17,47 * * * *" # for forks, lost events and the preview's deadline
+  workflow_dispatch:
+permissions:
+  contents: write # to keep screenshots, resolve threads and commit /fix; read is enough without those
+  pull-requests: write
+  issues: read # write lets it create epics
+  checks: write
+  statuses: write
+  deployments: read
+jobs:
+  review:
+    if: github.event_name != 'issue_comment' || github.event.issue.pull_request
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    concurrency:
+      group: design-gate-${{ github.event.pull_request.number || github.event.issue.number || github.event.sha || github.event.check_run.head_sha || github.sha }}
+    steps:
+      - id: gate
+        uses: OWNER/design-gate@main
+        with:
+          anthropic-api-key: ${{ secrets.ANTHROPIC_API_KEY }}
+          # For a protected preview:
+          # preview-headers: "x-vercel-protection-bypass: ${{ secrets.PREVIEW_BYPASS }}"
+          # preview-hosts: PROJECT-*-TEAM.vercel.app
+      - if: steps.gate.outputs.report-dir
+        uses: actions/upload-artifact@v6
+        with:
+          name: design-gate-report
+          path: ${{ steps.gate.outputs.report-dir }}
