@@ -1,4 +1,4 @@
-import { type Connection, NO_RETRY } from "./client.js";
+import { type Connection, NO_RETRY, PAGE } from "./client.js";
 import { GitHubError, unless } from "./errors.js";
 import { encodePath } from "./files.js";
 import type { GitHub } from "./github.js";
@@ -12,7 +12,21 @@ const STORE_ATTEMPTS = 3;
 
 const base64 = (content: Uint8Array): string => Buffer.from(content).toString("base64");
 
-export function commits(connection: Connection): Pick<GitHub, "commit" | "storeFiles"> {
+export async function commitsBetween({ octokit, at }: Connection, base: string, head: string): Promise<string[]> {
+  const shas: string[] = [];
+  for (let page = 1; ; page++) {
+    const { data } = await octokit.rest.repos.compareCommitsWithBasehead({
+      ...at,
+      ...PAGE,
+      page,
+      basehead: `${base}...${head}`,
+    });
+    shas.push(...data.commits.map(({ sha }) => sha));
+    if (data.commits.length === 0 || shas.length >= data.total_commits) return shas;
+  }
+}
+
+export function commits(connection: Connection): Pick<GitHub, "listCommits" | "commit" | "storeFiles"> {
   const { at, url, graphql, once } = connection;
   const { git } = connection.octokit.rest;
 
@@ -36,6 +50,8 @@ export function commits(connection: Connection): Pick<GitHub, "commit" | "storeF
   }
 
   return {
+    listCommits: (base, head) => unless([404, 422], commitsBetween(connection, base, head)),
+
     async commit({ branch, expectedHead, message, files }) {
       const [headline = "", ...body] = message.trim().split("\n");
       const input = {

@@ -158,6 +158,8 @@ export interface GitHub {
     base: string,
     head: string,
   ): Promise<{ mergeBase: string; files: ChangedFile[]; complete: boolean } | undefined>;
+  /** What `head` has and `base` lacks, oldest first. Undefined when GitHub no longer has one of them. */
+  listCommits(base: string, head: string): Promise<string[] | undefined>;
   /** Each file and the list are fetched at most once. */
   files(ref: string): Repository;
   /** Who last applied a label. */

@@ -90,7 +90,7 @@ export async function readFacts(visit: Visit, first: Pull): Promise<Facts> {
   const firstSeen = await readFirstSeen(visit, head, conversation);
   const required = isPreviewRequired(config.preview, files);
   const { previews, leftOut, memory } = await readPreviews(visit, {
-    head,
+    pull,
     config: config.preview,
     required,
     checks,

@@ -4,9 +4,10 @@ import { UNNAMED_PREVIEW } from "../gate/commands/review.js";
 import type { PreviewFact } from "../gate/gate.js";
 import { ofType } from "../gate/records.js";
 import type { FirstSeen, Witness } from "../gate/witness.js";
-import type { ChangedFile, CheckRun, CommitStatus, Post } from "../github/github.js";
+import type { ChangedFile, CheckRun, CommitStatus, Post, Pull } from "../github/github.js";
 import { type Announced, locatePreviews } from "../preview/locate/locate.js";
 import type { Conversation } from "./conversation.js";
+import { earlierHeadsOf, standingIn } from "./skipped-build.js";
 import type { Visit } from "./visit.js";
 
 export interface PullPreview extends PreviewFact {
@@ -22,7 +23,7 @@ export interface Previews {
 }
 
 interface Surroundings {
-  head: string;
+  pull: Pull;
   config: Config["preview"];
   required: boolean;
   checks: readonly CheckRun[];
@@ -39,49 +40,14 @@ export function isPreviewRequired({ required, paths }: Config["preview"], files:
   return files.some(({ path, previousPath }) => matches(path) || matches(previousPath ?? path));
 }
 
-const MAX_EARLIER_HEADS = 10;
-
 const isUrl = (location: string): boolean => /^https?:\/\//i.test(location);
-
-async function announcedOn(visit: Visit, sha: string): Promise<Announced[]> {
-  const { github } = visit.host;
-  const [deployments, statuses, checks] = await Promise.all([
-    github.listDeployments({ sha }),
-    github.listStatuses(sha),
-    github.listChecks(sha),
-  ]);
-  return locatePreviews({ sha, deployments, statuses, checks, comments: [], isRecent: () => false });
-}
-
-/** A skipped build leaves the site as the last built commit made it, so that commit's review is still owed. */
-async function standingIn(
-  visit: Visit,
-  skipped: Announced,
-  earlierHeads: readonly string[],
-  conversation: Conversation,
-): Promise<Announced> {
-  const rounds = ofType(conversation.ledger.records, "preview-round").filter(({ subject }) => subject === skipped.name);
-  for (const sha of earlierHeads) {
-    if (rounds.some(({ version }) => version === sha)) return skipped;
-    const announced = await visit.once(`announced ${sha}`, () => announcedOn(visit, sha));
-    const earlier = announced.find(({ name }) => name === skipped.name) ?? { ...skipped, status: "building" };
-    if (earlier.status !== "skipped") return earlier;
-  }
-  return skipped;
-}
-
-/** The newest few, and the oldest, which is the last that had a build of its own. */
-function earlierHeadsOf([witness]: readonly Witness[], head: string): string[] {
-  if (!witness) return [];
-  const heads = [...(witness.head === head ? [] : [witness.head]), ...(witness.earlierHeads ?? [])];
-  return heads.length > MAX_EARLIER_HEADS ? heads.toSpliced(-2, 1) : heads;
-}
 
 async function fromHosts(
   visit: Visit,
   around: Surroundings,
 ): Promise<{ found: Announced[]; leftOut: string[]; earlierHeads?: string[] }> {
-  const { head, checks, statuses, conversation, firstSeen, config } = around;
+  const { checks, statuses, conversation, firstSeen, config } = around;
+  const head = around.pull.head.sha;
   const isRecent = (comment: Post): boolean =>
     firstSeen.isFirstHead === true ||
     comment.id > firstSeen.seenAfterComment ||
@@ -100,9 +66,7 @@ async function fromHosts(
   const earlierHeads = earlierHeadsOf(conversation.witnesses, head);
   const isBuilt = found.length > 0 && found.every(({ status }) => status === "ready" || status === "failed");
   return {
-    found: await Promise.all(
-      found.map((each) => (each.status === "skipped" ? standingIn(visit, each, earlierHeads, conversation) : each)),
-    ),
+    found: await Promise.all(found.map((each) => (each.status === "skipped" ? standingIn(visit, each, around) : each))),
     leftOut: all.map(({ name }) => name).filter((name) => !found.some((each) => each.name === name)),
     earlierHeads: isBuilt || earlierHeads.length === 0 ? undefined : earlierHeads,
   };
@@ -110,7 +74,8 @@ async function fromHosts(
 
 /** The head's previews: what a workflow gave, or else what the hosts announced, and over both what a person named. */
 export async function readPreviews(visit: Visit, around: Surroundings): Promise<Previews> {
-  const { head, conversation, config } = around;
+  const { conversation, config } = around;
+  const head = around.pull.head.sha;
   const browsing = visit.host.previews;
   if (!config.enabled) return { previews: [], memory: {} };
   const { records } = conversation.ledger;

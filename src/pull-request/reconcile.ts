@@ -125,6 +125,11 @@ async function breakOff(visit: Visit, pull: Pull, failure: unknown): Promise<Out
     : problemOf(failure, "The gate could not finish its work on this pull request.");
   host.log(`${problem.problem} ${problem.cause}`);
   if (pull.state !== "open") return { summary: problem.problem, failure };
+  const now = host.signal?.aborted ? await host.github.getPull(pull.number).catch(() => pull) : pull;
+  if (now.head.sha !== pull.head.sha) {
+    await settleAbandoned(host, now, pull.head.sha);
+    return { state: "incomplete", summary: problem.problem, failure };
+  }
   const settings = await visit.once("config", () => readConfig(visit.files(pull.defaultBranch))).catch(() => undefined);
   return {
     state: "incomplete",

@@ -82,6 +82,33 @@ describe("a hosted preview", () => {
     expect(await look()).toBe("approved");
   });
 
+  it("still owes the review of a build that came between two looks, when the next build is skipped", async () => {
+    const { pull, run, look, deploy, skip } = await open({ config: REQUIRED });
+    deploy("clean");
+    pull.push({ "notes.txt": "in the middle of a push" });
+    pull.push({ "notes.txt": "a" });
+    expect(await run(skip())).toBe("approved");
+
+    pull.push({ "notes.txt": "b" });
+    pull.push({ "notes.txt": "c" });
+    skip();
+    expect(await look()).toBe("approved");
+
+    pull.rebase();
+    pull.push(UI);
+    deploy("broken");
+    pull.push({ "notes.txt": "d" });
+    expect(await run(skip())).toBe("needs_revision");
+  });
+
+  it("owes nothing when the host skipped every build", async () => {
+    const { pull, look, skip } = await open({ config: REQUIRED });
+    skip();
+    pull.push({ "notes.txt": "a" });
+    skip();
+    expect(await look()).toBe("not_applicable");
+  });
+
   it("is incomplete when its build fails or never comes, and is not required of other changes", async () => {
     const failed = await open({ config: REQUIRED });
     failed.deploy("clean", { state: "failure" });

@@ -77,6 +77,7 @@ describe("a pull request", () => {
     const older = pull.push(design("Stale text."));
     await world.app.deliver(older);
     await until(() => world.callsAbout("Stale text.") === 5);
+    const stale = pull.check;
     const release = world.hold("Fresh text.");
     await world.app.deliver(pull.push(design("Fresh text.")));
     await until(() => world.callsAbout("Fresh text.") === 5);
@@ -85,6 +86,7 @@ describe("a pull request", () => {
     await world.app.idle();
     expectSettled(repo, pull, "action_required", 1);
     expect([pull.reviews[0].commit, world.callsAbout("Fresh text.")]).toEqual([pull.head, 5]);
+    expect(stale).toMatchObject({ conclusion: "cancelled", title: "Superseded by a newer commit" });
   });
 
   it("gets its command or its empty check while every reviewer is busy with another", async () => {
