@@ -43,9 +43,10 @@ async function measure(text, baseText?) {
   return { ms: performance.now() - start, findings };
 }
 
+/** Each run has a text of its own, since the parser remembers its last. */
 async function bestOf(runs, text) {
   let best = Number.POSITIVE_INFINITY;
-  for (let run = 0; run < runs; run += 1) best = Math.min(best, (await measure(text)).ms);
+  for (let run = 0; run < runs; run += 1) best = Math.min(best, (await measure(`${text}${run}`)).ms);
   return best;
 }
 

@@ -61,8 +61,9 @@ function titleOf(path: string, sections: Section[], frontMatter = ""): string {
   );
 }
 
-export function parseDocument(path: string, source: string): Document {
-  const text = source.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
+type Parsed = Omit<Document, "path" | "title">;
+
+function parse(text: string): Parsed {
   const lines = text.replace(/\n$/, "").split("\n");
   const frontMatter = frontMatterOf(lines);
   const body = lines.map((line, at) => (at < (frontMatter?.endLine ?? 0) ? "" : line));
@@ -73,11 +74,9 @@ export function parseDocument(path: string, source: string): Document {
   const slugger = new GithubSlugger();
   const anchors = [...headingsOf(tokens).map((heading) => slugger.slug(heading)), ...htmlIds];
   return {
-    path,
     text,
     lines,
     frontMatter,
-    title: titleOf(path, sections, frontMatter?.text),
     sections,
     ...rest,
     hidden: [...hidden, ...definitionComments(body, content), ...invisibleCharacters(text)].sort(
@@ -86,4 +85,15 @@ export function parseDocument(path: string, source: string): Document {
     anchors: new Set(anchors.map((anchor) => anchor.normalize().toLowerCase())),
     ...languageOf(content.prose.map((prose) => prose.words).join("\n")),
   };
+}
+
+// A round asks for one text several times over: to check it, to show it and to outline it.
+let last: WeakRef<Parsed> | undefined;
+
+export function parseDocument(path: string, source: string): Document {
+  const text = source.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
+  const known = last?.deref();
+  const parsed = known?.text === text ? known : parse(text);
+  last = new WeakRef(parsed);
+  return { ...parsed, path, title: titleOf(path, parsed.sections, parsed.frontMatter?.text) };
 }

@@ -1,11 +1,13 @@
 import picomatch from "picomatch";
 import type { Config } from "../config/schema.js";
-import type { Problem } from "../problem.js";
+import { type Problem, ProblemError } from "../problem.js";
 import { readText } from "../repository/read-text.js";
 import type { Repository } from "../repository/repository.js";
 import { hashOf } from "../text/hash.js";
 
 export const MAX_DOCUMENT_BYTES = 1024 * 1024;
+/** Twice what a megabyte of real text has. Reading costs time and memory by the line, however short. */
+const MAX_DOCUMENT_LINES = 50_000;
 export const MAX_DOCUMENTS = 20;
 
 export function isDesignPath(config: Config): (path: string) => boolean {
@@ -17,8 +19,15 @@ export function isDesignPath(config: Config): (path: string) => boolean {
 }
 
 /** The decoded text. A binary or oversized file throws a `ProblemError`. */
-export function readDocument(repository: Repository, path: string): Promise<string | undefined> {
-  return readText(repository, path, MAX_DOCUMENT_BYTES);
+export async function readDocument(repository: Repository, path: string): Promise<string | undefined> {
+  const text = await readText(repository, path, MAX_DOCUMENT_BYTES);
+  const lines = text?.replace(/\n$/, "").split("\n").length ?? 0;
+  if (lines <= MAX_DOCUMENT_LINES) return text;
+  throw new ProblemError({
+    problem: `${path} is too long to review.`,
+    cause: `It has ${lines.toLocaleString("en")} lines, and the limit is ${MAX_DOCUMENT_LINES.toLocaleString("en")}.`,
+    fix: "Split it, or move listings and data to files of their own.",
+  });
 }
 
 /** Decoding has already dropped the BOM and evened out line ends, so neither changes the version. */

@@ -80,6 +80,13 @@ describe("review with no model", () => {
 
   it.each([
     ["a binary file", { "a.md": Buffer.from([0x89, 0, 0, 0, 1]) }, [], 2, /binary.*Fix:/s],
+    [
+      "a file of too many lines",
+      { "a.md": `${">".repeat(90)} a\n${"b\n".repeat(50_000)}` },
+      [],
+      2,
+      /50,001 lines.*Fix:/s,
+    ],
     ["a file over 1 MB", { "a.md": "x".repeat(1024 * 1024 + 1) }, [], 2, /limit is 1 MB.*Fix:/s],
     ["a missing file", {}, [], 3, /no such file/],
     ["a broken config", { "a.md": SOUND, ".github/design-gate.yml": "\nmod: x" }, [], 3, /line 2.*"mode"/s],
