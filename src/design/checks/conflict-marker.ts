@@ -34,7 +34,11 @@ export const conflictMarker: Rule = {
         open.endLine = at + 1;
         open = undefined;
       } else {
-        const hit = { line: at + 1, key: `${text}\n${document.lines[at + 1] ?? ""}`, name: marker };
+        const hit = {
+          line: at + 1,
+          key: `${text.trimEnd()}\n${document.lines[at + 1]?.trimEnd() ?? ""}`,
+          name: marker,
+        };
         hits.push(hit);
         open = marker.startsWith("<") ? hit : undefined;
       }

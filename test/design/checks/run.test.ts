@@ -20,6 +20,12 @@ describe("measured findings", () => {
     expect(await ids(`More.\n\n${text}`)).toEqual(await ids(text));
   });
 
+  it("keep their ids when an editor trims the ends of lines", async () => {
+    const text = "<<<<<<< HEAD  \nOne.  \n=======\nTwo.\n>>>>>>> main\n";
+    expect(await ids(text)).toEqual([expect.stringMatching(/^conflict-marker-/)]);
+    expect(await ids(text.replace(/ +$/gm, ""))).toEqual(await ids(text));
+  });
+
   it("give another token another id, and let no id depend on a password", async () => {
     expect(await ids(githubToken("a"))).not.toEqual(await ids(githubToken("b")));
     const withPassword = await ids("`mysql://app:Tr0ub4dor@db.acme.io`");
