@@ -1,5 +1,6 @@
 // The replies in fixtures/replies were written by a model, outside the API, to the product's own prompts.
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { loadSet } from "../eval/set.js";
 import { runCli, tempFolder } from "./support/cli.js";
@@ -7,6 +8,7 @@ import { startMessages } from "./support/messages/server.js";
 import { personaOf, waveOf } from "./support/personas.js";
 import { reviewerOf, scriptedReviewers } from "./support/reviewers.js";
 import { useStories, visible } from "./support/story.js";
+import { writerOf } from "./support/writers.js";
 
 const stories = useStories({ inProcess: true });
 const repliesTo = (name) => JSON.parse(readFileSync(`test/fixtures/replies/${name}.json`, "utf8"));
@@ -28,6 +30,22 @@ describe("a model's own replies", () => {
     const readme = readFileSync("README.md", "utf8");
     expect(readme).toContain(quoted(/^\| Reviewer[\s\S]*?(?=\n\n)/m.exec(summary())[0]));
     expect(readme).toContain(quoted(visible(pull.threads[0].body)));
+  });
+
+  it("mend both defects on /fix, and touch nothing else", async () => {
+    const { path, text, files, description } = loadSet(["invoice-download"]).documents[0].flawed;
+    const replies = repliesTo("invoice-fix");
+    const reply = (request) => replies[writerOf(request) ?? reviewerOf(request)] ?? scriptedReviewers()(request);
+    const cwd = tempFolder({ ...files, [path]: text });
+    const model = await startMessages({ reply });
+    onTestFinished(() => model.close());
+    const { code } = await runCli(["fix", path, "--source", description, "--yes"], { cwd, env: model.env });
+    const fixed = readFileSync(join(cwd, path), "utf8");
+    expect(code).toBe(0);
+    expect(fixed).toContain("if its `accountId` is not `req.session.accountId`");
+    expect(text.split("\n").filter((line) => !fixed.includes(line))).toEqual(
+      ["Loads the invoice", "At the top, a chart", "A nightly job"].map((start) => expect.stringContaining(start)),
+    );
   });
 
   it("are verified and merged in German too", async () => {
@@ -55,5 +73,6 @@ describe("a model's own replies", () => {
     });
     expect(code).toBe(0);
     for (const selector of ["#first-action", "#terms", "#total"]) expect(stdout.split(`) ${selector}`)).toHaveLength(2);
+    expect(stdout).toContain("several personas report is here once");
   });
 });

@@ -7,7 +7,7 @@ import {
 } from "../../findings/finding.js";
 import { placeCount } from "../../findings/preview-compact.js";
 import { type PreviewReview, TAGS } from "../../findings/preview-review.js";
-import { seatedPersonas, spreadOf } from "../../findings/votes.js";
+import { seatedPersonas, spreadOf, viewsOf } from "../../findings/votes.js";
 import { counted } from "../../text/clip.js";
 
 // Plain sentences that every format shares. Each format escapes them in its own way.
@@ -74,9 +74,11 @@ export function warnings(review: PreviewReview): string[] {
 }
 
 export function rankingBasis(review: PreviewReview): string {
-  return review.findings.some((finding) => finding.votes?.length)
+  const order = review.findings.some((finding) => finding.votes?.length)
     ? "Ranked by impact: the others' mean score, weighted by severity."
     : "In order of severity, with no cross-vote.";
+  const skipsRanks = viewsOf(review).top.some((finding, rank) => finding !== review.findings[rank]);
+  return skipsRanks ? `${order} A fault that several personas report is here once.` : order;
 }
 
 /** How to turn on what is off, for a pull request or for the command line. */
