@@ -453,8 +453,8 @@ var pull_request_problem = __webpack_require__(61531);
 var view = __webpack_require__(15535);
 // EXTERNAL MODULE: ./lib/text/hash.js
 var hash = __webpack_require__(77591);
-// EXTERNAL MODULE: ./lib/pull-request/facts.js + 5 modules
-var pull_request_facts = __webpack_require__(81186);
+// EXTERNAL MODULE: ./lib/pull-request/facts.js + 6 modules
+var pull_request_facts = __webpack_require__(44629);
 // EXTERNAL MODULE: ./lib/pull-request/merged.js
 var merged = __webpack_require__(63299);
 // EXTERNAL MODULE: ./lib/pull-request/record.js

@@ -284,6 +284,20 @@ const COMMIT = `mutation Commit($input: CreateCommitOnBranchInput!) {
 }`;
 const STORE_ATTEMPTS = 3;
 const base64 = (content) => Buffer.from(content).toString("base64");
+async function commitsBetween({ octokit, at }, base, head) {
+    const shas = [];
+    for (let page = 1;; page++) {
+        const { data } = await octokit.rest.repos.compareCommitsWithBasehead({
+            ...at,
+            ...github_client/* PAGE */.KL,
+            page,
+            basehead: `${base}...${head}`,
+        });
+        shas.push(...data.commits.map(({ sha }) => sha));
+        if (data.commits.length === 0 || shas.length >= data.total_commits)
+            return shas;
+    }
+}
 function commits(connection) {
     const { at, url, graphql, once } = connection;
     const { git } = connection.octokit.rest;
@@ -307,6 +321,7 @@ function commits(connection) {
         }
     }
     return {
+        listCommits: (base, head) => (0,errors/* unless */.NJ)([404, 422], commitsBetween(connection, base, head)),
         async commit({ branch, expectedHead, message, files }) {
             const [headline = "", ...body] = message.trim().split("\n");
             const input = {
@@ -432,30 +447,16 @@ function issues({ octokit: { rest, paginate }, at, once, self }) {
 
 /** Each entry of a merge queue has a branch `gh-readonly-queue/BASE/pr-NUMBER-SHA`, built on the entry ahead of it. */
 const QUEUE_BRANCH = /gh-readonly-queue\/.+\/pr-(\d+)-[0-9a-f]+$/;
-function mergeQueue({ octokit: { rest }, at }) {
-    async function commitsBetween(base, head) {
-        const shas = new Set();
-        for (let page = 1;; page++) {
-            const { data } = await rest.repos.compareCommitsWithBasehead({
-                ...at,
-                ...github_client/* PAGE */.KL,
-                page,
-                basehead: `${base}...${head}`,
-            });
-            for (const commit of data.commits)
-                shas.add(commit.sha);
-            if (data.commits.length === 0 || shas.size >= data.total_commits)
-                return shas;
-        }
-    }
+function mergeQueue(connection) {
+    const { octokit: { rest }, at, } = connection;
     return {
         async listPullsOfMergeGroup({ headSha, headRef, baseRef }) {
             const base = baseRef.replace(/^refs\/heads\//, "");
             const { data } = await rest.git.listMatchingRefs({ ...at, ref: `heads/gh-readonly-queue/${base}/` });
             const others = data.filter((entry) => entry.object.sha !== headSha);
             // Against the branch, because the group's `baseSha` is only the head of the entry ahead.
-            const held = others.length > 0 ? await commitsBetween(base, headSha) : new Set();
-            const refs = [...others.filter((entry) => held.has(entry.object.sha)).map((entry) => entry.ref), headRef];
+            const held = others.length > 0 ? await commitsBetween(connection, base, headSha) : [];
+            const refs = [...others.filter((entry) => held.includes(entry.object.sha)).map((entry) => entry.ref), headRef];
             return [...new Set(refs.flatMap((ref) => QUEUE_BRANCH.exec(ref)?.[1] ?? []).map(Number))];
         },
     };

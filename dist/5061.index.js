@@ -327,8 +327,7 @@ function titleOf(path, sections, frontMatter = "") {
         sections.find((section) => !section.label)?.heading ||
         path.slice(path.lastIndexOf("/") + 1));
 }
-function parseDocument(path, source) {
-    const text = source.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
+function parse(text) {
     const lines = text.replace(/\n$/, "").split("\n");
     const frontMatter = frontMatterOf(lines);
     const body = lines.map((line, at) => (at < (frontMatter?.endLine ?? 0) ? "" : line));
@@ -339,17 +338,24 @@ function parseDocument(path, source) {
     const slugger = new github_slugger/* default */.A();
     const anchors = [...headingsOf(tokens).map((heading) => slugger.slug(heading)), ...htmlIds];
     return {
-        path,
         text,
         lines,
         frontMatter,
-        title: titleOf(path, sections, frontMatter?.text),
         sections,
         ...rest,
         hidden: [...hidden, ...definitionComments(body, content), ...(0,document_hidden/* invisibleCharacters */.s)(text)].sort((a, b) => a.line - b.line),
         anchors: new Set(anchors.map((anchor) => anchor.normalize().toLowerCase())),
         ...languageOf(content.prose.map((prose) => prose.words).join("\n")),
     };
+}
+// A round asks for one text several times over: to check it, to show it and to outline it.
+let last;
+function parseDocument(path, source) {
+    const text = source.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
+    const known = last?.deref();
+    const parsed = known?.text === text ? known : parse(text);
+    last = new WeakRef(parsed);
+    return { ...parsed, path, title: titleOf(path, parsed.sections, parsed.frontMatter?.text) };
 }
 
 

@@ -133,28 +133,40 @@ function citedFiles(path, text, files) {
 /* harmony export */   ms: () => (/* binding */ isDesignPath),
 /* harmony export */   u0: () => (/* binding */ readDocument)
 /* harmony export */ });
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(14006);
-/* harmony import */ var _repository_read_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(65656);
-/* harmony import */ var _text_hash_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77591);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(14006);
+/* harmony import */ var _problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77748);
+/* harmony import */ var _repository_read_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65656);
+/* harmony import */ var _text_hash_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(77591);
+
 
 
 
 const MAX_DOCUMENT_BYTES = 1024 * 1024;
+/** Twice what a megabyte of real text has. Reading costs time and memory by the line, however short. */
+const MAX_DOCUMENT_LINES = 50_000;
 const MAX_DOCUMENTS = 20;
 function isDesignPath(config) {
     const globs = config.design.paths.map((glob) => glob.normalize().replace(/^(!?)\.?\//, "$1"));
     const included = globs.filter((glob) => !glob.startsWith("!"));
     const ignore = globs.filter((glob) => glob.startsWith("!")).map((glob) => glob.slice(1));
-    const matches = picomatch__WEBPACK_IMPORTED_MODULE_2__(included, { dot: true, ignore });
+    const matches = picomatch__WEBPACK_IMPORTED_MODULE_3__(included, { dot: true, ignore });
     return (path) => matches(path.normalize());
 }
 /** The decoded text. A binary or oversized file throws a `ProblemError`. */
-function readDocument(repository, path) {
-    return (0,_repository_read_text_js__WEBPACK_IMPORTED_MODULE_0__/* .readText */ .y)(repository, path, MAX_DOCUMENT_BYTES);
+async function readDocument(repository, path) {
+    const text = await (0,_repository_read_text_js__WEBPACK_IMPORTED_MODULE_1__/* .readText */ .y)(repository, path, MAX_DOCUMENT_BYTES);
+    const lines = text?.replace(/\n$/, "").split("\n").length ?? 0;
+    if (lines <= MAX_DOCUMENT_LINES)
+        return text;
+    throw new _problem_js__WEBPACK_IMPORTED_MODULE_0__/* .ProblemError */ .Mm({
+        problem: `${path} is too long to review.`,
+        cause: `It has ${lines.toLocaleString("en")} lines, and the limit is ${MAX_DOCUMENT_LINES.toLocaleString("en")}.`,
+        fix: "Split it, or move listings and data to files of their own.",
+    });
 }
 /** Decoding has already dropped the BOM and evened out line ends, so neither changes the version. */
 function versionOf(text) {
-    return (0,_text_hash_js__WEBPACK_IMPORTED_MODULE_1__/* .hashOf */ .q)(text);
+    return (0,_text_hash_js__WEBPACK_IMPORTED_MODULE_2__/* .hashOf */ .q)(text);
 }
 function tooManyDocuments(count) {
     return {

@@ -2134,7 +2134,7 @@ async function readConversation(visit, pull, onCheck) {
 
 /***/ }),
 
-/***/ 81186:
+/***/ 44629:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2265,7 +2265,62 @@ var picomatch = __webpack_require__(14006);
 var review = __webpack_require__(95312);
 // EXTERNAL MODULE: ./lib/preview/locate/locate.js
 var locate = __webpack_require__(2825);
+;// CONCATENATED MODULE: ./lib/pull-request/skipped-build.js
+
+
+// Looking at a commit costs three requests.
+const MAX_EARLIER_HEADS = 10;
+const MAX_UNSEEN_COMMITS = 10;
+/** The newest few, and the oldest, which is the last that had a build of its own. */
+function earlierHeadsOf([witness], head) {
+    if (!witness)
+        return [];
+    const heads = [...(witness.head === head ? [] : [witness.head]), ...(witness.earlierHeads ?? [])];
+    return heads.length > MAX_EARLIER_HEADS ? heads.toSpliced(-2, 1) : heads;
+}
+async function announcedOn({ host: { github } }, sha) {
+    const [deployments, statuses, checks] = await Promise.all([
+        github.listDeployments({ sha }),
+        github.listStatuses(sha),
+        github.listChecks(sha),
+    ]);
+    return (0,locate/* locatePreviews */.ah)({ sha, deployments, statuses, checks, comments: [], isRecent: () => false });
+}
+/** Newest first. Two quick pushes can build a commit that the gate never saw as the head. */
+async function* commitsBefore(visit, { pull, required }, seen) {
+    const head = pull.head.sha;
+    const since = (sha) => visit.once(`commits ${sha} ${head}`, async () => (await visit.host.github.listCommits(sha, head)) ?? []);
+    const own = required ? await since(pull.base.sha) : [];
+    let unseen = own.filter((sha) => sha !== head && !seen.includes(sha)).slice(-MAX_UNSEEN_COMMITS);
+    for (const sha of seen) {
+        const newer = unseen.length > 0 ? await since(sha) : [];
+        yield* unseen.filter((each) => newer.includes(each)).reverse();
+        unseen = unseen.filter((each) => !newer.includes(each));
+        yield sha;
+    }
+    yield* unseen.reverse();
+}
+/** A skipped build leaves the site as the last built commit made it, so that commit's review is still owed. */
+async function standingIn(visit, skipped, past) {
+    const { ledger, witnesses } = past.conversation;
+    const rounds = (0,gate_records/* ofType */.gp)(ledger.records, "preview-round").filter(({ subject }) => subject === skipped.name);
+    const seen = earlierHeadsOf(witnesses, past.pull.head.sha);
+    for await (const sha of commitsBefore(visit, past, seen)) {
+        if (rounds.some(({ version }) => version === sha))
+            return skipped;
+        const announced = await visit.once(`announced ${sha}`, () => announcedOn(visit, sha));
+        const earlier = announced.find(({ name }) => name === skipped.name);
+        // A host builds only the last commit of a push, so its silence about any other means nothing.
+        if (!earlier && seen.includes(sha))
+            return { ...skipped, status: "building" };
+        if (earlier && earlier.status !== "skipped")
+            return earlier;
+    }
+    return skipped;
+}
+
 ;// CONCATENATED MODULE: ./lib/pull-request/previews.js
+
 
 
 
@@ -2278,39 +2333,10 @@ function isPreviewRequired({ required, paths }, files) {
     const matches = picomatch(included.length > 0 ? included : "**", { dot: true, ignore });
     return files.some(({ path, previousPath }) => matches(path) || matches(previousPath ?? path));
 }
-const MAX_EARLIER_HEADS = 10;
 const isUrl = (location) => /^https?:\/\//i.test(location);
-async function announcedOn(visit, sha) {
-    const { github } = visit.host;
-    const [deployments, statuses, checks] = await Promise.all([
-        github.listDeployments({ sha }),
-        github.listStatuses(sha),
-        github.listChecks(sha),
-    ]);
-    return (0,locate/* locatePreviews */.ah)({ sha, deployments, statuses, checks, comments: [], isRecent: () => false });
-}
-/** A skipped build leaves the site as the last built commit made it, so that commit's review is still owed. */
-async function standingIn(visit, skipped, earlierHeads, conversation) {
-    const rounds = (0,gate_records/* ofType */.gp)(conversation.ledger.records, "preview-round").filter(({ subject }) => subject === skipped.name);
-    for (const sha of earlierHeads) {
-        if (rounds.some(({ version }) => version === sha))
-            return skipped;
-        const announced = await visit.once(`announced ${sha}`, () => announcedOn(visit, sha));
-        const earlier = announced.find(({ name }) => name === skipped.name) ?? { ...skipped, status: "building" };
-        if (earlier.status !== "skipped")
-            return earlier;
-    }
-    return skipped;
-}
-/** The newest few, and the oldest, which is the last that had a build of its own. */
-function earlierHeadsOf([witness], head) {
-    if (!witness)
-        return [];
-    const heads = [...(witness.head === head ? [] : [witness.head]), ...(witness.earlierHeads ?? [])];
-    return heads.length > MAX_EARLIER_HEADS ? heads.toSpliced(-2, 1) : heads;
-}
 async function fromHosts(visit, around) {
-    const { head, checks, statuses, conversation, firstSeen, config } = around;
+    const { checks, statuses, conversation, firstSeen, config } = around;
+    const head = around.pull.head.sha;
     const isRecent = (comment) => firstSeen.isFirstHead === true ||
         comment.id > firstSeen.seenAfterComment ||
         (comment.edited && Date.parse(comment.updatedAt) > firstSeen.seenAt);
@@ -2325,14 +2351,15 @@ async function fromHosts(visit, around) {
     const earlierHeads = earlierHeadsOf(conversation.witnesses, head);
     const isBuilt = found.length > 0 && found.every(({ status }) => status === "ready" || status === "failed");
     return {
-        found: await Promise.all(found.map((each) => (each.status === "skipped" ? standingIn(visit, each, earlierHeads, conversation) : each))),
+        found: await Promise.all(found.map((each) => (each.status === "skipped" ? standingIn(visit, each, around) : each))),
         leftOut: all.map(({ name }) => name).filter((name) => !found.some((each) => each.name === name)),
         earlierHeads: isBuilt || earlierHeads.length === 0 ? undefined : earlierHeads,
     };
 }
 /** The head's previews: what a workflow gave, or else what the hosts announced, and over both what a person named. */
 async function readPreviews(visit, around) {
-    const { head, conversation, config } = around;
+    const { conversation, config } = around;
+    const head = around.pull.head.sha;
     const browsing = visit.host.previews;
     if (!config.enabled)
         return { previews: [], memory: {} };
@@ -2487,7 +2514,7 @@ async function readFacts(visit, first) {
     const firstSeen = await readFirstSeen(visit, head, conversation);
     const required = isPreviewRequired(config.preview, files);
     const { previews, leftOut, memory } = await readPreviews(visit, {
-        head,
+        pull,
         config: config.preview,
         required,
         checks,
@@ -3045,8 +3072,8 @@ var pull_request_check = __webpack_require__(98291);
 var pull_request_claims = __webpack_require__(7498);
 // EXTERNAL MODULE: ./lib/pull-request/conversation.js
 var conversation = __webpack_require__(88400);
-// EXTERNAL MODULE: ./lib/pull-request/facts.js + 5 modules
-var pull_request_facts = __webpack_require__(81186);
+// EXTERNAL MODULE: ./lib/pull-request/facts.js + 6 modules
+var pull_request_facts = __webpack_require__(44629);
 // EXTERNAL MODULE: ./lib/pull-request/publish.js + 1 modules
 var publish = __webpack_require__(28562);
 // EXTERNAL MODULE: ./lib/pull-request/settings.js
@@ -3245,6 +3272,11 @@ async function breakOff(visit, pull, failure) {
     host.log(`${problem.problem} ${problem.cause}`);
     if (pull.state !== "open")
         return { summary: problem.problem, failure };
+    const now = host.signal?.aborted ? await host.github.getPull(pull.number).catch(() => pull) : pull;
+    if (now.head.sha !== pull.head.sha) {
+        await (0,settle/* settleAbandoned */.M)(host, now, pull.head.sha);
+        return { state: "incomplete", summary: problem.problem, failure };
+    }
     const settings = await visit.once("config", () => (0,pull_request_settings/* readConfig */.Xg)(visit.files(pull.defaultBranch))).catch(() => undefined);
     return {
         state: "incomplete",
@@ -3450,7 +3482,7 @@ async function settleFailed(host, pull, problem, enforce) {
 /* harmony export */   J: () => (/* binding */ currentState)
 /* harmony export */ });
 /* harmony import */ var _gate_fold_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75596);
-/* harmony import */ var _facts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(81186);
+/* harmony import */ var _facts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44629);
 /* harmony import */ var _visit_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52044);
 
 

@@ -369,7 +369,11 @@ const conflictMarker = {
                 open = undefined;
             }
             else {
-                const hit = { line: at + 1, key: `${text}\n${document.lines[at + 1] ?? ""}`, name: marker };
+                const hit = {
+                    line: at + 1,
+                    key: `${text.trimEnd()}\n${document.lines[at + 1]?.trimEnd() ?? ""}`,
+                    name: marker,
+                };
                 hits.push(hit);
                 open = marker.startsWith("<") ? hit : undefined;
             }

@@ -516,9 +516,11 @@ function warnings(review) {
     ];
 }
 function rankingBasis(review) {
-    return review.findings.some((finding) => finding.votes?.length)
+    const order = review.findings.some((finding) => finding.votes?.length)
         ? "Ranked by impact: the others' mean score, weighted by severity."
         : "In order of severity, with no cross-vote.";
+    const skipsRanks = (0,_findings_votes_js__WEBPACK_IMPORTED_MODULE_3__/* .viewsOf */ .W6)(review).top.some((finding, rank) => finding !== review.findings[rank]);
+    return skipsRanks ? `${order} A fault that several personas report is here once.` : order;
 }
 /** How to turn on what is off, for a pull request or for the command line. */
 function setupHints(review, host) {
