@@ -8,5 +8,7 @@ export default defineConfig({
     hookTimeout: 120_000,
     // More than the cores: much of a test is spent waiting for a child process or a timer.
     maxWorkers: 4,
+    // A worker loads each module once for all its files, so no module in test/support may register a hook on import.
+    isolate: false,
   },
 });

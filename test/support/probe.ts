@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
 import { build } from "esbuild";
-import { afterAll } from "vitest";
 import type { Viewport } from "../../src/findings/finding.js";
 import type { AppType } from "../../src/findings/preview-review.js";
 import { launch } from "../../src/preview/browser/launch.js";
@@ -29,11 +28,13 @@ async function start() {
 
 let started: ReturnType<typeof start> | undefined;
 
-afterAll(async () => {
+/** For the `afterAll` of each file that runs probes. */
+export async function closeBrowser() {
   const running = await started;
+  started = undefined;
   await running?.chromium.close();
   running?.site.close();
-});
+}
 
 export interface ProbeOptions {
   /** Unset: the first that the probe names. */

@@ -1,6 +1,8 @@
-import { expect, test } from "vitest";
+import { afterAll, expect, test } from "vitest";
 import { horizontalOverflow } from "../../../src/preview/probes/horizontal-overflow.js";
-import { runProbe } from "../../support/probe.js";
+import { closeBrowser, runProbe } from "../../support/probe.js";
+
+afterAll(closeBrowser);
 
 test.each([
   ["a fixed width", '<main><div id="wide" style="width:600px"><p>Text</p></div></main>', "#wide"],

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { buildSync } from "esbuild";
-import { describe, expect, test } from "vitest";
+import { afterAll, describe, expect, test } from "vitest";
 import { contextChange } from "../../../src/preview/probes/context-change.js";
 import { deadLinkClick } from "../../../src/preview/probes/dead-link-click.js";
 import { dialogFocus } from "../../../src/preview/probes/dialog-focus.js";
@@ -9,7 +9,9 @@ import { focusOrder } from "../../../src/preview/probes/focus-order.js";
 import { hoverOnlyContent } from "../../../src/preview/probes/hover-only-content.js";
 import { keyboardTrap } from "../../../src/preview/probes/keyboard-trap.js";
 import { mouseOnlyControl } from "../../../src/preview/probes/mouse-only-control.js";
-import { runProbe } from "../../support/probe.js";
+import { closeBrowser, runProbe } from "../../support/probe.js";
+
+afterAll(closeBrowser);
 
 const found = async (...args: Parameters<typeof runProbe>) => (await runProbe(...args)).found.sort();
 const shadow = (id, html) => `<div id="${id}"><template shadowrootmode="open">${html}</template></div>`;

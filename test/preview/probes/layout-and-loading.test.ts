@@ -1,4 +1,4 @@
-import { describe, expect, test } from "vitest";
+import { afterAll, describe, expect, test } from "vitest";
 import { deadLink } from "../../../src/preview/probes/dead-link.js";
 import { layoutShift } from "../../../src/preview/probes/layout-shift.js";
 import { motion } from "../../../src/preview/probes/motion.js";
@@ -7,9 +7,11 @@ import { pageTitle } from "../../../src/preview/probes/page-title.js";
 import { primaryAction } from "../../../src/preview/probes/primary-action.js";
 import { targetSize } from "../../../src/preview/probes/target-size.js";
 import { textClippedOnZoom } from "../../../src/preview/probes/text-clipped-on-zoom.js";
-import { runProbe } from "../../support/probe.js";
+import { closeBrowser, runProbe } from "../../support/probe.js";
 import { foundBy, inShadow, PROSE, rendered } from "../../support/probe-cases.js";
 import { htmlPage } from "../../support/site.js";
+
+afterAll(closeBrowser);
 
 const FILLED = "display:inline-block;background:#03c;color:#fff;padding:14px";
 
