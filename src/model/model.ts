@@ -43,3 +43,15 @@ export interface Model {
 export interface Models {
   open(options: { settings: Config["model"]; budget: Budget; signal?: AbortSignal }): Model;
 }
+
+/** Adds each model that is opened to `opened`, so that a host can tell what one run was billed. */
+export function watched(models: Models, opened: Model[]): Models {
+  return {
+    ...models,
+    open(options) {
+      const model = models.open(options);
+      opened.push(model);
+      return model;
+    },
+  };
+}

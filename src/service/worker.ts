@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { GitHubApp } from "../github/app.js";
 import { GitHubError, RateLimitError } from "../github/errors.js";
-import type { Model, Models } from "../model/model.js";
+import { type Model, watched } from "../model/model.js";
 import type { Browsing, Host } from "../pull-request/host.js";
 import { installationOf, type Job, laneOf, type Place, type Task } from "./job.js";
 import { type Log, reasonOf } from "./log.js";
@@ -42,17 +42,6 @@ function logFields({ task, delivery }: Job): object {
     installation: installationOf(task) || undefined,
     repository: "repo" in task ? `${task.owner}/${task.repo}` : undefined,
     pull: "number" in task ? task.number : undefined,
-  };
-}
-
-function watched(models: Models, opened: Model[]): Models {
-  return {
-    ...models,
-    open(options) {
-      const model = models.open(options);
-      opened.push(model);
-      return model;
-    },
   };
 }
 

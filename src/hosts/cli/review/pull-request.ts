@@ -2,7 +2,7 @@ import type { Subject } from "../../../gate/gate.js";
 import { passes } from "../../../gate/state.js";
 import { connectGitHub } from "../../../github/connect.js";
 import type { GitHub } from "../../../github/github.js";
-import type { Model, Models } from "../../../model/model.js";
+import { type Model, watched } from "../../../model/model.js";
 import { modelsFromEnvironment } from "../../../model/providers.js";
 import { totalUsage } from "../../../model/usage.js";
 import { ProblemError, UsageError } from "../../../problem.js";
@@ -38,18 +38,6 @@ function connect({ env }: Cli, typed: string): { github: GitHub; number: number 
   return { github: connectGitHub({ token, owner, repo, ...urls }), number: Number(number) };
 }
 
-/** The gate's own total includes earlier rounds; this run's is what its models were billed. */
-function remembering(models: Models, opened: Model[]): Models {
-  return {
-    ...models,
-    open(options) {
-      const model = models.open(options);
-      opened.push(model);
-      return model;
-    },
-  };
-}
-
 function reported(subject: Subject): ReportedSubject {
   const { name, state, problem } = subject;
   if (subject.kind === "preview") {
@@ -82,7 +70,7 @@ export async function rehearsePull(
   const models = cli.flags.model ? modelsFromEnvironment(cli.env) : undefined;
   const host = {
     github,
-    models: models && remembering(models, opened),
+    models: models && watched(models, opened),
     secret: cli.env.DESIGN_GATE_STATE_SECRET,
     log: cli.note,
   };
