@@ -11,6 +11,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var _gate_state_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28910);
 /* harmony import */ var _github_connect_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64531);
+/* harmony import */ var _model_model_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(26256);
 /* harmony import */ var _model_providers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(46410);
 /* harmony import */ var _model_usage_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(81218);
 /* harmony import */ var _problem_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(77748);
@@ -20,6 +21,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _report_terminal_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(91488);
 /* harmony import */ var _cli_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(55128);
 /* harmony import */ var _outcome_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(54828);
+
 
 
 
@@ -53,17 +55,6 @@ function connect({ env }, typed) {
     const urls = { apiUrl, graphqlUrl: env.GITHUB_GRAPHQL_URL, serverUrl: env.GITHUB_SERVER_URL };
     return { github: (0,_github_connect_js__WEBPACK_IMPORTED_MODULE_1__.connectGitHub)({ token, owner, repo, ...urls }), number: Number(number) };
 }
-/** The gate's own total includes earlier rounds; this run's is what its models were billed. */
-function remembering(models, opened) {
-    return {
-        ...models,
-        open(options) {
-            const model = models.open(options);
-            opened.push(model);
-            return model;
-        },
-    };
-}
 function reported(subject) {
     const { name, state, problem } = subject;
     if (subject.kind === "preview") {
@@ -94,7 +85,7 @@ async function rehearsePull(cli, typed) {
     const models = cli.flags.model ? (0,_model_providers_js__WEBPACK_IMPORTED_MODULE_2__.modelsFromEnvironment)(cli.env) : undefined;
     const host = {
         github,
-        models: models && remembering(models, opened),
+        models: models && (0,_model_model_js__WEBPACK_IMPORTED_MODULE_11__/* .watched */ .V)(models, opened),
         secret: cli.env.DESIGN_GATE_STATE_SECRET,
         log: cli.note,
     };
@@ -125,6 +116,27 @@ async function rehearsePull(cli, typed) {
     if ((0,_gate_state_js__WEBPACK_IMPORTED_MODULE_0__/* .passes */ .WE)(state) || state === "awaiting_approval")
         return { subjects, exitCode: _cli_js__WEBPACK_IMPORTED_MODULE_8__/* .EXIT */ .dc.ok };
     return { subjects, exitCode: (0,_outcome_js__WEBPACK_IMPORTED_MODULE_9__/* .exitCodeOf */ .F)(subjects) || (state === "incomplete" ? _cli_js__WEBPACK_IMPORTED_MODULE_8__/* .EXIT */ .dc.failed : _cli_js__WEBPACK_IMPORTED_MODULE_8__/* .EXIT */ .dc.blocked) };
+}
+
+
+/***/ }),
+
+/***/ 26256:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   V: () => (/* binding */ watched)
+/* harmony export */ });
+/** Adds each model that is opened to `opened`, so that a host can tell what one run was billed. */
+function watched(models, opened) {
+    return {
+        ...models,
+        open(options) {
+            const model = models.open(options);
+            opened.push(model);
+            return model;
+        },
+    };
 }
 
 

@@ -775,6 +775,8 @@ var external_node_fs_promises_ = __webpack_require__(51455);
 var external_node_os_ = __webpack_require__(48161);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./lib/model/model.js
+var model = __webpack_require__(26256);
 // EXTERNAL MODULE: ./lib/pull-request/merge-group.js
 var merge_group = __webpack_require__(16489);
 // EXTERNAL MODULE: ./lib/pull-request/reconcile.js + 2 modules
@@ -898,6 +900,7 @@ async function sweepInstallation(installation, sweeping) {
 
 
 
+
 /** After these the sweep takes over. */
 const RETRY_SECONDS = [1, 10, 60, 300];
 /** Undefined when trying again cannot help. */
@@ -915,16 +918,6 @@ function logFields({ task, delivery }) {
         installation: installationOf(task) || undefined,
         repository: "repo" in task ? `${task.owner}/${task.repo}` : undefined,
         pull: "number" in task ? task.number : undefined,
-    };
-}
-function watched(models, opened) {
-    return {
-        ...models,
-        open(options) {
-            const model = models.open(options);
-            opened.push(model);
-            return model;
-        },
     };
 }
 function createWorker(workplace) {
@@ -946,7 +939,7 @@ function createWorker(workplace) {
         const host = {
             github,
             secret,
-            models: models && watched(models, opened),
+            models: models && (0,model/* watched */.V)(models, opened),
             previews: { ...previews, out },
             hasButtons: true,
             signal: run.signal,
@@ -1345,6 +1338,27 @@ function readSettings(variables, folder) {
 function apiUrlOf({ GITHUB_API_URL, GHE_HOST, GHE_PROTOCOL }) {
     const url = GITHUB_API_URL ?? (GHE_HOST ? `${GHE_PROTOCOL}://${GHE_HOST}/api/v3` : "https://api.github.com");
     return url.replace(/\/+$/, "");
+}
+
+
+/***/ }),
+
+/***/ 26256:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   V: () => (/* binding */ watched)
+/* harmony export */ });
+/** Adds each model that is opened to `opened`, so that a host can tell what one run was billed. */
+function watched(models, opened) {
+    return {
+        ...models,
+        open(options) {
+            const model = models.open(options);
+            opened.push(model);
+            return model;
+        },
+    };
 }
 
 
