@@ -46,6 +46,8 @@ export async function startWorld() {
     async start(env = {}) {
       const app = await startApp({ github, env: { ...messages.env, ...env } });
       apps.push(app);
+      // Else the sweep at start-up could find a test's pull requests before the test has set its hooks.
+      if (github.repos.length === 0) await app.idle();
       return app;
     },
     /** The model thinks about documents with this text until the returned function is called. */

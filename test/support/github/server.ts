@@ -107,6 +107,7 @@ export async function startGitHub({ checkAnswers = true } = {}) {
     url: hub.url,
     /** `{ id, slug, privateKey, webhookSecret, permissions }`. It is installed on every account. */
     app: hub.app,
+    repos: hub.stores,
     /** All so far. Empty it with `requests.length = 0`. */
     requests,
     /** What the rate limit headers say. */
