@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { severitySchema } from "../findings/finding.js";
+import { isExclusion } from "./globs.js";
 
 // Keys are kebab-case in the file and camelCase here; the loader converts them.
 
@@ -8,20 +9,25 @@ const personaId = z
   .string()
   .overwrite((id) => id.toLowerCase().replace(/(?<=\w)[_ ]/g, "-"))
   .regex(/^[+-]?[a-z][a-z0-9-]*$/, "an id such as architect, +architect or -architect");
-const globs = z.array(
-  z
-    .string()
-    .min(1)
-    .overwrite((glob) => glob.replace(/^(!?)\.?\//, "$1")),
-);
+const glob = z
+  .string()
+  .min(1)
+  .overwrite((written) => written.replace(/^(!?)\.?\//, "$1"));
+
+/** Exclusions alone are taken from `whole`. Read as they stand they would match nothing, and so pass everything. */
+function globsWithin(whole: readonly string[]): z.ZodArray<z.ZodString> {
+  return z.array(glob).overwrite((all) => (all.length > 0 && all.every(isExclusion) ? [...whole, ...all] : all));
+}
+
+const DESIGN_PATHS = ["docs/plans/**/*-design.md", "docs/superpowers/specs/**/*-design.md"];
 
 /** The key of a section that a lone value stands for, as `model: NAME` does for `model.default`. */
 export const shorthands = z.registry<{ key: string }>();
 
 const design = z.strictObject({
-  paths: globs
-    .default(["docs/plans/**/*-design.md", "docs/superpowers/specs/**/*-design.md"])
-    .describe("Globs of the design documents. A leading ! excludes."),
+  paths: globsWithin(DESIGN_PATHS)
+    .default(DESIGN_PATHS)
+    .describe("Globs of the design documents. A leading ! excludes; exclusions alone narrow the default."),
   reviewers: z
     .array(personaId)
     .default([])
@@ -47,7 +53,9 @@ const ignored = z
 const preview = z.strictObject({
   enabled: z.boolean().default(true).describe("false leaves previews alone, and reviews documents only."),
   required: z.boolean().default(false).describe("Keep the gate pending until the preview is reviewed."),
-  paths: globs.default([]).describe("Require a preview only when a changed file matches one of these globs."),
+  paths: globsWithin(["**"])
+    .default([])
+    .describe("Require a preview only when a changed file matches one of these globs."),
   names: names.default([]).describe("Review only the previews with these names. Empty means all."),
   deadlineMinutes: z.number().positive().default(30).describe("How long a required preview may take to appear."),
   personas: z.array(personaId).default([]).describe("Plain ids replace the default panel; +id adds and -id drops."),

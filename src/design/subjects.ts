@@ -1,4 +1,4 @@
-import picomatch from "picomatch";
+import { matcherOf } from "../config/globs.js";
 import type { Config } from "../config/schema.js";
 import { type Problem, ProblemError } from "../problem.js";
 import { readText } from "../repository/read-text.js";
@@ -11,11 +11,7 @@ const MAX_DOCUMENT_LINES = 50_000;
 export const MAX_DOCUMENTS = 20;
 
 export function isDesignPath(config: Config): (path: string) => boolean {
-  const globs = config.design.paths.map((glob) => glob.normalize().replace(/^(!?)\.?\//, "$1"));
-  const included = globs.filter((glob) => !glob.startsWith("!"));
-  const ignore = globs.filter((glob) => glob.startsWith("!")).map((glob) => glob.slice(1));
-  const matches = picomatch(included, { dot: true, ignore });
-  return (path) => matches(path.normalize());
+  return matcherOf(config.design.paths);
 }
 
 /** The decoded text. A binary or oversized file throws a `ProblemError`. */

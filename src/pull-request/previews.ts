@@ -1,4 +1,4 @@
-import picomatch from "picomatch";
+import { matcherOf } from "../config/globs.js";
 import type { Config } from "../config/schema.js";
 import { UNNAMED_PREVIEW } from "../gate/commands/review.js";
 import type { PreviewFact } from "../gate/gate.js";
@@ -34,9 +34,7 @@ interface Surroundings {
 
 export function isPreviewRequired({ required, paths }: Config["preview"], files: readonly ChangedFile[]): boolean {
   if (!required || paths.length === 0) return required;
-  const ignore = paths.filter((glob) => glob.startsWith("!")).map((glob) => glob.slice(1));
-  const included = paths.filter((glob) => !glob.startsWith("!"));
-  const matches = picomatch(included.length > 0 ? included : "**", { dot: true, ignore });
+  const matches = matcherOf(paths);
   return files.some(({ path, previousPath }) => matches(path) || matches(previousPath ?? path));
 }
 
