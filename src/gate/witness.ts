@@ -14,7 +14,7 @@ const witnessSchema = z.object({
   seenAt: z.number(),
   /** The gate saw no other head before it, so whatever a host has said is about this one. */
   isFirstHead: z.boolean().optional(),
-  /** A workflow handed over this head's preview: a URL, or a folder that only its run holds. */
+  /** A workflow handed over this head's preview: a URL, or a folder or secret URL that only its run holds. */
   givenPreview: z.object({ url: z.url().optional() }).optional(),
   /** While this head has no preview of its own: the heads before it, newest first, back to one that had. */
   earlierHeads: z.array(z.string()).optional(),

@@ -1,3 +1,5 @@
+import { unescape as decoded } from "node:querystring";
+
 /** A `Name: value` line as a header. Undefined for anything else, an empty value included. */
 export function parseHeader(line: string): [string, string] | undefined {
   const [, name, value] = /^\s*([\w!#$%&'*+.^`|~-]+)\s*:\s*([\x21-\xff][\x20-\xff]*?)\s*$/.exec(line) ?? [];
@@ -18,4 +20,28 @@ export function mayReceiveSecrets(patterns: readonly string[], address: string):
       protocol === "https:" || /^http:/i.test(pattern) || /^(localhost|127(\.\d+){3}|\[::1\])$/.test(hostname);
     return isSafe && (expression.test(hostname) || expression.test(host));
   });
+}
+
+/** Hosts take their bypass secrets in the query as well as in a header. */
+const SECRET_PARAMETER = /bypass|token|secret|key|share|password|signature/i;
+
+/** The `user:password` of a URL. A per cent sign that starts no escape stays as it is. */
+export function loginOf({ username, password }: URL): string | undefined {
+  return username ? decoded(`${username}:${password}`) : undefined;
+}
+
+/** The password and the secret parameters of a URL, each as it is written there and as it reads. None for a folder. */
+export function secretsIn(location: string): string[] {
+  if (!URL.canParse(location)) return [];
+  const { password, search } = new URL(location);
+  const values = [...search.matchAll(/[?&]([^&=]*)=([^&]*)/g)].flatMap(([, name = "", value = ""]) =>
+    SECRET_PARAMETER.test(name) ? value : [],
+  );
+  return [password, ...values].filter(Boolean).flatMap((secret) => [secret, decoded(secret)]);
+}
+
+export function withoutSecrets(address: URL | string): string {
+  const url = Object.assign(new URL(address), { username: "", password: "" });
+  for (const name of [...url.searchParams.keys()]) if (SECRET_PARAMETER.test(name)) url.searchParams.delete(name);
+  return url.href;
 }

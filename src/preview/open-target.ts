@@ -6,6 +6,7 @@ import { ProblemError, UsageError } from "../problem.js";
 import { decodeText } from "../text/decode.js";
 import type { Access, StorageState } from "./browser/tab.js";
 import type { Target } from "./capture-request.js";
+import { loginOf, withoutSecrets } from "./credentials.js";
 import { serveFolder } from "./serve-folder.js";
 
 export interface OpenTarget {
@@ -74,10 +75,10 @@ function configuredCookie(text: string, { hostname }: URL): StorageState["cookie
 }
 
 function headersFor(target: Target, url: URL): Record<string, string> {
-  const login = Buffer.from(decodeURIComponent(`${url.username}:${url.password}`)).toString("base64");
+  const login = loginOf(url);
   const headers = {
     ...(url.hostname.endsWith(".vercel.app") ? { "x-vercel-skip-toolbar": "1" } : {}),
-    ...(url.username ? { authorization: `Basic ${login}` } : {}),
+    ...(login ? { authorization: `Basic ${Buffer.from(login).toString("base64")}` } : {}),
     ...target.headers,
   };
   try {
@@ -137,14 +138,4 @@ export async function openTarget(target: Target, cookies: string[], mayServe = t
     close();
     throw error;
   }
-}
-
-/** Hosts take their bypass secrets in the query as well as in a header. */
-export function withoutSecrets(address: URL | string): string {
-  const url = new URL(address);
-  const secret = [...url.searchParams.keys()].filter((name) =>
-    /bypass|token|secret|key|share|password|signature/i.test(name),
-  );
-  for (const name of secret) url.searchParams.delete(name);
-  return url.href;
 }

@@ -1,7 +1,7 @@
 import { UsageError } from "../problem.js";
 import { mayAct } from "./acting-url.js";
 import type { Answer } from "./browser/requests.js";
-import { withoutSecrets } from "./open-target.js";
+import { withoutSecrets } from "./credentials.js";
 import type { Outline } from "./page/outline.js";
 
 const MORE_ROUTES = 4;

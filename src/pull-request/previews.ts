@@ -5,13 +5,14 @@ import type { PreviewFact } from "../gate/gate.js";
 import { ofType } from "../gate/records.js";
 import type { FirstSeen, Witness } from "../gate/witness.js";
 import type { ChangedFile, CheckRun, CommitStatus, Post, Pull } from "../github/github.js";
+import { secretsIn, withoutSecrets } from "../preview/credentials.js";
 import { type Announced, locatePreviews } from "../preview/locate/locate.js";
 import type { Conversation } from "./conversation.js";
 import { earlierHeadsOf, standingIn } from "./skipped-build.js";
 import type { Visit } from "./visit.js";
 
 export interface PullPreview extends PreviewFact {
-  /** The URL, or the folder that this run holds. */
+  /** The URL with any secret in it, which `url` lacks, or the folder that this run holds. */
   location?: string;
 }
 
@@ -39,6 +40,9 @@ export function isPreviewRequired({ required, paths }: Config["preview"], files:
 }
 
 const isUrl = (location: string): boolean => /^https?:\/\//i.test(location);
+
+/** Anyone can read the witness, so a URL that holds a secret stays with its run, as a folder does. */
+const isPublishable = (location: string): boolean => isUrl(location) && secretsIn(location).length === 0;
 
 async function fromHosts(
   visit: Visit,
@@ -93,7 +97,7 @@ export async function readPreviews(visit: Visit, around: Surroundings): Promise<
   const remembered = conversation.witnesses.find(
     (witness) => witness.head === head && witness.givenPreview,
   )?.givenPreview;
-  const givenPreview = isOurs ? { url: isUrl(given.location) ? given.location : undefined } : remembered;
+  const givenPreview = isOurs ? { url: isPublishable(given.location) ? given.location : undefined } : remembered;
   // An event that names no commit cannot say which one its input shows, so that waits for a person's word.
   const location = given && (isOurs || given.commit === undefined) ? given.location : givenPreview?.url;
 
@@ -102,7 +106,7 @@ export async function readPreviews(visit: Visit, around: Surroundings): Promise<
     hosts?.found.map(({ name, status, url }) => [name, { name, status, url, location: url }]),
   );
   if (!hosts) {
-    const url = location !== undefined && isUrl(location) ? location : undefined;
+    const url = location !== undefined && isUrl(location) ? withoutSecrets(location) : undefined;
     const status = location === undefined ? "elsewhere" : "ready";
     previews.set(UNNAMED_PREVIEW, {
       name: UNNAMED_PREVIEW,
@@ -113,11 +117,8 @@ export async function readPreviews(visit: Visit, around: Surroundings): Promise<
       isPromised: !!givenPreview,
     });
   }
-  for (const {
-    url,
-    subjects: [name],
-    head: namedOn,
-  } of ofType(records, "review")) {
+  for (const { url, subjects, head: namedOn } of ofType(records, "review")) {
+    const [name] = subjects;
     if (url && name && namedOn === head) previews.set(name, { name, status: "ready", url, location: url });
   }
   return {

@@ -55,6 +55,11 @@ test("turns a URL's login into a header, and keeps secrets out of its name", asy
   });
 });
 
+test("takes a per cent sign in a URL's password as it was typed", async () => {
+  const { access } = await openTarget({ location: "https://me:100%sure@site.example/" }, []);
+  expect(access.credentials.headers.authorization).toBe(`Basic ${btoa("me:100%sure")}`);
+});
+
 test("uses only the site's own part of a storage state", async () => {
   const cookies = [".site.example", "other.example"].map((domain) => ({ name: domain, value: "1", domain }));
   const storageState = join(tempFolder({ "state.json": `\uFEFF${JSON.stringify({ cookies })}` }), "state.json");

@@ -3,6 +3,7 @@ import { existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "nod
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { inflateRawSync } from "node:zlib";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { reconcile } from "../../src/pull-request/reconcile.js";
 import { useStories } from "../support/story.js";
@@ -19,10 +20,11 @@ const scratch = mkdtempSync(join(tmpdir(), "design-gate-previews-"));
 const secretsSeen = [];
 let origin: string;
 const server = createServer((request, response) => {
-  const [, site, rest] = request.url.split("/");
+  const [, site, rest] = request.url.split("?")[0].split("/");
   if (request.headers["x-bypass"]) secretsSeen.push(request.url);
   const isLocked = site === "locked" && request.headers["x-bypass"] !== "open-sesame";
-  const html = { clean: CLEAN, broken: BROKEN, locked: CLEAN }[site];
+  const echo = page("<script>throw new Error(location.search)</script>");
+  const html = { clean: CLEAN, broken: BROKEN, locked: CLEAN, echo }[site];
   response
     .writeHead(isLocked ? 401 : html && !rest ? 200 : 404, { "content-type": "text/html" })
     .end(isLocked || rest ? "No" : html);
@@ -157,6 +159,20 @@ describe("a hosted preview", () => {
     const run = await act(event, { inputs: { ...inputs, "preview-hosts": "127.0.0.1" } });
     expect(run.outputs.state).toBe("approved");
     expect(run.log + run.summary).not.toContain("open-sesame");
+  });
+
+  it("keeps a secret in the query of its given URL out of all that is posted and stored", async () => {
+    const { pull, act, look, summary, github } = await open({ config: REQUIRED });
+    const inputs = { "preview-url": `${origin}/echo/?x-vercel-protection-bypass=open-sesame` };
+    const run = await act(pull.opened, { inputs });
+    expect([run.outputs.state, await look()]).toEqual(["approved", "approved"]);
+    expect(summary()).toContain(`(${origin}/echo/)`);
+    expect(summary()).toContain("x-vercel-protection-bypass=");
+    const packed = /design-gate:record \S+ \S+ \S+ (\S+)/.exec(pull.reviews[0].body)[1];
+    const sent = github.requests.map(({ body }) => JSON.stringify(body));
+    expect([run.log, run.summary, ...sent, inflateRawSync(Buffer.from(packed, "base64"))].join()).not.toContain(
+      "sesame",
+    );
   });
 
   it("takes the first of the base's deployments that answers as its baseline, so that an old fault does not block", async () => {

@@ -1,9 +1,10 @@
 import type { Finding } from "../../findings/finding.js";
 import { maskSecrets } from "../../text/secrets.js";
 import type { CaptureRequest } from "../capture-request.js";
+import { secretsIn } from "../credentials.js";
 import type { Evidence } from "../evidence.js";
 
-/** Shorter header values, such as `true`, are settings, and masking them would garble the page. */
+/** Shorter values, such as `true`, are settings, and masking them would garble the page. */
 const MIN_SECRET_LENGTH = 8;
 
 export type Mask = (text: string) => string;
@@ -11,10 +12,11 @@ export type Mask = (text: string) => string;
 /** A page can echo the credentials that it was sent, and they need not look like any known kind of secret. */
 export function masker({ target, baseline }: Pick<CaptureRequest, "target" | "baseline">): Mask {
   const secrets = [target, baseline]
-    .flatMap((site) => Object.values(site?.headers ?? {}))
+    .flatMap((site) => (site ? [...Object.values(site.headers ?? {}), ...secretsIn(site.location)] : []))
     .map((value) => value.replace(/^(Bearer|Basic) +/i, ""))
     .filter((value) => value.length >= MIN_SECRET_LENGTH);
-  return (text) => maskSecrets(secrets.reduce((masked, secret) => masked.replaceAll(secret, "[masked header]"), text));
+  return (text) =>
+    maskSecrets(secrets.reduce((masked, secret) => masked.replaceAll(secret, "[masked credential]"), text));
 }
 
 function maskFinding(finding: Finding, mask: Mask): Finding {

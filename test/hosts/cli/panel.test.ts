@@ -51,7 +51,7 @@ test("a failed panel exits 2 and still reports what was measured, without a head
     subjects: [{ kind: "preview", tags: ["panel-failed", "no cross-vote"] }],
   });
   expect(json.subjects[0].findings[0]).toMatchObject({ rule: "axe/button-name", basis: "measured" });
-  expect(/<h1>(.*)<\/h1>/.exec(readFileSync(json.files.html, "utf8"))?.[1]).toBe("[masked header]");
+  expect(/<h1>(.*)<\/h1>/.exec(readFileSync(json.files.html, "utf8"))?.[1]).toBe("[masked credential]");
   expect(code).toBe(2);
 });
 

@@ -98,10 +98,10 @@ describe("one round", () => {
   test("tells the personas of the change, the decisions and the gaps, with secrets masked", async () => {
     const token = `ghp_${"aB3dE9fG1hJ7kL5mN2pQ8rS4tV6wX0yZcUoI"}`;
     const { reviews, votes } = await once({
-      target: { location: "https://preview.example/", headers: { "x-bypass": "open sesame now" } },
+      target: { location: "https://me:sesame%20seed@preview.example/", headers: { "x-bypass": "open sesame now" } },
       change: { title: `Rotate ${token}`, paths: ["src/Hero.tsx"] },
       decisions: ["We keep the orange button."],
-      evidence: { gaps: ["/faq answered: open sesame now"] },
+      evidence: { gaps: ["/faq answered: open sesame now, sesame seed"] },
     });
     for (const { text } of [...reviews, ...votes]) {
       expect(text).toMatch(/\/faq answered.*Rotate.*src\/Hero\.tsx.*orange button/s);
