@@ -1,8 +1,8 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import PQueue from "p-queue";
+import type { Environment } from "../src/environment.js";
 import { type PreviewReview, TAGS } from "../src/findings/preview-review.js";
-import type { Environment } from "../src/model/variables.js";
 import { loadPersonas } from "../src/personas/load.js";
 import { reviewPreview } from "../src/preview/review.js";
 import type { PreviewRequest, PreviewResult } from "../src/preview/review-request.js";

@@ -4,13 +4,17 @@ import { z } from "zod";
 export const problemSchema = z.object({ problem: z.string(), cause: z.string(), fix: z.string() });
 export type Problem = z.infer<typeof problemSchema>;
 
+export function sentencesOf({ problem, cause, fix }: Problem): string {
+  return `${problem} ${cause} ${fix}`;
+}
+
 /** Something could not be done, for a reason that a person can act on. */
 export class ProblemError extends Error {
   constructor(
     readonly details: Problem,
     options?: ErrorOptions,
   ) {
-    super(`${details.problem} ${details.cause} ${details.fix}`, options);
+    super(sentencesOf(details), options);
   }
 }
 

@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { DesignReview } from "../findings/design-review.js";
 import { FENCE_RULE } from "../model/fence.js";
 import type { Model } from "../model/model.js";
-import { problemOf } from "../problem.js";
+import { problemOf, sentencesOf } from "../problem.js";
 import { clip } from "../text/clip.js";
 import { type Document, parseDocument } from "./document.js";
 import { blockOf, data } from "./material.js";
@@ -67,7 +67,7 @@ export async function checkScope(
     const answer = reply.answer === "yes" && unrequested.length > 0 ? "unsure" : reply.answer;
     return { answer, reason: capped(reply.reason, CAPS.question), unrequested };
   } catch (error) {
-    const { problem, cause, fix } = problemOf(error, "The call failed.");
-    return { ...unsure(`The scope check did not finish. ${problem} ${cause} ${fix}`), failed: true };
+    const reason = sentencesOf(problemOf(error, "The call failed."));
+    return { ...unsure(`The scope check did not finish. ${reason}`), failed: true };
   }
 }

@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { Standards } from "../findings/design-review.js";
 import { FENCE_RULE } from "../model/fence.js";
 import type { Model } from "../model/model.js";
-import { counted } from "../text/clip.js";
+import { counted } from "../text/counted.js";
 import { hashOf } from "../text/hash.js";
 import type { ContextPack } from "./context/pack.js";
 import { blockOf, fileData } from "./material.js";

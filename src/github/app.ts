@@ -1,7 +1,7 @@
 import { type ClientOptions, createClient, NO_RETRY, PAGE } from "./client.js";
 import { connectGitHub } from "./connect.js";
-import { remembered } from "./files.js";
 import type { GitHub } from "./github.js";
+import { shareRequest } from "./share-request.js";
 
 export interface Installation {
   id: number;
@@ -40,7 +40,7 @@ export function connectApp({ jwt, ...urls }: AppOptions): GitHubApp {
   function installationToken(id: number, refresh: boolean): Promise<string> {
     const key = String(id);
     if (refresh || (renewals.get(id) ?? 0) < Date.now()) tokens.delete(key);
-    return remembered(tokens, key, async () => {
+    return shareRequest(tokens, key, async () => {
       renewals.set(id, Date.now() + TOKEN_KEPT_MS);
       // It is asked for inside another request, which has its own retries.
       const { data } = await octokit.rest.apps.createInstallationAccessToken({

@@ -1,14 +1,15 @@
-import type { Repository } from "../repository/repository.js";
+import { remembered } from "../remembered.js";
 import { checks } from "./checks.js";
 import { type ClientOptions, type Connection, createClient } from "./client.js";
 import { commits } from "./commits.js";
-import { remembered, repositoryAt } from "./files.js";
+import { repositoryAt } from "./files.js";
 import type { GitHub } from "./github.js";
 import { issues } from "./issues.js";
 import { mergeQueue } from "./merge-queue.js";
 import { findSelf, people } from "./people.js";
 import { posts } from "./posts.js";
 import { pulls } from "./pulls.js";
+import { shareRequest } from "./share-request.js";
 import { statuses } from "./statuses.js";
 import { threads } from "./threads.js";
 
@@ -33,18 +34,13 @@ export function connectGitHub(options: GitHubOptions): GitHub {
   const client = createClient(options, owner);
   const url = `${(options.serverUrl || serverUrlOf(options.apiUrl)).replace(/\/+$/, "")}/${owner}/${repo}`;
   const logins = new Map<string, Promise<string>>();
-  const self = async (): Promise<string> => options.self ?? remembered(logins, "self", () => findSelf(client));
+  const self = async (): Promise<string> => options.self ?? shareRequest(logins, "self", () => findSelf(client));
   const connection: Connection = { ...client, at: { owner, repo }, url, self };
-  const repositories = new Map<string, Repository>();
 
   return {
     repository: { owner, name: repo, url },
     self,
-    files(ref) {
-      const repository = repositories.get(ref) ?? repositoryAt(connection, ref);
-      repositories.set(ref, repository);
-      return repository;
-    },
+    files: remembered((ref: string) => repositoryAt(connection, ref)),
     ...people(connection),
     ...pulls(connection),
     ...mergeQueue(connection),

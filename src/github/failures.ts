@@ -1,4 +1,4 @@
-import { ProblemError } from "../problem.js";
+import type { ProblemError } from "../problem.js";
 import { clip } from "../text/clip.js";
 import { GitHubError, RateLimitError, ReadOnlyError } from "./errors.js";
 
@@ -62,12 +62,4 @@ export function explain(failure: Failure): ProblemError {
     fix: fixFor(failure),
   };
   return new (status === 403 && failure.isWrite ? ReadOnlyError : GitHubError)(details, status, answer);
-}
-
-export function tooLarge(path: string, maxBytes: number): ProblemError {
-  return new ProblemError({
-    problem: `${path} was not read.`,
-    cause: `It is larger than the limit of ${maxBytes.toLocaleString("en-US")} bytes.`,
-    fix: "Make it smaller, or split it into several files.",
-  });
 }

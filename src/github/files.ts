@@ -1,20 +1,13 @@
 import { posix } from "node:path";
 import type { Repository } from "../repository/repository.js";
+import { tooLarge } from "../repository/too-large.js";
 import type { Connection } from "./client.js";
 import { GitHubError } from "./errors.js";
-import { tooLarge } from "./failures.js";
+import { shareRequest } from "./share-request.js";
 import { transport } from "./transport.js";
 
 export function encodePath(path: string): string {
   return path.split("/").map(encodeURIComponent).join("/");
-}
-
-/** Shares one request between all who ask for a key. A failure is forgotten. */
-export function remembered<T>(known: Map<string, Promise<T>>, key: string, load: () => Promise<T>): Promise<T> {
-  const result = known.get(key) ?? load();
-  known.set(key, result);
-  result.catch(() => known.delete(key));
-  return result;
 }
 
 /** Raw, because the JSON form has no content for a file over 1 MB. */
@@ -34,13 +27,13 @@ async function download(
     // A folder, a submodule or a link that leads nowhere is described in JSON, whatever was asked for.
     if (headers["content-type"]?.startsWith("application/json")) return undefined;
     const bytes = new Uint8Array(await new Response(data).arrayBuffer());
-    if (bytes.length > maxBytes) throw tooLarge(path, maxBytes);
+    if (bytes.length > maxBytes) throw tooLarge(path, undefined, maxBytes);
     return bytes;
   } catch (error) {
     if (!(error instanceof GitHubError)) throw error;
     // A commit that is gone is a 404 too, and must not pass for a file that is absent.
     if (error.status === 404 && !/No commit found/i.test(error.answer)) return undefined;
-    throw /too.large/i.test(error.answer) ? tooLarge(path, maxBytes) : error;
+    throw /too.large/i.test(error.answer) ? tooLarge(path, undefined, maxBytes) : error;
   }
 }
 
@@ -49,7 +42,7 @@ export function repositoryAt(connection: Connection, ref: string): Repository {
   const contents = new Map<string, Promise<Uint8Array | undefined>>();
   return {
     list: () =>
-      remembered(lists, ref, async () => {
+      shareRequest(lists, ref, async () => {
         const { data } = await connection.octokit.rest.git.getTree({ ...connection.at, tree_sha: ref, recursive: "1" });
         const files = data.tree.flatMap(({ type, path, size = 0 }) =>
           type === "blob" && path ? [{ path, size }] : [],
@@ -60,8 +53,8 @@ export function repositoryAt(connection: Connection, ref: string): Repository {
     async read(given, maxBytes) {
       const path = posix.normalize(given);
       if (/^(\/|\.\.?(\/|$))|\/$/.test(path) || path.includes("\0")) return undefined;
-      const bytes = await remembered(contents, path, () => download(connection, ref, path, maxBytes));
-      if (bytes && bytes.length > maxBytes) throw tooLarge(path, maxBytes);
+      const bytes = await shareRequest(contents, path, () => download(connection, ref, path, maxBytes));
+      if (bytes && bytes.length > maxBytes) throw tooLarge(path, undefined, maxBytes);
       return bytes;
     },
   };

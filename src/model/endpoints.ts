@@ -1,6 +1,7 @@
+import type { Environment } from "../environment.js";
 import { CallFailure } from "./failure.js";
 import type { Provider, Send } from "./provider.js";
-import { type Environment, variable } from "./variables.js";
+import { variable } from "./variables.js";
 
 // Every credential and address comes from the host's variables. No SDK is left to search for its own.
 

@@ -1,11 +1,12 @@
 import PQueue from "p-queue";
+import type { Environment } from "../environment.js";
 import { providerName, providersOf } from "./endpoints.js";
 import { ModelError } from "./failure.js";
 import type { Models } from "./model.js";
 import { type Host, openModel } from "./open.js";
 import { listedPrice } from "./prices.js";
 import type { Provider } from "./provider.js";
-import { type Environment, pricesOf, timeoutOf } from "./variables.js";
+import { pricesOf, timeoutOf } from "./variables.js";
 
 const CLAUDE_PROVIDERS = ["anthropic", "bedrock", "vertex"];
 

@@ -1,7 +1,6 @@
+import type { Environment } from "../environment.js";
 import { ModelError } from "./failure.js";
 import type { Price } from "./prices.js";
-
-export type Environment = Readonly<Record<string, string | undefined>>;
 
 const MAX_TIMEOUT_SECONDS = 86_400;
 

@@ -1,4 +1,5 @@
 import type { Config } from "../config/schema.js";
+import type { Environment } from "../environment.js";
 import type { Finding, Viewport } from "../findings/finding.js";
 import { ProblemError } from "../problem.js";
 import type { Classification } from "./evidence.js";
@@ -34,7 +35,7 @@ export interface CaptureRequest {
   /** The evidence folder. It is created. */
   folder: string;
   /** Read for DESIGN_GATE_BROWSER, CHROME_BIN, PATH and DESIGN_GATE_OFFLINE. */
-  env: Record<string, string | undefined>;
+  env: Environment;
   settings: Pick<Config["preview"], "routes" | "deep" | "ignore" | "readySelector" | "hide" | "click" | "cookies">;
   /** Exactly these routes, up to 50, in place of the entry page and the configured or discovered ones. */
   routes?: string[];

@@ -1,9 +1,8 @@
 import { accessSync, constants, readdirSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
+import type { Environment } from "../environment.js";
 import { ProblemError } from "../problem.js";
-
-type Environment = Record<string, string | undefined>;
 
 const SETTINGS = ["DESIGN_GATE_BROWSER", "CHROME_BIN"];
 const COMMANDS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome", "microsoft-edge"];

@@ -1,6 +1,6 @@
 import picomatch from "picomatch";
 import type { Config } from "../config/schema.js";
-import { counted } from "../text/clip.js";
+import { counted } from "../text/counted.js";
 import type { Measurement } from "./measurement.js";
 import { pageKey } from "./routes.js";
 

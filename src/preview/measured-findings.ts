@@ -1,5 +1,6 @@
 import { type Finding, type FixedFinding, pageLocations, SEVERITIES, SEVERITY_WEIGHT } from "../findings/finding.js";
-import { clip, counted } from "../text/clip.js";
+import { clip } from "../text/clip.js";
+import { counted } from "../text/counted.js";
 import { hashOf } from "../text/hash.js";
 import type { CaptureRequest } from "./capture-request.js";
 import { grouped } from "./compare.js";

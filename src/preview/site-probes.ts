@@ -1,8 +1,8 @@
 import pLimit from "p-limit";
 import type { AppType } from "../findings/preview-review.js";
+import { remembered } from "../remembered.js";
 import { check } from "./browser/requests.js";
 import type { Tab } from "./browser/tab.js";
-import { remembered } from "./page/selector.js";
 import type { Site } from "./probe.js";
 
 const REQUESTS_AT_ONCE = 8;

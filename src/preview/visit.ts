@@ -1,6 +1,7 @@
 import type { Viewport } from "../findings/finding.js";
 import { messageOf } from "../problem.js";
-import { clip, counted } from "../text/clip.js";
+import { clip } from "../text/clip.js";
+import { counted } from "../text/counted.js";
 import { accessibilityTree } from "./browser/accessibility-tree.js";
 import { TimeUp } from "./browser/deadline.js";
 import type { Loaded } from "./browser/load.js";

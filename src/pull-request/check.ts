@@ -2,7 +2,8 @@ import { SIGNALS, type State } from "../gate/state.js";
 import { type Witnesses, witnessLine } from "../gate/witness.js";
 import { ReadOnlyError } from "../github/errors.js";
 import type { Annotation, CheckReport, CheckRun, CommitStatus, GitHub } from "../github/github.js";
-import { clip, counted } from "../text/clip.js";
+import { clip } from "../text/clip.js";
+import { counted } from "../text/counted.js";
 import type { Host } from "./host.js";
 
 export const CHECK_NAME = "Design Gate";

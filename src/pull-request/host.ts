@@ -1,3 +1,4 @@
+import type { Environment } from "../environment.js";
 import type { GitHub } from "../github/github.js";
 import type { Models } from "../model/model.js";
 import type { Confinement } from "../preview/capture-request.js";
@@ -5,7 +6,7 @@ import type { Confinement } from "../preview/capture-request.js";
 /** What a host needs to review previews. */
 export interface Browsing {
   /** Read to find the browser. */
-  env: Record<string, string | undefined>;
+  env: Environment;
   /** The folder for reports and evidence. */
   out: string;
   /** Where people can get that folder. */

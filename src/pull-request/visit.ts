@@ -1,4 +1,5 @@
 import type { OwnPost } from "../gate/ledger.js";
+import { remembered } from "../remembered.js";
 import type { Repository } from "../repository/repository.js";
 import type { Host, ReconcileOptions } from "./host.js";
 
@@ -14,18 +15,13 @@ export interface Visit {
 }
 
 export function startVisit(host: Host, number: number, options: ReconcileOptions = {}): Visit {
-  const repositories = new Map<string, Repository>();
   const known = new Map<string, Promise<unknown>>();
   return {
     host,
     number,
     options,
     written: [],
-    files(ref) {
-      const repository = repositories.get(ref) ?? host.github.files(ref);
-      repositories.set(ref, repository);
-      return repository;
-    },
+    files: remembered(host.github.files),
     once<Value>(key: string, read: () => Promise<Value>): Promise<Value> {
       if (!known.has(key)) known.set(key, read());
       return known.get(key) as Promise<Value>;

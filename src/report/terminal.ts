@@ -4,7 +4,7 @@ import { type Finding, raisedBy } from "../findings/finding.js";
 import type { State } from "../gate/state.js";
 import type { Usage } from "../model/usage.js";
 import type { Problem } from "../problem.js";
-import { counted } from "../text/clip.js";
+import { counted } from "../text/counted.js";
 import { plain } from "./escape.js";
 
 // The parts that every terminal report is made of. Each gives whole lines.

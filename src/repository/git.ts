@@ -1,7 +1,6 @@
 import { execFile } from "node:child_process";
+import type { Environment } from "../environment.js";
 import { ProblemError } from "../problem.js";
-
-export type Environment = Readonly<Record<string, string | undefined>>;
 
 /** Runs git in one folder and gives what it printed. */
 export type Git = (...args: string[]) => Promise<Buffer>;

@@ -1,7 +1,8 @@
 import { readdir, readFile, realpath, stat } from "node:fs/promises";
 import { isAbsolute, join, posix, relative, resolve, sep } from "node:path";
+import type { Environment } from "../environment.js";
 import { messageOf, ProblemError } from "../problem.js";
-import { ask, type Environment, fieldsOf, type Git, gitIn } from "./git.js";
+import { ask, fieldsOf, type Git, gitIn } from "./git.js";
 import type { FileEntry, Repository } from "./repository.js";
 import { tooLarge } from "./too-large.js";
 

@@ -7,10 +7,13 @@ function inUnits(bytes: number): string {
   return `${Math.ceil(size * 10) / 10} ${unit}`;
 }
 
-export function tooLarge(path: string, size: number, maxBytes: number): ProblemError {
+/** `size` is unknown where the download was stopped at the limit. */
+export function tooLarge(path: string, size: number | undefined, maxBytes: number): ProblemError {
+  const has =
+    size === undefined ? "It is over the limit of" : `It has ${size.toLocaleString("en")} bytes, and the limit is`;
   return new ProblemError({
     problem: `${path} is too large to read.`,
-    cause: `It has ${size.toLocaleString("en")} bytes, and the limit is ${inUnits(maxBytes)}.`,
+    cause: `${has} ${inUnits(maxBytes)}.`,
     fix: "Split it, or move embedded images and data to files of their own.",
   });
 }

@@ -4,11 +4,6 @@ export function clip(text: string, max: number): string {
   return `${text.slice(0, max - 1).replace(/[\uD800-\uDBFF]$/, "")}…`;
 }
 
-/** "1 blocker", "2 blockers". */
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count} ${count === 1 ? one : many}`;
-}
-
 /** Markdown of at most `max` UTF-8 bytes, which says so where something was cut. */
 export function clipBytes(markdown: string, max: number): string {
   if (Buffer.byteLength(markdown) <= max) return markdown;

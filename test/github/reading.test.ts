@@ -135,7 +135,7 @@ describe("files at a commit", () => {
 
   it("reads empty files and files over 1 MB, and refuses one over the limit", async () => {
     const files = world.github.files(world.repo.push({ big: "x".repeat(1_500_000), empty: "" }));
-    await expect(files.read("big", 1_000_000)).rejects.toThrow(/big was not read.*1,000,000 bytes/);
+    await expect(files.read("big", 1_000_000)).rejects.toThrow(/big is too large.*over the limit of 1 MB/);
     expect((await files.read("big", 1_500_000)).length).toBe(1_500_000);
     await expect(files.read("big", 10)).rejects.toThrow(ProblemError);
     expect(await files.read("empty", 10)).toHaveLength(0);

@@ -1,6 +1,6 @@
 import type { Brainstorm, Pass, Proposal } from "../../findings/brainstorm.js";
 import { loadPersonas } from "../../personas/load.js";
-import { ProblemError } from "../../problem.js";
+import { ProblemError, sentencesOf } from "../../problem.js";
 import { rank } from "./judge.js";
 import { bestOf, hasConverged } from "./score.js";
 import { createSession, type Session, type SessionRequest } from "./session.js";
@@ -45,7 +45,7 @@ function judgingWarnings(pass: Pass, writers: readonly string[]): string[] {
 function failureWarnings({ failures }: Session): string[] {
   const steps = new Map<string, string[]>();
   for (const { step, problem } of failures) {
-    const text = `${problem.problem} ${problem.cause} ${problem.fix}`;
+    const text = sentencesOf(problem);
     steps.set(text, [...(steps.get(text) ?? []), step]);
   }
   return [...steps].map(([text, names]) => `Left out (${names.sort().join(", ")}): ${text}`);

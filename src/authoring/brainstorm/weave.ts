@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Pass, Ranking, Strength } from "../../findings/brainstorm.js";
 import { fenced } from "../../model/fence.js";
-import { counted } from "../../text/clip.js";
+import { counted } from "../../text/counted.js";
 import { WEAVE } from "./prompts.js";
 import { mergeStrengths, strengthsOf } from "./score.js";
 import type { Session } from "./session.js";

@@ -3,7 +3,7 @@ import type { InterviewQuestion } from "../../decisions/question.js";
 import { isSkip } from "../../decisions/wording.js";
 import type { Model } from "../../model/model.js";
 import type { LocalRepository } from "../../repository/local.js";
-import { counted } from "../../text/clip.js";
+import { counted } from "../../text/counted.js";
 import { type Exchange, undecidedOf } from "./agenda.js";
 import { readBrief } from "./brief.js";
 import { nextQuestion } from "./choose.js";

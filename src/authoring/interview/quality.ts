@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { hedgeIn, isSkip, specificValuesIn, wordsOf } from "../../decisions/wording.js";
-import { clip, counted } from "../../text/clip.js";
+import { clip } from "../../text/clip.js";
+import { counted } from "../../text/counted.js";
 
 const qualitySchema = z.enum(["high", "medium", "low", "skipped"]);
 export type Quality = z.infer<typeof qualitySchema>;

@@ -1,8 +1,8 @@
 import { type Decision, formatDecision, idOf, storable } from "../../decisions/decision.js";
 import type { InterviewQuestion } from "../../decisions/question.js";
 import type { Model } from "../../model/model.js";
-import { ProblemError, problemOf } from "../../problem.js";
-import { counted } from "../../text/clip.js";
+import { ProblemError, problemOf, sentencesOf } from "../../problem.js";
+import { counted } from "../../text/counted.js";
 import type { Exchange, Interview } from "./agenda.js";
 import { contradictedBy } from "./contradiction.js";
 import { logContradiction, logExchange } from "./logs.js";
@@ -87,9 +87,8 @@ export async function withModelIfAny<Result>(
   try {
     return await sitting.respondent.wait(work(sitting.model));
   } catch (error) {
-    const { problem, cause, fix } = problemOf(error, "The model call failed.");
-    if (!sitting.signal.aborted)
-      sitting.respondent.warn(`${problem} ${cause} ${fix} Going on with the built-in questions.`);
+    const reason = sentencesOf(problemOf(error, "The model call failed."));
+    if (!sitting.signal.aborted) sitting.respondent.warn(`${reason} Going on with the built-in questions.`);
     sitting.model = undefined;
     return work();
   }

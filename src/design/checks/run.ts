@@ -1,6 +1,7 @@
 import { CHECKS, type Finding, isAtLeast, SEVERITY_WEIGHT } from "../../findings/finding.js";
 import type { Repository } from "../../repository/repository.js";
-import { clip, counted } from "../../text/clip.js";
+import { clip } from "../../text/clip.js";
+import { counted } from "../../text/counted.js";
 import { hashOf } from "../../text/hash.js";
 import { maskSecrets } from "../../text/secrets.js";
 import { type Document, parseDocument } from "../document.js";

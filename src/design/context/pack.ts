@@ -1,7 +1,8 @@
 import pLimit from "p-limit";
 import type { Config } from "../../config/schema.js";
 import type { FileEntry, Repository } from "../../repository/repository.js";
-import { clip, counted } from "../../text/clip.js";
+import { clip } from "../../text/clip.js";
+import { counted } from "../../text/counted.js";
 import { decodeText } from "../../text/decode.js";
 import { maskSecrets } from "../../text/secrets.js";
 import { isDesignPath } from "../subjects.js";

@@ -2,7 +2,7 @@ import type { DesignReview } from "../../findings/design-review.js";
 import { type Finding, raisedBy } from "../../findings/finding.js";
 import { mergeFindings } from "../../findings/merge.js";
 import { byRank } from "../../findings/rank.js";
-import { counted } from "../../text/clip.js";
+import { counted } from "../../text/counted.js";
 import type { Opinion } from "./ask.js";
 import { carryFindings, guidanceMet, relocated } from "./carry.js";
 import { idMaker } from "./ids.js";

@@ -1,5 +1,5 @@
 import { code, prose } from "../../report/escape.js";
-import { counted } from "../../text/clip.js";
+import { counted } from "../../text/counted.js";
 import type { Subject } from "../gate.js";
 import { isOnHold } from "../next-step.js";
 import type { Binding, RecordOf } from "../records.js";

@@ -1,4 +1,4 @@
-import { counted } from "../../text/clip.js";
+import { counted } from "../../text/counted.js";
 import type { Command, Situation } from "./command.js";
 import { reviewable } from "./review.js";
 import { typed } from "./spelling.js";

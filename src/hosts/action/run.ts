@@ -3,7 +3,7 @@ import { info, setFailed, setOutput } from "@actions/core";
 import { worst } from "../../gate/state.js";
 import { connectGitHub } from "../../github/connect.js";
 import { modelsFromEnvironment } from "../../model/providers.js";
-import { problemOf } from "../../problem.js";
+import { problemOf, sentencesOf } from "../../problem.js";
 import { targetOf } from "../../pull-request/events.js";
 import type { Host } from "../../pull-request/host.js";
 import type { Outcome } from "../../pull-request/reconcile.js";
@@ -40,7 +40,7 @@ function hostOf(inputs: Inputs, run: Run): Host {
 /** The job fails only when the gate could not report at all. The verdict is the check's to give. */
 function fail(error: unknown): Outcome {
   const problem = problemOf(error, "Design Gate could not report.");
-  setFailed(plain(maskSecrets(`${problem.problem} ${problem.cause} ${problem.fix}`)));
+  setFailed(plain(maskSecrets(sentencesOf(problem))));
   return { state: "incomplete", summary: problemText(problem) };
 }
 

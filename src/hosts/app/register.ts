@@ -3,9 +3,10 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parse } from "yaml";
 import { assetPath, productVersion } from "../../assets.js";
+import type { Environment } from "../../environment.js";
 import { serverUrlOf } from "../../github/connect.js";
 import { UsageError } from "../../problem.js";
-import { envFileIn, type Variables } from "./environment.js";
+import { envFileIn } from "./environment.js";
 import { loadProbot } from "./probot.js";
 import { apiUrlOf, readPlaceSettings } from "./settings.js";
 
@@ -22,7 +23,7 @@ function refuse(cause: string, fix: string): never {
   throw new UsageError({ problem: "No App can be registered.", cause, fix });
 }
 
-function save(folder: string, credentials: Variables): void {
+function save(folder: string, credentials: Environment): void {
   const lines = CREDENTIALS.map((name) => `${name}=${credentials[name]?.replaceAll("\n", "\\n")}\n`);
   appendFileSync(envFileIn(folder), `\n${lines.join("")}`, { mode: 0o600 });
   chmodSync(envFileIn(folder), 0o600);
@@ -44,7 +45,7 @@ function manifestFolder(publicUrl: string, webhookPath: string): string {
 
 /** Serves Probot's manifest flow until GitHub has made the App, and adds its credentials to `.env` in `folder`. */
 export async function register(
-  variables: Variables,
+  variables: Environment,
   folder: string,
   { publicUrl, organisation }: Registration,
   say: (text: string) => void,
@@ -75,7 +76,7 @@ export async function register(
   const server = await run(() => {}, {
     env: { HOST: settings.HOST, PORT: String(settings.PORT), LOG_LEVEL: "error" },
     updateEnv(credentials) {
-      save(folder, credentials as Variables);
+      save(folder, credentials as Environment);
       saved();
       return credentials;
     },

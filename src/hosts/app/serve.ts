@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { setFlagsFromString } from "node:v8";
+import type { Environment } from "../../environment.js";
 import type { GitHubApp } from "../../github/app.js";
 import { GitHubError } from "../../github/errors.js";
 import { modelsFromEnvironment } from "../../model/providers.js";
 import { reasonOf } from "../../service/log.js";
 import { type ServiceSettings, startService } from "../../service/service.js";
-import type { Variables } from "./environment.js";
 import { startProbot } from "./probot.js";
 import { type AppSettings, readSettings, wrongSettings } from "./settings.js";
 
@@ -14,7 +14,7 @@ const LAST_WORDS_MS = 8000;
 /** Start-up waits no longer than this to hear whether the credentials are right. */
 const SIGN_IN_MS = 3000;
 
-function serviceSettings(settings: AppSettings, env: Variables): ServiceSettings {
+function serviceSettings(settings: AppSettings, env: Environment): ServiceSettings {
   return {
     host: settings.HOST,
     port: settings.PORT,
@@ -58,7 +58,7 @@ function nextSignal(): Promise<string> {
 }
 
 /** Runs the App until it is told to stop. A second signal cuts the drain short. */
-export async function serve(variables: Variables, folder: string, withModel: boolean): Promise<void> {
+export async function serve(variables: Environment, folder: string, withModel: boolean): Promise<void> {
   const settings = readSettings(variables, folder);
   keepHeapSmall();
   const parts = await startProbot(settings);

@@ -2,9 +2,9 @@ import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { distance } from "fastest-levenshtein";
 import { z } from "zod";
+import type { Environment } from "../../environment.js";
 import { UsageError } from "../../problem.js";
 import { decodeText } from "../../text/decode.js";
-import type { Variables } from "./environment.js";
 import { previewHeaders } from "./preview-headers.js";
 import { parsePrivateKey } from "./private-key.js";
 
@@ -86,7 +86,7 @@ export function wrongSettings(faults: string[]): UsageError {
   });
 }
 
-function parse<Settings>(shape: z.ZodType<Settings>, variables: Variables, others: string[] = []): Settings {
+function parse<Settings>(shape: z.ZodType<Settings>, variables: Environment, others: string[] = []): Settings {
   const { data, error } = shape.safeParse(variables);
   const faults = [
     ...new Set(error?.issues.map(({ path, message }) => `${String(path[0])} must be ${message}.`)),
@@ -106,7 +106,7 @@ export function readSettingFile(name: string, path: string, folder: string): str
 }
 
 /** A misspelt allow-list or budget would otherwise leave the App open, and say nothing. */
-function misspellings(variables: Variables): string[] {
+function misspellings(variables: Environment): string[] {
   const known = Object.keys(schema.shape).filter((name) => name.startsWith("DESIGN_GATE_"));
   return Object.keys(variables).flatMap((name) => {
     // Not every unknown name: the models, the browser and Kubernetes have variables with this prefix too.
@@ -115,11 +115,11 @@ function misspellings(variables: Variables): string[] {
   });
 }
 
-export function readPlaceSettings(variables: Variables): PlaceSettings {
+export function readPlaceSettings(variables: Environment): PlaceSettings {
   return parse(placeSchema, variables);
 }
 
-export function readSettings(variables: Variables, folder: string): AppSettings {
+export function readSettings(variables: Environment, folder: string): AppSettings {
   const { PRIVATE_KEY, PRIVATE_KEY_PATH: path, DESIGN_GATE_ROLE: role = "all", DATABASE_URL } = variables;
   const key = PRIVATE_KEY ?? (path && readSettingFile("PRIVATE_KEY_PATH", path, folder));
   const isApart = /^(receiver|worker)$/i.test(role) && !DATABASE_URL;

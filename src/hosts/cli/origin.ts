@@ -1,5 +1,6 @@
+import type { Environment } from "../../environment.js";
 import type { GitHub } from "../../github/github.js";
-import { ask, type Environment } from "../../repository/git.js";
+import { ask } from "../../repository/git.js";
 import type { LocalRepository } from "../../repository/local.js";
 
 export interface Origin {

@@ -2,8 +2,8 @@ import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { StandardsCache } from "../../design/request.js";
 import { standardsCache } from "../../design/standards.js";
+import type { Environment } from "../../environment.js";
 import { type Standards, standardsSchema } from "../../findings/design-review.js";
-import type { Environment } from "../../repository/git.js";
 
 /** Keeps each version's rules in the user's cache folder. One that cannot be read or written only costs a call. */
 export function standardsFolder(env: Environment): StandardsCache {

@@ -1,10 +1,11 @@
 import type { Viewport } from "../../findings/finding.js";
 import type { AppType } from "../../findings/preview-review.js";
+import { remembered } from "../../remembered.js";
 import type { Box } from "../evidence.js";
 import { digest, identities } from "./identity.js";
 import { readNodes } from "./read-nodes.js";
 import { closest } from "./roles.js";
-import { remembered, select, selectorMaker } from "./selector.js";
+import { select, selectorMaker } from "./selector.js";
 
 /** An element as the pass found it. Parents and children follow the rendered tree, through open shadow roots. */
 export interface PageNode {

@@ -1,6 +1,6 @@
+import { remembered } from "../../remembered.js";
 import type { PageNode } from "./dom.js";
 import { isControl } from "./roles.js";
-import { remembered } from "./selector.js";
 
 const PHRASE = /^(h[1-6]|p|label|legend|caption|th|td|dt|dd|span|a|em|strong|b|i|small)$/;
 const ICON_CLASS = /^(fa|bi|ti|mdi|icon|lucide)-[a-z-]+$/;

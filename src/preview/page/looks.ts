@@ -1,8 +1,8 @@
+import { remembered } from "../../remembered.js";
 import type { Box, PageElement } from "../evidence.js";
 import { type Dom, type PageNode, rounded } from "./dom.js";
 import { digest, steady } from "./identity.js";
 import { isControl, nameOf } from "./roles.js";
-import { remembered } from "./selector.js";
 
 const MOST_ELEMENTS = 300;
 const PAINT = ["font", "color", "background", "border", "borderRadius", "boxShadow", "textDecorationLine"] as const;

@@ -1,3 +1,5 @@
+import { remembered } from "../../remembered.js";
+
 const GENERATED =
   /\d{3}|\d[a-z]+\d|[a-z]\d+[a-z]|[^\w-]|^(css|sc|jsx|svelte|astro|radix|headlessui|mui|ember)-|^_|__\w{5}$/i;
 /** Classes that come and go as the page is used. */
@@ -20,14 +22,6 @@ function tally(elements: Iterable<Element>): Map<string, number> {
   const counts = new Map<string, number>();
   for (const element of elements) for (const name of namesOf(element)) counts.set(name, (counts.get(name) ?? 0) + 1);
   return counts;
-}
-
-export function remembered<Key, Value>(compute: (key: Key) => Value): (key: Key) => Value {
-  const known = new Map<Key, Value>();
-  return (key) => {
-    if (!known.has(key)) known.set(key, compute(key));
-    return known.get(key) as Value;
-  };
 }
 
 /** Makes unique selectors for the DOM as it is now. It counts names once, so a selector costs no query. */

@@ -2,7 +2,7 @@ import { type Finding, pageLocations } from "../../findings/finding.js";
 import { identify } from "../../findings/preview-identity.js";
 import { type PreviewReview, TAGS } from "../../findings/preview-review.js";
 import { seatedPersonas } from "../../findings/votes.js";
-import { counted } from "../../text/clip.js";
+import { counted } from "../../text/counted.js";
 import type { Evidence } from "../evidence.js";
 import { briefing, MAX_PICTURES } from "./briefing.js";
 import { type Plan, planPanel } from "./plan.js";

@@ -1,7 +1,8 @@
 import { type Finding, type FixedFinding, pageLocations } from "../../findings/finding.js";
 import { isSameFault } from "../../findings/preview-identity.js";
 import { type PreviewReview, TAGS } from "../../findings/preview-review.js";
-import { clip, counted } from "../../text/clip.js";
+import { clip } from "../../text/clip.js";
+import { counted } from "../../text/counted.js";
 import type { Evidence } from "../evidence.js";
 import type { Outcome } from "./run.js";
 

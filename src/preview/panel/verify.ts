@@ -1,6 +1,7 @@
 import { type Finding, type PageLocation, pageLocations, SEVERITY_WEIGHT } from "../../findings/finding.js";
 import type { Raised } from "../../findings/preview-identity.js";
-import { clip, counted } from "../../text/clip.js";
+import { clip } from "../../text/clip.js";
+import { counted } from "../../text/counted.js";
 import type { Evidence, PageEvidence } from "../evidence.js";
 import { type Claim, MAX_FINDINGS } from "./review-wave.js";
 

@@ -1,5 +1,5 @@
+import { remembered } from "../../remembered.js";
 import type { Dom, PageNode } from "../page/dom.js";
-import { remembered } from "../page/selector.js";
 import { ariaName } from "./words.js";
 
 export interface Field {

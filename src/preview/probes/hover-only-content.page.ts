@@ -1,6 +1,6 @@
+import { remembered } from "../../remembered.js";
 import type { Dom, PageNode, Place } from "../page/dom.js";
 import { closest } from "../page/roles.js";
-import { remembered } from "../page/selector.js";
 import { listensTo } from "../page/watch.js";
 import { act, effectOf, skipTransitions, waitFully } from "./keyboard/effects.page.js";
 import { hoverReveals, type Reveal, showsPseudo } from "./keyboard/hover-styles.page.js";

@@ -1,6 +1,6 @@
+import { remembered } from "../../remembered.js";
 import type { Dom, PageNode } from "../page/dom.js";
 import { closest, isControl } from "../page/roles.js";
-import { remembered } from "../page/selector.js";
 import { listensTo } from "../page/watch.js";
 import type { Effect } from "./keyboard/effects.page.js";
 import { isReachable, NATIVE, stopsIn } from "./keyboard/keys.page.js";

@@ -1,6 +1,6 @@
+import { remembered } from "../../remembered.js";
 import type { PageNode } from "../page/dom.js";
 import { closest } from "../page/roles.js";
-import { remembered } from "../page/selector.js";
 
 const CLEAR = "rgba(0, 0, 0, 0)";
 const LUMINANCE_WEIGHTS = [0.2126, 0.7152, 0.0722];

@@ -1,8 +1,8 @@
+import { remembered } from "../../remembered.js";
 import type { Box } from "../evidence.js";
 import type { Dom, PageNode } from "../page/dom.js";
 import { mainAction } from "../page/features.js";
 import { closest, isControl } from "../page/roles.js";
-import { remembered } from "../page/selector.js";
 import type { Hit, PageProbe } from "../probe.js";
 import { labelsByControl } from "./fields.js";
 import { gridOf, overlapOf } from "./grid.js";

@@ -1,7 +1,7 @@
+import { remembered } from "../../remembered.js";
 import type { Box } from "../evidence.js";
 import type { Dom, PageNode } from "../page/dom.js";
 import { closest } from "../page/roles.js";
-import { remembered } from "../page/selector.js";
 import type { Hit } from "../probe.js";
 import { gridOf, overlapOf } from "./grid.js";
 import { blockOf, lineRects, showsOwnText } from "./text-layout.js";

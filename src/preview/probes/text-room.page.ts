@@ -1,6 +1,6 @@
+import { remembered } from "../../remembered.js";
 import type { PageNode } from "../page/dom.js";
 import { closest } from "../page/roles.js";
-import { remembered } from "../page/selector.js";
 import { grouped } from "./grouped.js";
 import { blockOf, fontSize, lineRects } from "./text-layout.js";
 

@@ -11,7 +11,7 @@ import { code, link } from "../../report/escape.js";
 import { epicBody, issueTitle, phaseBody } from "../../report/pull-request/epic.js";
 import { problemText } from "../../report/pull-request/problem.js";
 import { fileUrl } from "../../report/pull-request/view.js";
-import { counted } from "../../text/clip.js";
+import { counted } from "../../text/counted.js";
 import { hashOf } from "../../text/hash.js";
 import type { PullDocument } from "../documents.js";
 import { type Facts, readFacts } from "../facts.js";

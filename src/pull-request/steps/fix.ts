@@ -11,7 +11,7 @@ import { ProblemError, problemOf } from "../../problem.js";
 import { paragraphs } from "../../report/pull-request/layout.js";
 import { problemText } from "../../report/pull-request/problem.js";
 import { fixReply } from "../../report/pull-request/written.js";
-import { counted } from "../../text/clip.js";
+import { counted } from "../../text/counted.js";
 import { hashOf } from "../../text/hash.js";
 import { BRANCH_MOVED, deliver, reviewOfCommit } from "../deliver.js";
 import type { Facts } from "../facts.js";

@@ -1,6 +1,7 @@
 import type { Brainstorm, Pass } from "../../findings/brainstorm.js";
 import type { Usage } from "../../model/usage.js";
-import { clip, counted } from "../../text/clip.js";
+import { clip } from "../../text/clip.js";
+import { counted } from "../../text/counted.js";
 import { cell, prose } from "../escape.js";
 import { passage } from "./passage.js";
 import { contributions, evolution, nameOf, reasons, scoreCaption, scoreTable } from "./wording.js";

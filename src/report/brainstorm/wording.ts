@@ -1,5 +1,5 @@
 import { type Brainstorm, MAX_SCORE, type Pass, type Proposal, totalOf } from "../../findings/brainstorm.js";
-import { counted } from "../../text/clip.js";
+import { counted } from "../../text/counted.js";
 
 // Plain text that every format shares. Each format escapes it in its own way.
 

@@ -1,7 +1,7 @@
 import type { Finding } from "../../findings/finding.js";
 import { type PreviewReview, TAGS } from "../../findings/preview-review.js";
 import { viewsOf } from "../../findings/votes.js";
-import { counted } from "../../text/clip.js";
+import { counted } from "../../text/counted.js";
 import { code, codeBlock, link, prose } from "../escape.js";
 import { PLAN_INSTRUCTIONS, planItem, plannedFindings } from "./fix-plan.js";
 import { bullets, detailLines, findingLine, paragraphs, voteViews, whereMarkdown } from "./views.js";

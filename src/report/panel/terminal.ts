@@ -1,7 +1,7 @@
 import type { Finding } from "../../findings/finding.js";
 import type { PreviewReview } from "../../findings/preview-review.js";
 import { viewsOf } from "../../findings/votes.js";
-import { counted } from "../../text/clip.js";
+import { counted } from "../../text/counted.js";
 import { hanging, inline, type Terminal } from "../terminal.js";
 import {
   fixedGroups,

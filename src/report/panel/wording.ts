@@ -8,7 +8,8 @@ import {
 import { placeCount } from "../../findings/preview-compact.js";
 import { type PreviewReview, TAGS } from "../../findings/preview-review.js";
 import { seatedPersonas, spreadOf, viewsOf } from "../../findings/votes.js";
-import { counted } from "../../text/clip.js";
+import { sentencesOf } from "../../problem.js";
+import { counted } from "../../text/counted.js";
 
 // Plain sentences that every format shares. Each format escapes them in its own way.
 
@@ -64,7 +65,7 @@ export function warnings(review: PreviewReview): string[] {
   ];
   const failed = new Map<string, string[]>();
   for (const { id, failure } of review.personas) {
-    const text = failure && `${failure.problem} ${failure.cause} ${failure.fix}`;
+    const text = failure && sentencesOf(failure);
     if (text) failed.set(text, [...(failed.get(text) ?? []), id]);
   }
   return [

@@ -1,7 +1,7 @@
 import { typed } from "../../gate/commands/spelling.js";
 import { type DocumentSubject, documentsOf } from "../../gate/gate.js";
 import { blockersOf, hasFailedReviewer, isUnverifiedBlocker, type Wait } from "../../gate/verdict.js";
-import { counted } from "../../text/clip.js";
+import { counted } from "../../text/counted.js";
 import { code, codeBlock, prose } from "../escape.js";
 import { folded, listed, paragraphs } from "./layout.js";
 import { optionsFor } from "./options.js";

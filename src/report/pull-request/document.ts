@@ -3,7 +3,7 @@ import { CHECKS, type Finding, raisedBy } from "../../findings/finding.js";
 import { typed } from "../../gate/commands/spelling.js";
 import type { DocumentSubject } from "../../gate/gate.js";
 import { blockersOf, isUnverifiedBlocker, reviewerVerdict } from "../../gate/verdict.js";
-import { counted } from "../../text/clip.js";
+import { counted } from "../../text/counted.js";
 import { cell, code, link, prose } from "../escape.js";
 import { fixNote, phaseList, sourceNote } from "./authoring.js";
 import { findingItem } from "./finding.js";

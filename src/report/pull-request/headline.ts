@@ -3,7 +3,7 @@ import { typed } from "../../gate/commands/spelling.js";
 import { documentsOf, type Gate } from "../../gate/gate.js";
 import type { State } from "../../gate/state.js";
 import { blockersOf } from "../../gate/verdict.js";
-import { counted } from "../../text/clip.js";
+import { counted } from "../../text/counted.js";
 import { code, prose } from "../escape.js";
 import type { PullView } from "./view.js";
 

@@ -3,7 +3,8 @@ import { type Decision, formatDecision } from "../../decisions/decision.js";
 import type { InterviewQuestion } from "../../decisions/question.js";
 import { typed } from "../../gate/commands/spelling.js";
 import type { Problem } from "../../problem.js";
-import { clip, counted } from "../../text/clip.js";
+import { clip } from "../../text/clip.js";
+import { counted } from "../../text/counted.js";
 import { prose } from "../escape.js";
 import { paragraphs } from "./layout.js";
 

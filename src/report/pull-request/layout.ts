@@ -1,4 +1,5 @@
-import { clipBytes, counted } from "../../text/clip.js";
+import { clipBytes } from "../../text/clip.js";
+import { counted } from "../../text/counted.js";
 
 export function paragraphs(...parts: (string | false | undefined)[]): string {
   return parts.filter(Boolean).join("\n\n");

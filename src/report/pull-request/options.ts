@@ -1,6 +1,6 @@
 import type { DocumentSubject } from "../../gate/gate.js";
 import type { Wait } from "../../gate/verdict.js";
-import { counted } from "../../text/clip.js";
+import { counted } from "../../text/counted.js";
 import type { PullView } from "./view.js";
 
 export interface Option {

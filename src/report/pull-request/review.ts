@@ -4,7 +4,7 @@ import type { PreviewSubject, Subject } from "../../gate/gate.js";
 import { type GateRecord, ofType, type Round } from "../../gate/records.js";
 import { blockersOf } from "../../gate/verdict.js";
 import type { InlineComment } from "../../github/github.js";
-import { counted } from "../../text/clip.js";
+import { counted } from "../../text/counted.js";
 import { codeBlock, isCarriedExactly, prose } from "../escape.js";
 import { previewFinding } from "../panel/section.js";
 import { traceToLine } from "../panel/trace.js";

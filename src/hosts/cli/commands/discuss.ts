@@ -6,7 +6,7 @@ import { NO_USAGE, type Usage } from "../../../model/usage.js";
 import { SCHEMA_VERSION, usageJson } from "../../../report/json.js";
 import { inline, usageLine } from "../../../report/terminal.js";
 import { openLocalRepository } from "../../../repository/local.js";
-import { counted } from "../../../text/clip.js";
+import { counted } from "../../../text/counted.js";
 import { type Cli, EXIT } from "../cli.js";
 import { readHandoff, readReviewerQuestions } from "../discuss/inputs.js";
 import { openRespondent } from "../discuss/respondent.js";

@@ -2,7 +2,7 @@ import { QUALITY_LOG, readExchanges } from "../../../authoring/interview/logs.js
 import { type QuestionStats, statsOf } from "../../../authoring/interview/quality.js";
 import { SCHEMA_VERSION } from "../../../report/json.js";
 import { inline } from "../../../report/terminal.js";
-import { counted } from "../../../text/clip.js";
+import { counted } from "../../../text/counted.js";
 import type { Cli } from "../cli.js";
 
 function flaggedLines({ id, text, asks, low, skipped }: QuestionStats): string {

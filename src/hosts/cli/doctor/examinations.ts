@@ -10,7 +10,7 @@ import { selectPersonas } from "../../../personas/select.js";
 import { launch } from "../../../preview/browser/launch.js";
 import { ProblemError } from "../../../problem.js";
 import type { LocalRepository } from "../../../repository/local.js";
-import { counted } from "../../../text/clip.js";
+import { counted } from "../../../text/counted.js";
 import type { Cli } from "../cli.js";
 import { connectOrigin, originOf } from "../origin.js";
 

@@ -4,6 +4,7 @@ import { loadConfig } from "../../../config/load.js";
 import type { Config } from "../../../config/schema.js";
 import { isDesignPath } from "../../../design/subjects.js";
 import { UsageError } from "../../../problem.js";
+import { remembered } from "../../../remembered.js";
 import { type Branch, readBranch } from "../../../repository/branch.js";
 import { type LocalRepository, openLocalRepository, pathWithin } from "../../../repository/local.js";
 import type { Cli } from "../cli.js";
@@ -57,20 +58,11 @@ async function locate(cli: Cli, typed: string): Promise<{ file: string; isFolder
   });
 }
 
-/** Remembers the work done for a key, so that twenty files of one project cost one look at it. */
-function once<Key, Value>(make: (key: Key) => Value): (key: Key) => Value {
-  const made = new Map<Key, Value>();
-  return (key) => {
-    const value = made.get(key) ?? make(key);
-    made.set(key, value);
-    return value;
-  };
-}
-
 export async function namedTargets(cli: Cli, home: LocalRepository, names: string[], base?: string): Promise<Target[]> {
-  const open = once((folder: string) => openLocalRepository(folder, cli.env));
-  const configOf = once(loadConfig);
-  const branchIn = once((repository: LocalRepository) => branchOf(repository, base));
+  // Twenty files of one project cost one look at it.
+  const open = remembered((folder: string) => openLocalRepository(folder, cli.env));
+  const configOf = remembered(loadConfig);
+  const branchIn = remembered((repository: LocalRepository) => branchOf(repository, base));
   const targets = new Map<string, Target>();
   for (const typed of names) {
     const { file, isFolder } = await locate(cli, typed);

@@ -1,6 +1,6 @@
+import { remembered } from "../../../remembered.js";
 import type { Dom } from "../../page/dom.js";
 import { type Attempt, takeAttempts } from "../../page/seal.js";
-import { remembered } from "../../page/selector.js";
 import { nextFrame, react } from "../../page/settle.js";
 import { watched, wrap } from "../../page/watch.js";
 import { parentOf } from "./sight.page.js";

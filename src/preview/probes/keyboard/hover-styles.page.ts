@@ -1,6 +1,6 @@
+import { remembered } from "../../../remembered.js";
 import type { Dom, PageNode } from "../../page/dom.js";
 import { closest } from "../../page/roles.js";
-import { remembered } from "../../page/selector.js";
 import { isShown } from "./sight.page.js";
 
 const REVEALS =

@@ -1,4 +1,4 @@
-import { remembered } from "../../page/selector.js";
+import { remembered } from "../../../remembered.js";
 import { lineage } from "./sight.page.js";
 
 /** Out of 255, in any one channel. White against the palest greys of the common frameworks falls below it. */

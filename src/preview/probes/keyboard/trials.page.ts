@@ -1,5 +1,5 @@
+import { remembered } from "../../../remembered.js";
 import type { Dom, PageNode } from "../../page/dom.js";
-import { remembered } from "../../page/selector.js";
 import { listensTo } from "../../page/watch.js";
 import type { Hit } from "../../probe.js";
 import { leadsNowhere } from "../dead-link-click.page.js";

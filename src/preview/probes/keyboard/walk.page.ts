@@ -1,6 +1,6 @@
+import { remembered } from "../../../remembered.js";
 import { type Dom, notes } from "../../page/dom.js";
 import { type Attempt, takeAttempts } from "../../page/seal.js";
-import { remembered } from "../../page/selector.js";
 import { listensTo } from "../../page/watch.js";
 import { act, withoutTransitions } from "./effects.page.js";
 import { blur, focus, isReachable, nextStop, pressTab, tabIndexOf, tabSequence } from "./keys.page.js";

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { raisedBy, SEVERITIES } from "../../../findings/finding.js";
 import type { PreviewReview } from "../../../findings/preview-review.js";
-import { counted } from "../../../text/clip.js";
+import { counted } from "../../../text/counted.js";
 import { fixPlan, plannedFindings } from "../fix-plan.js";
 import type { PanelRun } from "../run.js";
 import { blockersOf, isPartial, panelLine, setupHints, tally, verdict, warnings } from "../wording.js";

@@ -1,7 +1,7 @@
 import { type Finding, pageLocations, raisedBy } from "../../../findings/finding.js";
 import { placeCount } from "../../../findings/preview-compact.js";
 import { viewsOf } from "../../../findings/votes.js";
-import { counted } from "../../../text/clip.js";
+import { counted } from "../../../text/counted.js";
 import type { PanelRun } from "../run.js";
 import { fixedGroups, originText, rankingBasis } from "../wording.js";
 import { inline, type Markup, markup } from "./markup.js";

@@ -1,0 +1,4 @@
+/** "1 blocker", "2 blockers". */
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}
