@@ -6,7 +6,7 @@ import type { Host, ReconcileOptions } from "../../pull-request/host.js";
 import { reconcileMergeGroup } from "../../pull-request/merge-group.js";
 import { type Outcome, reconcile } from "../../pull-request/reconcile.js";
 import { pullsToSweep } from "../../pull-request/sweep.js";
-import { paragraphs } from "../../report/pull-request/layout.js";
+import { paragraphs } from "../../report/layout.js";
 
 /** A workflow's token may make 1,000 requests an hour. The next sweep takes the rest. */
 const MAX_SWEPT = 20;

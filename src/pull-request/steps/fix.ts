@@ -8,7 +8,7 @@ import type { Draft } from "../../gate/records.js";
 import { createBudget } from "../../model/budget.js";
 import type { Model } from "../../model/model.js";
 import { ProblemError, problemOf } from "../../problem.js";
-import { paragraphs } from "../../report/pull-request/layout.js";
+import { paragraphs } from "../../report/layout.js";
 import { problemText } from "../../report/pull-request/problem.js";
 import { fixReply } from "../../report/pull-request/written.js";
 import { counted } from "../../text/counted.js";

@@ -5,7 +5,7 @@ import { createBudget } from "../../model/budget.js";
 import type { Model } from "../../model/model.js";
 import { ProblemError, problemOf } from "../../problem.js";
 import { prose } from "../../report/escape.js";
-import { paragraphs } from "../../report/pull-request/layout.js";
+import { paragraphs } from "../../report/layout.js";
 import { problemText } from "../../report/pull-request/problem.js";
 import type { Facts } from "../facts.js";
 import { record, recordSpend } from "../record.js";

@@ -3,14 +3,13 @@ import type { Usage } from "../../model/usage.js";
 import { clip } from "../../text/clip.js";
 import { counted } from "../../text/counted.js";
 import { cell, prose } from "../escape.js";
+import { bullets, folded } from "../layout.js";
 import { passage } from "./passage.js";
 import { contributions, evolution, nameOf, reasons, scoreCaption, scoreTable } from "./wording.js";
 
 const FOOTER_BYTES = 1000;
 
-const bullets = (items: string[]): string => items.map((item) => `- ${prose(item)}`).join("\n");
-const folded = (summary: string, body: string): string =>
-  body && `<details><summary>${summary}</summary>\n\n${body}\n\n</details>`;
+const list = (items: string[]): string => bullets(items.map(prose));
 
 function table(pass: Pass): string {
   const [header = [], ...rows] = scoreTable(pass).map((row) => row.map((text) => cell(prose(text))));
@@ -25,15 +24,13 @@ export function brainstormComment(result: Brainstorm, usage: Usage, maxBytes: nu
   const sections = [
     `## Brainstorm: ${title}`,
     `> ${prose(clip(result.prompt, 500))}`,
-    best ? passage(best.text) : bullets(evolution(result)),
-    warnings.length > 0 ? `---\n\n**Warnings**\n\n${bullets(warnings)}` : "---",
-    best ? folded("How it evolved", bullets(evolution(result))) : "",
-    folded("Why it won", bullets(reasons(result))),
-    folded("Who contributed what", bullets(contributions(result))),
+    best ? passage(best.text) : list(evolution(result)),
+    warnings.length > 0 ? `---\n\n**Warnings**\n\n${list(warnings)}` : "---",
+    best ? folded("How it evolved", list(evolution(result))) : "",
+    folded("Why it won", list(reasons(result))),
+    folded("Who contributed what", list(contributions(result))),
     folded("Scores", passes.map(table).join("\n\n")),
-    best
-      ? folded("The originals", bullets(originals.map((one) => `${one.title} (${nameOf(one)}): ${one.summary}`)))
-      : "",
+    best ? folded("The originals", list(originals.map((one) => `${one.title} (${nameOf(one)}): ${one.summary}`))) : "",
     ...(best
       ? []
       : originals.map((one) =>

@@ -2,8 +2,9 @@ import type { Finding } from "../../findings/finding.js";
 import type { PreviewReview } from "../../findings/preview-review.js";
 import { seatedPersonas, viewsOf } from "../../findings/votes.js";
 import { code, prose } from "../escape.js";
+import { paragraphs } from "../layout.js";
 import type { PanelRun } from "./run.js";
-import { paragraphs, whereMarkdown } from "./views.js";
+import { whereMarkdown } from "./views.js";
 import { verifyText } from "./wording.js";
 
 export const PLAN_INSTRUCTIONS =

@@ -1,28 +1,11 @@
 import { type Finding, pageLocations } from "../../findings/finding.js";
 import { viewsOf } from "../../findings/votes.js";
+import { blockersOf } from "../../gate/verdict.js";
 import { cell, code, prose } from "../escape.js";
+import { bullets, paragraphs } from "../layout.js";
 import type { PanelRun } from "./run.js";
-import {
-  bullets,
-  detailLines,
-  factsMarkdown,
-  findingLine,
-  paragraphs,
-  placeMarkdown,
-  voteViews,
-  whereMarkdown,
-} from "./views.js";
-import {
-  blockersOf,
-  fixedGroups,
-  panelLine,
-  rankingBasis,
-  setupHints,
-  tally,
-  verdict,
-  verifyText,
-  warnings,
-} from "./wording.js";
+import { detailLines, factsMarkdown, findingLine, placeMarkdown, voteViews, whereMarkdown } from "./views.js";
+import { fixedGroups, panelLine, rankingBasis, setupHints, tally, verdict, verifyText, warnings } from "./wording.js";
 
 const LISTED_PLACES = 10;
 
@@ -86,7 +69,7 @@ export function markdownReport(run: PanelRun): string {
     `**${verdict(review)}** ${tally(review)}`,
     ...warnings(review).map((warning) => `> ${prose(warning)}`),
     bullets(about),
-    section("Blocking", bullets(blockersOf(review).map(findingLine))),
+    section("Blocking", bullets(blockersOf(review.findings).map(findingLine))),
     ...fixedGroups(review).map(({ heading, findings }) =>
       section(heading, bullets(findings.map(({ title }) => prose(title)))),
     ),

@@ -1,11 +1,13 @@
 import type { Finding } from "../../findings/finding.js";
 import { type PreviewReview, TAGS } from "../../findings/preview-review.js";
 import { viewsOf } from "../../findings/votes.js";
+import { blockersOf } from "../../gate/verdict.js";
 import { counted } from "../../text/counted.js";
 import { code, codeBlock, link, prose } from "../escape.js";
+import { bullets, folded, paragraphs } from "../layout.js";
 import { PLAN_INSTRUCTIONS, planItem, plannedFindings } from "./fix-plan.js";
-import { bullets, detailLines, findingLine, paragraphs, voteViews, whereMarkdown } from "./views.js";
-import { blockersOf, fixedGroups, panelLine, rankingBasis, setupHints, tally, verdict, warnings } from "./wording.js";
+import { detailLines, findingLine, voteViews, whereMarkdown } from "./views.js";
+import { fixedGroups, panelLine, rankingBasis, setupHints, tally, verdict, warnings } from "./wording.js";
 
 const MAX_LISTED = 15;
 
@@ -15,10 +17,6 @@ export interface SectionOptions {
   reportUrl?: string;
   /** Titles and places only, for a summary or where space is short. */
   compact: boolean;
-}
-
-function folded(summary: string, body: string): string {
-  return body && `<details><summary>${summary}</summary>\n\n${body}\n\n</details>`;
 }
 
 function capped(lines: readonly string[]): string {
@@ -60,7 +58,7 @@ function foldedPlan(review: PreviewReview): string {
 /** A preview's part of a review or summary. It has no heading of its own, and its headings are of the fourth level. */
 export function previewSection(review: PreviewReview, options: SectionOptions): string {
   const { top } = viewsOf(review);
-  const lowerBlockers = blockersOf(review).filter((finding) => !top.includes(finding));
+  const lowerBlockers = blockersOf(review.findings).filter((finding) => !top.includes(finding));
   const rest = review.findings.filter((finding) => !finding.existing && !finding.blocking && !top.includes(finding));
   const existing = review.findings.filter((finding) => finding.existing);
   const about = [

@@ -3,18 +3,10 @@ import type { PreviewReview } from "../../findings/preview-review.js";
 import { viewsOf } from "../../findings/votes.js";
 import { clip } from "../../text/clip.js";
 import { code, prose } from "../escape.js";
+import { bullets, paragraphs } from "../layout.js";
 import { beyond, extremes, originText, scoresText, VIEW_TEXT } from "./wording.js";
 
 // The Markdown that the report file and the pull request share.
-
-export function bullets(lines: readonly string[]): string {
-  return lines.map((line) => `- ${line}`).join("\n");
-}
-
-/** Joins blocks of Markdown, leaving out the empty ones. */
-export function paragraphs(...blocks: (string | false | undefined)[]): string {
-  return blocks.filter(Boolean).join("\n\n");
-}
 
 export function placeMarkdown({ route, viewport, selector }: PageLocation, viewports: string = viewport): string {
   return `${code(clip(route, 120))} (${viewports}) ${code(clip(selector, 200))}`;

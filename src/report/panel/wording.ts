@@ -8,6 +8,7 @@ import {
 import { placeCount } from "../../findings/preview-compact.js";
 import { type PreviewReview, TAGS } from "../../findings/preview-review.js";
 import { seatedPersonas, spreadOf, viewsOf } from "../../findings/votes.js";
+import { blockersOf } from "../../gate/verdict.js";
 import { sentencesOf } from "../../problem.js";
 import { counted } from "../../text/counted.js";
 
@@ -21,10 +22,6 @@ export const VIEW_TEXT = {
   noPersonaOnly: "No persona stood alone on a serious finding.",
 };
 
-export function blockersOf(review: PreviewReview): Finding[] {
-  return review.findings.filter((finding) => finding.blocking);
-}
-
 /** Whether some of the review that was asked for did not happen. */
 export function isPartial(review: PreviewReview): boolean {
   const tags: string[] = [TAGS.partial, TAGS.partialCapture, TAGS.panelFailed, TAGS.abortedAtCap];
@@ -32,7 +29,7 @@ export function isPartial(review: PreviewReview): boolean {
 }
 
 export function verdict(review: PreviewReview): string {
-  const blockers = blockersOf(review).length;
+  const blockers = blockersOf(review.findings).length;
   if (blockers > 0) return `${counted(blockers, "finding blocks", "findings block")}.`;
   return isPartial(review) ? "Nothing blocks so far, but the review is incomplete." : "Nothing blocks.";
 }

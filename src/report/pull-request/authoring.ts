@@ -3,7 +3,7 @@ import { typed } from "../../gate/commands/spelling.js";
 import type { DocumentSubject } from "../../gate/gate.js";
 import { passes } from "../../gate/state.js";
 import { code, link, prose } from "../escape.js";
-import { folded, listed } from "./layout.js";
+import { folded, listed } from "../layout.js";
 import { fileUrl, type PullView } from "./view.js";
 
 // The lines of a document's section that concern its source, its fixes and its phases.

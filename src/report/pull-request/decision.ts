@@ -3,7 +3,7 @@ import { type DocumentSubject, documentsOf } from "../../gate/gate.js";
 import { blockersOf, hasFailedReviewer, isUnverifiedBlocker, type Wait } from "../../gate/verdict.js";
 import { counted } from "../../text/counted.js";
 import { code, codeBlock, prose } from "../escape.js";
-import { folded, listed, paragraphs } from "./layout.js";
+import { folded, listed, paragraphs } from "../layout.js";
 import { optionsFor } from "./options.js";
 import type { PullView } from "./view.js";
 

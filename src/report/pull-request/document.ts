@@ -5,9 +5,9 @@ import type { DocumentSubject } from "../../gate/gate.js";
 import { blockersOf, isUnverifiedBlocker, reviewerVerdict } from "../../gate/verdict.js";
 import { counted } from "../../text/counted.js";
 import { cell, code, link, prose } from "../escape.js";
+import { folded, listed, paragraphs } from "../layout.js";
 import { fixNote, phaseList, sourceNote } from "./authoring.js";
 import { findingItem } from "./finding.js";
-import { folded, listed, paragraphs } from "./layout.js";
 import { problemText } from "./problem.js";
 import { fileUrl, type PullView } from "./view.js";
 

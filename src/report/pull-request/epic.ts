@@ -1,7 +1,7 @@
 import type { DocumentSubject } from "../../gate/gate.js";
 import { clip } from "../../text/clip.js";
 import { code, codeBlock, link, prose } from "../escape.js";
-import { listed, paragraphs } from "./layout.js";
+import { listed, paragraphs } from "../layout.js";
 
 const MAX_LISTED = 40;
 const MAX_PHASE_TEXT = 6000;

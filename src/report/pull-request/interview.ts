@@ -6,7 +6,7 @@ import type { Problem } from "../../problem.js";
 import { clip } from "../../text/clip.js";
 import { counted } from "../../text/counted.js";
 import { prose } from "../escape.js";
-import { paragraphs } from "./layout.js";
+import { paragraphs } from "../layout.js";
 
 export interface InterviewView {
   saved: Decision[];

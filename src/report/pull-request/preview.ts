@@ -2,8 +2,8 @@ import { debtText } from "../../gate/commands/approve.js";
 import type { PreviewSubject } from "../../gate/gate.js";
 import { blockersOf } from "../../gate/verdict.js";
 import { code } from "../escape.js";
+import { paragraphs } from "../layout.js";
 import { previewSection } from "../panel/section.js";
-import { paragraphs } from "./layout.js";
 import { problemText } from "./problem.js";
 import type { PullView } from "./view.js";
 

@@ -1,7 +1,7 @@
 import type { Finding } from "../../findings/finding.js";
 import { maskSecrets } from "../../text/secrets.js";
 import { code, codeBlock, isCarriedExactly, prose } from "../escape.js";
-import { folded, listed, paragraphs } from "./layout.js";
+import { folded, listed, paragraphs } from "../layout.js";
 
 // The replies to `/fix` and `/draft`.
 

@@ -5,6 +5,7 @@ import type { Config } from "../../../config/schema.js";
 import { readDecisions } from "../../../decisions/read.js";
 import { type PreviewReview, TAGS } from "../../../findings/preview-review.js";
 import type { State } from "../../../gate/state.js";
+import { blockersOf } from "../../../gate/verdict.js";
 import { NO_USAGE, type Usage } from "../../../model/usage.js";
 import { loadPersonas } from "../../../personas/load.js";
 import { choosePanel } from "../../../preview/panel/select.js";
@@ -13,7 +14,7 @@ import type { PreviewResult } from "../../../preview/review-request.js";
 import { messageOf } from "../../../problem.js";
 import { jsonReport, usageJson } from "../../../report/json.js";
 import { terminalEnding, terminalReport } from "../../../report/panel/terminal.js";
-import { blockersOf, isPartial } from "../../../report/panel/wording.js";
+import { isPartial } from "../../../report/panel/wording.js";
 import { usageLine } from "../../../report/terminal.js";
 import { openLocalRepository, pathWithin } from "../../../repository/local.js";
 import { type Cli, EXIT } from "../cli.js";
@@ -33,7 +34,7 @@ function withFlags(config: Config, options: PanelOptions): Config {
 }
 
 function stateOf(review: PreviewReview): State {
-  if (blockersOf(review).length > 0) return "needs_revision";
+  if (blockersOf(review.findings).length > 0) return "needs_revision";
   return isPartial(review) ? "incomplete" : "approved";
 }
 
@@ -47,7 +48,7 @@ async function logRun(cli: Cli, { review, paths }: PreviewResult, usage: Usage, 
     personas: review.personas.map(({ id }) => id),
     routes: review.routes,
     n_findings: review.findings.length,
-    n_blocking: blockersOf(review).length,
+    n_blocking: blockersOf(review.findings).length,
     seconds: Number(seconds.toFixed(1)),
     usage: usageJson(usage),
     report: basename(paths.report),

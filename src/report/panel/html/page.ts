@@ -1,10 +1,11 @@
 import { createHash } from "node:crypto";
 import { raisedBy, SEVERITIES } from "../../../findings/finding.js";
 import type { PreviewReview } from "../../../findings/preview-review.js";
+import { blockersOf } from "../../../gate/verdict.js";
 import { counted } from "../../../text/counted.js";
 import { fixPlan, plannedFindings } from "../fix-plan.js";
 import type { PanelRun } from "../run.js";
-import { blockersOf, isPartial, panelLine, setupHints, tally, verdict, warnings } from "../wording.js";
+import { isPartial, panelLine, setupHints, tally, verdict, warnings } from "../wording.js";
 import { inline, type Markup, markup } from "./markup.js";
 import { rankingSections } from "./ranking.js";
 import type { Screen } from "./screen.js";
@@ -33,7 +34,8 @@ function mainAction(run: PanelRun): Markup {
 function header(run: PanelRun, title: string): Markup {
   const { review, generatedAt, confidence } = run;
   const isAdviceOnly = review.failOn === "never" && review.findings.length > 0;
-  const tone = blockersOf(review).length > 0 ? "critical" : isPartial(review) ? "high" : !isAdviceOnly && "good";
+  const tone =
+    blockersOf(review.findings).length > 0 ? "critical" : isPartial(review) ? "high" : !isAdviceOnly && "good";
   const about = {
     Site: review.url,
     Baseline: review.baseline,

@@ -1,8 +1,13 @@
-import { clipBytes } from "../../text/clip.js";
-import { counted } from "../../text/counted.js";
+import { clipBytes } from "../text/clip.js";
+import { counted } from "../text/counted.js";
 
+/** Joins blocks of Markdown, leaving out the empty ones. */
 export function paragraphs(...parts: (string | false | undefined)[]): string {
   return parts.filter(Boolean).join("\n\n");
+}
+
+export function bullets(lines: readonly string[]): string {
+  return lines.map((line) => `- ${line}`).join("\n");
 }
 
 /** A closed fold, or nothing where there is no content. `title` is HTML. */
