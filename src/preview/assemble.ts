@@ -1,7 +1,8 @@
 import { hashOf } from "../text/hash.js";
 import type { CaptureRequest } from "./capture-request.js";
-import { changedRegions, compare, grouped } from "./compare.js";
+import { changedRegions, compare } from "./compare.js";
 import type { Evidence, PageEvidence, RouteEvidence } from "./evidence.js";
+import { groupBy } from "./grouped.js";
 import { silence } from "./ignore.js";
 import { fixedFindings, measuredFindings } from "./measured-findings.js";
 import { distinct } from "./measurement.js";
@@ -17,8 +18,8 @@ export interface Visited {
 /** A sentence for each thing said, with the pages that it was said of. */
 function sentences(visits: Visit[], said: (visit: Visit) => string[], prefix = ""): string[] {
   const all = visits.flatMap((visit) => [...new Set(said(visit))].map((text) => ({ text, visit })));
-  return [...grouped(all, ({ text }) => text)].map(([text, group]) => {
-    const places = [...grouped(group, ({ visit }) => visit.route)].map(([route, here]) => {
+  return [...groupBy(all, ({ text }) => text)].map(([text, group]) => {
+    const places = [...groupBy(group, ({ visit }) => visit.route)].map(([route, here]) => {
       const everywhere = here.length === visits.filter((visit) => visit.route === route).length;
       return everywhere ? route : `${route} (${here.map(({ visit }) => visit.viewport).join(", ")})`;
     });

@@ -1,19 +1,12 @@
+import type { Box } from "../findings/box.js";
+import { union } from "../findings/box.js";
 import { isAtLeast } from "../findings/finding.js";
-import type { Box } from "./evidence.js";
+import { groupBy } from "./grouped.js";
 import type { Measurement } from "./measurement.js";
 import type { Look } from "./page/looks.js";
 
 const MOST_REGIONS = 12;
 const NEAR = 24;
-
-export function grouped<Item>(items: Iterable<Item>, keyOf: (item: Item) => string): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return groups;
-}
 
 /** The first `parts` of an element's name: see page/identity.ts. */
 function nameOf({ at }: Measurement, parts: number): string {
@@ -36,7 +29,7 @@ export function compare(
   for (const parts of [3, 2, 1]) {
     const keyOf = (measurement: Measurement): string =>
       `${measurement.rule} ${measurement.route} ${nameOf(measurement, parts)}`;
-    const candidates = grouped(unpaired, keyOf);
+    const candidates = groupBy(unpaired, keyOf);
     for (const current of now.filter((measurement) => !existing.has(measurement))) {
       const twins = candidates.get(keyOf(current)) ?? [];
       const [old] = twins.splice(
@@ -54,11 +47,11 @@ export function compare(
   // A new page inherits the faults of the site's layout.
   const anywhere = (measurement: Measurement): string => `${measurement.rule} ${nameOf(measurement, 1)}`;
   const isLayout = ({ at }: Measurement): boolean => at.chrome || /^(html|body|meta)\b[^ ]*$/.test(at.selector);
-  const inherited = grouped(before.filter(isLayout), anywhere);
+  const inherited = groupBy(before.filter(isLayout), anywhere);
   const inheriting = now.filter((current) => !existing.has(current) && isLayout(current) && added.has(current.route));
-  for (const twins of grouped(inheriting, (current) => `${current.route} ${anywhere(current)}`).values()) {
+  for (const twins of groupBy(inheriting, (current) => `${current.route} ${anywhere(current)}`).values()) {
     const olds = twins[0] ? (inherited.get(anywhere(twins[0])) ?? []) : [];
-    const onOneRoute = [...grouped(olds, ({ route }) => route).values()][0] ?? [];
+    const onOneRoute = [...groupBy(olds, ({ route }) => route).values()][0] ?? [];
     for (const [i, current] of twins.entries()) {
       const old = onOneRoute[i];
       if (!old || !covers(old, current)) continue;
@@ -67,7 +60,7 @@ export function compare(
     }
   }
   // Shared chrome is probed on the first route that has it, which need not be the same one on both sides.
-  const strays = grouped(
+  const strays = groupBy(
     [...unpaired].filter(({ at }) => at.chrome),
     anywhere,
   );
@@ -76,16 +69,6 @@ export function compare(
     if (old && unpaired.delete(old)) existing.add(current);
   }
   return { existing, fixed: [...unpaired] };
-}
-
-function union(a: Box, b: Box): Box {
-  const [x, y] = [Math.min(a.x, b.x), Math.min(a.y, b.y)];
-  return {
-    x,
-    y,
-    width: Math.max(a.x + a.width, b.x + b.width) - x,
-    height: Math.max(a.y + a.height, b.y + b.height) - y,
-  };
 }
 
 function merged(boxes: Box[], near: number): Box[] {
@@ -106,7 +89,7 @@ function merged(boxes: Box[], near: number): Box[] {
 /** Where a page reads or looks different. Unlike a difference of pixels, it leaves out what was only pushed down. */
 export function changedRegions(now: Look[], before: Look[]): Box[] {
   const lacking = (looks: Look[], others: Look[]): Look[] => {
-    const twins = grouped(others, ({ key }) => key);
+    const twins = groupBy(others, ({ key }) => key);
     return looks.filter(({ key }) => !twins.get(key)?.pop());
   };
   const appeared = lacking(now, before);

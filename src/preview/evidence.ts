@@ -1,3 +1,4 @@
+import type { Box } from "../findings/box.js";
 import type { Finding, FixedFinding, Viewport } from "../findings/finding.js";
 import type { AppType } from "../findings/preview-review.js";
 
@@ -9,14 +10,6 @@ export const VIEWPORTS: Record<Viewport, { width: number; height: number; touch:
   mobile: { width: 390, height: 844, touch: true },
   tablet: { width: 768, height: 1024, touch: true },
 };
-
-/** In CSS pixels from the top left of the page. */
-export interface Box {
-  x: number;
-  y: number;
-  width: number;
-  height: number;
-}
 
 /** A picture of the part of the page that `box` names. */
 export interface Tile {

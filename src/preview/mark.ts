@@ -1,7 +1,9 @@
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import type { Box } from "../findings/box.js";
+import { intersection, rounded } from "../findings/box.js";
 import { type Finding, pageLocations } from "../findings/finding.js";
-import type { Box, Evidence, Tile } from "./evidence.js";
+import type { Evidence, Tile } from "./evidence.js";
 import { encodePng } from "./png.js";
 
 const MARGIN = 48;
@@ -12,19 +14,12 @@ const MAGENTA = [224, 0, 112, 255];
 /** Decoding is the slow part, and most findings are on the same few tiles. */
 const decoded = new WeakMap<Tile, { width: number; height: number; data: Uint8Array }>();
 
-function overlap(a: Box, b: Box): Box | undefined {
-  const [x, y] = [Math.round(Math.max(a.x, b.x)), Math.round(Math.max(a.y, b.y))];
-  const width = Math.round(Math.min(a.x + a.width, b.x + b.width)) - x;
-  const height = Math.round(Math.min(a.y + a.height, b.y + b.height)) - y;
-  return width > 0 && height > 0 ? { x, y, width, height } : undefined;
-}
-
 /** The first of a finding's places that a tile shows, in that tile's own pixels. */
 function pictured(evidence: Pick<Evidence, "pages">, finding: Finding): { tile: Tile; mark: Box } | undefined {
   for (const { route, viewport, box } of pageLocations(finding)) {
     const page = evidence.pages.find((page) => page.route === route && page.viewport === viewport);
     for (const tile of page?.tiles ?? []) {
-      const seen = box && overlap(box, tile.box);
+      const seen = box && intersection(rounded(box), rounded(tile.box));
       if (seen) return { tile, mark: { ...seen, x: seen.x - tile.box.x, y: seen.y - tile.box.y } };
     }
   }

@@ -3,8 +3,8 @@ import { clip } from "../text/clip.js";
 import { counted } from "../text/counted.js";
 import { hashOf } from "../text/hash.js";
 import type { CaptureRequest } from "./capture-request.js";
-import { grouped } from "./compare.js";
 import type { PageEvidence } from "./evidence.js";
+import { groupBy } from "./grouped.js";
 import type { Measurement } from "./measurement.js";
 
 const MOST_KINDS = 3;
@@ -20,7 +20,7 @@ function findingOf(id: string, places: Measurement[], pages: PageEvidence[]): Fi
   const sorted = places.toSorted((a, b) => rank(a) - rank(b));
   const [first] = sorted;
   if (!first) return [];
-  const faults = [...grouped(sorted, ({ fault }) => fault.title).values()].flatMap(([place]) => place?.fault ?? []);
+  const faults = [...groupBy(sorted, ({ fault }) => fault.title).values()].flatMap(([place]) => place?.fault ?? []);
   const told = (part: "why" | "fix"): string =>
     [...new Set(faults.slice(0, MOST_KINDS).map((fault) => fault[part]))].join(" ");
   const routes = new Set(places.map(({ route }) => route)).size;
@@ -65,7 +65,7 @@ function takeCovered(places: Set<Measurement>, finding: Finding): Measurement[] 
   const taken: Measurement[] = [];
   for (const parts of [3, 1]) {
     const keyOf = (route: string, element = ""): string => `${route} ${element.split(".").slice(0, parts)}`;
-    const twins = grouped(had, ({ route, element }) => keyOf(route, element));
+    const twins = groupBy(had, ({ route, element }) => keyOf(route, element));
     for (const place of places) {
       const twin = twins.get(keyOf(place.route, place.at.element))?.pop();
       if (twin && had.delete(twin) && places.delete(place)) taken.push(place);
@@ -81,7 +81,7 @@ export function measuredFindings(
   pages: PageEvidence[],
   { open, dismissed }: NonNullable<CaptureRequest["earlier"]> = { open: [], dismissed: [] },
 ): Finding[] {
-  const findings = [...grouped(measurements, ({ rule }) => rule)].flatMap(([rule, places]) => {
+  const findings = [...groupBy(measurements, ({ rule }) => rule)].flatMap(([rule, places]) => {
     const fresh = new Set(places.filter((place) => !existing.has(place)));
     const closed = dismissed.filter((finding) => finding.rule === rule);
     const kept = closed
@@ -107,7 +107,7 @@ export function measuredFindings(
 }
 
 export function fixedFindings(fixed: Measurement[]): FixedFinding[] {
-  return [...grouped(fixed, ({ rule }) => rule)].map(([rule, places]) => ({
+  return [...groupBy(fixed, ({ rule }) => rule)].map(([rule, places]) => ({
     id: idOf(rule, "fixed", []),
     title: `${places[0]?.fault.title} (${counted(places.length, "place")})`,
   }));

@@ -1,7 +1,7 @@
 import type { CDPSession, Page } from "playwright-core";
+import type { Box } from "../findings/box.js";
 import type { Severity, Viewport } from "../findings/finding.js";
 import type { AppType } from "../findings/preview-review.js";
-import type { Box } from "./evidence.js";
 import type { Dom, PageNode, Place } from "./page/dom.js";
 import type { Attempt } from "./page/seal.js";
 import type * as pageFunctions from "./probes/page-functions.js";

@@ -1,7 +1,8 @@
+import type { Box } from "../findings/box.js";
 import { photograph } from "./browser/pictures.js";
 import type { Tab } from "./browser/tab.js";
 import type { Driver } from "./drive.js";
-import type { Box, Interaction } from "./evidence.js";
+import type { Interaction } from "./evidence.js";
 import type { Place } from "./page/dom.js";
 import type { Survey } from "./page/functions.js";
 

@@ -1,4 +1,5 @@
-import { type Box, VIEWPORTS } from "../evidence.js";
+import type { Box } from "../../findings/box.js";
+import { VIEWPORTS } from "../evidence.js";
 import { within } from "./deadline.js";
 import type { Tab } from "./tab.js";
 

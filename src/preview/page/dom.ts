@@ -1,7 +1,8 @@
+import type { Box } from "../../findings/box.js";
+import { rounded } from "../../findings/box.js";
 import type { Viewport } from "../../findings/finding.js";
 import type { AppType } from "../../findings/preview-review.js";
 import { remembered } from "../../remembered.js";
-import type { Box } from "../evidence.js";
 import { digest, identities } from "./identity.js";
 import { readNodes } from "./read-nodes.js";
 import { closest } from "./roles.js";
@@ -57,6 +58,8 @@ export interface Dom extends Setting {
   /** From `html` down, in rendered order, without `head`, scripts and styles. */
   nodes: PageNode[];
   visible: PageNode[];
+  /** The document and every open shadow root. */
+  roots: (Document | ShadowRoot)[];
   /** Visible or not. */
   withTag(...tags: string[]): PageNode[];
   nodeOf(element: Element): PageNode | undefined;
@@ -103,10 +106,6 @@ export function boxOf(element: Element): Box {
   return { x: x + scrollX, y: y + scrollY, width, height };
 }
 
-export function rounded({ x, y, width, height }: Box): Box {
-  return { x: Math.round(x), y: Math.round(y), width: Math.round(width), height: Math.round(height) };
-}
-
 export function readDom(setting: Setting, earlier?: Dom): Dom {
   const nodes = readNodes();
   const byElement = new Map(nodes.map((node) => [node.element, node]));
@@ -126,6 +125,7 @@ export function readDom(setting: Setting, earlier?: Dom): Dom {
     ...setting,
     nodes,
     visible: nodes.filter((node) => node.visible),
+    roots: [document, ...nodes.flatMap(({ element }) => element.shadowRoot ?? [])],
     withTag: (...tags) => withTag(tags.join(" ")),
     nodeOf: (element) => byElement.get(element),
     identity(node) {

@@ -1,4 +1,5 @@
-import type { Box, ComputedStyles, PageElement } from "../evidence.js";
+import type { Box } from "../../findings/box.js";
+import type { ComputedStyles, PageElement } from "../evidence.js";
 import { type Hit, type Probe, runsAt } from "../probe.js";
 import { PAGE_PROBES, SITE_PROBES } from "../probes/page-probes.js";
 import { audit, type Violation } from "./axe.js";

@@ -1,6 +1,8 @@
+import type { Box } from "../../findings/box.js";
+import { rounded } from "../../findings/box.js";
 import { remembered } from "../../remembered.js";
-import type { Box, PageElement } from "../evidence.js";
-import { type Dom, type PageNode, rounded } from "./dom.js";
+import type { PageElement } from "../evidence.js";
+import type { Dom, PageNode } from "./dom.js";
 import { digest, steady } from "./identity.js";
 import { isControl, nameOf } from "./roles.js";
 

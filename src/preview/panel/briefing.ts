@@ -1,10 +1,11 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
+import type { Box } from "../../findings/box.js";
 import { type Finding, pageLocations } from "../../findings/finding.js";
 import { fenced } from "../../model/fence.js";
 import type { Block } from "../../model/model.js";
 import { clip } from "../../text/clip.js";
-import type { Box, Evidence, PageEvidence } from "../evidence.js";
+import type { Evidence, PageEvidence } from "../evidence.js";
 import type { Mask } from "./mask.js";
 import { type Picture, picturesOf } from "./pictures.js";
 

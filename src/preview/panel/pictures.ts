@@ -1,4 +1,5 @@
-import type { Box, PageEvidence, Tile } from "../evidence.js";
+import type { Box } from "../../findings/box.js";
+import type { PageEvidence, Tile } from "../evidence.js";
 
 export interface Picture {
   page: PageEvidence;

@@ -1,5 +1,5 @@
+import { grouped } from "../grouped.js";
 import type { Dom, PageNode } from "../page/dom.js";
-import { grouped } from "./grouped.js";
 import { generatedStyles } from "./text-layout.js";
 import { ariaName, bareWords, isHiddenFromReaders } from "./words.js";
 

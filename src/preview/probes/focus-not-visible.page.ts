@@ -1,4 +1,4 @@
-import type { Box } from "../evidence.js";
+import type { Box } from "../../findings/box.js";
 import { boxOf, type Dom, type Place } from "../page/dom.js";
 import type { Hit } from "../probe.js";
 import { findCovering } from "./focus-covered.page.js";

@@ -1,9 +1,9 @@
+import { grouped } from "../grouped.js";
 import type { Dom, PageNode } from "../page/dom.js";
 import { closest, isControl } from "../page/roles.js";
 import type { Hit } from "../probe.js";
 import type { Field } from "./fields.js";
 import type { Kind } from "./form-structure.faults.js";
-import { grouped } from "./grouped.js";
 import { descendants } from "./text-layout.js";
 import { ariaName, quoted } from "./words.js";
 

@@ -1,4 +1,4 @@
-import type { Box } from "../evidence.js";
+import type { Box } from "../../findings/box.js";
 
 const CELL = 96;
 /** Bounds the work for a giant box, and for a pile of boxes on one spot. */

@@ -1,4 +1,5 @@
 import { remembered } from "../../remembered.js";
+import { grouped } from "../grouped.js";
 import type { Dom, PageNode, Place } from "../page/dom.js";
 import { closest } from "../page/roles.js";
 import { listensTo } from "../page/watch.js";
@@ -124,12 +125,6 @@ async function scriptedReveal(dom: Dom, trigger: Element): Promise<{ reveal: Rev
   return { reveal: { trigger, content: content.isConnected && textOf(content) ? content : (kept as Element) }, shows };
 }
 
-function byKind<Item>(items: Item[], keyOf: (item: Item) => string): Item[][] {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) groups.set(keyOf(item), [...(groups.get(keyOf(item)) ?? []), item]);
-  return [...groups.values()];
-}
-
 export async function findHoverSuspects(dom: Dom): Promise<{ suspects: Suspect[]; changed: boolean }> {
   const suspects: Suspect[] = [];
   let changed = false;
@@ -152,9 +147,9 @@ export async function findHoverSuspects(dom: Dom): Promise<{ suspects: Suspect[]
   };
 
   const reveals = hoverReveals(dom).filter(({ trigger }) => !dom.nodeOf(trigger)?.shared);
-  const styledKinds = byKind(reveals, ({ trigger, content }) => shapeOf(trigger) + kindOf(content));
+  const styledKinds = grouped(reveals, ({ trigger, content }) => shapeOf(trigger) + kindOf(content));
   for (const group of dom.sample(styledKinds, MOST_KINDS, "kinds of content that a style shows on hover")) {
-    const first = group[0] as Reveal;
+    const [first] = group;
     await examine(
       group.map(({ trigger }) => trigger),
       first,
@@ -167,11 +162,11 @@ export async function findHoverSuspects(dom: Dom): Promise<{ suspects: Suspect[]
   const heard = (trigger: Element): string =>
     shapeOf(trigger) + ["focus", "focusin", "click", "keydown"].map((type) => listensTo(trigger, type));
   for (const group of dom.sample(
-    byKind(scripted, heard),
+    grouped(scripted, heard),
     MOST_KINDS,
     "kinds of element that a script may watch for hover",
   )) {
-    const first = group[0] as Element;
+    const [first] = group;
     const found = seen.some((trigger) => isInside(first, trigger)) ? undefined : await scriptedReveal(dom, first);
     if (!found) continue;
     seen.push(...group);

@@ -1,7 +1,7 @@
+import { grouped } from "../grouped.js";
 import type { Dom, PageNode } from "../page/dom.js";
 import { closest } from "../page/roles.js";
 import type { Hit, PageProbe } from "../probe.js";
-import { grouped } from "./grouped.js";
 import { descendants, generatedStyles, sentenceAround } from "./text-layout.js";
 import { ariaName, bareWords, isHiddenFromReaders, mayBeEnglish, quoted, referencedText } from "./words.js";
 

@@ -92,13 +92,14 @@ function entrances(dom: Dom): Mover[] {
 }
 
 export function animated(dom: Dom): Mover[] {
-  const roots = [document, ...dom.nodes.flatMap(({ element }) => element.shadowRoot ?? [])];
   const obsolete = dom
     .withTag("marquee", "blink")
     .filter((node) => node.visible && node.element.getAttribute("scrollamount") !== "0")
     .map(
       (node): Mover => ({ node, detail: `Is a <${node.tag}> element`, driver: "style", lasts: true, sweeps: false }),
     );
-  const running = roots.flatMap((root) => root.getAnimations()).flatMap((animation) => fromAnimation(dom, animation));
+  const running = dom.roots
+    .flatMap((root) => root.getAnimations())
+    .flatMap((animation) => fromAnimation(dom, animation));
   return [...entrances(dom), ...running, ...obsolete];
 }

@@ -69,7 +69,7 @@ export async function rotating(dom: Dom): Promise<{ movers: Mover[]; changed: bo
     return elements;
   };
   const observer = new MutationObserver(note);
-  for (const root of [document, ...dom.nodes.flatMap(({ element }) => element.shadowRoot ?? [])])
+  for (const root of dom.roots)
     observer.observe(root, { subtree: true, childList: true, characterData: true, attributes: true });
   const absorb = async (): Promise<void> => {
     // A framework draws in a task of its own, posted as a message.

@@ -1,7 +1,7 @@
+import { grouped } from "../grouped.js";
 import type { Place } from "../page/dom.js";
 import { digest } from "../page/identity.js";
 import type { SiteProbe } from "../probe.js";
-import { grouped } from "./grouped.js";
 import { quoted } from "./words.js";
 
 /** What editors and project templates put there. */

@@ -1,7 +1,7 @@
+import { grouped } from "../grouped.js";
 import type { Dom, PageNode } from "../page/dom.js";
 import { closest, nameOf } from "../page/roles.js";
 import type { PageProbe } from "../probe.js";
-import { grouped } from "./grouped.js";
 import { fillStrength, hasBottomBorder } from "./paint.js";
 import { fontSize } from "./text-layout.js";
 import { quoted } from "./words.js";

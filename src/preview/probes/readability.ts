@@ -1,7 +1,7 @@
+import { grouped } from "../grouped.js";
 import type { PageNode } from "../page/dom.js";
 import { closest, isControl } from "../page/roles.js";
 import type { Hit, PageProbe } from "../probe.js";
-import { grouped } from "./grouped.js";
 import { blockOf, fontSize, lineRects, showsOwnText } from "./text-layout.js";
 import { letterCount } from "./words.js";
 

@@ -1,5 +1,6 @@
+import type { Box } from "../../findings/box.js";
+import { union } from "../../findings/box.js";
 import { remembered } from "../../remembered.js";
-import type { Box } from "../evidence.js";
 import type { Dom, PageNode } from "../page/dom.js";
 import { mainAction } from "../page/features.js";
 import { closest, isControl } from "../page/roles.js";
@@ -20,12 +21,6 @@ type Kind = "crowded" | "tightRows" | "smallAction";
 interface Target {
   node: PageNode;
   box: Box;
-}
-
-function union(a: Box, b: Box): Box {
-  const [x, y] = [Math.min(a.x, b.x), Math.min(a.y, b.y)];
-  const [right, bottom] = [Math.max(a.x + a.width, b.x + b.width), Math.max(a.y + a.height, b.y + b.height)];
-  return { x, y, width: right - x, height: bottom - y };
 }
 
 function isUnder({ width, height }: Box, size: number): boolean {

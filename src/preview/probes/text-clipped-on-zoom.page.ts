@@ -1,5 +1,5 @@
+import type { Box } from "../../findings/box.js";
 import { remembered } from "../../remembered.js";
-import type { Box } from "../evidence.js";
 import type { Dom, PageNode } from "../page/dom.js";
 import { closest } from "../page/roles.js";
 import type { Hit } from "../probe.js";

@@ -1,7 +1,7 @@
 import { remembered } from "../../remembered.js";
+import { grouped } from "../grouped.js";
 import type { PageNode } from "../page/dom.js";
 import { closest } from "../page/roles.js";
-import { grouped } from "./grouped.js";
 import { blockOf, fontSize, lineRects } from "./text-layout.js";
 
 // The boxes that hem text in, and a reckoning of whether any is tight. Zooming restyles the whole page twice, and most

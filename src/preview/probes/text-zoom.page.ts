@@ -33,7 +33,7 @@ function lineHeight(node: PageNode): number {
  * those in px stay. The page is put back before any of its scripts can run.
  */
 export function withTextDoubled<Result>(dom: Dom, measure: () => Result): Result {
-  const roots = [document, ...dom.nodes.flatMap(({ element }) => element.shadowRoot ?? [])];
+  const { roots } = dom;
   const sizes = dom.nodes
     .filter((node) => node.text || !node.parent)
     .map((node) => ({ node, font: fontSize(node), line: lineHeight(node) }));

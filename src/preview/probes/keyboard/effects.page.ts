@@ -111,7 +111,6 @@ export function skipTransitions(near: Element): void {
   }
 }
 
-const rootsOf = remembered((dom: Dom) => [document, ...dom.nodes.flatMap(({ element }) => element.shadowRoot ?? [])]);
 /** Elements that change by themselves, such as a counter, and so prove nothing. */
 const restless = new WeakSet<Element>();
 
@@ -131,7 +130,7 @@ export async function effectOf(dom: Dom, action: () => Promise<unknown>): Promis
   const records: MutationRecord[] = [];
   const observer = new MutationObserver((batch) => records.push(...batch.slice(0, 500)));
   const options = { subtree: true, childList: true, characterData: true, attributeOldValue: true };
-  for (const root of rootsOf(dom)) observer.observe(root, options);
+  for (const root of dom.roots) observer.observe(root, options);
   takeAttempts();
   const fields = dom.withTag("input", "select", "textarea").map((node) => node.element as HTMLInputElement);
   const traces = (): string => [calls.traceless, fields.map((field) => field.value + field.checked)].join();

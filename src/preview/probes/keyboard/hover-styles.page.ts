@@ -82,8 +82,7 @@ function revealsOf(dom: Dom, root: Document | ShadowRoot, selector: string): Rev
 }
 
 export const hoverReveals = remembered((dom: Dom): Reveal[] => {
-  const roots = [document, ...dom.nodes.flatMap(({ element }) => element.shadowRoot ?? [])];
-  const reveals = roots.flatMap((root) => {
+  const reveals = dom.roots.flatMap((root) => {
     const found: string[] = [];
     for (const sheet of [...root.styleSheets, ...root.adoptedStyleSheets]) readSheet(sheet, found);
     const selectors = found.flatMap((list) => split(list, /,/)).map((each) => each.replace(/^,\s*/, ""));

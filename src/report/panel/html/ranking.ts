@@ -1,3 +1,4 @@
+import { intersection } from "../../../findings/box.js";
 import { type Finding, pageLocations, raisedBy } from "../../../findings/finding.js";
 import { placeCount } from "../../../findings/preview-compact.js";
 import { viewsOf } from "../../../findings/votes.js";
@@ -5,7 +6,7 @@ import { counted } from "../../../text/counted.js";
 import type { PanelRun } from "../run.js";
 import { fixedGroups, originText, rankingBasis } from "../wording.js";
 import { inline, type Markup, markup } from "./markup.js";
-import { boxesOn, intersection, type Screen, shotId } from "./screen.js";
+import { boxesOn, type Screen, shotId } from "./screen.js";
 
 const LISTED_PLACES = 12;
 const CROP = { minWidth: 420, ratio: 0.62, margin: 40 };

@@ -1,6 +1,5 @@
-import { type Finding, type PageLocation, pageLocations, type Viewport } from "../../../findings/finding.js";
-
-export type Box = NonNullable<PageLocation["box"]>;
+import { type Box, intersection } from "../../../findings/box.js";
+import { type Finding, pageLocations, type Viewport } from "../../../findings/finding.js";
 
 /** A JPEG of the part of a page that `box` names. */
 export interface Shot {
@@ -19,13 +18,6 @@ export interface Screen {
 
 export function shotId(screen: number, shot: number): string {
   return `shot-${screen}-${shot}`;
-}
-
-export function intersection(a: Box, b: Box): Box | undefined {
-  const [x, y] = [Math.max(a.x, b.x), Math.max(a.y, b.y)];
-  const width = Math.min(a.x + a.width, b.x + b.width) - x;
-  const height = Math.min(a.y + a.height, b.y + b.height) - y;
-  return width > 0 && height > 0 ? { x, y, width, height } : undefined;
 }
 
 /** The boxes of a finding's elements that a screen's pictures show. */

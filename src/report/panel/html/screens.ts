@@ -1,6 +1,7 @@
+import { type Box, intersection } from "../../../findings/box.js";
 import type { Finding } from "../../../findings/finding.js";
 import { type Markup, markup } from "./markup.js";
-import { type Box, boxesOn, intersection, type Screen, type Shot, shotId } from "./screen.js";
+import { boxesOn, type Screen, type Shot, shotId } from "./screen.js";
 
 const MAX_BOXES = 30;
 /** More would bury a real page, so the rest show only while their finding is pointed at. */
