@@ -46,7 +46,7 @@ export function spreadOf(finding: Finding): number {
 }
 
 /** Without votes it is the severity's weight alone. */
-function impactOf(finding: Finding, decimals: number): number {
+function votedImpact(finding: Finding, decimals: number): number {
   const scores = scoresOf(finding);
   const mean = scores.length === 0 ? 1 : scores.reduce((sum, score) => sum + score) / scores.length;
   return Math.round(mean * SEVERITY_WEIGHT[finding.severity] * 10 ** decimals) / 10 ** decimals;
@@ -55,12 +55,12 @@ function impactOf(finding: Finding, decimals: number): number {
 /** Sets each impact and sorts by it. What the change left alone comes after all that is new. */
 export function rankByVotes(findings: readonly Finding[]): Finding[] {
   return findings
-    .map((finding) => ({ ...finding, impact: impactOf(finding, 1) }))
+    .map((finding) => ({ ...finding, impact: votedImpact(finding, 1) }))
     .sort(
       (a, b) =>
         Number(a.existing ?? false) - Number(b.existing ?? false) ||
         // Six decimals, so that 7.5 x 0.6 ties with 4.5 x 1 despite floating point.
-        impactOf(b, 6) - impactOf(a, 6) ||
+        votedImpact(b, 6) - votedImpact(a, 6) ||
         spreadOf(a) - spreadOf(b) ||
         SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity) ||
         Number(b.basis === "measured") - Number(a.basis === "measured") ||
@@ -79,7 +79,7 @@ export function seatedPersonas(review: Pick<PreviewReview, "personas">): string[
 }
 
 /** Several personas often name the same fault, each from their own side. */
-function isSameFault(a: Finding, b: Finding): boolean {
+function isRepeat(a: Finding, b: Finding): boolean {
   const [here, there] = [pageLocations(a)[0], pageLocations(b)[0]];
   if (a.basis !== "judged" || b.basis !== "judged" || a.source === b.source) return false;
   if (here?.route !== there?.route || here?.selector !== there?.selector) return false;
@@ -92,7 +92,7 @@ function topOf(ranked: readonly Finding[]): Finding[] {
   const top: Finding[] = [];
   for (const [index, finding] of ranked.entries()) {
     if (top.length === TOP_COUNT) break;
-    if (!ranked.slice(0, index).some((better) => isSameFault(better, finding))) top.push(finding);
+    if (!ranked.slice(0, index).some((better) => isRepeat(better, finding))) top.push(finding);
   }
   return top;
 }

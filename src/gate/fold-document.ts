@@ -3,7 +3,15 @@ import type { Finding } from "../findings/finding.js";
 import { hashOf } from "../text/hash.js";
 import type { DocumentFact, DocumentSubject, Due, GateFacts } from "./gate.js";
 import { guidanceGivenOn, openGuidance } from "./guidance.js";
-import { budgetSpent, type History, holdOf, mayUseModelUnasked, openRequest, overrideOf } from "./history.js";
+import {
+  budgetSpent,
+  dismissedIn,
+  type History,
+  holdOf,
+  mayUseModelUnasked,
+  openRequest,
+  overrideOf,
+} from "./history.js";
 import { answerTo, unheardAnswers } from "./interview.js";
 import { binds, ofType, type RecordOf } from "./records.js";
 import { blockersOf, documentVerdict, hasFailedReviewer, holdsApproval } from "./verdict.js";
@@ -66,9 +74,7 @@ export function foldDocument(document: DocumentFact, facts: GateFacts, history: 
   const round = ofType(history.trusted, "design-round").findLast(
     (candidate) => candidate.subject === id && candidate.version === version && candidate.setup === setup,
   );
-  const dismissed = ofType(history.trusted, "dismiss").flatMap(({ subject, finding }) =>
-    subject === id ? finding : [],
-  );
+  const dismissed = dismissedIn(history, id);
   const isOpen = (finding: { id: string }): boolean => !dismissed.some((closed) => closed.id === finding.id);
   const guidance = openGuidance(document, history.all, facts.documents).filter(isOpen);
   const afterRulings = ({ review }: DesignRound): DesignReview => ({

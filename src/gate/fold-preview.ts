@@ -3,7 +3,15 @@ import type { Problem } from "../problem.js";
 import { hashOf } from "../text/hash.js";
 import { UNNAMED_PREVIEW } from "./commands/review.js";
 import type { Due, GateFacts, PreviewFact, PreviewSubject } from "./gate.js";
-import { type History, holdOf, mayUseModelUnasked, openRequest, overrideOf, RECORDS_LOST } from "./history.js";
+import {
+  dismissedIn,
+  type History,
+  holdOf,
+  mayUseModelUnasked,
+  openRequest,
+  overrideOf,
+  RECORDS_LOST,
+} from "./history.js";
 import { ofType, type RecordOf } from "./records.js";
 import { blockersOf } from "./verdict.js";
 
@@ -74,9 +82,7 @@ function foldPreview(id: string, facts: GateFacts, history: History): PreviewSub
   const onHead = rounds.filter(({ version }) => version === facts.head);
   const round = onHead.at(-1) ?? rounds.at(-1);
   const seen = onHead.findLast(({ review }) => review) ?? rounds.findLast(({ review }) => review);
-  const dismissed = ofType(history.trusted, "dismiss").flatMap(({ subject, finding }) =>
-    subject === id ? finding : [],
-  );
+  const dismissed = dismissedIn(history, id);
   const open = seen?.review?.findings.filter((finding) => !dismissed.some((closed) => closed.id === finding.id));
   const review = seen?.review && open && applyBlocking({ ...seen.review, findings: open }, facts.config.preview);
   const subject: PreviewSubject = {

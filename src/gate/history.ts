@@ -1,3 +1,4 @@
+import type { Finding } from "../findings/finding.js";
 import { totalUsage, type Usage } from "../model/usage.js";
 import type { Problem } from "../problem.js";
 import type { GateFacts } from "./gate.js";
@@ -50,6 +51,10 @@ export function openRequest(
 
 export function overrideOf(history: History, subject: string, version: string): RecordOf<"approve"> | undefined {
   return history.approvals.findLast(({ overridden }) => binds(overridden, subject, version));
+}
+
+export function dismissedIn(history: History, subject: string): Finding[] {
+  return ofType(history.trusted, "dismiss").flatMap((ruling) => (ruling.subject === subject ? ruling.finding : []));
 }
 
 export function mayUseModelUnasked(facts: GateFacts): boolean {

@@ -25,6 +25,11 @@ export class RateLimitError extends ProblemError {
   }
 }
 
+/** A problem with what was read, as against a failure to read it. */
+export function isAboutContent(error: unknown): error is ProblemError {
+  return error instanceof ProblemError && !(error instanceof GitHubError || error instanceof RateLimitError);
+}
+
 export function isTransient(error: unknown): boolean {
   return error instanceof GitHubError && error.status >= 500;
 }

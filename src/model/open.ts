@@ -17,7 +17,7 @@ const DEFAULT_TIMEOUT_SECONDS = 300;
 const UNAVAILABLE: FailureKind[] = ["retired", "credit", "rate-limit", "overloaded", "cut", "unreachable", "timeout"];
 
 /** What the host decides, shared by every model that it opens. */
-export interface Host {
+export interface ModelHost {
   /** Throws a `ModelError` when no provider serves the name. */
   route(name: string): { provider: Provider; model: string };
   timeoutSeconds(): number | undefined;
@@ -26,7 +26,7 @@ export interface Host {
   queue: PQueue;
 }
 
-export function openModel(host: Host, { settings, budget, signal: stop }: Parameters<Models["open"]>[0]): Model {
+export function openModel(host: ModelHost, { settings, budget, signal: stop }: Parameters<Models["open"]>[0]): Model {
   const warmUp = createWarmUp();
   const notes = new Set<string>();
   let usage = NO_USAGE;

@@ -3,7 +3,7 @@ import type { Environment } from "../environment.js";
 import { providerName, providersOf } from "./endpoints.js";
 import { ModelError } from "./failure.js";
 import type { Models } from "./model.js";
-import { type Host, openModel } from "./open.js";
+import { type ModelHost, openModel } from "./open.js";
 import { listedPrice } from "./prices.js";
 import type { Provider } from "./provider.js";
 import { pricesOf, timeoutOf } from "./variables.js";
@@ -17,7 +17,7 @@ export interface ModelOptions {
   backoffMs?: number;
 }
 
-function routeOf(providers: Provider[], name: string): ReturnType<Host["route"]> | undefined {
+function routeOf(providers: Provider[], name: string): ReturnType<ModelHost["route"]> | undefined {
   const [, prefix, model = name] = /^([\w-]+)\/(.+)$/.exec(name) ?? [];
   const forPlainNames = name.includes("claude") ? CLAUDE_PROVIDERS : [...CLAUDE_PROVIDERS, "openai"];
   const wanted = prefix ? [providerName(prefix)] : forPlainNames;
@@ -38,7 +38,7 @@ function noProvider(providers: Provider[], name: string): never {
 export function modelsFromEnvironment(env: Environment, options: ModelOptions = {}): Models | undefined {
   const providers = providersOf(env);
   if (providers.length === 0) return undefined;
-  const host: Host = {
+  const host: ModelHost = {
     route: (name) => routeOf(providers, name) ?? noProvider(providers, name),
     timeoutSeconds: () => timeoutOf(env),
     priceOf: (name) => pricesOf(env).get(name) ?? listedPrice(name),

@@ -3,14 +3,12 @@ import { isProduction, locatePreviews, siteUrl } from "../preview/locate/locate.
 import type { Facts } from "./facts.js";
 import type { Browsing } from "./host.js";
 import type { Visit } from "./visit.js";
+import { mergeBaseOf } from "./visit.js";
 
 /** The base's own deployments: the merge base's, then production's. In a monorepo, those of this preview's project. */
 async function deployedBases(visit: Visit, { pull }: Facts, name: string): Promise<string[]> {
   const { github } = visit.host;
-  const compared = await visit.once(`compare ${pull.base.sha} ${pull.head.sha}`, () =>
-    github.compare(pull.base.sha, pull.head.sha),
-  );
-  const sha = compared?.mergeBase ?? pull.base.sha;
+  const sha = await mergeBaseOf(visit, pull);
   const [deployments, checks, ...productions] = await Promise.all([
     github.listDeployments({ sha }),
     github.listChecks(sha),

@@ -2,14 +2,13 @@ import { SIGNALS, type State } from "../gate/state.js";
 import { type Witnesses, witnessLine } from "../gate/witness.js";
 import { ReadOnlyError } from "../github/errors.js";
 import type { Annotation, CheckReport, CheckRun, CommitStatus, GitHub } from "../github/github.js";
+import { MAX_STATUS_DESCRIPTION } from "../github/limits.js";
 import { clip } from "../text/clip.js";
 import { counted } from "../text/counted.js";
 import type { Host } from "./host.js";
 
 export const CHECK_NAME = "Design Gate";
 export const STATUS_CONTEXT = "design-gate/verdict";
-const MAX_STATUS_DESCRIPTION = 140;
-
 /** Each identifier is the command that a press stands for. */
 const BUTTONS: CheckReport["buttons"] = [
   { label: "Approve", description: "Sign off the reviewed versions", identifier: "approve" },

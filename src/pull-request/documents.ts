@@ -1,8 +1,7 @@
 import type { PrimarySource } from "../design/request.js";
 import { readDocument, versionOf } from "../design/subjects.js";
 import type { DocumentFact } from "../gate/gate.js";
-import { GitHubError, RateLimitError } from "../github/errors.js";
-import { ProblemError } from "../problem.js";
+import { isAboutContent } from "../github/errors.js";
 import type { Repository } from "../repository/repository.js";
 import { hashOf } from "../text/hash.js";
 import type { Candidate } from "./subjects.js";
@@ -32,8 +31,7 @@ export async function readCandidate(
     };
     return candidate.file && { ...unreadable, problem };
   } catch (error) {
-    if (!(error instanceof ProblemError) || error instanceof GitHubError || error instanceof RateLimitError)
-      throw error;
+    if (!isAboutContent(error)) throw error;
     return { ...unreadable, problem: error.details };
   }
 }

@@ -52,6 +52,11 @@ async function readPullAndFiles(visit: Visit, first: Pull): Promise<{ pull: Pull
   throw new Error("Its head keeps moving.");
 }
 
+/** Its workflow runs get a read-only token and no secrets. */
+export function isOutsider({ fromFork, author }: Pull): boolean {
+  return fromFork || author.login === "dependabot[bot]";
+}
+
 function filesProblem(pull: Pull, files: readonly ChangedFile[]): Problem | undefined {
   if (files.length >= (pull.changedFiles ?? 0)) return undefined;
   return {
@@ -115,7 +120,7 @@ export async function readFacts(visit: Visit, first: Pull): Promise<Facts> {
     head,
     author: pull.author.login,
     draft: pull.draft,
-    outsider: pull.fromFork || pull.author.login === "dependabot[bot]",
+    outsider: isOutsider(pull),
     config,
     configBroken: broken !== undefined,
     problems: [broken, proposed, tooMany, filesProblem(pull, files)].filter((problem) => !!problem),

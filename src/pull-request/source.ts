@@ -6,9 +6,9 @@ import { MAX_CALLS } from "../gate/commands/rule.js";
 import { source as sourceCommand } from "../gate/commands/source.js";
 import type { Ledger } from "../gate/ledger.js";
 import { ofType } from "../gate/records.js";
-import { GitHubError, RateLimitError } from "../github/errors.js";
+import { isAboutContent } from "../github/errors.js";
 import type { Pull } from "../github/github.js";
-import { type Problem, ProblemError } from "../problem.js";
+import type { Problem } from "../problem.js";
 import { problemText } from "../report/pull-request/problem.js";
 import { hashOf } from "../text/hash.js";
 import type { PullDocument } from "./documents.js";
@@ -42,8 +42,7 @@ async function resolve(visit: Visit, { pull, config }: Place, named: string, pat
     });
     return { named, source };
   } catch (error) {
-    if (!(error instanceof ProblemError) || error instanceof GitHubError || error instanceof RateLimitError)
-      throw error;
+    if (!isAboutContent(error)) throw error;
     return { named, problem: error.details };
   }
 }

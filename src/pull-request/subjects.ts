@@ -3,6 +3,7 @@ import { isDesignPath } from "../design/subjects.js";
 import { type GateRecord, ofType, type RecordOf } from "../gate/records.js";
 import type { ChangedFile } from "../github/github.js";
 import type { Visit } from "./visit.js";
+import { compared } from "./visit.js";
 
 /** A document that the gate covers. */
 export interface Candidate {
@@ -23,7 +24,7 @@ async function successorOf(
 ): Promise<string | undefined> {
   const evident = free.find(({ previousPath, blob }) => previousPath === round.path || blob === round.blob);
   if (evident || free.length === 0) return evident?.path;
-  const since = await visit.once(`compare ${round.head} ${head}`, () => visit.host.github.compare(round.head, head));
+  const since = await compared(visit, round.head, head);
   const moved = since?.files.find(({ previousPath }) => previousPath === round.path);
   return free.find(({ path }) => path === moved?.path)?.path;
 }

@@ -14,6 +14,9 @@ export interface SweepOptions {
   mustStop?: () => boolean;
 }
 
+/** Our clock and GitHub's may disagree by this much. */
+const CLOCK_SLACK_MS = 5 * 60_000;
+
 async function isBehind(github: GitHub, pull: Pull, options: SweepOptions): Promise<boolean> {
   const check = await ownCheck(github, await github.listChecks(pull.head.sha));
   if (!check) return !options.backlogBefore || Date.parse(pull.updatedAt) >= Date.parse(options.backlogBefore);
@@ -28,10 +31,10 @@ async function isBehind(github: GitHub, pull: Pull, options: SweepOptions): Prom
   return newestCommand(await github.listComments(pull.number), dealtWith) !== undefined;
 }
 
-/** Our clock and GitHub's may disagree by this much. */
-const CLOCK_SLACK_MS = 5 * 60_000;
-
-/** The open pull requests whose check is missing, stuck, overdue or behind their comments, most recently updated first; then merged ones that lack their epic. */
+/**
+ * The open pull requests whose check is missing, stuck, overdue or behind their comments, most recently updated
+ * first; then merged ones that lack their epic.
+ */
 export async function* pullsToSweep(github: GitHub, options: SweepOptions): AsyncGenerator<number> {
   for (const pull of await github.listOpenPulls()) {
     if (options.mustStop?.()) return;

@@ -1,5 +1,5 @@
 import type { OwnPost } from "../gate/ledger.js";
-import { remembered } from "../remembered.js";
+import type { GitHub, Pull } from "../github/github.js";
 import type { Repository } from "../repository/repository.js";
 import type { Host, ReconcileOptions } from "./host.js";
 
@@ -21,10 +21,20 @@ export function startVisit(host: Host, number: number, options: ReconcileOptions
     number,
     options,
     written: [],
-    files: remembered(host.github.files),
+    files: host.github.files,
     once<Value>(key: string, read: () => Promise<Value>): Promise<Value> {
       if (!known.has(key)) known.set(key, read());
       return known.get(key) as Promise<Value>;
     },
   };
+}
+
+/** Undefined when GitHub no longer has one of the commits. */
+export function compared(visit: Visit, base: string, head: string): ReturnType<GitHub["compare"]> {
+  return visit.once(`compare ${base} ${head}`, () => visit.host.github.compare(base, head));
+}
+
+/** Where the pull request left its base. */
+export async function mergeBaseOf(visit: Visit, { base, head }: Pull): Promise<string> {
+  return (await compared(visit, base.sha, head.sha))?.mergeBase ?? base.sha;
 }

@@ -4,7 +4,7 @@ export function isAuthor({ actor, facts }: Pick<Situation, "actor" | "facts">): 
   return actor.login.toLowerCase() === facts.author.toLowerCase();
 }
 
-export function isWriter({ actor }: Situation): boolean {
+export function isWriter({ actor }: Pick<Situation, "actor">): boolean {
   return actor.permission === "admin" || actor.permission === "write";
 }
 

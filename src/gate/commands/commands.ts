@@ -1,7 +1,8 @@
+import { answer } from "./answer.js";
 import { approve } from "./approve.js";
 import { brainstorm } from "./brainstorm.js";
 import type { Command } from "./command.js";
-import { answer, discuss } from "./discuss.js";
+import { discuss } from "./discuss.js";
 import { dismiss } from "./dismiss.js";
 import { help } from "./help.js";
 import { iterate } from "./iterate.js";

@@ -2,7 +2,7 @@ import { code, prose } from "../../report/escape.js";
 import { isUnverifiedBlocker } from "../verdict.js";
 import { mayOverride, OWN_BLOCKERS } from "./authority.js";
 import type { Command } from "./command.js";
-import { typed } from "./spelling.js";
+import { idAndRest, typed } from "./spelling.js";
 
 export const dismiss: Command = {
   name: "dismiss",
@@ -10,7 +10,7 @@ export const dismiss: Command = {
   meaning: "Close one finding, for later rounds too.",
   rule(situation) {
     const { facts, gate, text } = situation;
-    const [, id = "", reason = ""] = /^`?([^\s`:,]+)`?[\s:,]*(.*)$/s.exec(text) ?? [];
+    const [id, reason] = idAndRest(text);
     if (reason === "")
       return { reply: `Name the finding and give a reason: ${typed(facts.config, "dismiss ID reason")}.` };
     for (const subject of gate.subjects) {

@@ -4,7 +4,7 @@ import { fold } from "../fold.js";
 import type { GateFacts } from "../gate.js";
 import { stamp, withRecords } from "../ledger.js";
 import { type Draft, type GateRecord, ofType } from "../records.js";
-import { denial, isAuthor } from "./authority.js";
+import { denial, isAuthor, isWriter } from "./authority.js";
 import type { Actor, Call, Invocation, Ruling, Situation } from "./command.js";
 
 export const MAX_CALLS = 10;
@@ -22,7 +22,7 @@ function ruleOnCall({ command, text }: Call, situation: Situation): Ruling {
 }
 
 export function isIgnored(facts: GateFacts, actor: Actor, calls: readonly Call[]): boolean {
-  if (actor.permission === "admin" || actor.permission === "write") return false;
+  if (isWriter({ actor })) return false;
   if (isAuthor({ actor, facts }) && calls.some(({ command }) => command.alsoFor === "author")) return false;
   return ofType(facts.ledger.records, "reply").filter(({ by }) => by === actor.login).length >= MAX_DENIALS;
 }

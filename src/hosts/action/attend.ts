@@ -2,6 +2,7 @@ import { ReadOnlyError } from "../../github/errors.js";
 import { STUCK_AFTER_MS } from "../../pull-request/claims.js";
 import { dryRun, rehearse } from "../../pull-request/dry-run.js";
 import { pullsOfHead, type Target } from "../../pull-request/events.js";
+import { isOutsider } from "../../pull-request/facts.js";
 import type { Host, ReconcileOptions } from "../../pull-request/host.js";
 import { reconcileMergeGroup } from "../../pull-request/merge-group.js";
 import { type Outcome, reconcile } from "../../pull-request/reconcile.js";
@@ -27,7 +28,7 @@ async function attendPull(host: Host, number: number, options: ReconcileOptions,
     if (!(error instanceof ReadOnlyError)) throw error;
     const pull = await host.github.getPull(number);
     // Anywhere else, a token that cannot write is a mistake in the workflow's permissions.
-    if (!pull.fromFork && pull.author.login !== "dependabot[bot]") throw error;
+    if (!isOutsider(pull)) throw error;
     const outcome = await dryRun({ ...host, models: undefined }, number, options);
     return { ...outcome, summary: paragraphs(READ_ONLY_NOTE, outcome.summary) };
   }

@@ -10,16 +10,14 @@ import type { PullDocument } from "../documents.js";
 import type { Facts } from "../facts.js";
 import { readIntent } from "../intent.js";
 import type { Visit } from "../visit.js";
+import { mergeBaseOf } from "../visit.js";
 
 type DesignRound = RecordOf<"design-round">;
 
 export async function readBaseText(visit: Visit, { pull }: Facts, path: string): Promise<string | undefined> {
-  const { base, head } = pull;
-  const compared = await visit.once(`compare ${base.sha} ${head.sha}`, () =>
-    visit.host.github.compare(base.sha, head.sha),
-  );
+  const base = visit.files(await mergeBaseOf(visit, pull));
   // Without the old text the whole document is reviewed, which errs on the strict side.
-  return readDocument(visit.files(compared?.mergeBase ?? base.sha), path).catch(() => undefined);
+  return readDocument(base, path).catch(() => undefined);
 }
 
 async function readEarlier(
