@@ -4,6 +4,9 @@ import { isExclusion } from "./globs.js";
 
 // Keys are kebab-case in the file and camelCase here; the loader converts them.
 
+/** In the config, and on the command line. */
+export const MAX_ROUTES = 50;
+
 const names = z.array(z.string().min(1));
 const personaId = z
   .string()
@@ -64,7 +67,7 @@ const preview = z.strictObject({
     .default("every-preview")
     .describe("first-preview runs the personas once, and after that only on /review."),
   deep: z.boolean().default(false).describe("Run every persona, and add the tablet viewport."),
-  routes: names.max(50).default([]).describe("Routes to review besides the entry page."),
+  routes: names.max(MAX_ROUTES).default([]).describe("Routes to review besides the entry page."),
   baselineUrl: z
     .url({ protocol: /^https?$/, error: "an address that starts with http:// or https://" })
     .optional()

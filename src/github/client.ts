@@ -79,6 +79,7 @@ function createOctokit({ token, apiUrl, backOffMs = 1000, onAllowance }: ClientO
     },
     throttle: {
       id: account,
+      // The plugin reads this option, and its types leave it out.
       ...{ global: tenAtOnce },
       write: unspaced,
       notifications: unspaced,

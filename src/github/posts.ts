@@ -1,3 +1,4 @@
+import type { RestEndpointMethodTypes } from "@octokit/rest";
 import { type Connection, NO_RETRY, PAGE } from "./client.js";
 import { unless } from "./errors.js";
 import type { GitHub, InlineComment, Post } from "./github.js";
@@ -27,10 +28,12 @@ function toPost(post: ApiPost): Post {
   };
 }
 
+type Anchored = NonNullable<RestEndpointMethodTypes["pulls"]["createReview"]["parameters"]["comments"]>[number];
+
 /** GitHub refuses a range that starts on its last line. */
-function toAnchored({ path, line, startLine = line, body }: InlineComment): { path: string; body: string } {
+function toAnchored({ path, line, startLine = line, body }: InlineComment): Anchored {
   const range = startLine < line ? { start_line: startLine, start_side: "RIGHT" } : {};
-  return { path, body: fitBody(body), ...{ line, side: "RIGHT" }, ...range };
+  return { path, body: fitBody(body), line, side: "RIGHT", ...range };
 }
 
 type Operations = Pick<

@@ -29,7 +29,7 @@ function sentences(visits: Visit[], said: (visit: Visit) => string[], prefix = "
 
 function failuresOf(visit: Visit): string[] {
   if (visit.obstacle) return [`not captured. ${visit.obstacle.cause}`];
-  return visit.complete || visit.gaps.some((gap) => /did not run|to the end/.test(gap)) ? [] : ["not finished in time"];
+  return visit.complete || visit.failed ? [] : ["not finished in time"];
 }
 
 function fingerprintOf(visits: Visit[]): string {

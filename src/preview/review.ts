@@ -34,25 +34,16 @@ function startCap(
 }
 
 function captureRequest(request: PreviewRequest, folder: string, signal: AbortSignal): CaptureRequest {
-  const {
-    target,
-    baseline,
-    env,
-    routes,
-    viewports,
-    offline,
-    confinement,
-    onProgress,
-    config,
-    dismissed = [],
-  } = request;
+  const { config, dismissed = [] } = request;
   const open = request.earlier?.findings.filter(({ id }) => !dismissed.some((closed) => closed.id === id)) ?? [];
   const panelFor = (type: AppType): string[] =>
     whyNoPersonas(request)
       ? []
       : choosePanel(request.personas, type, config.preview, request.selection ?? []).map(({ id }) => id);
   return {
-    ...{ target, baseline, env, routes, viewports, offline, confinement, onProgress, folder, signal },
+    ...request,
+    folder,
+    signal,
     settings: config.preview,
     changedPaths: request.change?.paths,
     earlier: { open, dismissed },

@@ -1,3 +1,4 @@
+import { MAX_ROUTES } from "../config/schema.js";
 import { UsageError } from "../problem.js";
 import { mayAct } from "./acting-url.js";
 import type { Answer } from "./browser/requests.js";
@@ -5,7 +6,6 @@ import { withoutSecrets } from "./credentials.js";
 import type { Outline } from "./page/outline.js";
 
 const MORE_ROUTES = 4;
-const MOST_NAMED = 50;
 const MOST_CANDIDATES = 24;
 const FILE = /\.(?!html?$|php$|aspx?$)[a-z][a-z\d]{1,4}$/i;
 const LEAVING = /^(log|sign) ?(out|off)/i;
@@ -49,7 +49,7 @@ export function pageKey(route: string): string {
 export function namedRoutes(written: string[], base: Base): string[] {
   const refuse = (cause: string, fix: string): UsageError =>
     new UsageError({ problem: "The routes cannot be used.", cause, fix });
-  if (written.length > MOST_NAMED) throw refuse(`There are ${written.length}.`, `Name at most ${MOST_NAMED}.`);
+  if (written.length > MAX_ROUTES) throw refuse(`There are ${written.length}.`, `Name at most ${MAX_ROUTES}.`);
   const routes = written.map((text) => {
     const url = URL.canParse(text.trim(), base.origin) ? new URL(text.trim(), base.origin) : undefined;
     if (url?.origin !== base.origin)

@@ -74,6 +74,7 @@ async function concludeSiteProbes({ visits, site, appType }: Tour, tab: Tab): Pr
     } catch (error) {
       first.gaps.push(`${probe.rule} did not run (${messageOf(error)})`);
       first.complete = false;
+      first.failed = true;
     }
   }
 }
@@ -141,7 +142,10 @@ export async function makeTour(tour: Tour): Promise<void> {
         await visitIn(tab, visit, already);
       } catch (error) {
         if (error instanceof ProblemError) throw error;
-        if (!signal?.aborted) visit.gaps.push(`it was not measured to the end (${messageOf(error).split("\n")[0]})`);
+        if (!signal?.aborted) {
+          visit.gaps.push(`it was not measured to the end (${messageOf(error).split("\n")[0]})`);
+          visit.failed = true;
+        }
       } finally {
         announce.get(visit)?.();
       }

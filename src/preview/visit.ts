@@ -35,6 +35,8 @@ export interface Visit {
   notes: string[];
   /** Every check ran to its end. */
   complete: boolean;
+  /** A check or the page broke, as one of `gaps` says. Incomplete without this means out of time. */
+  failed?: boolean;
 }
 
 export interface Errand {
@@ -89,9 +91,8 @@ function coverageGaps({ survey, loaded, first }: Errand): string[] {
 export async function measure(visit: Visit, errand: Errand): Promise<void> {
   const { tab, loaded, setting, survey, first, save } = errand;
   const { route, viewport } = visit;
-  let failed = false;
   const fail = (what: string, reason: string): void => {
-    failed = true;
+    visit.failed = true;
     visit.gaps.push(`${what} did not run (${clip(reason.split("\n")[0] ?? "", 160)})`);
   };
   const attempt = async (what: string, isCheck: boolean, work: () => Promise<unknown>): Promise<void> => {
@@ -169,7 +170,7 @@ export async function measure(visit: Visit, errand: Errand): Promise<void> {
       for (const hit of await driver.run(probe)) visit.measurements.push(fromHit(probe, visit, hit));
     });
   }
-  visit.complete = !failed;
+  visit.complete = !visit.failed;
   // Last, so that the probes meet the same page here as on the baseline.
   for (const [kind, feature] of errand.forPersonas ? interactionsOf(errand) : []) {
     await attempt(`the ${kind} state`, false, async () => {

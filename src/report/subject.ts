@@ -1,5 +1,6 @@
 import type { DesignReview } from "../findings/design-review.js";
 import type { PreviewReview } from "../findings/preview-review.js";
+import { TAGS } from "../findings/preview-review.js";
 import type { State } from "../gate/state.js";
 import type { Problem } from "../problem.js";
 
@@ -8,3 +9,7 @@ export type ReportedSubject = { name: string; state: State; tags: string[]; prob
   | { kind: "design"; review?: DesignReview }
   | { kind: "preview"; review?: PreviewReview }
 );
+
+export function documentTags(review: DesignReview | undefined): string[] {
+  return review?.reviewers.length === 0 ? [TAGS.checksOnly] : [];
+}

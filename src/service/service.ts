@@ -107,7 +107,11 @@ export async function startService(
     const bounded = dailyBudget(spend, settings.dailyBudgetUsd, onError);
     const browsing = browsingFor(settings.browser);
     const perform = createWorker({
-      ...{ app, queue, metrics, log, isAllowed },
+      app,
+      queue,
+      metrics,
+      log,
+      isAllowed,
       provide: (place) => ({
         secret,
         models: models && bounded(models, place.installation),

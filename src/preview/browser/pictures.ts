@@ -17,7 +17,12 @@ export async function mirrorEmulation(tab: Tab): Promise<void> {
   mirrored.set(tab, `${width}x${height}`);
   const mobile = VIEWPORTS[tab.viewport].touch;
   await tab.cdp.send("Emulation.setDeviceMetricsOverride", {
-    ...{ width, height, screenWidth: width, screenHeight: height, deviceScaleFactor: 1, mobile },
+    width,
+    height,
+    screenWidth: width,
+    screenHeight: height,
+    deviceScaleFactor: 1,
+    mobile,
     screenOrientation: { angle: 0, type: mobile ? "portraitPrimary" : "landscapePrimary" },
   });
 }

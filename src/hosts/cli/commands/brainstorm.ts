@@ -13,9 +13,9 @@ import { inline, usageLine } from "../../../report/terminal.js";
 import { openLocalRepository } from "../../../repository/local.js";
 import { filesFrom, transcriptsFolder } from "../brainstorm/places.js";
 import { type Cli, EXIT } from "../cli.js";
+import { repeated } from "../repeated.js";
 
 export function define(command: Command): void {
-  const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];
   command
     .argument("<prompt...>", "what to design")
     .option("--reference <text|file>", "something known to be good", repeated)

@@ -2,6 +2,7 @@ import { loadConfig } from "../../../config/load.js";
 import { DEFAULT_CONFIG } from "../../../config/schema.js";
 import { problemOf, UsageError } from "../../../problem.js";
 import { plain } from "../../../report/escape.js";
+import { SCHEMA_VERSION } from "../../../report/json.js";
 import { openLocalRepository } from "../../../repository/local.js";
 import { type Cli, EXIT } from "../cli.js";
 import { EXAMINATIONS, type Examination, type Patient } from "../doctor/examinations.js";
@@ -39,7 +40,8 @@ export async function run(cli: Cli): Promise<number> {
     Object.entries(EXAMINATIONS).map(([name, examination]) => examine(name, examination, patient)),
   );
 
-  if (cli.flags.json) cli.printJson({ schema_version: 1, checks: results.map(({ exitCode: _, ...result }) => result) });
+  if (cli.flags.json)
+    cli.printJson({ schema_version: SCHEMA_VERSION, checks: results.map(({ exitCode: _, ...result }) => result) });
   else {
     const marks = { ok: cli.colors.green("✓"), warning: cli.colors.yellow("!"), failed: cli.colors.red("✗") };
     for (const { name, status, detail, fix } of results) {

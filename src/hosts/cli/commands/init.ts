@@ -6,6 +6,7 @@ import { CONFIG_PATHS } from "../../../config/load.js";
 import { messageOf, ProblemError, UsageError } from "../../../problem.js";
 import { STATUS_CONTEXT } from "../../../pull-request/check.js";
 import { plain } from "../../../report/escape.js";
+import { SCHEMA_VERSION } from "../../../report/json.js";
 import { openLocalRepository } from "../../../repository/local.js";
 import { type Cli, EXIT } from "../cli.js";
 import { detectDesignGlobs, detectHost } from "../init/detect.js";
@@ -60,7 +61,7 @@ export async function run(
 
   if (cli.flags.json) {
     cli.printJson({
-      schema_version: 1,
+      schema_version: SCHEMA_VERSION,
       preview_host: host?.name ?? null,
       design_globs: globs,
       files,

@@ -93,7 +93,15 @@ export async function run(cli: Cli, [typed]: string[], options: PanelOptions): P
 
   const startedAt = performance.now();
   const result = await reviewPreview({
-    ...{ target, baseline, config, personas, selection, model, repository, env: cli.env, routes: options.routes },
+    target,
+    baseline,
+    config,
+    personas,
+    selection,
+    model,
+    repository,
+    env: cli.env,
+    routes: options.routes,
     decisions: model && (await readDecisions(repository)),
     whyNoModel: cli.flags.model
       ? "No persona ran, only the measured checks: there is no model key. Set ANTHROPIC_API_KEY to seat the panel."

@@ -1,12 +1,12 @@
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { MAX_ROUTES } from "../../../config/schema.js";
 import { SEVERITIES, type Severity } from "../../../findings/finding.js";
 import type { Target } from "../../../preview/capture-request.js";
 import { parseHeader } from "../../../preview/credentials.js";
 import { UsageError } from "../../../problem.js";
-
-const MAX_ROUTES = 50;
+import { repeated } from "../repeated.js";
 
 export interface PanelOptions {
   routes?: string[];
@@ -40,10 +40,6 @@ function routes(value: string, earlier: string[] = []): string[] {
 function seconds(value: string): number {
   if (Number(value) > 0) return Number(value);
   throw new InvalidArgumentError("It must be a number of seconds above 0.");
-}
-
-function repeated(value: string, earlier: string[] = []): string[] {
-  return [...earlier, value];
 }
 
 export function defineOptions(command: Command): void {

@@ -10,6 +10,7 @@ import { dryRun, type Rehearsal } from "../../../pull-request/dry-run.js";
 import { plain } from "../../../report/escape.js";
 import { jsonReport } from "../../../report/json.js";
 import type { ReportedSubject } from "../../../report/subject.js";
+import { documentTags } from "../../../report/subject.js";
 import { inline, stateLabel, usageLine } from "../../../report/terminal.js";
 import { type Cli, EXIT } from "../cli.js";
 import { exitCodeOf } from "./outcome.js";
@@ -43,7 +44,7 @@ function reported(subject: Subject): ReportedSubject {
   if (subject.kind === "preview") {
     return { kind: "preview", name, state, problem, tags: subject.review?.tags ?? [], review: subject.review };
   }
-  const tags = subject.review?.reviewers.length === 0 ? ["checks-only"] : [];
+  const tags = documentTags(subject.review);
   return { kind: "design", name, state, problem, tags, review: subject.review };
 }
 

@@ -7,6 +7,7 @@ import { documentVerdict } from "../../../gate/verdict.js";
 import type { Model } from "../../../model/model.js";
 import type { Persona } from "../../../personas/persona.js";
 import { ProblemError, problemOf, UsageError } from "../../../problem.js";
+import { documentTags } from "../../../report/subject.js";
 import type { ReportedDocument } from "../../../report/terminal-document.js";
 import type { TaskStatus } from "../progress.js";
 import type { SourceFinder } from "../source.js";
@@ -60,7 +61,7 @@ export async function reviewTarget(target: Target, setup: Setup): Promise<Report
   const subject = { kind: "design" as const, name: target.name };
   try {
     const outcome = underName(await review(target, setup), target);
-    const tags = outcome.reviewers.length === 0 ? ["checks-only"] : [];
+    const tags = documentTags(outcome);
     return { ...subject, ...documentVerdict(outcome, target.config.mode), tags, review: outcome };
   } catch (error) {
     if (error instanceof UsageError) throw error;

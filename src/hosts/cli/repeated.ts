@@ -1,0 +1,4 @@
+/** Commander's parser for an option that may be given several times. */
+export function repeated(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}
