@@ -29,7 +29,7 @@ export const INVARIANTS: InterviewQuestion[] = [
 
 export const ELEMENTS: InterviewQuestion = {
   id: "elements",
-  category: "Elements",
+  category: "Interface",
   label: "Elements",
   text: "Which elements does an invariant justify (body, attention or memory), and which are only decoration?",
   example: "the Book button: attention; the summary bar: memory; the hero photo: decoration",

@@ -173,7 +173,7 @@ describe("with a model", () => {
       model,
     });
     expect(read(root)).toContain(
-      "[Elements] Elements: Justified by an invariant: Book button (attention). Decoration: hero photo.\n",
+      "[Interface] Elements: Justified by an invariant: Book button (attention). Decoration: hero photo.\n",
     );
     expect(asked.slice(4).map(({ text }) => text)).toEqual(
       TOPICS.filter((id) => id !== "audience")
