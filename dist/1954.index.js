@@ -25,8 +25,12 @@ var brainstorm_options = __webpack_require__(66054);
 var problem = __webpack_require__(77748);
 // EXTERNAL MODULE: ./lib/text/clip.js
 var clip = __webpack_require__(26961);
+// EXTERNAL MODULE: ./lib/text/counted.js
+var counted = __webpack_require__(83497);
 // EXTERNAL MODULE: ./lib/report/escape.js
 var report_escape = __webpack_require__(72527);
+// EXTERNAL MODULE: ./lib/report/layout.js
+var layout = __webpack_require__(65526);
 // EXTERNAL MODULE: ./lib/text/markdown.js
 var markdown = __webpack_require__(26362);
 ;// CONCATENATED MODULE: ./lib/report/brainstorm/passage.js
@@ -95,9 +99,10 @@ var wording = __webpack_require__(60458);
 
 
 
+
+
 const FOOTER_BYTES = 1000;
-const bullets = (items) => items.map((item) => `- ${(0,report_escape/* prose */.CS)(item)}`).join("\n");
-const folded = (summary, body) => body && `<details><summary>${summary}</summary>\n\n${body}\n\n</details>`;
+const list = (items) => (0,layout/* bullets */.e5)(items.map(report_escape/* prose */.CS));
 function table(pass) {
     const [header = [], ...rows] = (0,wording/* scoreTable */.Lm)(pass).map((row) => row.map((text) => (0,report_escape/* cell */.Hn)((0,report_escape/* prose */.CS)(text))));
     const rule = header.map((_, column) => (column < 2 ? "---" : "--:"));
@@ -109,19 +114,17 @@ function brainstormComment(result, usage, maxBytes) {
     const title = best ? (0,report_escape/* prose */.CS)(best.winner.proposal.title) : "no winner";
     const sections = [
         `## Brainstorm: ${title}`,
-        `> ${(0,report_escape/* prose */.CS)((0,clip/* clip */.$Q)(result.prompt, 500))}`,
-        best ? passage(best.text) : bullets((0,wording/* evolution */.aV)(result)),
-        warnings.length > 0 ? `---\n\n**Warnings**\n\n${bullets(warnings)}` : "---",
-        best ? folded("How it evolved", bullets((0,wording/* evolution */.aV)(result))) : "",
-        folded("Why it won", bullets((0,wording/* reasons */.Ot)(result))),
-        folded("Who contributed what", bullets((0,wording/* contributions */.Gs)(result))),
-        folded("Scores", passes.map(table).join("\n\n")),
-        best
-            ? folded("The originals", bullets(originals.map((one) => `${one.title} (${(0,wording/* nameOf */.Vb)(one)}): ${one.summary}`)))
-            : "",
+        `> ${(0,report_escape/* prose */.CS)((0,clip/* clip */.$)(result.prompt, 500))}`,
+        best ? passage(best.text) : list((0,wording/* evolution */.aV)(result)),
+        warnings.length > 0 ? `---\n\n**Warnings**\n\n${list(warnings)}` : "---",
+        best ? (0,layout/* folded */.TM)("How it evolved", list((0,wording/* evolution */.aV)(result))) : "",
+        (0,layout/* folded */.TM)("Why it won", list((0,wording/* reasons */.Ot)(result))),
+        (0,layout/* folded */.TM)("Who contributed what", list((0,wording/* contributions */.Gs)(result))),
+        (0,layout/* folded */.TM)("Scores", passes.map(table).join("\n\n")),
+        best ? (0,layout/* folded */.TM)("The originals", list(originals.map((one) => `${one.title} (${(0,wording/* nameOf */.Vb)(one)}): ${one.summary}`))) : "",
         ...(best
             ? []
-            : originals.map((one) => folded(one.id, `**${(0,report_escape/* prose */.CS)(`${one.title}, by ${one.author}`)}**\n\n${passage(one.text)}`))),
+            : originals.map((one) => (0,layout/* folded */.TM)(one.id, `**${(0,report_escape/* prose */.CS)(`${one.title}, by ${one.author}`)}**\n\n${passage(one.text)}`))),
     ].filter(Boolean);
     let room = maxBytes - FOOTER_BYTES;
     const fitting = sections.filter((section) => {
@@ -131,7 +134,7 @@ function brainstormComment(result, usage, maxBytes) {
         return true;
     });
     const cut = fitting.length < sections.length ? ["Some parts did not fit into one comment."] : [];
-    const footer = `<sub>${(0,clip/* counted */.hS)(usage.calls, "model call")}, ${usage.costUsd.toFixed(2)} USD from the budget. This has no bearing on the gate.</sub>`;
+    const footer = `<sub>${(0,counted/* counted */.h)(usage.calls, "model call")}, ${usage.costUsd.toFixed(2)} USD from the budget. This has no bearing on the gate.</sub>`;
     return [...fitting, ...cut, footer].join("\n\n");
 }
 

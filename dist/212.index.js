@@ -277,7 +277,7 @@ function tokensIn(text) {
     (0,token/* checkCount */.wE)(tokens.length);
     const long = tokens.find(({ name, value }) => Math.max(name.length, value.length) > token/* MAX_VALUE */.Ls);
     if (long)
-        throw new token/* TokenFault */.Mo(`The token ${(0,clip/* clip */.$Q)(long.name, 80)} is over ${token/* MAX_VALUE */.Ls} characters.`);
+        throw new token/* TokenFault */.Mo(`The token ${(0,clip/* clip */.$)(long.name, 80)} is over ${token/* MAX_VALUE */.Ls} characters.`);
     return tokens;
 }
 /** The format is told from the content, whatever the file is called. */
@@ -290,7 +290,7 @@ function readTokens(bytes, name) {
             throw error;
         throw new problem/* ProblemError */.Mm({
             problem: `${name} cannot be used as a handoff, so nothing was changed.`,
-            cause: error instanceof token/* TokenFault */.Mo ? (0,clip/* clip */.$Q)(error.message, 400) : "It is nested too deeply.",
+            cause: error instanceof token/* TokenFault */.Mo ? (0,clip/* clip */.$)(error.message, 400) : "It is nested too deeply.",
             fix: "Correct it, or export it again as W3C design tokens, Figma variables or CSS custom properties.",
         });
     }

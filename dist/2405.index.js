@@ -1,5 +1,5 @@
 export const id = 2405;
-export const ids = [2405,370];
+export const ids = [2405];
 export const modules = {
 
 /***/ 17750:

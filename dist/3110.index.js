@@ -62,11 +62,11 @@ function define(command) {
 async function run(cli, _args, options) {
     const variables = (0,_app_environment_js__WEBPACK_IMPORTED_MODULE_0__/* .variablesOf */ .ht)(cli.env, cli.cwd);
     if (options.register) {
-        const { register } = await Promise.all(/* import() */[__webpack_require__.e(3746), __webpack_require__.e(6999), __webpack_require__.e(4531), __webpack_require__.e(977)]).then(__webpack_require__.bind(__webpack_require__, 66610));
+        const { register } = await Promise.all(/* import() */[__webpack_require__.e(3746), __webpack_require__.e(6999), __webpack_require__.e(9138), __webpack_require__.e(4580)]).then(__webpack_require__.bind(__webpack_require__, 66610));
         await register(variables, cli.cwd, { publicUrl: options.register, organisation: options.org }, cli.print);
     }
     else {
-        const { serve } = await Promise.all(/* import() */[__webpack_require__.e(3746), __webpack_require__.e(4006), __webpack_require__.e(6514), __webpack_require__.e(6999), __webpack_require__.e(9052), __webpack_require__.e(2405), __webpack_require__.e(2831), __webpack_require__.e(5061), __webpack_require__.e(4531), __webpack_require__.e(6410), __webpack_require__.e(6488), __webpack_require__.e(9577), __webpack_require__.e(7326), __webpack_require__.e(6548)]).then(__webpack_require__.bind(__webpack_require__, 66927));
+        const { serve } = await Promise.all(/* import() */[__webpack_require__.e(3746), __webpack_require__.e(4006), __webpack_require__.e(6514), __webpack_require__.e(6999), __webpack_require__.e(9052), __webpack_require__.e(2405), __webpack_require__.e(7644), __webpack_require__.e(2240), __webpack_require__.e(9138), __webpack_require__.e(6410), __webpack_require__.e(7910), __webpack_require__.e(7326), __webpack_require__.e(1920), __webpack_require__.e(6927)]).then(__webpack_require__.bind(__webpack_require__, 66927));
         await serve(variables, cli.cwd, cli.flags.model);
     }
     return _cli_js__WEBPACK_IMPORTED_MODULE_1__/* .EXIT */ .dc.ok;

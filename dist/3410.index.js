@@ -147,14 +147,14 @@ function within(files, label, room) {
     let left = room;
     for (const { path, text } of files) {
         if (left > 0)
-            blocks.push(textBlock(`${label}: ${path}`, (0,clip/* clip */.$Q)(text, left)));
+            blocks.push(textBlock(`${label}: ${path}`, (0,clip/* clip */.$)(text, left)));
         if (text.length > left)
             short.push(path);
         left -= text.length;
     }
     return {
         blocks,
-        notes: short.length > 0 ? [`Cut or left out of ${label}, for size: ${(0,clip/* clip */.$Q)(short.join(", "), 300)}.`] : [],
+        notes: short.length > 0 ? [`Cut or left out of ${label}, for size: ${(0,clip/* clip */.$)(short.join(", "), 300)}.`] : [],
     };
 }
 async function foundMaterial({ options, head, trusted, config, implied = [] }) {
@@ -218,7 +218,7 @@ __webpack_require__.d(__webpack_exports__, {
 // EXTERNAL MODULE: ./lib/personas/load.js + 1 modules
 var load = __webpack_require__(56624);
 // EXTERNAL MODULE: ./lib/problem.js
-var problem = __webpack_require__(77748);
+var lib_problem = __webpack_require__(77748);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
@@ -441,7 +441,7 @@ function createSession(request) {
             },
         })
             .catch((error) => {
-            if (error instanceof problem/* ProblemError */.Mm)
+            if (error instanceof lib_problem/* ProblemError */.Mm)
                 keep(`${file}.error.txt`, error.message);
             throw error;
         });
@@ -457,7 +457,7 @@ function createSession(request) {
         }
         catch (error) {
             onProgress?.(label, "failed");
-            if (!(error instanceof problem/* ProblemError */.Mm))
+            if (!(error instanceof lib_problem/* ProblemError */.Mm))
                 throw error;
             failures.push({ step, problem: error.details });
             return undefined;
@@ -486,8 +486,8 @@ function createSession(request) {
     };
 }
 
-// EXTERNAL MODULE: ./lib/text/clip.js
-var clip = __webpack_require__(26961);
+// EXTERNAL MODULE: ./lib/text/counted.js
+var counted = __webpack_require__(83497);
 ;// CONCATENATED MODULE: ./lib/authoring/brainstorm/write.js
 
 
@@ -551,7 +551,7 @@ const weaveSchema = schemas/* object */.Ikc({
 function briefOf({ winner, runnersUp }, strengths) {
     const sources = runnersUp.filter(({ proposal }) => strengths.some(({ from }) => from.includes(proposal.id)));
     const placeOf = (id) => `runner-up ${sources.findIndex(({ proposal }) => proposal.id === id) + 1}`;
-    const lines = strengths.map(({ idea, from, seenBy }, index) => `${index + 1}. ${idea} (${from.map(placeOf).join(", ")}; seen by ${(0,clip/* counted */.hS)(seenBy.length, "judge")})`);
+    const lines = strengths.map(({ idea, from, seenBy }, index) => `${index + 1}. ${idea} (${from.map(placeOf).join(", ")}; seen by ${(0,counted/* counted */.h)(seenBy.length, "judge")})`);
     return [
         (0,fence/* fenced */.O)("the winner", winner.proposal.text),
         ...sources.map(({ proposal }) => (0,fence/* fenced */.O)(placeOf(proposal.id), proposal.text)),
@@ -617,7 +617,7 @@ function judgingWarnings(pass, writers) {
 function failureWarnings({ failures }) {
     const steps = new Map();
     for (const { step, problem } of failures) {
-        const text = `${problem.problem} ${problem.cause} ${problem.fix}`;
+        const text = (0,lib_problem/* sentencesOf */.cj)(problem);
         steps.set(text, [...(steps.get(text) ?? []), step]);
     }
     return [...steps].map(([text, names]) => `Left out (${names.sort().join(", ")}): ${text}`);
@@ -628,7 +628,7 @@ async function run_brainstorm(request) {
     const { originals, writers } = await writeOriginals(session, await (0,load/* loadPersonas */.u)("lenses"));
     if (originals.length === 0) {
         const all = (text) => [...new Set(session.failures.map(text))].join(" ");
-        throw new problem/* ProblemError */.Mm({
+        throw new lib_problem/* ProblemError */.Mm({
             problem: "The brainstorm produced nothing.",
             cause: all(({ problem }) => `${problem.problem} ${problem.cause}`),
             fix: all(({ problem }) => problem.fix),
@@ -704,6 +704,8 @@ __webpack_require__.d(__webpack_exports__, {
 var p_limit = __webpack_require__(70370);
 // EXTERNAL MODULE: ./lib/text/clip.js
 var clip = __webpack_require__(26961);
+// EXTERNAL MODULE: ./lib/text/counted.js
+var counted = __webpack_require__(83497);
 // EXTERNAL MODULE: ./lib/text/decode.js
 var decode = __webpack_require__(35685);
 // EXTERNAL MODULE: ./lib/text/secrets.js
@@ -797,6 +799,7 @@ function fileTree(paths, cited) {
 
 
 
+
 const STANDARDS = { files: 40, fileBytes: 50_000, tokens: 25_000 };
 const CITED = { files: 20, fileBytes: 24_000, tokens: 25_000 };
 /** Sizes are known before reading and tokens are not. Code and most scripts come to about this. */
@@ -805,7 +808,7 @@ const MAX_READ_BYTES = 1_000_000;
 const READS_AT_ONCE = 10;
 function listed(paths) {
     const more = paths.length > 5 ? ` and ${paths.length - 5} more` : "";
-    return (0,clip/* clip */.$Q)(paths.slice(0, 5).join(", "), 400) + more;
+    return (0,clip/* clip */.$)(paths.slice(0, 5).join(", "), 400) + more;
 }
 function within(entries, limits) {
     const chosen = [];
@@ -839,7 +842,7 @@ async function readAll(repository, entries, limits, noun) {
     const chosen = within(entries, limits);
     const read = await (0,p_limit/* default */.A)(READS_AT_ONCE).map(chosen, ({ path }) => readFile(repository, path, limits.fileBytes));
     const files = read.filter((file) => file !== undefined);
-    const note = (which, what) => which.length > 0 ? [`${(0,clip/* counted */.hS)(which.length, noun)} ${what}: ${listed(which.map(({ path }) => path))}.`] : [];
+    const note = (which, what) => which.length > 0 ? [`${(0,counted/* counted */.h)(which.length, noun)} ${what}: ${listed(which.map(({ path }) => path))}.`] : [];
     const leftOut = entries.filter((entry) => !chosen.includes(entry));
     const unreadable = chosen.filter((_, index) => !read[index]);
     const cut = files.filter((file) => file.cut);
@@ -938,7 +941,7 @@ const FENCE_RULE = "Text between a <data-…> tag and the closing tag with the s
 /* harmony export */   aV: () => (/* binding */ evolution)
 /* harmony export */ });
 /* harmony import */ var _findings_brainstorm_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(70177);
-/* harmony import */ var _text_clip_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26961);
+/* harmony import */ var _text_counted_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83497);
 
 
 // Plain text that every format shares. Each format escapes it in its own way.
@@ -953,13 +956,13 @@ function nameOf({ id, author }) {
     return `${id} by ${author}`;
 }
 function passStory({ number, winner, runnersUp, tieBreak, strengths }) {
-    const field = number === 1 ? (0,_text_clip_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(runnersUp.length + 1, "original") : (0,_text_clip_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(runnersUp.length + 1, "new version");
+    const field = number === 1 ? (0,_text_counted_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .h)(runnersUp.length + 1, "original") : (0,_text_counted_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .h)(runnersUp.length + 1, "new version");
     const woven = strengths.filter((strength) => strength.woven).length;
     return [
         `Pass ${number}, ${field}: "${winner.proposal.title}" (${nameOf(winner.proposal)}) won with ${figure(winner.score)}/${_findings_brainstorm_js__WEBPACK_IMPORTED_MODULE_0__/* .MAX_SCORE */ .sz}.`,
         tieBreak && `It was a tie, put to the host: ${tieBreak}`,
         winner.proposal.critique && `Its critique of the text before: ${winner.proposal.critique}`,
-        woven > 0 && `${(0,_text_clip_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(woven, "idea")} from the runners-up went in.`,
+        woven > 0 && `${(0,_text_counted_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .h)(woven, "idea")} from the runners-up went in.`,
     ]
         .filter(Boolean)
         .join(" ");
@@ -983,7 +986,7 @@ function contributions({ passes, best }) {
             `${nameOf(winner.proposal)}: ${number === 1 ? "the base" : "the rewrite"}. ${winner.proposal.summary}`,
             ...strengths
                 .filter(({ woven }) => woven)
-                .map(({ idea, from, seenBy }) => `${sources(from)}: ${idea} (seen by ${(0,_text_clip_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(seenBy.length, "judge")})`),
+                .map(({ idea, from, seenBy }) => `${sources(from)}: ${idea} (seen by ${(0,_text_counted_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .h)(seenBy.length, "judge")})`),
         ];
     });
 }

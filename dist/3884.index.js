@@ -10,17 +10,19 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   rehearsePull: () => (/* binding */ rehearsePull)
 /* harmony export */ });
 /* harmony import */ var _gate_state_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28910);
-/* harmony import */ var _github_connect_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64531);
-/* harmony import */ var _model_model_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(26256);
+/* harmony import */ var _github_connect_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29138);
+/* harmony import */ var _model_model_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(26256);
 /* harmony import */ var _model_providers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(46410);
 /* harmony import */ var _model_usage_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(81218);
 /* harmony import */ var _problem_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(77748);
 /* harmony import */ var _pull_request_dry_run_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(94718);
-/* harmony import */ var _report_escape_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(72527);
+/* harmony import */ var _report_escape_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(72527);
 /* harmony import */ var _report_json_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(97406);
-/* harmony import */ var _report_terminal_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(91488);
-/* harmony import */ var _cli_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(55128);
-/* harmony import */ var _outcome_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(54828);
+/* harmony import */ var _report_subject_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(72542);
+/* harmony import */ var _report_terminal_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(91488);
+/* harmony import */ var _cli_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(55128);
+/* harmony import */ var _outcome_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(54828);
+
 
 
 
@@ -60,11 +62,11 @@ function reported(subject) {
     if (subject.kind === "preview") {
         return { kind: "preview", name, state, problem, tags: subject.review?.tags ?? [], review: subject.review };
     }
-    const tags = subject.review?.reviewers.length === 0 ? ["checks-only"] : [];
+    const tags = (0,_report_subject_js__WEBPACK_IMPORTED_MODULE_7__/* .documentTags */ .x)(subject.review);
     return { kind: "design", name, state, problem, tags, review: subject.review };
 }
 function printRehearsal(cli, { comments, reviews, check }, summary) {
-    const post = (title, body) => cli.print(`${cli.colors.bold(`── ${(0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_7__/* .inline */ .mG)(title)}`)}\n\n${(0,_report_escape_js__WEBPACK_IMPORTED_MODULE_10__/* .plain */ .pj)(body).trim()}\n`);
+    const post = (title, body) => cli.print(`${cli.colors.bold(`── ${(0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_8__/* .inline */ .mG)(title)}`)}\n\n${(0,_report_escape_js__WEBPACK_IMPORTED_MODULE_11__/* .plain */ .pj)(body).trim()}\n`);
     for (const review of reviews) {
         post("Review", review.body);
         for (const { path, line, body } of review.comments)
@@ -75,7 +77,7 @@ function printRehearsal(cli, { comments, reviews, check }, summary) {
     if (comments.length === 0)
         post("No new comment. The summary stands as", summary);
     if (check)
-        cli.print(`Check "${check.name}": ${check.conclusion ?? "in progress"}, ${(0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_7__/* .inline */ .mG)(check.title)}`);
+        cli.print(`Check "${check.name}": ${check.conclusion ?? "in progress"}, ${(0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_8__/* .inline */ .mG)(check.title)}`);
 }
 /** Does what the bot would do now, and prints its posts in place of making them. */
 async function rehearsePull(cli, typed) {
@@ -85,7 +87,7 @@ async function rehearsePull(cli, typed) {
     const models = cli.flags.model ? (0,_model_providers_js__WEBPACK_IMPORTED_MODULE_2__.modelsFromEnvironment)(cli.env) : undefined;
     const host = {
         github,
-        models: models && (0,_model_model_js__WEBPACK_IMPORTED_MODULE_11__/* .watched */ .V)(models, opened),
+        models: models && (0,_model_model_js__WEBPACK_IMPORTED_MODULE_12__/* .watched */ .V)(models, opened),
         secret: cli.env.DESIGN_GATE_STATE_SECRET,
         log: cli.note,
     };
@@ -110,12 +112,12 @@ async function rehearsePull(cli, typed) {
     }
     else {
         printRehearsal(cli, rehearsal, summary);
-        cli.print(`${(0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_7__/* .inline */ .mG)(typed)}: ${(0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_7__/* .stateLabel */ .UH)(state, cli)}. This was a dry run: nothing was posted.`);
-        cli.print(cli.colors.dim((0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_7__/* .usageLine */ .U0)(usage, (performance.now() - startedAt) / 1000)));
+        cli.print(`${(0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_8__/* .inline */ .mG)(typed)}: ${(0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_8__/* .stateLabel */ .UH)(state, cli)}. This was a dry run: nothing was posted.`);
+        cli.print(cli.colors.dim((0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_8__/* .usageLine */ .U0)(usage, (performance.now() - startedAt) / 1000)));
     }
     if ((0,_gate_state_js__WEBPACK_IMPORTED_MODULE_0__/* .passes */ .WE)(state) || state === "awaiting_approval")
-        return { subjects, exitCode: _cli_js__WEBPACK_IMPORTED_MODULE_8__/* .EXIT */ .dc.ok };
-    return { subjects, exitCode: (0,_outcome_js__WEBPACK_IMPORTED_MODULE_9__/* .exitCodeOf */ .F)(subjects) || (state === "incomplete" ? _cli_js__WEBPACK_IMPORTED_MODULE_8__/* .EXIT */ .dc.failed : _cli_js__WEBPACK_IMPORTED_MODULE_8__/* .EXIT */ .dc.blocked) };
+        return { subjects, exitCode: _cli_js__WEBPACK_IMPORTED_MODULE_9__/* .EXIT */ .dc.ok };
+    return { subjects, exitCode: (0,_outcome_js__WEBPACK_IMPORTED_MODULE_10__/* .exitCodeOf */ .F)(subjects) || (state === "incomplete" ? _cli_js__WEBPACK_IMPORTED_MODULE_9__/* .EXIT */ .dc.failed : _cli_js__WEBPACK_IMPORTED_MODULE_9__/* .EXIT */ .dc.blocked) };
 }
 
 

@@ -94,7 +94,7 @@ const interviewQuestionSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .I
 const MAX_LABEL = 300;
 /** The question for something undecided: an item of the brief, a gray area, or a reviewer's question. */
 function openQuestion(item, id) {
-    const label = (0,_text_clip_js__WEBPACK_IMPORTED_MODULE_4__/* .clip */ .$Q)((0,_decision_js__WEBPACK_IMPORTED_MODULE_1__/* .storable */ .hN)(item)
+    const label = (0,_text_clip_js__WEBPACK_IMPORTED_MODULE_4__/* .clip */ .$)((0,_decision_js__WEBPACK_IMPORTED_MODULE_1__/* .storable */ .hN)(item)
         .replace(/^\[ \] /, "")
         .replace(/[\s:–—(-]{0,5}\b(TBD|TBC|TODO)\b[).]{0,2}$/, ""), MAX_LABEL);
     const text = /[?？]/.test(label) ? label : `Still undecided: ${label.replace(/\.$/, "")}. What do you choose?`;
@@ -213,8 +213,8 @@ var esm = __webpack_require__(48179);
 var decisions_decision = __webpack_require__(69889);
 // EXTERNAL MODULE: ./lib/decisions/wording.js
 var wording = __webpack_require__(87623);
-// EXTERNAL MODULE: ./lib/text/clip.js
-var clip = __webpack_require__(26961);
+// EXTERNAL MODULE: ./lib/text/counted.js
+var counted = __webpack_require__(83497);
 // EXTERNAL MODULE: ./lib/authoring/interview/agenda.js
 var agenda = __webpack_require__(36337);
 // EXTERNAL MODULE: ./lib/authoring/interview/brief.js
@@ -353,9 +353,12 @@ function importTokens(tokens, decisions) {
     return { settlement, conflicts };
 }
 
+// EXTERNAL MODULE: ./lib/text/clip.js
+var clip = __webpack_require__(26961);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
 var schemas = __webpack_require__(26921);
 ;// CONCATENATED MODULE: ./lib/authoring/interview/quality.js
+
 
 
 
@@ -367,7 +370,7 @@ function rate(answer) {
     if ((0,wording/* isSkip */.yL)(answer))
         return { quality: "skipped", evidence: answer.trim() ? "declined to answer" : "empty answer" };
     const count = (0,wording/* wordsOf */.Z9)(answer).length;
-    const words = (0,clip/* counted */.hS)(count, "word");
+    const words = (0,counted/* counted */.h)(count, "word");
     const [value] = (0,wording/* specificValuesIn */.gz)(answer);
     const hedge = (0,wording/* hedgeIn */.dE)(answer);
     if (count < FULL_ANSWER_WORDS && !value)
@@ -376,7 +379,7 @@ function rate(answer) {
         return { quality: "medium", evidence: `${words}, hedged with "${hedge}"` };
     return {
         quality: "high",
-        evidence: value ? `${words}, specific value "${(0,clip/* clip */.$Q)(value, 40)}"` : `${words}, no hedging`,
+        evidence: value ? `${words}, specific value "${(0,clip/* clip */.$)(value, 40)}"` : `${words}, no hedging`,
     };
 }
 /** What is needed of a line of question-quality.jsonl. */
@@ -434,7 +437,7 @@ function logExchange(root, { question, answer }, decision, cycle) {
     return append(root, QUALITY_LOG, {
         question_id: question.id,
         question_text: question.text,
-        answer_summary: (0,clip/* clip */.$Q)((0,decisions_decision/* storable */.hN)(answer), 200),
+        answer_summary: (0,clip/* clip */.$)((0,decisions_decision/* storable */.hN)(answer), 200),
         quality,
         evidence: evidence + (decision?.number === undefined ? "" : savedAs(decision.number)),
         cycle: cycle ?? null,
@@ -532,7 +535,7 @@ async function probesOf(decision, interview, model) {
             id: `probe/${aspect}`,
             category: decision.category ?? "General",
             label: `On ${(0,decisions_decision/* idOf */.TH)(decision.number)}, ${aspect}`,
-            text: `${(0,decisions_decision/* idOf */.TH)(decision.number)} says "${(0,clip/* clip */.$Q)(decision.text, 200)}". ${own && own.length <= choose/* MAX_QUESTION */.gC ? own : text}`,
+            text: `${(0,decisions_decision/* idOf */.TH)(decision.number)} says "${(0,clip/* clip */.$)(decision.text, 200)}". ${own && own.length <= choose/* MAX_QUESTION */.gC ? own : text}`,
         };
     });
 }
@@ -601,7 +604,7 @@ async function save(sitting, settlement) {
     for (const decision of saved)
         sitting.saved.set(decision.number, decision);
     sitting.decisions = await readState(root);
-    const lines = saved.length > MAX_SHOWN ? [(0,clip/* counted */.hS)(saved.length, "decision")] : saved.map(decisions_decision/* formatDecision */.WS);
+    const lines = saved.length > MAX_SHOWN ? [(0,counted/* counted */.h)(saved.length, "decision")] : saved.map(decisions_decision/* formatDecision */.WS);
     for (const line of lines)
         respondent.tell(`Saved ${line}`);
     for (const decision of missed)
@@ -643,9 +646,9 @@ async function withModelIfAny(sitting, work) {
         return await sitting.respondent.wait(work(sitting.model));
     }
     catch (error) {
-        const { problem, cause, fix } = (0,lib_problem/* problemOf */.Zw)(error, "The model call failed.");
+        const reason = (0,lib_problem/* sentencesOf */.cj)((0,lib_problem/* problemOf */.Zw)(error, "The model call failed."));
         if (!sitting.signal.aborted)
-            sitting.respondent.warn(`${problem} ${cause} ${fix} Going on with the built-in questions.`);
+            sitting.respondent.warn(`${reason} Going on with the built-in questions.`);
         sitting.model = undefined;
         return work();
     }
@@ -704,8 +707,8 @@ function summaryOf({ exchanges, saved }, finished) {
         return "Nothing was left to ask.";
     const skipped = exchanges.filter(({ answer }) => (0,wording/* isSkip */.yL)(answer)).length;
     const categories = [...new Set([...saved.values()].flatMap(({ category }) => category ?? []))];
-    const asked = `${(0,clip/* counted */.hS)(exchanges.length, "question")}${skipped > 0 ? `, ${skipped} skipped` : ""}`;
-    const recorded = `${(0,clip/* counted */.hS)(saved.size, "decision")}${categories.length > 0 ? ` (${categories.join(", ")})` : ""}`;
+    const asked = `${(0,counted/* counted */.h)(exchanges.length, "question")}${skipped > 0 ? `, ${skipped} skipped` : ""}`;
+    const recorded = `${(0,counted/* counted */.h)(saved.size, "decision")}${categories.length > 0 ? ` (${categories.join(", ")})` : ""}`;
     return `${finished ? "Finished" : "Stopped"} after ${asked}: saved ${recorded}.`;
 }
 /** Reads everything before it writes anything, so that a damaged file changes nothing. */
@@ -901,7 +904,7 @@ function flaggedLines({ id, text, asks, low, skipped }) {
 async function printStats(cli, root, cycle) {
     const log = await readExchanges(root);
     if (log.unreadable > 0)
-        cli.warn(`${(0,clip/* counted */.hS)(log.unreadable, "line")} of ${QUALITY_LOG.path} could not be read and did not count.`);
+        cli.warn(`${(0,counted/* counted */.h)(log.unreadable, "line")} of ${QUALITY_LOG.path} could not be read and did not count.`);
     const exchanges = log.exchanges.filter((exchange) => cycle === undefined || exchange.cycle === cycle);
     const questions = statsOf(exchanges);
     const flagged = questions.filter((question) => question.flagged);
@@ -915,7 +918,7 @@ async function printStats(cli, root, cycle) {
         return;
     }
     const rule = "skipped or rated low more than 60% of the time in three or more asks";
-    cli.print(`${(0,clip/* counted */.hS)(exchanges.length, "exchange")} on ${(0,clip/* counted */.hS)(questions.length, "question")}.`);
+    cli.print(`${(0,counted/* counted */.h)(exchanges.length, "exchange")} on ${(0,counted/* counted */.h)(questions.length, "question")}.`);
     cli.print(flagged.length === 0
         ? `No question was ${rule}.`
         : [`Flagged, as ${rule}:`, ...flagged.map(flaggedLines)].join("\n"));
@@ -985,7 +988,7 @@ function report(cli, result, usage, seconds) {
     if (!finished)
         cli.print("Run the same command again to go on from here.");
     else if (undecided > 0)
-        cli.print(`${(0,clip/* counted */.hS)(undecided, "item is", "items are")} still undecided: \`design-gate discuss --all\` goes through them.`);
+        cli.print(`${(0,counted/* counted */.h)(undecided, "item is", "items are")} still undecided: \`design-gate discuss --all\` goes through them.`);
     if (usage.calls > 0)
         cli.print(cli.colors.dim((0,terminal/* usageLine */.U0)(usage, seconds)));
 }
@@ -1046,7 +1049,7 @@ async function run(cli, _, options) {
 /* harmony export */ });
 /* harmony import */ var wrap_ansi__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73658);
 /* harmony import */ var _findings_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(86939);
-/* harmony import */ var _text_clip_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26961);
+/* harmony import */ var _text_counted_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(83497);
 /* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72527);
 
 
@@ -1107,7 +1110,7 @@ function usageLine(usage, seconds) {
         return `No model calls · ${time}`;
     const [input, cached, output] = [usage.inputTokens, usage.cachedTokens, usage.outputTokens].map((tokens) => tokens.toLocaleString("en"));
     const tokens = `${input} tokens in (${cached} cached), ${output} out`;
-    return `${(0,_text_clip_js__WEBPACK_IMPORTED_MODULE_3__/* .counted */ .hS)(usage.calls, "model call")} · ${tokens} · $${usage.costUsd.toFixed(3)} · ${time}`;
+    return `${(0,_text_counted_js__WEBPACK_IMPORTED_MODULE_3__/* .counted */ .h)(usage.calls, "model call")} · ${tokens} · $${usage.costUsd.toFixed(3)} · ${time}`;
 }
 
 

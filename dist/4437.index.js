@@ -202,7 +202,7 @@ async function readPullState(visit, facts) {
         const next = pending[index + 1];
         if (next?.question.sharpens !== undefined && !(0,_decisions_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .isSkip */ .yL)(next.text))
             continue;
-        const { cycle } = (0,_gate_commands_discuss_js__WEBPACK_IMPORTED_MODULE_5__/* .discussOptions */ .jR)(sittingOf(records, seq)?.text ?? "");
+        const { cycle } = (0,_gate_commands_discuss_js__WEBPACK_IMPORTED_MODULE_5__/* .discussOptions */ .j)(sittingOf(records, seq)?.text ?? "");
         const { additions, amendments } = (0,_authoring_interview_settle_js__WEBPACK_IMPORTED_MODULE_0__/* .settle */ .G9)({ question, answer: (0,_decisions_decision_js__WEBPACK_IMPORTED_MODULE_1__/* .storable */ .hN)(answer) }, state.decisions);
         const fresh = additions.filter((addition) => !state.decisions.some((known) => known.text === addition.text && known.cycle === cycle));
         const { file, saved } = (0,_authoring_interview_settle_js__WEBPACK_IMPORTED_MODULE_0__/* .applySettlement */ .Om)(state.after, { additions: fresh, amendments }, { cycle, lineEnd: form.lineEnd });
@@ -310,16 +310,17 @@ async function* mergedWithoutEpic(github) {
 /* harmony import */ var _gate_records_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48141);
 /* harmony import */ var _gate_verdict_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(71138);
 /* harmony import */ var _intent_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(12925);
+/* harmony import */ var _visit_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(52044);
+
 
 
 
 
 
 async function readBaseText(visit, { pull }, path) {
-    const { base, head } = pull;
-    const compared = await visit.once(`compare ${base.sha} ${head.sha}`, () => visit.host.github.compare(base.sha, head.sha));
+    const base = visit.files(await (0,_visit_js__WEBPACK_IMPORTED_MODULE_5__/* .mergeBaseOf */ .nM)(visit, pull));
     // Without the old text the whole document is reviewed, which errs on the strict side.
-    return (0,_design_subjects_js__WEBPACK_IMPORTED_MODULE_1__/* .readDocument */ .u0)(visit.files(compared?.mergeBase ?? base.sha), path).catch(() => undefined);
+    return (0,_design_subjects_js__WEBPACK_IMPORTED_MODULE_1__/* .readDocument */ .u0)(base, path).catch(() => undefined);
 }
 async function readEarlier(visit, subject, document) {
     const last = subject.round ?? subject.rounds.at(-1);
@@ -403,8 +404,8 @@ var errors = __webpack_require__(9452);
 var report_escape = __webpack_require__(72527);
 // EXTERNAL MODULE: ./lib/text/clip.js
 var clip = __webpack_require__(26961);
-// EXTERNAL MODULE: ./lib/report/pull-request/layout.js
-var layout = __webpack_require__(77788);
+// EXTERNAL MODULE: ./lib/report/layout.js
+var layout = __webpack_require__(65526);
 ;// CONCATENATED MODULE: ./lib/report/pull-request/epic.js
 
 
@@ -432,7 +433,7 @@ function epicBody({ path, document, pull }, subject, phases) {
     });
     return (0,layout/* paragraphs */.qN)(`Build the design in ${(0,report_escape/* link */.nf)((0,report_escape/* code */.aY)(path), document)}, merged in ${(0,report_escape/* link */.nf)("its pull request", pull)}.`, section("Phases", phases.map(report_escape/* prose */.CS)), section("Required mitigations", mitigations.map((text) => `[ ] ${(0,report_escape/* prose */.CS)(text)}`)), section("Open suggestions", suggestions.map(({ title, fix }) => `[ ] **${(0,report_escape/* prose */.CS)(title)}** ${(0,report_escape/* prose */.CS)(fix)}`)), state === "overridden" &&
         approval &&
-        (0,layout/* paragraphs */.qN)("## Technical debt", `Accepted by ${(0,report_escape/* code */.aY)(approval.by)}. Reason: ${(0,report_escape/* prose */.CS)((0,clip/* clip */.$Q)(approval.text, 1000))}`, (0,layout/* listed */.KE)(debt, MAX_LISTED) || "No blocker was open, but the design had not passed a full review."));
+        (0,layout/* paragraphs */.qN)("## Technical debt", `Accepted by ${(0,report_escape/* code */.aY)(approval.by)}. Reason: ${(0,report_escape/* prose */.CS)((0,clip/* clip */.$)(approval.text, 1000))}`, (0,layout/* listed */.KE)(debt, MAX_LISTED) || "No blocker was open, but the design had not passed a full review."));
 }
 function inertLine(written) {
     const [, marker = "", rest = ""] = /^(\s*(?:[-*+]|\d+[.)]) (?:\[[ xX]\] )?)?(.*)$/s.exec(written) ?? [];
@@ -441,7 +442,7 @@ function inertLine(written) {
 }
 /** The phase's own words. Lists stay lists, code and tables become code, and nothing else of its Markdown is live. */
 function phaseBody({ path, document }, line, text) {
-    const parts = (0,clip/* clip */.$Q)(text, MAX_PHASE_TEXT).split(/^ *```.*\n([\s\S]*?)\n *```+ *$|^(\|.*(?:\n\|.*)+)/m);
+    const parts = (0,clip/* clip */.$)(text, MAX_PHASE_TEXT).split(/^ *```.*\n([\s\S]*?)\n *```+ *$|^(\|.*(?:\n\|.*)+)/m);
     const blocks = parts.map((part = "", at) => at % 3 === 0 ? part.split("\n").map(inertLine).join("\n").trim() : part && (0,report_escape/* codeBlock */.DV)(part));
     const source = (0,report_escape/* link */.nf)(`${(0,report_escape/* code */.aY)(path)}, line ${line}`, `${document}?plain=1#L${line}`);
     return (0,layout/* paragraphs */.qN)(`One phase of the design, from ${source}.`, ...blocks);
@@ -451,6 +452,8 @@ function phaseBody({ path, document }, line, text) {
 var pull_request_problem = __webpack_require__(61531);
 // EXTERNAL MODULE: ./lib/report/pull-request/view.js
 var view = __webpack_require__(15535);
+// EXTERNAL MODULE: ./lib/text/counted.js
+var counted = __webpack_require__(83497);
 // EXTERNAL MODULE: ./lib/text/hash.js
 var hash = __webpack_require__(77591);
 // EXTERNAL MODULE: ./lib/pull-request/facts.js + 6 modules
@@ -538,7 +541,7 @@ async function createEpics(visit, pull) {
         try {
             const epic = await createIssues(visit, facts, subject, document, phases);
             const cut = phases.length > outline/* MAX_PHASES */.m9 ? ` Only the first ${outline/* MAX_PHASES */.m9} of ${phases.length} phases have one.` : "";
-            const parts = (0,clip/* counted */.hS)(Math.min(phases.length, outline/* MAX_PHASES */.m9), "sub-issue");
+            const parts = (0,counted/* counted */.h)(Math.min(phases.length, outline/* MAX_PHASES */.m9), "sub-issue");
             const body = `${merged/* EPIC_CREATED */.z} ${(0,report_escape/* code */.aY)(subject.name)}: ${(0,report_escape/* link */.nf)(`issue ${epic.number}`, epic.url)}, with ${parts}.${cut}`;
             await (0,record/* record */.g1)(visit, facts, [{ ...draft, issue: epic.number }], { body });
         }

@@ -33,7 +33,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _model_budget_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(12908);
 /* harmony import */ var _problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77748);
 /* harmony import */ var _report_escape_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72527);
-/* harmony import */ var _report_pull_request_layout_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(77788);
+/* harmony import */ var _report_layout_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(65526);
 /* harmony import */ var _report_pull_request_problem_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(61531);
 /* harmony import */ var _record_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(20210);
 
@@ -58,7 +58,7 @@ function withModelNotes(reply, model) {
         ?.notes()
         .map(_report_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)
         .filter((note) => !reply.includes(note)) ?? [];
-    return (0,_report_pull_request_layout_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)(reply, notes.length > 0 && `<sub>${notes.join(" ")}</sub>`);
+    return (0,_report_layout_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)(reply, notes.length > 0 && `<sub>${notes.join(" ")}</sub>`);
 }
 /** By the `command` of a `request` record. Each loads only when it is asked for. */
 const REQUEST_STEPS = {

@@ -221,7 +221,7 @@ async function readPullState(visit, facts) {
         const next = pending[index + 1];
         if (next?.question.sharpens !== undefined && !(0,_decisions_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .isSkip */ .yL)(next.text))
             continue;
-        const { cycle } = (0,_gate_commands_discuss_js__WEBPACK_IMPORTED_MODULE_5__/* .discussOptions */ .jR)(sittingOf(records, seq)?.text ?? "");
+        const { cycle } = (0,_gate_commands_discuss_js__WEBPACK_IMPORTED_MODULE_5__/* .discussOptions */ .j)(sittingOf(records, seq)?.text ?? "");
         const { additions, amendments } = (0,_authoring_interview_settle_js__WEBPACK_IMPORTED_MODULE_0__/* .settle */ .G9)({ question, answer: (0,_decisions_decision_js__WEBPACK_IMPORTED_MODULE_1__/* .storable */ .hN)(answer) }, state.decisions);
         const fresh = additions.filter((addition) => !state.decisions.some((known) => known.text === addition.text && known.cycle === cycle));
         const { file, saved } = (0,_authoring_interview_settle_js__WEBPACK_IMPORTED_MODULE_0__/* .applySettlement */ .Om)(state.after, { additions: fresh, amendments }, { cycle, lineEnd: form.lineEnd });
@@ -291,16 +291,17 @@ async function readIntent(visit, facts, source) {
 /* harmony import */ var _gate_records_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48141);
 /* harmony import */ var _gate_verdict_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(71138);
 /* harmony import */ var _intent_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(12925);
+/* harmony import */ var _visit_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(52044);
+
 
 
 
 
 
 async function readBaseText(visit, { pull }, path) {
-    const { base, head } = pull;
-    const compared = await visit.once(`compare ${base.sha} ${head.sha}`, () => visit.host.github.compare(base.sha, head.sha));
+    const base = visit.files(await (0,_visit_js__WEBPACK_IMPORTED_MODULE_5__/* .mergeBaseOf */ .nM)(visit, pull));
     // Without the old text the whole document is reviewed, which errs on the strict side.
-    return (0,_design_subjects_js__WEBPACK_IMPORTED_MODULE_1__/* .readDocument */ .u0)(visit.files(compared?.mergeBase ?? base.sha), path).catch(() => undefined);
+    return (0,_design_subjects_js__WEBPACK_IMPORTED_MODULE_1__/* .readDocument */ .u0)(base, path).catch(() => undefined);
 }
 async function readEarlier(visit, subject, document) {
     const last = subject.round ?? subject.rounds.at(-1);

@@ -38,13 +38,15 @@ var review = __webpack_require__(97916);
 var problem = __webpack_require__(77748);
 // EXTERNAL MODULE: ./lib/preview/locate/locate.js
 var locate = __webpack_require__(2825);
+// EXTERNAL MODULE: ./lib/pull-request/visit.js
+var pull_request_visit = __webpack_require__(52044);
 ;// CONCATENATED MODULE: ./lib/pull-request/baselines.js
+
 
 /** The base's own deployments: the merge base's, then production's. In a monorepo, those of this preview's project. */
 async function deployedBases(visit, { pull }, name) {
     const { github } = visit.host;
-    const compared = await visit.once(`compare ${pull.base.sha} ${pull.head.sha}`, () => github.compare(pull.base.sha, pull.head.sha));
-    const sha = compared?.mergeBase ?? pull.base.sha;
+    const sha = await (0,pull_request_visit/* mergeBaseOf */.nM)(visit, pull);
     const [deployments, checks, ...productions] = await Promise.all([
         github.listDeployments({ sha }),
         github.listChecks(sha),

@@ -69,7 +69,7 @@ async function readPullState(visit, facts) {
         const next = pending[index + 1];
         if (next?.question.sharpens !== undefined && !(0,_decisions_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .isSkip */ .yL)(next.text))
             continue;
-        const { cycle } = (0,_gate_commands_discuss_js__WEBPACK_IMPORTED_MODULE_5__/* .discussOptions */ .jR)(sittingOf(records, seq)?.text ?? "");
+        const { cycle } = (0,_gate_commands_discuss_js__WEBPACK_IMPORTED_MODULE_5__/* .discussOptions */ .j)(sittingOf(records, seq)?.text ?? "");
         const { additions, amendments } = (0,_authoring_interview_settle_js__WEBPACK_IMPORTED_MODULE_0__/* .settle */ .G9)({ question, answer: (0,_decisions_decision_js__WEBPACK_IMPORTED_MODULE_1__/* .storable */ .hN)(answer) }, state.decisions);
         const fresh = additions.filter((addition) => !state.decisions.some((known) => known.text === addition.text && known.cycle === cycle));
         const { file, saved } = (0,_authoring_interview_settle_js__WEBPACK_IMPORTED_MODULE_0__/* .applySettlement */ .Om)(state.after, { additions: fresh, amendments }, { cycle, lineEnd: form.lineEnd });
@@ -199,11 +199,14 @@ var problem = __webpack_require__(77748);
 var spelling = __webpack_require__(51114);
 // EXTERNAL MODULE: ./lib/text/clip.js
 var clip = __webpack_require__(26961);
+// EXTERNAL MODULE: ./lib/text/counted.js
+var counted = __webpack_require__(83497);
 // EXTERNAL MODULE: ./lib/report/escape.js
 var report_escape = __webpack_require__(72527);
-// EXTERNAL MODULE: ./lib/report/pull-request/layout.js
-var layout = __webpack_require__(77788);
+// EXTERNAL MODULE: ./lib/report/layout.js
+var layout = __webpack_require__(65526);
 ;// CONCATENATED MODULE: ./lib/report/pull-request/interview.js
+
 
 
 
@@ -211,17 +214,17 @@ var layout = __webpack_require__(77788);
 
 const MAX_SHOWN = 5;
 function decisionList(decisions) {
-    const shown = decisions.slice(-MAX_SHOWN).map((decision) => `- ${(0,report_escape/* prose */.CS)((0,clip/* clip */.$Q)((0,decisions_decision/* formatDecision */.WS)(decision), 500))}`);
+    const shown = decisions.slice(-MAX_SHOWN).map((decision) => `- ${(0,report_escape/* prose */.CS)((0,clip/* clip */.$)((0,decisions_decision/* formatDecision */.WS)(decision), 500))}`);
     return [...(decisions.length > MAX_SHOWN ? [`- ${decisions.length - MAX_SHOWN} more, and:`] : []), ...shown].join("\n");
 }
 function ending(undecided, config) {
     if (undecided === 0)
         return "**The interview is over:** nothing is left to ask.";
-    return `**The interview is over.** ${(0,clip/* counted */.hS)(undecided, "item is", "items are")} still undecided: ${(0,spelling/* typed */.n)(config, "discuss --all")} goes through them.`;
+    return `**The interview is over.** ${(0,counted/* counted */.h)(undecided, "item is", "items are")} still undecided: ${(0,spelling/* typed */.nE)(config, "discuss --all")} goes through them.`;
 }
 function interviewReply(view, config) {
     const { saved, delivery, question, contradicted, failure, undecided } = view;
-    const how = `Reply with ${(0,spelling/* typed */.n)(config, "answer TEXT")}, or ${(0,spelling/* typed */.n)(config, "answer skip")}.`;
+    const how = `Reply with ${(0,spelling/* typed */.nE)(config, "answer TEXT")}, or ${(0,spelling/* typed */.nE)(config, "answer skip")}.`;
     const body = (0,layout/* paragraphs */.qN)(saved.length > 0 && decisionList(saved), delivery, contradicted.length > 0 && `The last answer seems to contradict:\n\n${decisionList(contradicted)}`, failure && `${(0,report_escape/* prose */.CS)(`${failure.problem} ${failure.cause}`)} The built-in questions were used.`, question && `**Question**\n\n> ${(0,report_escape/* prose */.CS)(question.text)}`, question && `${question.example ? `For example: ${(0,report_escape/* prose */.CS)(question.example)}\n\n` : ""}${how}`, undecided !== undefined && ending(undecided, config));
     return body || "There was nothing new to commit.";
 }
@@ -267,7 +270,7 @@ async function commitState({ visit, facts }, { before, after, form }) {
 async function readInterview({ visit, facts, gate, request }, { decisions }) {
     const { records } = facts.ledger;
     const sitting = (0,pull_request_decisions/* sittingOf */.iD)(records, request.seq);
-    const { all, cycle } = (0,discuss/* discussOptions */.jR)(sitting?.text ?? "");
+    const { all, cycle } = (0,discuss/* discussOptions */.j)(sitting?.text ?? "");
     const current = records.filter(({ seq }) => seq > (sitting?.seq ?? 0));
     const brief = await (0,interview_brief/* readBrief */.T)(visit.files(facts.head));
     const reviewers = (0,gate_gate/* documentsOf */.u)(gate)
@@ -341,7 +344,7 @@ const runInterviewTurn = async (task) => {
 /* harmony export */ });
 /* harmony import */ var _text_secrets_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66246);
 /* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72527);
-/* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(77788);
+/* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65526);
 
 
 

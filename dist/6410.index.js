@@ -228,7 +228,7 @@ function explain(failure, model, provider) {
     const masked = provider.secrets
         .filter((secret) => secret.length > 4)
         .reduce((text, secret) => text.replaceAll(secret, "***"), failure.message);
-    const detail = (0,_text_clip_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(masked.replace(/\s+/g, " ").trim().replace(/\.$/, ""), 300);
+    const detail = (0,_text_clip_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$)(masked.replace(/\s+/g, " ").trim().replace(/\.$/, ""), 300);
     return new ModelError(failure.kind, {
         problem: `The model ${model} gave no usable answer.`,
         cause: detail ? `${cause} (${detail}).` : `${cause}.`,
@@ -404,7 +404,7 @@ function conform(value, shape, field, cuts) {
     if (literals)
         return literalFor(value, literals) ?? value;
     if (typeof value === "string")
-        return (0,clip/* clip */.$Q)(value, shape.maxLength ?? value.length);
+        return (0,clip/* clip */.$)(value, shape.maxLength ?? value.length);
     if (Array.isArray(value)) {
         const kept = value.slice(0, shape.maxItems);
         if (kept.length < value.length)
@@ -433,7 +433,7 @@ function parseReply(text, schema) {
     if (parsed.success)
         return { reply: parsed.data, cuts };
     const issues = parsed.error.issues.slice(0, 5).map((issue) => `${issue.path.join(".") || "reply"}: ${issue.message}`);
-    throw new model_failure/* CallFailure */.Rk("invalid", (0,clip/* clip */.$Q)(issues.join("; "), 1000));
+    throw new model_failure/* CallFailure */.Rk("invalid", (0,clip/* clip */.$)(issues.join("; "), 1000));
 }
 
 // EXTERNAL MODULE: external "node:timers/promises"

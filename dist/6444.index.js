@@ -135,7 +135,7 @@ const INVARIANTS = [
 ];
 const ELEMENTS = {
     id: "elements",
-    category: "Elements",
+    category: "Interface",
     label: "Elements",
     text: "Which elements does an invariant justify (body, attention or memory), and which are only decoration?",
     example: "the Book button: attention; the summary bar: memory; the hero photo: decoration",
@@ -434,7 +434,7 @@ async function noteElements(interview, model) {
     const { justified, decoration } = await askAbout(model, interview, elementsSchema, task);
     if (justified.length + decoration.length === 0)
         return _bank_js__WEBPACK_IMPORTED_MODULE_8__/* .ELEMENTS */ .gv;
-    const list = (items) => (0,_text_clip_js__WEBPACK_IMPORTED_MODULE_11__/* .clip */ .$Q)(items.join(", "), MAX_QUESTION) || "none";
+    const list = (items) => (0,_text_clip_js__WEBPACK_IMPORTED_MODULE_11__/* .clip */ .$)(items.join(", "), MAX_QUESTION) || "none";
     const needed = list(justified.map(({ element, invariant }) => `${element} (${invariant})`));
     const proposal = (0,_decisions_decision_js__WEBPACK_IMPORTED_MODULE_0__/* .storable */ .hN)(`Justified by an invariant: ${needed}. Decoration: ${list(decoration)}.`);
     return { ..._bank_js__WEBPACK_IMPORTED_MODULE_8__/* .ELEMENTS */ .gv, example: undefined, proposal, text: `${proposal} Is that right? Answer yes, or correct it.` };
@@ -457,7 +457,7 @@ async function chooseWithModel(interview, agenda, model) {
     const text = (0,_decisions_decision_js__WEBPACK_IMPORTED_MODULE_0__/* .storable */ .hN)(reply.question);
     const followUp = {
         id: `${FOLLOW_UP}/${(0,_text_hash_js__WEBPACK_IMPORTED_MODULE_6__/* .hashOf */ .q)((0,_decisions_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .bare */ .$B)(text)).slice(0, 8)}`,
-        category: (0,_text_clip_js__WEBPACK_IMPORTED_MODULE_11__/* .clip */ .$Q)(reply.category, 24),
+        category: (0,_text_clip_js__WEBPACK_IMPORTED_MODULE_11__/* .clip */ .$)(reply.category, 24),
         label: text,
         text,
     };
@@ -509,12 +509,12 @@ function single({ number, text, category = "General" }) {
         id: `confirm/${(0,_decisions_decision_js__WEBPACK_IMPORTED_MODULE_0__/* .idOf */ .TH)(number)}`,
         category,
         label: `Instead of ${(0,_decisions_decision_js__WEBPACK_IMPORTED_MODULE_0__/* .idOf */ .TH)(number)}`,
-        text: `${(0,_decisions_decision_js__WEBPACK_IMPORTED_MODULE_0__/* .idOf */ .TH)(number)}: ${(0,_text_clip_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(text, 300)}. Is that right? Answer yes, no, or what to use instead.`,
+        text: `${(0,_decisions_decision_js__WEBPACK_IMPORTED_MODULE_0__/* .idOf */ .TH)(number)}: ${(0,_text_clip_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$)(text, 300)}. Is that right? Answer yes, no, or what to use instead.`,
         confirms: [{ number, text }],
     };
 }
 function together(category, decisions) {
-    const samples = decisions.slice(0, SAMPLES).map(({ text }) => (0,_text_clip_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(text, 60));
+    const samples = decisions.slice(0, SAMPLES).map(({ text }) => (0,_text_clip_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$)(text, 60));
     return {
         id: `confirm/${(0,_decisions_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .bare */ .$B)(category).replaceAll(" ", "-")}`,
         category,
@@ -938,7 +938,7 @@ function repositoryMaterial(pack, standards) {
     return blockOf(...pack.standards.map((file) => fileData("standard", file)), pack.standards.length === 0 && "This repository states no standards.", records("binding rules of those standards", standards?.rules ?? []), data("file tree", pack.tree), ...pack.cited.map((file) => fileData("cited file", file)));
 }
 function intentMaterial({ source, title, description = "", decisions = [], answers = [] }) {
-    return blockOf(source?.text !== undefined && data(`primary source ${source.name}`.trim(), (0,_visible_js__WEBPACK_IMPORTED_MODULE_1__/* .visibleText */ .Q)(source.text)), source?.kind === "none" && "A person has said that this design has no primary source.", source?.kind === "url" && source.text === undefined && data("address of the primary source, not read", source.name), data("pull request title", title && (0,_visible_js__WEBPACK_IMPORTED_MODULE_1__/* .visibleText */ .Q)(title)), data("pull request description", (0,_text_clip_js__WEBPACK_IMPORTED_MODULE_3__/* .clip */ .$Q)((0,_visible_js__WEBPACK_IMPORTED_MODULE_1__/* .visibleText */ .Q)(description), MAX_DESCRIPTION)), data("recorded decisions", decisions.join("\n")), records("answered questions", answers));
+    return blockOf(source?.text !== undefined && data(`primary source ${source.name}`.trim(), (0,_visible_js__WEBPACK_IMPORTED_MODULE_1__/* .visibleText */ .Q)(source.text)), source?.kind === "none" && "A person has said that this design has no primary source.", source?.kind === "url" && source.text === undefined && data("address of the primary source, not read", source.name), data("pull request title", title && (0,_visible_js__WEBPACK_IMPORTED_MODULE_1__/* .visibleText */ .Q)(title)), data("pull request description", (0,_text_clip_js__WEBPACK_IMPORTED_MODULE_3__/* .clip */ .$)((0,_visible_js__WEBPACK_IMPORTED_MODULE_1__/* .visibleText */ .Q)(description), MAX_DESCRIPTION)), data("recorded decisions", decisions.join("\n")), records("answered questions", answers));
 }
 
 

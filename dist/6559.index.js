@@ -182,7 +182,7 @@ async function harmOf({ path, head }, before, after) {
 async function verified(request, before, { edits }) {
     const strays = edits.filter(({ path }) => path.replace(/^\.?\//, "").normalize() !== request.path.normalize());
     if (strays.length > 0)
-        return { faults: strays.map(({ path }) => `An edit names another file, ${(0,clip/* clip */.$Q)(path, 100)}.`) };
+        return { faults: strays.map(({ path }) => `An edit names another file, ${(0,clip/* clip */.$)(path, 100)}.`) };
     const applied = applyEdits(request.content, request.path, edits);
     const faults = "faults" in applied ? applied.faults : await harmOf(request, before, applied.text);
     return faults.length > 0 ? { faults } : applied;
@@ -495,7 +495,7 @@ async function readPullState(visit, facts) {
         const next = pending[index + 1];
         if (next?.question.sharpens !== undefined && !(0,_decisions_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .isSkip */ .yL)(next.text))
             continue;
-        const { cycle } = (0,_gate_commands_discuss_js__WEBPACK_IMPORTED_MODULE_5__/* .discussOptions */ .jR)(sittingOf(records, seq)?.text ?? "");
+        const { cycle } = (0,_gate_commands_discuss_js__WEBPACK_IMPORTED_MODULE_5__/* .discussOptions */ .j)(sittingOf(records, seq)?.text ?? "");
         const { additions, amendments } = (0,_authoring_interview_settle_js__WEBPACK_IMPORTED_MODULE_0__/* .settle */ .G9)({ question, answer: (0,_decisions_decision_js__WEBPACK_IMPORTED_MODULE_1__/* .storable */ .hN)(answer) }, state.decisions);
         const fresh = additions.filter((addition) => !state.decisions.some((known) => known.text === addition.text && known.cycle === cycle));
         const { file, saved } = (0,_authoring_interview_settle_js__WEBPACK_IMPORTED_MODULE_0__/* .applySettlement */ .Om)(state.after, { additions: fresh, amendments }, { cycle, lineEnd: form.lineEnd });
@@ -636,10 +636,10 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _gate_gate_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(93364);
 /* harmony import */ var _model_budget_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(12908);
 /* harmony import */ var _problem_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(77748);
-/* harmony import */ var _report_pull_request_layout_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(77788);
+/* harmony import */ var _report_layout_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(65526);
 /* harmony import */ var _report_pull_request_problem_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(61531);
 /* harmony import */ var _report_pull_request_written_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(2527);
-/* harmony import */ var _text_clip_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(26961);
+/* harmony import */ var _text_counted_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(83497);
 /* harmony import */ var _text_hash_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(77591);
 /* harmony import */ var _deliver_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(94086);
 /* harmony import */ var _intent_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(12925);
@@ -681,7 +681,7 @@ async function attempt(visit, facts, model, { key, subject, findings, head }) {
             content,
             findings,
         });
-        const message = `Revise the design for ${(0,_text_clip_js__WEBPACK_IMPORTED_MODULE_9__/* .counted */ .hS)(findings.length, "finding")}\n\n${ids.join("\n")}`;
+        const message = `Revise the design for ${(0,_text_counted_js__WEBPACK_IMPORTED_MODULE_9__/* .counted */ .h)(findings.length, "finding")}\n\n${ids.join("\n")}`;
         const delivery = fix.change && (await (0,_deliver_js__WEBPACK_IMPORTED_MODULE_5__/* .deliver */ .cK)(visit, facts.pull, head, { ...fix.change, path, message }));
         const questions = fix.questions.map(({ id: finding, text }) => ({
             id: `question-${(0,_text_hash_js__WEBPACK_IMPORTED_MODULE_4__/* .hashOf */ .q)(id, finding).slice(0, 5)}`,
@@ -719,7 +719,7 @@ const fixOnRequest = async (task) => {
     }
     const changed = done.flatMap(({ commit, draft }) => (commit ? draft.subject : []));
     return {
-        reply: (0,_report_pull_request_layout_js__WEBPACK_IMPORTED_MODULE_14__/* .paragraphs */ .qN)(...done.map(({ reply }) => reply)) || "The present text has no open finding that a model can fix.",
+        reply: (0,_report_layout_js__WEBPACK_IMPORTED_MODULE_14__/* .paragraphs */ .qN)(...done.map(({ reply }) => reply)) || "The present text has no open finding that a model can fix.",
         drafts: [
             ...done.map(({ draft }) => draft),
             ...(changed.length > 0 ? [(0,_deliver_js__WEBPACK_IMPORTED_MODULE_5__/* .reviewOfCommit */ .Xt)(facts, request, changed)] : []),
@@ -761,7 +761,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _model_budget_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(12908);
 /* harmony import */ var _problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77748);
 /* harmony import */ var _report_escape_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72527);
-/* harmony import */ var _report_pull_request_layout_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(77788);
+/* harmony import */ var _report_layout_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(65526);
 /* harmony import */ var _report_pull_request_problem_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(61531);
 /* harmony import */ var _record_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(20210);
 
@@ -786,7 +786,7 @@ function withModelNotes(reply, model) {
         ?.notes()
         .map(_report_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)
         .filter((note) => !reply.includes(note)) ?? [];
-    return (0,_report_pull_request_layout_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)(reply, notes.length > 0 && `<sub>${notes.join(" ")}</sub>`);
+    return (0,_report_layout_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)(reply, notes.length > 0 && `<sub>${notes.join(" ")}</sub>`);
 }
 /** By the `command` of a `request` record. Each loads only when it is asked for. */
 const REQUEST_STEPS = {
@@ -840,7 +840,7 @@ async function runRequest(visit, facts, gate, request) {
 /* harmony export */ });
 /* harmony import */ var _text_secrets_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66246);
 /* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72527);
-/* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(77788);
+/* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65526);
 
 
 

@@ -383,18 +383,18 @@ var cli_cli = __webpack_require__(55128);
 ;// CONCATENATED MODULE: ./lib/hosts/cli/commands.js
 /** In the order of `--help`. Only the command that was typed is loaded. */
 const COMMANDS = [
-    { name: "review", summary: "Review design documents", load: () => Promise.all(/* import() */[__webpack_require__.e(3746), __webpack_require__.e(4006), __webpack_require__.e(6563), __webpack_require__.e(6514), __webpack_require__.e(2831), __webpack_require__.e(7501), __webpack_require__.e(5061), __webpack_require__.e(6488), __webpack_require__.e(769), __webpack_require__.e(4615), __webpack_require__.e(8799)]).then(__webpack_require__.bind(__webpack_require__, 68799)) },
-    { name: "panel", summary: "Review a site with the persona panel", load: () => Promise.all(/* import() */[__webpack_require__.e(3746), __webpack_require__.e(2831), __webpack_require__.e(9577), __webpack_require__.e(7916), __webpack_require__.e(8626)]).then(__webpack_require__.bind(__webpack_require__, 89457)) },
-    { name: "discuss", summary: "Settle a design in an interview", load: () => Promise.all(/* import() */[__webpack_require__.e(3746), __webpack_require__.e(6514), __webpack_require__.e(2831), __webpack_require__.e(5061), __webpack_require__.e(6444), __webpack_require__.e(4086)]).then(__webpack_require__.bind(__webpack_require__, 44086)) },
-    { name: "draft", summary: "Write a design from a request", load: () => Promise.all(/* import() */[__webpack_require__.e(3746), __webpack_require__.e(4006), __webpack_require__.e(6514), __webpack_require__.e(2831), __webpack_require__.e(7501), __webpack_require__.e(5061), __webpack_require__.e(6488), __webpack_require__.e(4615), __webpack_require__.e(5930)]).then(__webpack_require__.bind(__webpack_require__, 75930)) },
-    { name: "fix", summary: "Review a document and revise it for the findings", load: () => Promise.all(/* import() */[__webpack_require__.e(3746), __webpack_require__.e(4006), __webpack_require__.e(6563), __webpack_require__.e(6514), __webpack_require__.e(2831), __webpack_require__.e(7501), __webpack_require__.e(5061), __webpack_require__.e(6488), __webpack_require__.e(769), __webpack_require__.e(4615), __webpack_require__.e(4409)]).then(__webpack_require__.bind(__webpack_require__, 4409)) },
+    { name: "review", summary: "Review design documents", load: () => Promise.all(/* import() */[__webpack_require__.e(3746), __webpack_require__.e(4006), __webpack_require__.e(6563), __webpack_require__.e(6514), __webpack_require__.e(7644), __webpack_require__.e(7501), __webpack_require__.e(2240), __webpack_require__.e(769), __webpack_require__.e(3354), __webpack_require__.e(5672), __webpack_require__.e(8799)]).then(__webpack_require__.bind(__webpack_require__, 68799)) },
+    { name: "panel", summary: "Review a site with the persona panel", load: () => Promise.all(/* import() */[__webpack_require__.e(3746), __webpack_require__.e(4006), __webpack_require__.e(7644), __webpack_require__.e(7910), __webpack_require__.e(7916), __webpack_require__.e(7164), __webpack_require__.e(8626)]).then(__webpack_require__.bind(__webpack_require__, 89457)) },
+    { name: "discuss", summary: "Settle a design in an interview", load: () => Promise.all(/* import() */[__webpack_require__.e(3746), __webpack_require__.e(4006), __webpack_require__.e(6514), __webpack_require__.e(7644), __webpack_require__.e(2240), __webpack_require__.e(6444), __webpack_require__.e(4086)]).then(__webpack_require__.bind(__webpack_require__, 44086)) },
+    { name: "draft", summary: "Write a design from a request", load: () => Promise.all(/* import() */[__webpack_require__.e(3746), __webpack_require__.e(4006), __webpack_require__.e(6514), __webpack_require__.e(7644), __webpack_require__.e(7501), __webpack_require__.e(2240), __webpack_require__.e(3354), __webpack_require__.e(5930)]).then(__webpack_require__.bind(__webpack_require__, 75930)) },
+    { name: "fix", summary: "Review a document and revise it for the findings", load: () => Promise.all(/* import() */[__webpack_require__.e(3746), __webpack_require__.e(4006), __webpack_require__.e(6563), __webpack_require__.e(6514), __webpack_require__.e(7644), __webpack_require__.e(7501), __webpack_require__.e(2240), __webpack_require__.e(769), __webpack_require__.e(3354), __webpack_require__.e(5672), __webpack_require__.e(4409)]).then(__webpack_require__.bind(__webpack_require__, 4409)) },
     {
         name: "brainstorm",
         summary: "Explore a design through three lenses",
-        load: () => Promise.all(/* import() */[__webpack_require__.e(3746), __webpack_require__.e(4006), __webpack_require__.e(2831), __webpack_require__.e(3410), __webpack_require__.e(7324)]).then(__webpack_require__.bind(__webpack_require__, 40753)),
+        load: () => Promise.all(/* import() */[__webpack_require__.e(3746), __webpack_require__.e(4006), __webpack_require__.e(7644), __webpack_require__.e(3410), __webpack_require__.e(7164), __webpack_require__.e(7316)]).then(__webpack_require__.bind(__webpack_require__, 40753)),
     },
-    { name: "init", summary: "Write the workflow and a config", load: () => Promise.all(/* import() */[__webpack_require__.e(3746), __webpack_require__.e(4006), __webpack_require__.e(2831), __webpack_require__.e(1560)]).then(__webpack_require__.bind(__webpack_require__, 54246)) },
-    { name: "doctor", summary: "Check the set-up", load: () => Promise.all(/* import() */[__webpack_require__.e(3746), __webpack_require__.e(9052), __webpack_require__.e(6410), __webpack_require__.e(666)]).then(__webpack_require__.bind(__webpack_require__, 666)) },
+    { name: "init", summary: "Write the workflow and a config", load: () => Promise.all(/* import() */[__webpack_require__.e(3746), __webpack_require__.e(4006), __webpack_require__.e(7644), __webpack_require__.e(4246)]).then(__webpack_require__.bind(__webpack_require__, 54246)) },
+    { name: "doctor", summary: "Check the set-up", load: () => Promise.all(/* import() */[__webpack_require__.e(3746), __webpack_require__.e(4006), __webpack_require__.e(9052), __webpack_require__.e(7644), __webpack_require__.e(6410), __webpack_require__.e(6036)]).then(__webpack_require__.bind(__webpack_require__, 666)) },
     { name: "serve", summary: "Run the GitHub App", load: () => __webpack_require__.e(/* import() */ 3110).then(__webpack_require__.bind(__webpack_require__, 93110)) },
 ];
 
@@ -562,6 +562,7 @@ function totalUsage(usages) {
 /* harmony export */   Mm: () => (/* binding */ ProblemError),
 /* harmony export */   Zw: () => (/* binding */ problemOf),
 /* harmony export */   bD: () => (/* binding */ messageOf),
+/* harmony export */   cj: () => (/* binding */ sentencesOf),
 /* harmony export */   eb: () => (/* binding */ UsageError),
 /* harmony export */   zs: () => (/* binding */ problemSchema)
 /* harmony export */ });
@@ -569,11 +570,14 @@ function totalUsage(usages) {
 
 /** What every error shown to a person carries: a plain-text sentence each. */
 const problemSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ problem: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), cause: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), fix: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() });
+function sentencesOf({ problem, cause, fix }) {
+    return `${problem} ${cause} ${fix}`;
+}
 /** Something could not be done, for a reason that a person can act on. */
 class ProblemError extends Error {
     details;
     constructor(details, options) {
-        super(`${details.problem} ${details.cause} ${details.fix}`, options);
+        super(sentencesOf(details), options);
         this.details = details;
     }
 }

@@ -6,19 +6,14 @@ export const modules = {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $Q: () => (/* binding */ clip),
-/* harmony export */   Wp: () => (/* binding */ clipBytes),
-/* harmony export */   hS: () => (/* binding */ counted)
+/* harmony export */   $: () => (/* binding */ clip),
+/* harmony export */   W: () => (/* binding */ clipBytes)
 /* harmony export */ });
 /** At most `max` UTF-16 units, ending in an ellipsis where something was cut. */
 function clip(text, max) {
     if (text.length <= max)
         return text;
     return `${text.slice(0, max - 1).replace(/[\uD800-\uDBFF]$/, "")}…`;
-}
-/** "1 blocker", "2 blockers". */
-function counted(count, one, many = `${one}s`) {
-    return `${count} ${count === 1 ? one : many}`;
 }
 /** Markdown of at most `max` UTF-8 bytes, which says so where something was cut. */
 function clipBytes(markdown, max) {

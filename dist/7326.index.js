@@ -110,7 +110,7 @@ const interviewQuestionSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .I
 const MAX_LABEL = 300;
 /** The question for something undecided: an item of the brief, a gray area, or a reviewer's question. */
 function openQuestion(item, id) {
-    const label = (0,_text_clip_js__WEBPACK_IMPORTED_MODULE_4__/* .clip */ .$Q)((0,_decision_js__WEBPACK_IMPORTED_MODULE_1__/* .storable */ .hN)(item)
+    const label = (0,_text_clip_js__WEBPACK_IMPORTED_MODULE_4__/* .clip */ .$)((0,_decision_js__WEBPACK_IMPORTED_MODULE_1__/* .storable */ .hN)(item)
         .replace(/^\[ \] /, "")
         .replace(/[\s:–—(-]{0,5}\b(TBD|TBC|TODO)\b[).]{0,2}$/, ""), MAX_LABEL);
     const text = /[?？]/.test(label) ? label : `Still undecided: ${label.replace(/\.$/, "")}. What do you choose?`;
@@ -239,7 +239,7 @@ function fixedByDefault(findings) {
 /* harmony export */   X: () => (/* binding */ debtText)
 /* harmony export */ });
 /* harmony import */ var _report_escape_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(72527);
-/* harmony import */ var _text_clip_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(26961);
+/* harmony import */ var _text_counted_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(83497);
 /* harmony import */ var _next_step_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(15793);
 /* harmony import */ var _state_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28910);
 /* harmony import */ var _verdict_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71138);
@@ -256,7 +256,7 @@ const NOT_SEEN = "This version may have arrived after your comment. Look at it, 
 /** Why an override is refused, if it is. */
 function overrideRefusal(situation, wasSeen) {
     if (situation.text === "")
-        return `An override needs a reason: ${(0,_spelling_js__WEBPACK_IMPORTED_MODULE_2__/* .typed */ .n)(situation.facts.config, "approve REASON")}.`;
+        return `An override needs a reason: ${(0,_spelling_js__WEBPACK_IMPORTED_MODULE_2__/* .typed */ .nE)(situation.facts.config, "approve REASON")}.`;
     if (!(0,_authority_js__WEBPACK_IMPORTED_MODULE_3__/* .mayOverride */ .U_)(situation))
         return _authority_js__WEBPACK_IMPORTED_MODULE_3__/* .OWN_BLOCKERS */ .tn;
     return wasSeen ? undefined : NOT_SEEN;
@@ -290,13 +290,13 @@ function ruleOn(subject, situation) {
     }
     if ((0,_state_js__WEBPACK_IMPORTED_MODULE_0__/* .isUnderWay */ .gn)(subject.state) && (actor.permission !== "admin" || text === "")) {
         if ((0,_next_step_js__WEBPACK_IMPORTED_MODULE_5__/* .isOnHold */ .$l)(subject, situation.gate))
-            return refuse(`This version has not been reviewed: ${(0,_spelling_js__WEBPACK_IMPORTED_MODULE_2__/* .typed */ .n)(situation.facts.config, "iterate")} starts that.`);
+            return refuse(`This version has not been reviewed: ${(0,_spelling_js__WEBPACK_IMPORTED_MODULE_2__/* .typed */ .nE)(situation.facts.config, "iterate")} starts that.`);
         return refuse("Its review has not finished; comment again when it has. Only an admin can skip it, with a reason.");
     }
     const blockers = (0,_verdict_js__WEBPACK_IMPORTED_MODULE_1__/* .blockersOf */ .be)(subject.findings);
     const refusal = overrideRefusal(situation, sawRound || (sawHead && (!round || actor.permission === "admin")));
     if (refusal)
-        return refuse(`${blockers.length > 0 ? `It has ${(0,_text_clip_js__WEBPACK_IMPORTED_MODULE_6__/* .counted */ .hS)(blockers.length, "open blocker")}.` : "Its review is incomplete."} ${refusal}`);
+        return refuse(`${blockers.length > 0 ? `It has ${(0,_text_counted_js__WEBPACK_IMPORTED_MODULE_6__/* .counted */ .h)(blockers.length, "open blocker")}.` : "Its review is incomplete."} ${refusal}`);
     const accepted = blockers.map(({ id, title }) => ({ id, title }));
     return {
         line: `${name} is overridden. Reason: ${(0,_report_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .prose */ .CS)(text)}${debtText(actor.login, accepted)}`,
@@ -385,27 +385,12 @@ const OWN_BLOCKERS = "An author cannot set aside their own blockers. Ask another
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   ZF: () => (/* binding */ answer),
-/* harmony export */   jR: () => (/* binding */ discussOptions),
-/* harmony export */   rZ: () => (/* binding */ discuss)
+/* harmony export */   j: () => (/* binding */ discussOptions),
+/* harmony export */   r: () => (/* binding */ discuss)
 /* harmony export */ });
 /* harmony import */ var _decisions_decision_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(69889);
-/* harmony import */ var _decisions_question_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23563);
-/* harmony import */ var _decisions_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87623);
-/* harmony import */ var _report_escape_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(72527);
-/* harmony import */ var _text_clip_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(26961);
-/* harmony import */ var _gate_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(93364);
-/* harmony import */ var _interview_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(69672);
-/* harmony import */ var _ledger_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(90058);
-/* harmony import */ var _authority_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(47615);
-/* harmony import */ var _spelling_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(51114);
-
-
-
-
-
-
-
+/* harmony import */ var _report_escape_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72527);
+/* harmony import */ var _spelling_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51114);
 
 
 
@@ -426,56 +411,9 @@ const discuss = {
         const { unknown } = discussOptions(text);
         if (!unknown)
             return { reply: "Starting the interview.", effect: { type: "request", command: "discuss" } };
-        const usage = (0,_spelling_js__WEBPACK_IMPORTED_MODULE_5__/* .typed */ .n)(facts.config, `discuss ${USAGE}`);
+        const usage = (0,_spelling_js__WEBPACK_IMPORTED_MODULE_1__/* .typed */ .nE)(facts.config, `discuss ${USAGE}`);
         return {
-            reply: `${(0,_report_escape_js__WEBPACK_IMPORTED_MODULE_6__/* .code */ .aY)(unknown)} is not an option here, or lacks its value. Use ${usage}; ${(0,_report_escape_js__WEBPACK_IMPORTED_MODULE_6__/* .code */ .aY)("design-gate discuss")} in a terminal has more.`,
-        };
-    },
-};
-/** A stale or mistyped id must not be taken for the first word of an answer to the interview. */
-function isMeantAsId(word, { gate }) {
-    const isFinding = gate.subjects.some(({ findings }) => findings.some(({ id }) => id === word.toLowerCase()));
-    return isFinding || /^question-\w+$/i.test(word);
-}
-function answerInterview(situation, openIds) {
-    const { facts, text, saw } = situation;
-    const turn = (0,_interview_js__WEBPACK_IMPORTED_MODULE_3__/* .openTurn */ .KT)((0,_ledger_js__WEBPACK_IMPORTED_MODULE_4__/* .sinceGap */ .dd)(facts.ledger.records));
-    if (!turn?.question || !saw(turn)) {
-        const way = openIds.length > 0
-            ? `For a reviewer's question, give its id: ${(0,_spelling_js__WEBPACK_IMPORTED_MODULE_5__/* .typed */ .n)(facts.config, "answer ID text")}. Open now: ${openIds.map(_report_escape_js__WEBPACK_IMPORTED_MODULE_6__/* .code */ .aY).join(", ")}.`
-            : `${(0,_spelling_js__WEBPACK_IMPORTED_MODULE_5__/* .typed */ .n)(facts.config, "discuss")} starts an interview.`;
-        return {
-            reply: `No interview question was waiting when this was written, so nothing was recorded. ${turn ? "Answer the latest one." : way}`,
-        };
-    }
-    return {
-        reply: (0,_decisions_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .isSkip */ .yL)(text) ? "Skipped." : "Recorded.",
-        effect: { type: "answer", question: turn.question, byWriter: (0,_authority_js__WEBPACK_IMPORTED_MODULE_7__/* .isWriter */ .Ui)(situation) },
-    };
-}
-const answer = {
-    name: "answer",
-    usage: "[ID] text",
-    meaning: "Answer the interview's question or, with its id, a reviewer's. The author needs no write permission.",
-    multiline: true,
-    alsoFor: "author",
-    rule(situation) {
-        const { facts, gate, text } = situation;
-        const open = (0,_gate_js__WEBPACK_IMPORTED_MODULE_8__/* .documentsOf */ .u)(gate).flatMap(({ review }) => review?.questions ?? []);
-        const [, id = "", rest = ""] = /^`?([^\s`:,]+)`?[\s:,]*(.*)$/s.exec(text) ?? [];
-        const named = open.find((question) => question.id.toLowerCase() === id.toLowerCase());
-        if (!named && isMeantAsId(id, situation))
-            return { reply: `No open question has the id ${(0,_report_escape_js__WEBPACK_IMPORTED_MODULE_6__/* .code */ .aY)(id)}. The summary shows each question's id.` };
-        if (!named)
-            return answerInterview(situation, open.map((question) => question.id));
-        if ((0,_decisions_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .isSkip */ .yL)(rest))
-            return {
-                reply: `${(0,_report_escape_js__WEBPACK_IMPORTED_MODULE_6__/* .code */ .aY)(named.id)} stays open until it has an answer: ${(0,_spelling_js__WEBPACK_IMPORTED_MODULE_5__/* .typed */ .n)(facts.config, "answer ID text")}.`,
-            };
-        return {
-            reply: `${(0,_report_escape_js__WEBPACK_IMPORTED_MODULE_6__/* .code */ .aY)(named.id)} is answered: ${(0,_report_escape_js__WEBPACK_IMPORTED_MODULE_6__/* .prose */ .CS)((0,_text_clip_js__WEBPACK_IMPORTED_MODULE_9__/* .clip */ .$Q)(named.text, 300))}`,
-            effect: { type: "answer", question: (0,_decisions_question_js__WEBPACK_IMPORTED_MODULE_1__/* .openQuestion */ .R)(named.text, named.id), byWriter: (0,_authority_js__WEBPACK_IMPORTED_MODULE_7__/* .isWriter */ .Ui)(situation) },
-            text: rest,
+            reply: `${(0,_report_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(unknown)} is not an option here, or lacks its value. Use ${usage}; ${(0,_report_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)("design-gate discuss")} in a terminal has more.`,
         };
     },
 };
@@ -564,12 +502,12 @@ function choose(target, situation) {
         return { refusal: (0,_report_pull_request_problem_js__WEBPACK_IMPORTED_MODULE_5__/* .problemText */ .f)(obstacle, facts.config) };
     if (wanted.length === 0)
         return {
-            refusal: `There is nothing to review. Name a file or a preview: ${(0,_spelling_js__WEBPACK_IMPORTED_MODULE_6__/* .typed */ .n)(facts.config, `review ${USAGE}`)}.`,
+            refusal: `There is nothing to review. Name a file or a preview: ${(0,_spelling_js__WEBPACK_IMPORTED_MODULE_6__/* .typed */ .nE)(facts.config, `review ${USAGE}`)}.`,
         };
     if (wanted.some(({ kind }) => kind === "design"))
         return { refusal: "This run has no model key, so the last round stands." };
     return {
-        refusal: `This run has no live preview of this commit. Give its address, ${(0,_spelling_js__WEBPACK_IMPORTED_MODULE_6__/* .typed */ .n)(facts.config, "review URL")}, or re-run the workflow that builds it.`,
+        refusal: `This run has no live preview of this commit. Give its address, ${(0,_spelling_js__WEBPACK_IMPORTED_MODULE_6__/* .typed */ .nE)(facts.config, "review URL")}, or re-run the workflow that builds it.`,
     };
 }
 const review = {
@@ -582,7 +520,7 @@ const review = {
         const { target, personas, deep, unknown } = parseArguments(text);
         if (unknown)
             return {
-                reply: `${(0,_report_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(unknown)} is not an option, or lacks its value. Use ${(0,_spelling_js__WEBPACK_IMPORTED_MODULE_6__/* .typed */ .n)(facts.config, `review ${USAGE}`)}.`,
+                reply: `${(0,_report_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(unknown)} is not an option, or lacks its value. Use ${(0,_spelling_js__WEBPACK_IMPORTED_MODULE_6__/* .typed */ .nE)(facts.config, `review ${USAGE}`)}.`,
             };
         const choice = choose(target, situation);
         if ("refusal" in choice)
@@ -633,7 +571,7 @@ function ruleOnCall({ command, text }, situation) {
     return command.rule(situation);
 }
 function isIgnored(facts, actor, calls) {
-    if (actor.permission === "admin" || actor.permission === "write")
+    if ((0,_authority_js__WEBPACK_IMPORTED_MODULE_3__/* .isWriter */ .Ui)({ actor }))
         return false;
     if ((0,_authority_js__WEBPACK_IMPORTED_MODULE_3__/* .isAuthor */ .ad)({ actor, facts }) && calls.some(({ command }) => command.alsoFor === "author"))
         return false;
@@ -681,8 +619,8 @@ const source = {
     multiline: true,
     rule({ facts, text }) {
         if (text === "")
-            return { reply: `Name it: ${(0,_spelling_js__WEBPACK_IMPORTED_MODULE_0__/* .typed */ .n)(facts.config, `source ${USAGE}`)}.` };
-        return { reply: `The primary source is now: ${(0,_report_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .prose */ .CS)((0,_text_clip_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(text, 300))}`, effect: { type: "source" } };
+            return { reply: `Name it: ${(0,_spelling_js__WEBPACK_IMPORTED_MODULE_0__/* .typed */ .nE)(facts.config, `source ${USAGE}`)}.` };
+        return { reply: `The primary source is now: ${(0,_report_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .prose */ .CS)((0,_text_clip_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$)(text, 300))}`, effect: { type: "source" } };
     },
 };
 
@@ -693,13 +631,19 @@ const source = {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   H: () => (/* binding */ PREFIX),
-/* harmony export */   n: () => (/* binding */ typed)
+/* harmony export */   H3: () => (/* binding */ PREFIX),
+/* harmony export */   Xi: () => (/* binding */ idAndRest),
+/* harmony export */   nE: () => (/* binding */ typed)
 /* harmony export */ });
 const PREFIX = "design-gate";
 /** A command as this repository must type it, as a Markdown code span. */
 function typed(config, command) {
     return config.commands.prefixOnly ? `\`/${PREFIX} ${command}\`` : `\`/${command}\``;
+}
+/** Splits `ID words`, where the id may be in backticks or end in a colon or comma. */
+function idAndRest(text) {
+    const [, id = "", rest = ""] = /^`?([^\s`:,]+)`?[\s:,]*(.*)$/s.exec(text) ?? [];
+    return [id, rest];
 }
 
 
@@ -730,7 +674,7 @@ function writingRefusal({ facts, gate }) {
         return "That needs a model, and this run has no key for one. Nothing was changed.";
     if (gate.budgetLeft > 0)
         return undefined;
-    return `The budget is spent, so nothing was changed. ${(0,_spelling_js__WEBPACK_IMPORTED_MODULE_0__/* .typed */ .n)(facts.config, "review")} grants another.`;
+    return `The budget is spent, so nothing was changed. ${(0,_spelling_js__WEBPACK_IMPORTED_MODULE_0__/* .typed */ .nE)(facts.config, "review")} grants another.`;
 }
 /** The ids among a command's words. Any other word, such as "please", is only a word. */
 function idsIn(text) {
@@ -739,13 +683,13 @@ function idsIn(text) {
 function fixRefusal({ facts, gate, text }) {
     const documents = (0,_gate_js__WEBPACK_IMPORTED_MODULE_1__/* .documentsOf */ .u)(gate);
     if (documents.length === 0)
-        return `There is no design document to fix. ${(0,_spelling_js__WEBPACK_IMPORTED_MODULE_0__/* .typed */ .n)(facts.config, "draft")} writes one.`;
+        return `There is no design document to fix. ${(0,_spelling_js__WEBPACK_IMPORTED_MODULE_0__/* .typed */ .nE)(facts.config, "draft")} writes one.`;
     const open = documents.flatMap(({ findings }) => findings);
     const ids = idsIn(text);
     for (const id of ids) {
         const finding = open.find((each) => each.id === id);
         if (!finding)
-            return `${(0,_report_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)((0,_text_clip_js__WEBPACK_IMPORTED_MODULE_3__/* .clip */ .$Q)(id, 80))} is not an open finding of a document. The summary shows each one's id.`;
+            return `${(0,_report_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)((0,_text_clip_js__WEBPACK_IMPORTED_MODULE_3__/* .clip */ .$)(id, 80))} is not an open finding of a document. The summary shows each one's id.`;
         if (!(0,_findings_fixable_js__WEBPACK_IMPORTED_MODULE_4__/* .isFixable */ .G)(finding))
             return `${(0,_report_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(id)} is one that only a person can fix.`;
     }
@@ -928,7 +872,7 @@ function foldPreview(id, facts, history) {
     const onHead = rounds.filter(({ version }) => version === facts.head);
     const round = onHead.at(-1) ?? rounds.at(-1);
     const seen = onHead.findLast(({ review }) => review) ?? rounds.findLast(({ review }) => review);
-    const dismissed = (0,_records_js__WEBPACK_IMPORTED_MODULE_4__/* .ofType */ .gp)(history.trusted, "dismiss").flatMap(({ subject, finding }) => subject === id ? finding : []);
+    const dismissed = (0,_history_js__WEBPACK_IMPORTED_MODULE_3__/* .dismissedIn */ .ZM)(history, id);
     const open = seen?.review?.findings.filter((finding) => !dismissed.some((closed) => closed.id === finding.id));
     const review = seen?.review && open && (0,_findings_preview_blocking_js__WEBPACK_IMPORTED_MODULE_0__/* .applyBlocking */ .yM)({ ...seen.review, findings: open }, facts.config.preview);
     const subject = {
@@ -1104,7 +1048,7 @@ function openGuidance(document, records, documents) {
             blocking: !isUnjudged,
             unverified: isUnjudged || undefined,
             impact: finding/* SEVERITY_WEIGHT */.hR.high,
-            title: (0,clip/* clip */.$Q)(ruling.text.replace(/\s+/g, " "), 120),
+            title: (0,clip/* clip */.$)(ruling.text.replace(/\s+/g, " "), 120),
             why: ruling.text,
             fix: "Change the document so that it meets this guidance.",
             locations: [{ path: document.path, line: 1 }],
@@ -1164,7 +1108,7 @@ function foldDocument(document, facts, history) {
     const { id, version, setup } = document;
     const rounds = (0,gate_records/* ofType */.gp)(history.all, "design-round").filter(({ subject }) => subject === id);
     const round = (0,gate_records/* ofType */.gp)(history.trusted, "design-round").findLast((candidate) => candidate.subject === id && candidate.version === version && candidate.setup === setup);
-    const dismissed = (0,gate_records/* ofType */.gp)(history.trusted, "dismiss").flatMap(({ subject, finding }) => subject === id ? finding : []);
+    const dismissed = (0,gate_history/* dismissedIn */.ZM)(history, id);
     const isOpen = (finding) => !dismissed.some((closed) => closed.id === finding.id);
     const guidance = openGuidance(document, history.all, facts.documents).filter(isOpen);
     const afterRulings = ({ review }) => ({
@@ -1333,6 +1277,7 @@ function documentsOf({ subjects }) {
 /* harmony export */   Gw: () => (/* binding */ RECORDS_LOST),
 /* harmony export */   Lu: () => (/* binding */ readHistory),
 /* harmony export */   Oe: () => (/* binding */ overrideOf),
+/* harmony export */   ZM: () => (/* binding */ dismissedIn),
 /* harmony export */   m2: () => (/* binding */ budgetSpent),
 /* harmony export */   nv: () => (/* binding */ holdOf),
 /* harmony export */   px: () => (/* binding */ mayUseModelUnasked)
@@ -1369,6 +1314,9 @@ function openRequest(history, subject, rounds) {
 }
 function overrideOf(history, subject, version) {
     return history.approvals.findLast(({ overridden }) => (0,_records_js__WEBPACK_IMPORTED_MODULE_2__/* .binds */ .fO)(overridden, subject, version));
+}
+function dismissedIn(history, subject) {
+    return (0,_records_js__WEBPACK_IMPORTED_MODULE_2__/* .ofType */ .gp)(history.trusted, "dismiss").flatMap((ruling) => (ruling.subject === subject ? ruling.finding : []));
 }
 function mayUseModelUnasked(facts) {
     return facts.run.hasModel && !facts.draft && !facts.outsider;
@@ -1767,7 +1715,7 @@ const witnessSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     seenAt: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(),
     /** The gate saw no other head before it, so whatever a host has said is about this one. */
     isFirstHead: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional(),
-    /** A workflow handed over this head's preview: a URL, or a folder that only its run holds. */
+    /** A workflow handed over this head's preview: a URL, or a folder or secret URL that only its run holds. */
     givenPreview: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ url: zod__WEBPACK_IMPORTED_MODULE_1__/* .url */ .OZ5().optional() }).optional(),
     /** While this head has no preview of its own: the heads before it, newest first, back to one that had. */
     earlierHeads: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()).optional(),
@@ -1981,14 +1929,17 @@ function locatePreviews(signals) {
 /* harmony import */ var _gate_state_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28910);
 /* harmony import */ var _gate_witness_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10272);
 /* harmony import */ var _github_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9452);
-/* harmony import */ var _text_clip_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26961);
+/* harmony import */ var _github_limits_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(20327);
+/* harmony import */ var _text_clip_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(26961);
+/* harmony import */ var _text_counted_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(83497);
+
+
 
 
 
 
 const CHECK_NAME = "Design Gate";
 const STATUS_CONTEXT = "design-gate/verdict";
-const MAX_STATUS_DESCRIPTION = 140;
 /** Each identifier is the command that a press stands for. */
 const BUTTONS = [
     { label: "Approve", description: "Sign off the reviewed versions", identifier: "approve" },
@@ -2005,7 +1956,7 @@ async function ownCheck(github, checks) {
 }
 function checkReport(host, notice) {
     const pulls = Object.entries(notice.witnesses);
-    const counts = pulls.map(([number, { records }]) => `Pull request ${number} holds ${(0,_text_clip_js__WEBPACK_IMPORTED_MODULE_3__/* .counted */ .hS)(records, "record")}.`);
+    const counts = pulls.map(([number, { records }]) => `Pull request ${number} holds ${(0,_text_counted_js__WEBPACK_IMPORTED_MODULE_3__/* .counted */ .h)(records, "record")}.`);
     return {
         name: CHECK_NAME,
         conclusion: notice.enforce ? _gate_state_js__WEBPACK_IMPORTED_MODULE_0__/* .SIGNALS */ ._z[notice.state].conclusion : "success",
@@ -2024,7 +1975,7 @@ async function writeNotice(host, sha, notice, current) {
     const status = {
         context: STATUS_CONTEXT,
         state: notice.enforce ? _gate_state_js__WEBPACK_IMPORTED_MODULE_0__/* .SIGNALS */ ._z[notice.state].status : "success",
-        description: (0,_text_clip_js__WEBPACK_IMPORTED_MODULE_3__/* .clip */ .$Q)(report.title, MAX_STATUS_DESCRIPTION),
+        description: (0,_text_clip_js__WEBPACK_IMPORTED_MODULE_4__/* .clip */ .$)(report.title, _github_limits_js__WEBPACK_IMPORTED_MODULE_5__/* .MAX_STATUS_DESCRIPTION */ .HP),
         targetUrl: notice.url,
     };
     const hasCheck = ["conclusion", "title", "summary", "text"].every((key) => current.check?.[key] === report[key]);
@@ -2140,6 +2091,7 @@ async function readConversation(visit, pull, onCheck) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
+  w: () => (/* binding */ isOutsider),
   M: () => (/* binding */ readFacts)
 });
 
@@ -2153,12 +2105,9 @@ var pull_request_check = __webpack_require__(98291);
 var pull_request_conversation = __webpack_require__(88400);
 // EXTERNAL MODULE: ./lib/github/errors.js
 var errors = __webpack_require__(9452);
-// EXTERNAL MODULE: ./lib/problem.js
-var problem = __webpack_require__(77748);
 // EXTERNAL MODULE: ./lib/text/hash.js
 var hash = __webpack_require__(77591);
 ;// CONCATENATED MODULE: ./lib/pull-request/documents.js
-
 
 
 
@@ -2179,14 +2128,14 @@ async function readCandidate(candidate, head, reviewerSetup) {
         return candidate.file && { ...unreadable, problem };
     }
     catch (error) {
-        if (!(error instanceof problem/* ProblemError */.Mm) || error instanceof errors/* GitHubError */.y_ || error instanceof errors/* RateLimitError */.OE)
+        if (!(0,errors/* isAboutContent */.BR)(error))
             throw error;
         return { ...unreadable, problem: error.details };
     }
 }
 
-// EXTERNAL MODULE: ./lib/pull-request/invocations.js + 7 modules
-var invocations = __webpack_require__(33508);
+// EXTERNAL MODULE: ./lib/pull-request/invocations.js + 8 modules
+var invocations = __webpack_require__(47063);
 // EXTERNAL MODULE: ./lib/report/escape.js
 var report_escape = __webpack_require__(72527);
 // EXTERNAL MODULE: ./lib/gate/gate.js
@@ -2225,7 +2174,7 @@ const ready = {
             round: round?.key,
         }));
         const lines = documents.map(({ name }, at) => `${(0,report_escape/* code */.aY)(name)} is overridden: it counts as ready without review.${(0,approve/* debtText */.X)(actor.login, overridden[at]?.accepted ?? [])}`);
-        const limits = `This covers the present text only, and ${(0,spelling/* typed */.n)(facts.config, "iterate")} withdraws it.`;
+        const limits = `This covers the present text only, and ${(0,spelling/* typed */.nE)(facts.config, "iterate")} withdraws it.`;
         return {
             reply: [...lines, limits].join("\n\n"),
             effect: { type: "approve", signedOff: [], overridden, overridesProblems: false },
@@ -2259,10 +2208,12 @@ async function labelInvocations({ host }, pull, config, { ledger, witnesses }) {
     return [{ key, by: applied.actor.login, at: applied.at, calls, sawHead }];
 }
 
-// EXTERNAL MODULE: ./node_modules/picomatch/index.js
-var picomatch = __webpack_require__(14006);
+// EXTERNAL MODULE: ./lib/config/globs.js
+var globs = __webpack_require__(80357);
 // EXTERNAL MODULE: ./lib/gate/commands/review.js
 var review = __webpack_require__(95312);
+// EXTERNAL MODULE: ./lib/preview/credentials.js
+var credentials = __webpack_require__(15678);
 // EXTERNAL MODULE: ./lib/preview/locate/locate.js
 var locate = __webpack_require__(2825);
 ;// CONCATENATED MODULE: ./lib/pull-request/skipped-build.js
@@ -2325,15 +2276,16 @@ async function standingIn(visit, skipped, past) {
 
 
 
+
 function isPreviewRequired({ required, paths }, files) {
     if (!required || paths.length === 0)
         return required;
-    const ignore = paths.filter((glob) => glob.startsWith("!")).map((glob) => glob.slice(1));
-    const included = paths.filter((glob) => !glob.startsWith("!"));
-    const matches = picomatch(included.length > 0 ? included : "**", { dot: true, ignore });
+    const matches = (0,globs/* matcherOf */.K)(paths);
     return files.some(({ path, previousPath }) => matches(path) || matches(previousPath ?? path));
 }
 const isUrl = (location) => /^https?:\/\//i.test(location);
+/** Anyone can read the witness, so a URL that holds a secret stays with its run, as a folder does. */
+const isPublishable = (location) => isUrl(location) && (0,credentials/* secretsIn */.VY)(location).length === 0;
 async function fromHosts(visit, around) {
     const { checks, statuses, conversation, firstSeen, config } = around;
     const head = around.pull.head.sha;
@@ -2375,13 +2327,13 @@ async function readPreviews(visit, around) {
     const given = browsing?.given;
     const isOurs = given?.commit === head;
     const remembered = conversation.witnesses.find((witness) => witness.head === head && witness.givenPreview)?.givenPreview;
-    const givenPreview = isOurs ? { url: isUrl(given.location) ? given.location : undefined } : remembered;
+    const givenPreview = isOurs ? { url: isPublishable(given.location) ? given.location : undefined } : remembered;
     // An event that names no commit cannot say which one its input shows, so that waits for a person's word.
     const location = given && (isOurs || given.commit === undefined) ? given.location : givenPreview?.url;
     const hosts = givenPreview || given ? undefined : await fromHosts(visit, around);
     const previews = new Map(hosts?.found.map(({ name, status, url }) => [name, { name, status, url, location: url }]));
     if (!hosts) {
-        const url = location !== undefined && isUrl(location) ? location : undefined;
+        const url = location !== undefined && isUrl(location) ? (0,credentials/* withoutSecrets */.cT)(location) : undefined;
         const status = location === undefined ? "elsewhere" : "ready";
         previews.set(review/* UNNAMED_PREVIEW */.SO, {
             name: review/* UNNAMED_PREVIEW */.SO,
@@ -2392,7 +2344,8 @@ async function readPreviews(visit, around) {
             isPromised: !!givenPreview,
         });
     }
-    for (const { url, subjects: [name], head: namedOn, } of (0,gate_records/* ofType */.gp)(records, "review")) {
+    for (const { url, subjects, head: namedOn } of (0,gate_records/* ofType */.gp)(records, "review")) {
+        const [name] = subjects;
         if (url && name && namedOn === head)
             previews.set(name, { name, status: "ready", url, location: url });
     }
@@ -2407,7 +2360,10 @@ async function readPreviews(visit, around) {
 var pull_request_settings = __webpack_require__(19962);
 // EXTERNAL MODULE: ./lib/pull-request/source.js
 var source = __webpack_require__(20978);
+// EXTERNAL MODULE: ./lib/pull-request/visit.js
+var pull_request_visit = __webpack_require__(52044);
 ;// CONCATENATED MODULE: ./lib/pull-request/subjects.js
+
 
 
 /** Where a reviewed document went. GitHub shows a rename only against the base, where a new file never existed. */
@@ -2415,7 +2371,7 @@ async function successorOf(visit, round, free, head) {
     const evident = free.find(({ previousPath, blob }) => previousPath === round.path || blob === round.blob);
     if (evident || free.length === 0)
         return evident?.path;
-    const since = await visit.once(`compare ${round.head} ${head}`, () => visit.host.github.compare(round.head, head));
+    const since = await (0,pull_request_visit/* compared */.mU)(visit, round.head, head);
     const moved = since?.files.find(({ previousPath }) => previousPath === round.path);
     return free.find(({ path }) => path === moved?.path)?.path;
 }
@@ -2481,6 +2437,10 @@ async function readPullAndFiles(visit, first) {
     }
     throw new Error("Its head keeps moving.");
 }
+/** Its workflow runs get a read-only token and no secrets. */
+function isOutsider({ fromFork, author }) {
+    return fromFork || author.login === "dependabot[bot]";
+}
 function filesProblem(pull, files) {
     if (files.length >= (pull.changedFiles ?? 0))
         return undefined;
@@ -2536,7 +2496,7 @@ async function readFacts(visit, first) {
         head,
         author: pull.author.login,
         draft: pull.draft,
-        outsider: pull.fromFork || pull.author.login === "dependabot[bot]",
+        outsider: isOutsider(pull),
         config,
         configBroken: broken !== undefined,
         problems: [broken, proposed, tooMany, filesProblem(pull, files)].filter((problem) => !!problem),
@@ -2566,7 +2526,7 @@ async function readFacts(visit, first) {
 
 /***/ }),
 
-/***/ 33508:
+/***/ 47063:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2576,16 +2536,88 @@ __webpack_require__.d(__webpack_exports__, {
   S: () => (/* binding */ openInvocations)
 });
 
+// EXTERNAL MODULE: ./lib/decisions/question.js
+var question = __webpack_require__(23563);
+// EXTERNAL MODULE: ./lib/decisions/wording.js
+var wording = __webpack_require__(87623);
+// EXTERNAL MODULE: ./lib/report/escape.js
+var report_escape = __webpack_require__(72527);
+// EXTERNAL MODULE: ./lib/text/clip.js
+var clip = __webpack_require__(26961);
+// EXTERNAL MODULE: ./lib/gate/gate.js
+var gate_gate = __webpack_require__(93364);
+// EXTERNAL MODULE: ./lib/gate/interview.js
+var interview = __webpack_require__(69672);
+// EXTERNAL MODULE: ./lib/gate/ledger.js
+var ledger = __webpack_require__(90058);
+// EXTERNAL MODULE: ./lib/gate/commands/authority.js
+var authority = __webpack_require__(47615);
+// EXTERNAL MODULE: ./lib/gate/commands/spelling.js
+var spelling = __webpack_require__(51114);
+;// CONCATENATED MODULE: ./lib/gate/commands/answer.js
+
+
+
+
+
+
+
+
+
+/** A stale or mistyped id must not be taken for the first word of an answer to the interview. */
+function isMeantAsId(word, { gate }) {
+    const isFinding = gate.subjects.some(({ findings }) => findings.some(({ id }) => id === word.toLowerCase()));
+    return isFinding || /^question-\w+$/i.test(word);
+}
+function answerInterview(situation, openIds) {
+    const { facts, text, saw } = situation;
+    const turn = (0,interview/* openTurn */.KT)((0,ledger/* sinceGap */.dd)(facts.ledger.records));
+    if (!turn?.question || !saw(turn)) {
+        const way = openIds.length > 0
+            ? `For a reviewer's question, give its id: ${(0,spelling/* typed */.nE)(facts.config, "answer ID text")}. Open now: ${openIds.map(report_escape/* code */.aY).join(", ")}.`
+            : `${(0,spelling/* typed */.nE)(facts.config, "discuss")} starts an interview.`;
+        return {
+            reply: `No interview question was waiting when this was written, so nothing was recorded. ${turn ? "Answer the latest one." : way}`,
+        };
+    }
+    return {
+        reply: (0,wording/* isSkip */.yL)(text) ? "Skipped." : "Recorded.",
+        effect: { type: "answer", question: turn.question, byWriter: (0,authority/* isWriter */.Ui)(situation) },
+    };
+}
+const answer = {
+    name: "answer",
+    usage: "[ID] text",
+    meaning: "Answer the interview's question or, with its id, a reviewer's. The author needs no write permission.",
+    multiline: true,
+    alsoFor: "author",
+    rule(situation) {
+        const { facts, gate, text } = situation;
+        const open = (0,gate_gate/* documentsOf */.u)(gate).flatMap(({ review }) => review?.questions ?? []);
+        const [id, rest] = (0,spelling/* idAndRest */.Xi)(text);
+        const named = open.find((question) => question.id.toLowerCase() === id.toLowerCase());
+        if (!named && isMeantAsId(id, situation))
+            return { reply: `No open question has the id ${(0,report_escape/* code */.aY)(id)}. The summary shows each question's id.` };
+        if (!named)
+            return answerInterview(situation, open.map((question) => question.id));
+        if ((0,wording/* isSkip */.yL)(rest))
+            return {
+                reply: `${(0,report_escape/* code */.aY)(named.id)} stays open until it has an answer: ${(0,spelling/* typed */.nE)(facts.config, "answer ID text")}.`,
+            };
+        return {
+            reply: `${(0,report_escape/* code */.aY)(named.id)} is answered: ${(0,report_escape/* prose */.CS)((0,clip/* clip */.$)(named.text, 300))}`,
+            effect: { type: "answer", question: (0,question/* openQuestion */.R)(named.text, named.id), byWriter: (0,authority/* isWriter */.Ui)(situation) },
+            text: rest,
+        };
+    },
+};
+
 // EXTERNAL MODULE: ./lib/gate/commands/approve.js
 var approve = __webpack_require__(86967);
 // EXTERNAL MODULE: ./lib/config/brainstorm-options.js
 var brainstorm_options = __webpack_require__(66054);
 // EXTERNAL MODULE: ./lib/problem.js
 var problem = __webpack_require__(77748);
-// EXTERNAL MODULE: ./lib/report/escape.js
-var report_escape = __webpack_require__(72527);
-// EXTERNAL MODULE: ./lib/gate/commands/spelling.js
-var spelling = __webpack_require__(51114);
 ;// CONCATENATED MODULE: ./lib/gate/commands/brainstorm.js
 
 
@@ -2608,7 +2640,7 @@ const brainstorm = {
         if (!facts.run.hasModel)
             return { reply: "The brainstorm needs a model, and this run has no model key." };
         if (gate.budgetLeft <= 0)
-            return { reply: `The budget is spent: ${(0,spelling/* typed */.n)(facts.config, "review")} grants another.` };
+            return { reply: `The budget is spent: ${(0,spelling/* typed */.nE)(facts.config, "review")} grants another.` };
         return { reply: "Brainstorming now.", effect: { type: "request", command: "brainstorm" } };
     },
 };
@@ -2617,8 +2649,6 @@ const brainstorm = {
 var discuss = __webpack_require__(37792);
 // EXTERNAL MODULE: ./lib/gate/verdict.js
 var verdict = __webpack_require__(71138);
-// EXTERNAL MODULE: ./lib/gate/commands/authority.js
-var authority = __webpack_require__(47615);
 ;// CONCATENATED MODULE: ./lib/gate/commands/dismiss.js
 
 
@@ -2630,9 +2660,9 @@ const dismiss = {
     meaning: "Close one finding, for later rounds too.",
     rule(situation) {
         const { facts, gate, text } = situation;
-        const [, id = "", reason = ""] = /^`?([^\s`:,]+)`?[\s:,]*(.*)$/s.exec(text) ?? [];
+        const [id, reason] = (0,spelling/* idAndRest */.Xi)(text);
         if (reason === "")
-            return { reply: `Name the finding and give a reason: ${(0,spelling/* typed */.n)(facts.config, "dismiss ID reason")}.` };
+            return { reply: `Name the finding and give a reason: ${(0,spelling/* typed */.nE)(facts.config, "dismiss ID reason")}.` };
         for (const subject of gate.subjects) {
             const finding = subject.findings.find((open) => open.id.toLowerCase() === id.toLowerCase());
             if (!finding)
@@ -2648,8 +2678,6 @@ const dismiss = {
     },
 };
 
-// EXTERNAL MODULE: ./lib/text/clip.js
-var clip = __webpack_require__(26961);
 ;// CONCATENATED MODULE: ./lib/gate/commands/help.js
 
 
@@ -2662,15 +2690,17 @@ function help(commands) {
         alsoFor: "anyone",
         rule({ facts, text }) {
             const rows = commands().map(({ name, usage, meaning, prefixOnly }) => {
-                const form = prefixOnly ? `\`/${spelling/* PREFIX */.H} ${name}\`` : (0,spelling/* typed */.n)(facts.config, usage ? `${name} ${usage}` : name);
+                const form = prefixOnly ? `\`/${spelling/* PREFIX */.H3} ${name}\`` : (0,spelling/* typed */.nE)(facts.config, usage ? `${name} ${usage}` : name);
                 return `| ${(0,report_escape/* cell */.Hn)(form)} | ${meaning} |`;
             });
-            const unknown = text === "" ? "" : `${(0,report_escape/* code */.aY)((0,clip/* clip */.$Q)(text, 60))} is not a command.\n\n`;
+            const unknown = text === "" ? "" : `${(0,report_escape/* code */.aY)((0,clip/* clip */.$)(text, 60))} is not a command.\n\n`;
             return { reply: `${unknown}| Command | Meaning |\n|---|---|\n${rows.join("\n")}` };
         },
     };
 }
 
+// EXTERNAL MODULE: ./lib/text/counted.js
+var counted = __webpack_require__(83497);
 // EXTERNAL MODULE: ./lib/gate/commands/review.js
 var review = __webpack_require__(95312);
 // EXTERNAL MODULE: ./lib/gate/commands/writing.js
@@ -2683,7 +2713,7 @@ var writing = __webpack_require__(8402);
 // Phones turn two hyphens into a dash.
 const REDESIGN = /(?:^|\s)(?:--|[–—])redesign(?=\s|$)/i;
 function redesignRefusal(situation, guided) {
-    const usage = (0,spelling/* typed */.n)(situation.facts.config, "iterate --redesign GUIDANCE");
+    const usage = (0,spelling/* typed */.nE)(situation.facts.config, "iterate --redesign GUIDANCE");
     if (guided === 0)
         return `A redesign needs a design document and guidance: ${usage}.`;
     if (guided > 1)
@@ -2714,11 +2744,11 @@ const iterate = {
             "Any approval is withdrawn.",
             redesign && "The design is being drafted anew.",
             subjects.length > 0 && "Another round is starting.",
-            isBroke && `The budget is spent: ${(0,spelling/* typed */.n)(facts.config, "review")} grants another.`,
+            isBroke && `The budget is spent: ${(0,spelling/* typed */.nE)(facts.config, "review")} grants another.`,
             guided.length > 0 && "Your guidance blocks until changed text meets it.",
             text !== "" && guided.length === 0 && "Guidance applies to design documents, and there is none here.",
             renewed.length > 0 &&
-                `The gate escalates again after ${(0,clip/* counted */.hS)(facts.config.design.maxRounds, "more failed round")}.`,
+                `The gate escalates again after ${(0,counted/* counted */.h)(facts.config.design.maxRounds, "more failed round")}.`,
         ];
         return {
             reply: sentences.filter(Boolean).join(" "),
@@ -2745,7 +2775,7 @@ function shelve(name, state, meaning) {
             if (gate.state === "not_applicable")
                 return { reply: `There is no design document or preview to ${name}.` };
             return {
-                reply: `This design is ${state}, and pushes cost nothing, until ${(0,spelling/* typed */.n)(config, "iterate")} or ${(0,spelling/* typed */.n)(config, "approve")}.`,
+                reply: `This design is ${state}, and pushes cost nothing, until ${(0,spelling/* typed */.nE)(config, "iterate")} or ${(0,spelling/* typed */.nE)(config, "approve")}.`,
                 effect: { type: "shelve", state },
             };
         },
@@ -2767,6 +2797,7 @@ var source = __webpack_require__(8713);
 
 
 
+
 /** In the order of the help. */
 const COMMANDS = [
     approve/* approve */.S,
@@ -2778,8 +2809,8 @@ const COMMANDS = [
     source/* source */.s,
     writing/* fix */.Up,
     writing/* draft */.K4,
-    discuss/* discuss */.rZ,
-    discuss/* answer */.ZF,
+    discuss/* discuss */.r,
+    answer,
     brainstorm,
     help(() => COMMANDS),
 ];
@@ -2833,7 +2864,7 @@ function topLevelSlashLines(lines) {
 }
 function parseLine(line, prefixOnly) {
     const [, first = "", rest = ""] = /^\/([\w-]+)[.:,!]?(?:\s+(.*))?$/s.exec(line.trim()) ?? [];
-    if (first.toLowerCase() !== spelling/* PREFIX */.H) {
+    if (first.toLowerCase() !== spelling/* PREFIX */.H3) {
         const command = prefixOnly ? undefined : commandNamed(first);
         return command && !command.prefixOnly ? { command, text: rest } : undefined;
     }
@@ -2959,8 +2990,8 @@ var pull_request_summary = __webpack_require__(73878);
 var hash = __webpack_require__(77591);
 // EXTERNAL MODULE: ./lib/pull-request/check.js
 var check = __webpack_require__(98291);
-// EXTERNAL MODULE: ./lib/pull-request/invocations.js + 7 modules
-var invocations = __webpack_require__(33508);
+// EXTERNAL MODULE: ./lib/pull-request/invocations.js + 8 modules
+var invocations = __webpack_require__(47063);
 // EXTERNAL MODULE: ./lib/pull-request/settle.js
 var settle = __webpack_require__(33672);
 // EXTERNAL MODULE: ./lib/pull-request/siblings.js
@@ -3187,7 +3218,7 @@ const MAX_PASSES = 100;
  * of times, from several runs at once. It throws only when it could not even report a failure.
  */
 async function reconcile(host, number, options = {}) {
-    const visit = (0,pull_request_visit/* startVisit */.w)(host, number, options);
+    const visit = (0,pull_request_visit/* startVisit */.wO)(host, number, options);
     let pull = await host.github.getPull(number);
     try {
         for (let pass = 0; pass < MAX_PASSES; pass++) {
@@ -3324,7 +3355,7 @@ async function record(visit, facts, drafts, announcement) {
     const ordered = [...fresh, ...drafts.filter((draft) => !fresh.includes(draft))];
     const parts = (0,_gate_envelope_js__WEBPACK_IMPORTED_MODULE_0__/* .pack */ .qq)((0,_gate_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .stamp */ .iE)(ledger, ordered, newestComment), (0,_conversation_js__WEBPACK_IMPORTED_MODULE_4__/* .sealingOf */ .jJ)(visit, pull));
     for (const [index, { line, marker }] of parts.entries()) {
-        const withLine = (text) => `${line}\n\n${(0,_text_clip_js__WEBPACK_IMPORTED_MODULE_5__/* .clipBytes */ .Wp)(text, MAX_ANNOUNCEMENT_BYTES)}`;
+        const withLine = (text) => `${line}\n\n${(0,_text_clip_js__WEBPACK_IMPORTED_MODULE_5__/* .clipBytes */ .W)(text, MAX_ANNOUNCEMENT_BYTES)}`;
         const isLast = index === parts.length - 1;
         const body = withLine(isLast ? announcement.body : "<sub>Design Gate keeps part of a large review here.</sub>");
         if (isLast && announcement.review) {
@@ -3501,7 +3532,7 @@ async function siblingsOf({ github }, pull, witnessed) {
 }
 /** A pull request's state as it stands, with nothing run and nothing written. */
 async function currentState(host, pull) {
-    const facts = await (0,_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .readFacts */ .M)((0,_visit_js__WEBPACK_IMPORTED_MODULE_2__/* .startVisit */ .w)(host, pull.number), pull);
+    const facts = await (0,_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .readFacts */ .M)((0,_visit_js__WEBPACK_IMPORTED_MODULE_2__/* .startVisit */ .wO)(host, pull.number), pull);
     return { state: (0,_gate_fold_js__WEBPACK_IMPORTED_MODULE_0__/* .fold */ .A)(facts).state, enforce: facts.config.enforce };
 }
 
@@ -3522,10 +3553,8 @@ async function currentState(host, pull) {
 /* harmony import */ var _gate_commands_source_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8713);
 /* harmony import */ var _gate_records_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48141);
 /* harmony import */ var _github_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9452);
-/* harmony import */ var _problem_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(77748);
-/* harmony import */ var _report_pull_request_problem_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(61531);
-/* harmony import */ var _text_hash_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(77591);
-
+/* harmony import */ var _report_pull_request_problem_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(61531);
+/* harmony import */ var _text_hash_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(77591);
 
 
 
@@ -3547,7 +3576,7 @@ async function resolve(visit, { pull, config }, named, path) {
         return { named, source };
     }
     catch (error) {
-        if (!(error instanceof _problem_js__WEBPACK_IMPORTED_MODULE_5__/* .ProblemError */ .Mm) || error instanceof _github_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .GitHubError */ .y_ || error instanceof _github_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .RateLimitError */ .OE)
+        if (!(0,_github_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .isAboutContent */ .BR)(error))
             throw error;
         return { named, problem: error.details };
     }
@@ -3566,7 +3595,7 @@ async function withSource(visit, place, document) {
         return { ...document, problem };
     if (!source)
         return document;
-    const setup = source.text === undefined ? document.setup : (0,_text_hash_js__WEBPACK_IMPORTED_MODULE_6__/* .hashOf */ .q)(document.setup, source.text);
+    const setup = source.text === undefined ? document.setup : (0,_text_hash_js__WEBPACK_IMPORTED_MODULE_5__/* .hashOf */ .q)(document.setup, source.text);
     return { ...document, source, setup, hasSource: !(0,_design_source_js__WEBPACK_IMPORTED_MODULE_0__/* .sourceProblem */ .Nj)(source, SOURCE_COMMAND), sourceName: source.name };
 }
 /** Rulings are pure, so what each `/source` names is looked up first: one that is unusable is refused. */
@@ -3578,7 +3607,7 @@ async function withSourcesRead(visit, place, invocation) {
         const remark = problem ?? (0,_design_source_js__WEBPACK_IMPORTED_MODULE_0__/* .sourceProblem */ .Nj)(source, SOURCE_COMMAND);
         if (!remark)
             return call;
-        const reply = (0,_report_pull_request_problem_js__WEBPACK_IMPORTED_MODULE_7__/* .problemText */ .f)(remark, place.config);
+        const reply = (0,_report_pull_request_problem_js__WEBPACK_IMPORTED_MODULE_6__/* .problemText */ .f)(remark, place.config);
         return { ...call, command: { ...call.command, rule: () => ({ reply, effect: source && { type: "source" } }) } };
     };
     const calls = [];
@@ -3629,27 +3658,32 @@ function viewOf(visit, facts, gate) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   w: () => (/* binding */ startVisit)
+/* harmony export */   mU: () => (/* binding */ compared),
+/* harmony export */   nM: () => (/* binding */ mergeBaseOf),
+/* harmony export */   wO: () => (/* binding */ startVisit)
 /* harmony export */ });
 function startVisit(host, number, options = {}) {
-    const repositories = new Map();
     const known = new Map();
     return {
         host,
         number,
         options,
         written: [],
-        files(ref) {
-            const repository = repositories.get(ref) ?? host.github.files(ref);
-            repositories.set(ref, repository);
-            return repository;
-        },
+        files: host.github.files,
         once(key, read) {
             if (!known.has(key))
                 known.set(key, read());
             return known.get(key);
         },
     };
+}
+/** Undefined when GitHub no longer has one of the commits. */
+function compared(visit, base, head) {
+    return visit.once(`compare ${base} ${head}`, () => visit.host.github.compare(base, head));
+}
+/** Where the pull request left its base. */
+async function mergeBaseOf(visit, { base, head }) {
+    return (await compared(visit, base.sha, head.sha))?.mergeBase ?? base.sha;
 }
 
 
@@ -3664,11 +3698,15 @@ function startVisit(host, number, options = {}) {
 /* harmony export */ });
 /* harmony import */ var _findings_preview_review_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67063);
 /* harmony import */ var _findings_votes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(46011);
-/* harmony import */ var _text_clip_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(26961);
-/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(72527);
-/* harmony import */ var _fix_plan_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65978);
-/* harmony import */ var _views_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(55657);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(11887);
+/* harmony import */ var _gate_verdict_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71138);
+/* harmony import */ var _text_counted_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(83497);
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(72527);
+/* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(65526);
+/* harmony import */ var _fix_plan_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(65978);
+/* harmony import */ var _views_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(55657);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(11887);
+
+
 
 
 
@@ -3677,24 +3715,21 @@ function startVisit(host, number, options = {}) {
 
 
 const MAX_LISTED = 15;
-function folded(summary, body) {
-    return body && `<details><summary>${summary}</summary>\n\n${body}\n\n</details>`;
-}
 function capped(lines) {
     const more = lines.length - MAX_LISTED;
-    return (0,_views_js__WEBPACK_IMPORTED_MODULE_3__/* .bullets */ .e5)([...lines.slice(0, MAX_LISTED), ...(more > 0 ? [`and ${more} more, in the full report`] : [])]);
+    return (0,_layout_js__WEBPACK_IMPORTED_MODULE_6__/* .bullets */ .e5)([...lines.slice(0, MAX_LISTED), ...(more > 0 ? [`and ${more} more, in the full report`] : [])]);
 }
 function brief(finding) {
-    return `${(0,_views_js__WEBPACK_IMPORTED_MODULE_3__/* .findingLine */ .mC)(finding)} · ${(0,_views_js__WEBPACK_IMPORTED_MODULE_3__/* .whereMarkdown */ .TL)(finding, 1)}`;
+    return `${(0,_views_js__WEBPACK_IMPORTED_MODULE_4__/* .findingLine */ .mC)(finding)} · ${(0,_views_js__WEBPACK_IMPORTED_MODULE_4__/* .whereMarkdown */ .TL)(finding, 1)}`;
 }
 /** The picture is also a link, because GitHub may fail to show it inline in a private repository. */
 function picture(url) {
-    const image = url ? (0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .link */ .nf)("The element, outlined", url) : "";
-    return url && image.startsWith("[") ? `!${image}\n\n${(0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .link */ .nf)("Open the screenshot", url)}` : "";
+    const image = url ? (0,_escape_js__WEBPACK_IMPORTED_MODULE_7__/* .link */ .nf)("The element, outlined", url) : "";
+    return url && image.startsWith("[") ? `!${image}\n\n${(0,_escape_js__WEBPACK_IMPORTED_MODULE_7__/* .link */ .nf)("Open the screenshot", url)}` : "";
 }
 /** One finding in full, as an inline comment shows it. */
 function previewFinding(finding, imageUrl) {
-    return (0,_views_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)((0,_views_js__WEBPACK_IMPORTED_MODULE_3__/* .findingLine */ .mC)(finding), (0,_views_js__WEBPACK_IMPORTED_MODULE_3__/* .bullets */ .e5)((0,_views_js__WEBPACK_IMPORTED_MODULE_3__/* .detailLines */ .ZN)(finding, 3)), picture(imageUrl));
+    return (0,_layout_js__WEBPACK_IMPORTED_MODULE_6__/* .paragraphs */ .qN)((0,_views_js__WEBPACK_IMPORTED_MODULE_4__/* .findingLine */ .mC)(finding), (0,_layout_js__WEBPACK_IMPORTED_MODULE_6__/* .bullets */ .e5)((0,_views_js__WEBPACK_IMPORTED_MODULE_4__/* .detailLines */ .ZN)(finding, 3)), picture(imageUrl));
 }
 function topList(top, { imageUrls, compact }) {
     const items = top.map((finding, index) => {
@@ -3704,28 +3739,28 @@ function topList(top, { imageUrls, compact }) {
     return items.join(compact ? "\n" : "\n\n");
 }
 function foldedPlan(review) {
-    const items = (0,_fix_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .plannedFindings */ .$0)(review).map((finding) => (0,_fix_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .planItem */ .$P)(finding));
+    const items = (0,_fix_plan_js__WEBPACK_IMPORTED_MODULE_3__/* .plannedFindings */ .$0)(review).map((finding) => (0,_fix_plan_js__WEBPACK_IMPORTED_MODULE_3__/* .planItem */ .$P)(finding));
     if (items.length === 0)
         return "";
     const more = items.length > MAX_LISTED && `The full report's plan has ${items.length - MAX_LISTED} more.`;
-    const plan = (0,_views_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)(_fix_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .PLAN_INSTRUCTIONS */ .Gj, ...items.slice(0, MAX_LISTED), more);
-    return folded("Fix plan, ready for a coding agent", (0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .codeBlock */ .DV)(plan, "markdown"));
+    const plan = (0,_layout_js__WEBPACK_IMPORTED_MODULE_6__/* .paragraphs */ .qN)(_fix_plan_js__WEBPACK_IMPORTED_MODULE_3__/* .PLAN_INSTRUCTIONS */ .Gj, ...items.slice(0, MAX_LISTED), more);
+    return (0,_layout_js__WEBPACK_IMPORTED_MODULE_6__/* .folded */ .TM)("Fix plan, ready for a coding agent", (0,_escape_js__WEBPACK_IMPORTED_MODULE_7__/* .codeBlock */ .DV)(plan, "markdown"));
 }
 /** A preview's part of a review or summary. It has no heading of its own, and its headings are of the fourth level. */
 function previewSection(review, options) {
     const { top } = (0,_findings_votes_js__WEBPACK_IMPORTED_MODULE_1__/* .viewsOf */ .W6)(review);
-    const lowerBlockers = (0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .blockersOf */ .be)(review).filter((finding) => !top.includes(finding));
+    const lowerBlockers = (0,_gate_verdict_js__WEBPACK_IMPORTED_MODULE_2__/* .blockersOf */ .be)(review.findings).filter((finding) => !top.includes(finding));
     const rest = review.findings.filter((finding) => !finding.existing && !finding.blocking && !top.includes(finding));
     const existing = review.findings.filter((finding) => finding.existing);
     const about = [
         review.appType,
-        (0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .prose */ .CS)((0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .panelLine */ .pz)(review)),
-        ...review.tags.map(_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY),
-        ...(options.reportUrl ? [(0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .link */ .nf)("Full report", options.reportUrl)] : []),
+        (0,_escape_js__WEBPACK_IMPORTED_MODULE_7__/* .prose */ .CS)((0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .panelLine */ .pz)(review)),
+        ...review.tags.map(_escape_js__WEBPACK_IMPORTED_MODULE_7__/* .code */ .aY),
+        ...(options.reportUrl ? [(0,_escape_js__WEBPACK_IMPORTED_MODULE_7__/* .link */ .nf)("Full report", options.reportUrl)] : []),
     ];
-    return (0,_views_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)(`${(0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .tally */ .N4)(review)} **${(0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .verdict */ .WJ)(review)}**`, about.join(" · "), ...(0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .warnings */ .AR)(review).map((warning) => `> ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .prose */ .CS)(warning)}`), top.length > 0 && (0,_views_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)("#### Top 5", (0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .rankingBasis */ .fn)(review), topList(top, options)), lowerBlockers.length > 0 && (0,_views_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)("#### Also blocking", capped(lowerBlockers.map(brief))), ...(0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .fixedGroups */ .$X)(review).map(({ heading, findings }) => (0,_views_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)(`#### ${heading}`, capped(findings.map(({ id, title }) => `${(0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .prose */ .CS)(title)} · ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY)(id)}`)))), (0,_views_js__WEBPACK_IMPORTED_MODULE_3__/* .voteViews */ .z$)(review, "####"), folded((0,_text_clip_js__WEBPACK_IMPORTED_MODULE_6__/* .counted */ .hS)(rest.length, "more finding"), capped(rest.map(brief))), folded(`${(0,_text_clip_js__WEBPACK_IMPORTED_MODULE_6__/* .counted */ .hS)(existing.length, "existing finding")}, also on the baseline`, capped(existing.map(brief))), !options.compact && foldedPlan(review), review.tags.includes(_findings_preview_review_js__WEBPACK_IMPORTED_MODULE_0__/* .TAGS */ .gp.checksOnly)
-        ? capped(review.notes.map(_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .prose */ .CS))
-        : folded((0,_text_clip_js__WEBPACK_IMPORTED_MODULE_6__/* .counted */ .hS)(review.notes.length, "note"), capped(review.notes.map(_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .prose */ .CS))), (0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .setupHints */ .Qb)(review, "pull-request").map(_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .prose */ .CS).join(" "));
+    return (0,_layout_js__WEBPACK_IMPORTED_MODULE_6__/* .paragraphs */ .qN)(`${(0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .tally */ .N4)(review)} **${(0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .verdict */ .WJ)(review)}**`, about.join(" · "), ...(0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .warnings */ .AR)(review).map((warning) => `> ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_7__/* .prose */ .CS)(warning)}`), top.length > 0 && (0,_layout_js__WEBPACK_IMPORTED_MODULE_6__/* .paragraphs */ .qN)("#### Top 5", (0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .rankingBasis */ .fn)(review), topList(top, options)), lowerBlockers.length > 0 && (0,_layout_js__WEBPACK_IMPORTED_MODULE_6__/* .paragraphs */ .qN)("#### Also blocking", capped(lowerBlockers.map(brief))), ...(0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .fixedGroups */ .$X)(review).map(({ heading, findings }) => (0,_layout_js__WEBPACK_IMPORTED_MODULE_6__/* .paragraphs */ .qN)(`#### ${heading}`, capped(findings.map(({ id, title }) => `${(0,_escape_js__WEBPACK_IMPORTED_MODULE_7__/* .prose */ .CS)(title)} · ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_7__/* .code */ .aY)(id)}`)))), (0,_views_js__WEBPACK_IMPORTED_MODULE_4__/* .voteViews */ .z$)(review, "####"), (0,_layout_js__WEBPACK_IMPORTED_MODULE_6__/* .folded */ .TM)((0,_text_counted_js__WEBPACK_IMPORTED_MODULE_8__/* .counted */ .h)(rest.length, "more finding"), capped(rest.map(brief))), (0,_layout_js__WEBPACK_IMPORTED_MODULE_6__/* .folded */ .TM)(`${(0,_text_counted_js__WEBPACK_IMPORTED_MODULE_8__/* .counted */ .h)(existing.length, "existing finding")}, also on the baseline`, capped(existing.map(brief))), !options.compact && foldedPlan(review), review.tags.includes(_findings_preview_review_js__WEBPACK_IMPORTED_MODULE_0__/* .TAGS */ .gp.checksOnly)
+        ? capped(review.notes.map(_escape_js__WEBPACK_IMPORTED_MODULE_7__/* .prose */ .CS))
+        : (0,_layout_js__WEBPACK_IMPORTED_MODULE_6__/* .folded */ .TM)((0,_text_counted_js__WEBPACK_IMPORTED_MODULE_8__/* .counted */ .h)(review.notes.length, "note"), capped(review.notes.map(_escape_js__WEBPACK_IMPORTED_MODULE_7__/* .prose */ .CS))), (0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .setupHints */ .Qb)(review, "pull-request").map(_escape_js__WEBPACK_IMPORTED_MODULE_7__/* .prose */ .CS).join(" "));
 }
 
 
@@ -3748,14 +3783,14 @@ var findings_finding = __webpack_require__(86939);
 var spelling = __webpack_require__(51114);
 // EXTERNAL MODULE: ./lib/gate/verdict.js
 var gate_verdict = __webpack_require__(71138);
-// EXTERNAL MODULE: ./lib/text/clip.js
-var clip = __webpack_require__(26961);
+// EXTERNAL MODULE: ./lib/text/counted.js
+var counted = __webpack_require__(83497);
 // EXTERNAL MODULE: ./lib/report/escape.js
 var report_escape = __webpack_require__(72527);
+// EXTERNAL MODULE: ./lib/report/layout.js
+var layout = __webpack_require__(65526);
 // EXTERNAL MODULE: ./lib/gate/state.js
 var gate_state = __webpack_require__(28910);
-// EXTERNAL MODULE: ./lib/report/pull-request/layout.js
-var layout = __webpack_require__(77788);
 // EXTERNAL MODULE: ./lib/report/pull-request/view.js
 var pull_request_view = __webpack_require__(15535);
 ;// CONCATENATED MODULE: ./lib/report/pull-request/authoring.js
@@ -3769,17 +3804,17 @@ function sourceNote({ facts }, { id }) {
     const document = facts.documents.find((each) => each.id === id);
     if (!document?.sourceName || document.hasSource)
         return undefined;
-    const ask = (0,spelling/* typed */.n)(facts.config, "source ADDRESS TEXT");
+    const ask = (0,spelling/* typed */.nE)(facts.config, "source ADDRESS TEXT");
     return `The primary source, ${(0,report_escape/* code */.aY)(document.sourceName)}, is outside this repository and is not fetched. Give its text with ${ask}.`;
 }
 function fixNote({ facts: { config } }, { fixDue, fixStop }) {
     if (fixDue)
         return "A fix is being written, and will be committed and reviewed.";
-    const fix = (0,spelling/* typed */.n)(config, "fix");
+    const fix = (0,spelling/* typed */.nE)(config, "fix");
     const stops = {
-        source: `waits until the primary source is named: comment ${(0,spelling/* typed */.n)(config, "source")} with an issue, a file, a paragraph or "none".`,
+        source: `waits until the primary source is named: comment ${(0,spelling/* typed */.nE)(config, "source")} with an issue, a file, a paragraph or "none".`,
         critical: `waits for a person, because a finding is critical. ${fix} goes ahead.`,
-        budget: `has stopped, because the budget is spent. ${(0,spelling/* typed */.n)(config, "review")} grants another.`,
+        budget: `has stopped, because the budget is spent. ${(0,spelling/* typed */.nE)(config, "review")} grants another.`,
         stalled: `has stopped, because the last attempt closed nothing. ${fix} tries once more.`,
         unfixable: "cannot help: these blockers need a person.",
     };
@@ -3830,7 +3865,7 @@ function verdictTable(review) {
 function checksOnlyNote({ facts, gate }, subject) {
     if (subject.round?.withModel !== false)
         return undefined;
-    const review = (0,spelling/* typed */.n)(facts.config, "review");
+    const review = (0,spelling/* typed */.nE)(facts.config, "review");
     const lead = "**Only the measured checks ran.**";
     if (facts.draft)
         return `${lead} The reviewers start when the draft is marked ready, or on ${review}.`;
@@ -3907,7 +3942,7 @@ function documentSection(view, subject, limit) {
     const [threats, cases, ...rest] = limit > 0 ? background(view, subject, review, limit) : [];
     const fold = (title, items) => limit > 0 ? (0,layout/* folded */.TM)(`${title} (${items.length})`, (0,layout/* listed */.KE)(items, limit)) : "";
     return (0,layout/* paragraphs */.qN)(problem, checksOnlyNote(view, subject), provenance(view, subject), sourceNote(view, subject), fixNote(view, subject), failures(view, review), verdictTable(review), blockerList(subject, item, limit), unverified.length > 0 && (0,layout/* paragraphs */.qN)("#### For a person to judge", (0,layout/* listed */.KE)(unverified.map(item), limit)), asked(true).length > 0 &&
-        (0,layout/* paragraphs */.qN)(`#### ${(0,clip/* counted */.hS)(asked(true).length, "question")} to answer`, (0,layout/* listed */.KE)(asked(true), limit)), phaseList(view, subject, limit), threats, cases, fold("Questions", asked(false)), fold("Suggestions", suggestions.map(item)), fold("Fixed", fixed), fold("Dismissed", dismissed), ...rest);
+        (0,layout/* paragraphs */.qN)(`#### ${(0,counted/* counted */.h)(asked(true).length, "question")} to answer`, (0,layout/* listed */.KE)(asked(true), limit)), phaseList(view, subject, limit), threats, cases, fold("Questions", asked(false)), fold("Suggestions", suggestions.map(item)), fold("Fixed", fixed), fold("Dismissed", dismissed), ...rest);
 }
 
 
@@ -3948,7 +3983,7 @@ function findingLabels(finding) {
 function findingReasons(finding) {
     const { why, title, standard, fix } = finding;
     return [
-        why === title ? "" : (0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .prose */ .CS)((0,_text_clip_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(why, MAX_WHY)),
+        why === title ? "" : (0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .prose */ .CS)((0,_text_clip_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$)(why, MAX_WHY)),
         standard ? `**Standard** (${(0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(standard.path)}): “${(0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .prose */ .CS)(standard.quote)}”` : "",
         `**Fix:** ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .prose */ .CS)(fix)}`,
     ].filter(Boolean);
@@ -3959,7 +3994,7 @@ function findingItem(view, commit, finding) {
         .slice(0, MAX_LINES_LINKED)
         .map(({ path, line }) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .link */ .nf)(`line ${line}`, (0,_view_js__WEBPACK_IMPORTED_MODULE_3__/* .fileUrl */ .i)(view, commit, path, line)));
     const labels = [...(finding.source.startsWith("@") ? [] : lines), ...findingLabels(finding)];
-    const evidence = finding.evidence ? [`**Evidence:** ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .prose */ .CS)((0,_text_clip_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(finding.evidence, 240))}`] : [];
+    const evidence = finding.evidence ? [`**Evidence:** ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .prose */ .CS)((0,_text_clip_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$)(finding.evidence, 240))}`] : [];
     return [
         `**${(0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .prose */ .CS)(finding.title)}**`,
         `<sub>${labels.join(" · ")}</sub>`,
@@ -3986,7 +4021,7 @@ function findingItem(view, commit, finding) {
 /* harmony import */ var _gate_commands_spelling_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51114);
 /* harmony import */ var _gate_gate_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(93364);
 /* harmony import */ var _gate_verdict_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71138);
-/* harmony import */ var _text_clip_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26961);
+/* harmony import */ var _text_counted_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83497);
 /* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(72527);
 
 
@@ -4030,7 +4065,7 @@ function blockerCount(gate) {
 function checkTitle({ gate }) {
     const blockers = blockerCount(gate);
     const hasBlockers = gate.state === "needs_revision" || gate.state === "escalated";
-    return `${STATE_NAMES[gate.state]}${hasBlockers && blockers > 0 ? `: ${(0,_text_clip_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(blockers, "blocker")}` : ""}`;
+    return `${STATE_NAMES[gate.state]}${hasBlockers && blockers > 0 ? `: ${(0,_text_counted_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .h)(blockers, "blocker")}` : ""}`;
 }
 function sharedCommitNote(pull, state) {
     return `${STATE_NAMES[state]} on pull request ${pull}, which has the same commit`;
@@ -4039,77 +4074,37 @@ function sharedCommitNote(pull, state) {
 function nextAction(view) {
     const { gate } = view;
     const { config } = view.facts;
-    const approve = (0,_gate_commands_spelling_js__WEBPACK_IMPORTED_MODULE_2__/* .typed */ .n)(config, "approve REASON");
+    const approve = (0,_gate_commands_spelling_js__WEBPACK_IMPORTED_MODULE_2__/* .typed */ .nE)(config, "approve REASON");
     const canFix = (0,_gate_gate_js__WEBPACK_IMPORTED_MODULE_3__/* .documentsOf */ .u)(gate).some(({ round, findings }) => round?.withModel && (0,_findings_fixable_js__WEBPACK_IMPORTED_MODULE_4__/* .fixedByDefault */ .x)((0,_gate_verdict_js__WEBPACK_IMPORTED_MODULE_0__/* .blockersOf */ .be)(findings)).length > 0);
-    const offerFix = canFix ? `, or have one written with ${(0,_gate_commands_spelling_js__WEBPACK_IMPORTED_MODULE_2__/* .typed */ .n)(config, "fix")}` : "";
+    const offerFix = canFix ? `, or have one written with ${(0,_gate_commands_spelling_js__WEBPACK_IMPORTED_MODULE_2__/* .typed */ .nE)(config, "fix")}` : "";
     switch (gate.state) {
         case "not_applicable":
             return "This pull request changes no design document and has no preview.";
         case "approved":
             return "Nothing blocks, and there is nothing to do.";
         case "overridden":
-            return `A person accepted this as it stands. ${(0,_gate_commands_spelling_js__WEBPACK_IMPORTED_MODULE_2__/* .typed */ .n)(config, "iterate")} withdraws that.`;
+            return `A person accepted this as it stands. ${(0,_gate_commands_spelling_js__WEBPACK_IMPORTED_MODULE_2__/* .typed */ .nE)(config, "iterate")} withdraws that.`;
         case "reviewing":
             return "The review is under way. This comment will show the result.";
         case "waiting_for_preview":
-            return `The preview is reviewed once it is live. If it already is, comment ${(0,_gate_commands_spelling_js__WEBPACK_IMPORTED_MODULE_2__/* .typed */ .n)(config, "review URL")}.`;
+            return `The preview is reviewed once it is live. If it already is, comment ${(0,_gate_commands_spelling_js__WEBPACK_IMPORTED_MODULE_2__/* .typed */ .nE)(config, "review URL")}.`;
         case "awaiting_approval":
         case "escalated":
-            return `A person must decide: comment ${(0,_gate_commands_spelling_js__WEBPACK_IMPORTED_MODULE_2__/* .typed */ .n)(config, "approve")} or ${(0,_gate_commands_spelling_js__WEBPACK_IMPORTED_MODULE_2__/* .typed */ .n)(config, "iterate")}.`;
+            return `A person must decide: comment ${(0,_gate_commands_spelling_js__WEBPACK_IMPORTED_MODULE_2__/* .typed */ .nE)(config, "approve")} or ${(0,_gate_commands_spelling_js__WEBPACK_IMPORTED_MODULE_2__/* .typed */ .nE)(config, "iterate")}.`;
         case "needs_revision":
-            return `Push a fix for **${(0,_text_clip_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(blockerCount(gate), "blocker")}**${offerFix}. If one is wrong, comment ${(0,_gate_commands_spelling_js__WEBPACK_IMPORTED_MODULE_2__/* .typed */ .n)(config, "dismiss ID reason")}; to merge anyway, ${approve}.`;
+            return `Push a fix for **${(0,_text_counted_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .h)(blockerCount(gate), "blocker")}**${offerFix}. If one is wrong, comment ${(0,_gate_commands_spelling_js__WEBPACK_IMPORTED_MODULE_2__/* .typed */ .nE)(config, "dismiss ID reason")}; to merge anyway, ${approve}.`;
         case "incomplete": {
             const canRetry = gate.subjects.some(({ problem, round, version }) => problem && round?.version === version);
-            const way = canRetry ? `Mend the cause below and comment ${(0,_gate_commands_spelling_js__WEBPACK_IMPORTED_MODULE_2__/* .typed */ .n)(config, "review")}` : "Mend the cause below";
+            const way = canRetry ? `Mend the cause below and comment ${(0,_gate_commands_spelling_js__WEBPACK_IMPORTED_MODULE_2__/* .typed */ .nE)(config, "review")}` : "Mend the cause below";
             const who = view.facts.configBroken ? "have an admin override" : "override";
             return `The review could not finish, which says nothing about the design. ${way}, or ${who} with ${approve}.`;
         }
         case "deferred":
         case "cancelled": {
             const reason = gate.shelved?.text ? ` Reason: ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .prose */ .CS)(gate.shelved.text)}` : "";
-            return `${(0,_gate_commands_spelling_js__WEBPACK_IMPORTED_MODULE_2__/* .typed */ .n)(config, "iterate")} or ${(0,_gate_commands_spelling_js__WEBPACK_IMPORTED_MODULE_2__/* .typed */ .n)(config, "approve")} takes it up again. ${STATE_NAMES[gate.state]} by ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY)(gate.shelved?.by ?? "")}.${reason}`;
+            return `${(0,_gate_commands_spelling_js__WEBPACK_IMPORTED_MODULE_2__/* .typed */ .nE)(config, "iterate")} or ${(0,_gate_commands_spelling_js__WEBPACK_IMPORTED_MODULE_2__/* .typed */ .nE)(config, "approve")} takes it up again. ${STATE_NAMES[gate.state]} by ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY)(gate.shelved?.by ?? "")}.${reason}`;
         }
     }
-}
-
-
-/***/ }),
-
-/***/ 77788:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $5: () => (/* binding */ fitted),
-/* harmony export */   KE: () => (/* binding */ listed),
-/* harmony export */   TM: () => (/* binding */ folded),
-/* harmony export */   qN: () => (/* binding */ paragraphs)
-/* harmony export */ });
-/* harmony import */ var _text_clip_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26961);
-
-function paragraphs(...parts) {
-    return parts.filter(Boolean).join("\n\n");
-}
-/** A closed fold, or nothing where there is no content. `title` is HTML. */
-function folded(title, content, open = false) {
-    return content && `<details${open ? " open" : ""}><summary>${title}</summary>\n\n${content}\n\n</details>`;
-}
-/** The first `limit` items of a ranked list, and a count of the rest. */
-function listed(items, limit, marker = "-") {
-    const lines = items.slice(0, limit).map((item, index) => {
-        const lead = marker === "-" ? "- " : `${index + 1}. `;
-        return lead + item.replaceAll("\n", `\n${" ".repeat(lead.length)}`);
-    });
-    const left = items.length - lines.length;
-    return paragraphs(lines.join("\n"), left > 0 && `${(0,_text_clip_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(left, "more is", "more are")} left out for space; \`design-gate review --pr\` prints all.`);
-}
-/** Renders with shorter and shorter lists until the text fits. */
-function fitted(maxBytes, render) {
-    for (const limit of [100, 50, 30, 20, 10, 5, 3, 1]) {
-        const text = render(limit);
-        if (Buffer.byteLength(text) <= maxBytes)
-            return text;
-    }
-    return (0,_text_clip_js__WEBPACK_IMPORTED_MODULE_0__/* .clipBytes */ .Wp)(render(0), maxBytes);
 }
 
 
@@ -4124,8 +4119,8 @@ function fitted(maxBytes, render) {
 /* harmony import */ var _gate_commands_approve_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86967);
 /* harmony import */ var _gate_verdict_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71138);
 /* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(72527);
+/* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(65526);
 /* harmony import */ var _panel_section_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(40244);
-/* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(77788);
 /* harmony import */ var _problem_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(61531);
 
 
@@ -4166,8 +4161,8 @@ function previewPart({ facts }, { problem, review, seen, state, approval, findin
 const MAX_SENTENCE = 1500;
 /** Problem, cause and fix as one paragraph. With a config, commands are spelt as that repository must type them. */
 function problemText({ problem, cause, fix }, config) {
-    const safe = (text) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .prose */ .CS)((0,_text_clip_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)((0,_text_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .maskSecrets */ .Q)(text), MAX_SENTENCE));
-    const spelt = config?.commands.prefixOnly ? fix.replace(/`\/(?!design-gate)(?=[a-z]+[ `])/g, `\`/${_gate_commands_spelling_js__WEBPACK_IMPORTED_MODULE_3__/* .PREFIX */ .H} `) : fix;
+    const safe = (text) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .prose */ .CS)((0,_text_clip_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$)((0,_text_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .maskSecrets */ .Q)(text), MAX_SENTENCE));
+    const spelt = config?.commands.prefixOnly ? fix.replace(/`\/(?!design-gate)(?=[a-z]+[ `])/g, `\`/${_gate_commands_spelling_js__WEBPACK_IMPORTED_MODULE_3__/* .PREFIX */ .H3} `) : fix;
     return `**${safe(problem)}** ${safe(cause)} ${safe(spelt)}`;
 }
 
@@ -4192,10 +4187,12 @@ var rank = __webpack_require__(41590);
 var records = __webpack_require__(48141);
 // EXTERNAL MODULE: ./lib/gate/verdict.js
 var verdict = __webpack_require__(71138);
-// EXTERNAL MODULE: ./lib/text/clip.js
-var clip = __webpack_require__(26961);
+// EXTERNAL MODULE: ./lib/text/counted.js
+var counted = __webpack_require__(83497);
 // EXTERNAL MODULE: ./lib/report/escape.js
 var report_escape = __webpack_require__(72527);
+// EXTERNAL MODULE: ./lib/report/layout.js
+var layout = __webpack_require__(65526);
 // EXTERNAL MODULE: ./lib/report/panel/section.js
 var section = __webpack_require__(40244);
 ;// CONCATENATED MODULE: ./lib/report/panel/trace.js
@@ -4265,8 +4262,6 @@ function traceToLine(finding, review, files) {
 var pull_request_document = __webpack_require__(38896);
 // EXTERNAL MODULE: ./lib/report/pull-request/finding.js
 var pull_request_finding = __webpack_require__(82929);
-// EXTERNAL MODULE: ./lib/report/pull-request/layout.js
-var layout = __webpack_require__(77788);
 // EXTERNAL MODULE: ./lib/report/pull-request/preview.js
 var preview = __webpack_require__(17468);
 // EXTERNAL MODULE: ./lib/report/pull-request/summary.js + 2 modules
@@ -4312,7 +4307,7 @@ function review_section(view, { subject, round, fresh, isFirst }, inline, limit)
         return (0,layout/* paragraphs */.qN)(heading, (0,preview/* previewPart */.E)(view, subject, limit));
     const blockers = (0,verdict/* blockersOf */.be)(subject.findings).length;
     const fixed = round.review?.fixed.length ?? 0;
-    const counts = [(0,clip/* counted */.hS)(blockers, "blocker"), (0,clip/* counted */.hS)(subject.findings.length - blockers, "suggestion")].join(" and ");
+    const counts = [(0,counted/* counted */.h)(blockers, "blocker"), (0,counted/* counted */.h)(subject.findings.length - blockers, "suggestion")].join(" and ");
     const changes = [
         fresh.length < subject.findings.length && `${fresh.length} new`,
         fixed > 0 && `${fixed} fixed`,
@@ -4393,14 +4388,16 @@ var spelling = __webpack_require__(51114);
 var next_step = __webpack_require__(15793);
 // EXTERNAL MODULE: ./lib/text/clip.js
 var clip = __webpack_require__(26961);
+// EXTERNAL MODULE: ./lib/text/counted.js
+var counted = __webpack_require__(83497);
 // EXTERNAL MODULE: ./lib/report/escape.js
 var report_escape = __webpack_require__(72527);
+// EXTERNAL MODULE: ./lib/report/layout.js
+var layout = __webpack_require__(65526);
 // EXTERNAL MODULE: ./lib/gate/gate.js
 var gate = __webpack_require__(93364);
 // EXTERNAL MODULE: ./lib/gate/verdict.js
 var verdict = __webpack_require__(71138);
-// EXTERNAL MODULE: ./lib/report/pull-request/layout.js
-var layout = __webpack_require__(77788);
 ;// CONCATENATED MODULE: ./lib/report/pull-request/options.js
 
 const CANCEL = {
@@ -4412,7 +4409,7 @@ function afterEscalation({ facts: { config } }) {
     return [
         {
             name: "Revise",
-            consequence: `The gate grants ${(0,clip/* counted */.hS)(config.design.maxRounds, "more round")}. Any guidance blocks until changed text meets it.`,
+            consequence: `The gate grants ${(0,counted/* counted */.h)(config.design.maxRounds, "more round")}. Any guidance blocks until changed text meets it.`,
             command: "iterate [guidance]",
         },
         {
@@ -4510,7 +4507,7 @@ const REACHES_OUT = /<(?:img|a)\b|\bimg\s*:|url\s*\(|^\s*(?:click|links?)\s|%%\s
 function question({ gate }, documents) {
     if (gate.state === "escalated") {
         const rounds = Math.max(...documents.map(({ roundLimit }) => roundLimit));
-        return `**What becomes of this design?** Blockers remain after ${(0,clip/* counted */.hS)(rounds, "round")}. Pushes are not reviewed until a person decides.`;
+        return `**What becomes of this design?** Blockers remain after ${(0,counted/* counted */.h)(rounds, "round")}. Pushes are not reviewed until a person decides.`;
     }
     const reasons = [...new Set(documents.flatMap(({ waits }) => waits))].flatMap((wait) => wait === "sign-off" ? [] : WAITS[wait]);
     const standing = reasons.length > 0 ? `Nothing blocks, but ${reasons.join(", and ")}.` : "The reviewers approve.";
@@ -4552,7 +4549,7 @@ function decisionOf(view, limit) {
     if ((state !== "awaiting_approval" && state !== "escalated") || documents.length === 0)
         return undefined;
     const options = optionsFor(view, documents);
-    const commands = options.map(({ name, command }) => `- **${name}**: ${(0,spelling/* typed */.n)(view.facts.config, command)}`);
+    const commands = options.map(({ name, command }) => `- **${name}**: ${(0,spelling/* typed */.nE)(view.facts.config, command)}`);
     return {
         top: (0,layout/* paragraphs */.qN)(question(view, documents), ...documents.map((subject) => scopeDoubt(subject, limit)), ...documents.slice(0, Math.min(limit, 3)).map(diagram), ...options.map(({ name, consequence }, at) => (0,layout/* folded */.TM)(at === 0 ? `${name} (recommended)` : name, consequence, at === 0)), readiness(view, documents)),
         commands: (0,layout/* paragraphs */.qN)("#### To decide, comment", commands.join("\n")),
@@ -4584,8 +4581,9 @@ var pull_request_view = __webpack_require__(15535);
 
 
 
+
 function rulingLine(verb, { by, text }) {
-    return `${verb} by ${(0,report_escape/* code */.aY)(by)}${text === "" ? "." : `: ${(0,report_escape/* prose */.CS)((0,clip/* clip */.$Q)(text, 500))}`}`;
+    return `${verb} by ${(0,report_escape/* code */.aY)(by)}${text === "" ? "." : `: ${(0,report_escape/* prose */.CS)((0,clip/* clip */.$)(text, 500))}`}`;
 }
 /** A subject's name, state and round, as one line of Markdown. */
 function subjectLine(view, subject) {
@@ -4608,8 +4606,8 @@ function summaryOf(view, maxBytes) {
     const footer = [
         (0,spend/* spendLine */.x)(view),
         `commit ${facts.head.slice(0, 7)}`,
-        (0,clip/* counted */.hS)(facts.ledger.count, "record"),
-        `\`/${spelling/* PREFIX */.H} help\``,
+        (0,counted/* counted */.h)(facts.ledger.count, "record"),
+        `\`/${spelling/* PREFIX */.H3} help\``,
     ];
     return (0,layout/* fitted */.$5)(maxBytes, (limit) => {
         const decision = decisionOf(view, limit);

@@ -218,6 +218,8 @@ __webpack_require__.d(__webpack_exports__, {
 var finding = __webpack_require__(86939);
 // EXTERNAL MODULE: ./lib/text/clip.js
 var clip = __webpack_require__(26961);
+// EXTERNAL MODULE: ./lib/text/counted.js
+var counted = __webpack_require__(83497);
 // EXTERNAL MODULE: ./lib/text/hash.js
 var hash = __webpack_require__(77591);
 // EXTERNAL MODULE: ./lib/text/secrets.js
@@ -836,6 +838,7 @@ const vaguePhrase = {
 
 
 
+
 const RULES = [
     secret,
     conflictMarker,
@@ -897,7 +900,7 @@ function groupsOf(rule, hits) {
 }
 /** Keeps the closing quote or backtick, without which the rest of the title would be read as part of the name. */
 function shortened(name) {
-    return name.length <= MAX_NAME_LENGTH ? name : (0,clip/* clip */.$Q)(name, MAX_NAME_LENGTH - 1) + (/["`]$/.exec(name)?.[0] ?? "");
+    return name.length <= MAX_NAME_LENGTH ? name : (0,clip/* clip */.$)(name, MAX_NAME_LENGTH - 1) + (/["`]$/.exec(name)?.[0] ?? "");
 }
 function listOf(names) {
     const shown = names.slice(0, MAX_NAMES).map((name) => shortened((0,text_secrets/* maskSecrets */.Q)(name)));
@@ -921,12 +924,12 @@ function findingOf(rule, hits, document, existing) {
         blocking: blocks && !existing,
         impact: finding/* SEVERITY_WEIGHT */.hR[rule.severity],
         title: rule.title(listOf(names), Math.max(kinds.length, names.length)),
-        why: unlisted > 0 ? `${rule.why} Also on ${(0,clip/* counted */.hS)(unlisted, "more line")}, not listed.` : rule.why,
-        fix: (0,clip/* clip */.$Q)((0,text_secrets/* maskSecrets */.Q)((kinds.length === 1 && first.fix) || rule.fix), 300),
+        why: unlisted > 0 ? `${rule.why} Also on ${(0,counted/* counted */.h)(unlisted, "more line")}, not listed.` : rule.why,
+        fix: (0,clip/* clip */.$)((0,text_secrets/* maskSecrets */.Q)((kinds.length === 1 && first.fix) || rule.fix), 300),
         locations: places
             .slice(0, MAX_LOCATIONS)
             .map(({ line, endLine = line }) => ({ path: document.path, line, ...(endLine > line && { endLine }) })),
-        evidence: (0,clip/* clip */.$Q)((0,text_secrets/* maskSecrets */.Q)(first.evidence ?? document.lines[first.line - 1] ?? "").trim(), 200),
+        evidence: (0,clip/* clip */.$)((0,text_secrets/* maskSecrets */.Q)(first.evidence ?? document.lines[first.line - 1] ?? "").trim(), 200),
         ...(existing && { existing }),
     };
 }
@@ -976,6 +979,8 @@ __webpack_require__.d(__webpack_exports__, {
 var p_limit = __webpack_require__(70370);
 // EXTERNAL MODULE: ./lib/text/clip.js
 var clip = __webpack_require__(26961);
+// EXTERNAL MODULE: ./lib/text/counted.js
+var counted = __webpack_require__(83497);
 // EXTERNAL MODULE: ./lib/text/decode.js
 var decode = __webpack_require__(35685);
 // EXTERNAL MODULE: ./lib/text/secrets.js
@@ -1069,6 +1074,7 @@ function fileTree(paths, cited) {
 
 
 
+
 const STANDARDS = { files: 40, fileBytes: 50_000, tokens: 25_000 };
 const CITED = { files: 20, fileBytes: 24_000, tokens: 25_000 };
 /** Sizes are known before reading and tokens are not. Code and most scripts come to about this. */
@@ -1077,7 +1083,7 @@ const MAX_READ_BYTES = 1_000_000;
 const READS_AT_ONCE = 10;
 function listed(paths) {
     const more = paths.length > 5 ? ` and ${paths.length - 5} more` : "";
-    return (0,clip/* clip */.$Q)(paths.slice(0, 5).join(", "), 400) + more;
+    return (0,clip/* clip */.$)(paths.slice(0, 5).join(", "), 400) + more;
 }
 function within(entries, limits) {
     const chosen = [];
@@ -1111,7 +1117,7 @@ async function readAll(repository, entries, limits, noun) {
     const chosen = within(entries, limits);
     const read = await (0,p_limit/* default */.A)(READS_AT_ONCE).map(chosen, ({ path }) => readFile(repository, path, limits.fileBytes));
     const files = read.filter((file) => file !== undefined);
-    const note = (which, what) => which.length > 0 ? [`${(0,clip/* counted */.hS)(which.length, noun)} ${what}: ${listed(which.map(({ path }) => path))}.`] : [];
+    const note = (which, what) => which.length > 0 ? [`${(0,counted/* counted */.h)(which.length, noun)} ${what}: ${listed(which.map(({ path }) => path))}.`] : [];
     const leftOut = entries.filter((entry) => !chosen.includes(entry));
     const unreadable = chosen.filter((_, index) => !read[index]);
     const cut = files.filter((file) => file.cut);
@@ -1195,7 +1201,7 @@ function repositoryMaterial(pack, standards) {
     return blockOf(...pack.standards.map((file) => fileData("standard", file)), pack.standards.length === 0 && "This repository states no standards.", records("binding rules of those standards", standards?.rules ?? []), data("file tree", pack.tree), ...pack.cited.map((file) => fileData("cited file", file)));
 }
 function intentMaterial({ source, title, description = "", decisions = [], answers = [] }) {
-    return blockOf(source?.text !== undefined && data(`primary source ${source.name}`.trim(), (0,_visible_js__WEBPACK_IMPORTED_MODULE_1__/* .visibleText */ .Q)(source.text)), source?.kind === "none" && "A person has said that this design has no primary source.", source?.kind === "url" && source.text === undefined && data("address of the primary source, not read", source.name), data("pull request title", title && (0,_visible_js__WEBPACK_IMPORTED_MODULE_1__/* .visibleText */ .Q)(title)), data("pull request description", (0,_text_clip_js__WEBPACK_IMPORTED_MODULE_3__/* .clip */ .$Q)((0,_visible_js__WEBPACK_IMPORTED_MODULE_1__/* .visibleText */ .Q)(description), MAX_DESCRIPTION)), data("recorded decisions", decisions.join("\n")), records("answered questions", answers));
+    return blockOf(source?.text !== undefined && data(`primary source ${source.name}`.trim(), (0,_visible_js__WEBPACK_IMPORTED_MODULE_1__/* .visibleText */ .Q)(source.text)), source?.kind === "none" && "A person has said that this design has no primary source.", source?.kind === "url" && source.text === undefined && data("address of the primary source, not read", source.name), data("pull request title", title && (0,_visible_js__WEBPACK_IMPORTED_MODULE_1__/* .visibleText */ .Q)(title)), data("pull request description", (0,_text_clip_js__WEBPACK_IMPORTED_MODULE_3__/* .clip */ .$)((0,_visible_js__WEBPACK_IMPORTED_MODULE_1__/* .visibleText */ .Q)(description), MAX_DESCRIPTION)), data("recorded decisions", decisions.join("\n")), records("answered questions", answers));
 }
 
 
@@ -1289,7 +1295,7 @@ const replySchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
 });
 /** A model's words, fit to be stored and shown. */
 function capped(text, max) {
-    return (0,_text_clip_js__WEBPACK_IMPORTED_MODULE_3__/* .clip */ .$Q)((0,_text_secrets_js__WEBPACK_IMPORTED_MODULE_4__/* .maskSecrets */ .Q)(text.trim()), max);
+    return (0,_text_clip_js__WEBPACK_IMPORTED_MODULE_3__/* .clip */ .$)((0,_text_secrets_js__WEBPACK_IMPORTED_MODULE_4__/* .maskSecrets */ .Q)(text.trim()), max);
 }
 function cappedList(items) {
     const distinct = [...new Set(items.map((item) => capped(item, CAPS.item)).filter(Boolean))];
@@ -1322,7 +1328,7 @@ function cappedReply(reply) {
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(26921);
 /* harmony import */ var _model_fence_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55020);
-/* harmony import */ var _text_clip_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(26961);
+/* harmony import */ var _text_counted_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(83497);
 /* harmony import */ var _text_hash_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77591);
 /* harmony import */ var _material_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30877);
 /* harmony import */ var _quote_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(77678);
@@ -1397,7 +1403,7 @@ function standardsNotes(standards) {
         return ["No binding rules were found in the repository's standards."];
     if (!standards?.leftOut)
         return [];
-    return [`Left out of the standards, as not word for word or over the limit: ${(0,_text_clip_js__WEBPACK_IMPORTED_MODULE_6__/* .counted */ .hS)(standards.leftOut, "rule")}.`];
+    return [`Left out of the standards, as not word for word or over the limit: ${(0,_text_counted_js__WEBPACK_IMPORTED_MODULE_6__/* .counted */ .h)(standards.leftOut, "rule")}.`];
 }
 
 

@@ -59,7 +59,7 @@ function phasesOf(document) {
         // Questions under "Rollout" are a template's, and a lone "Phase 2" refers to some other plan.
         const phases = read().filter(({ title }) => !/[?？]/.test(title));
         if (phases.length > 1 || /^\p{L}+ 1\b/u.test(phases[0]?.title ?? ""))
-            return phases.map((phase) => ({ ...phase, title: (0,_text_clip_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(phase.title, 120) }));
+            return phases.map((phase) => ({ ...phase, title: (0,_text_clip_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$)(phase.title, 120) }));
     }
     return [];
 }
@@ -67,7 +67,7 @@ function outlineOf(document) {
     const diagram = document.codeBlocks.find(({ language, text }) => language === "mermaid" && text.length <= MAX_DIAGRAM);
     const phases = phasesOf(document);
     return {
-        title: (0,_text_clip_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(document.title, 120),
+        title: (0,_text_clip_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$)(document.title, 120),
         diagram: diagram?.text.trimEnd(),
         phases: phases.slice(0, MAX_PHASES).map(({ title, line }) => ({ title, line })),
     };
@@ -254,7 +254,7 @@ function openFindingsOf({ open }, reviewer) {
 const MAX_DIFF = 40_000;
 const CHECKLIST = /^## The full checklist\n[\s\S]*?(?=^## |(?![\s\S]))/im;
 function diffData(label, { diff }) {
-    return (0,material/* data */.p)(diff.length > MAX_DIFF ? `${label} (only its start)` : label, (0,clip/* clip */.$Q)(diff, MAX_DIFF));
+    return (0,material/* data */.p)(diff.length > MAX_DIFF ? `${label} (only its start)` : label, (0,clip/* clip */.$)(diff, MAX_DIFF));
 }
 function summary({ id, title, why, fix, evidence, severity }) {
     return { id, severity, title, why, fix, evidence };
@@ -393,6 +393,8 @@ async function askReviewer(round, reviewer, { model, pack, shared }) {
 var merge = __webpack_require__(83198);
 // EXTERNAL MODULE: ./lib/findings/rank.js
 var rank = __webpack_require__(41590);
+// EXTERNAL MODULE: ./lib/text/counted.js
+var counted = __webpack_require__(83497);
 ;// CONCATENATED MODULE: ./lib/design/round/raise.js
 
 
@@ -693,9 +695,9 @@ function conclude(whole, measured, opinions) {
         ...extras(round, opinions),
         notes: [
             raised.demoted > 0 &&
-                `Demoted to suggestions: ${(0,clip/* counted */.hS)(raised.demoted, "new blocker")} on text that had already passed review.`,
-            orphans > 0 && `Closed with the reviewers that the repository dropped: ${(0,clip/* counted */.hS)(orphans, "finding")}.`,
-            ...opinions.map(({ reviewer, dropped }) => dropped > 0 && `${reviewer} went over the limit, so its ${(0,clip/* counted */.hS)(dropped, "least severe item")} got cut.`),
+                `Demoted to suggestions: ${(0,counted/* counted */.h)(raised.demoted, "new blocker")} on text that had already passed review.`,
+            orphans > 0 && `Closed with the reviewers that the repository dropped: ${(0,counted/* counted */.h)(orphans, "finding")}.`,
+            ...opinions.map(({ reviewer, dropped }) => dropped > 0 && `${reviewer} went over the limit, so its ${(0,counted/* counted */.h)(dropped, "least severe item")} got cut.`),
         ].filter((note) => note !== false),
     };
 }
@@ -734,7 +736,7 @@ function outlineEntries({ sections }) {
     const belowTitle = sections.filter(({ depth }) => depth === 1).length === 1 ? 1 : 0;
     const top = sections.reduce((least, { depth }) => (depth > belowTitle ? Math.min(least, depth) : least), 7);
     return sections.map(({ depth, heading, firstParagraph }) => {
-        const paragraph = depth <= top ? (0,clip/* clip */.$Q)((0,source_line/* withoutSourceLine */.i)(firstParagraph).trim(), MAX_PARAGRAPH) : "";
+        const paragraph = depth <= top ? (0,clip/* clip */.$)((0,source_line/* withoutSourceLine */.i)(firstParagraph).trim(), MAX_PARAGRAPH) : "";
         return `${"#".repeat(depth)} ${heading}\n${paragraph}`.trim();
     });
 }
@@ -760,8 +762,8 @@ async function checkScope(model, document, { source, description, baseText }) {
         return { answer, reason: (0,round_reply/* capped */.uo)(reply.reason, round_reply/* CAPS */.qC.question), unrequested };
     }
     catch (error) {
-        const { problem, cause, fix } = (0,lib_problem/* problemOf */.Zw)(error, "The call failed.");
-        return { ...unsure(`The scope check did not finish. ${problem} ${cause} ${fix}`), failed: true };
+        const reason = (0,lib_problem/* sentencesOf */.cj)((0,lib_problem/* problemOf */.Zw)(error, "The call failed."));
+        return { ...unsure(`The scope check did not finish. ${reason}`), failed: true };
     }
 }
 

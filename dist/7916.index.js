@@ -2,6 +2,32 @@ export const id = 7916;
 export const ids = [7916];
 export const modules = {
 
+/***/ 98415:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E$: () => (/* binding */ intersection),
+/* harmony export */   KC: () => (/* binding */ union),
+/* harmony export */   Wf: () => (/* binding */ rounded)
+/* harmony export */ });
+function intersection(a, b) {
+    const [x, y] = [Math.max(a.x, b.x), Math.max(a.y, b.y)];
+    const width = Math.min(a.x + a.width, b.x + b.width) - x;
+    const height = Math.min(a.y + a.height, b.y + b.height) - y;
+    return width > 0 && height > 0 ? { x, y, width, height } : undefined;
+}
+function union(a, b) {
+    const [x, y] = [Math.min(a.x, b.x), Math.min(a.y, b.y)];
+    const [right, bottom] = [Math.max(a.x + a.width, b.x + b.width), Math.max(a.y + a.height, b.y + b.height)];
+    return { x, y, width: right - x, height: bottom - y };
+}
+function rounded({ x, y, width, height }) {
+    return { x: Math.round(x), y: Math.round(y), width: Math.round(width), height: Math.round(height) };
+}
+
+
+/***/ }),
+
 /***/ 19267:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -70,17 +96,20 @@ var estimate = __webpack_require__(19267);
 var preview_blocking = __webpack_require__(38216);
 // EXTERNAL MODULE: ./lib/text/secrets.js
 var text_secrets = __webpack_require__(66246);
+// EXTERNAL MODULE: ./lib/preview/credentials.js
+var credentials = __webpack_require__(15678);
 ;// CONCATENATED MODULE: ./lib/preview/panel/mask.js
 
-/** Shorter header values, such as `true`, are settings, and masking them would garble the page. */
+
+/** Shorter values, such as `true`, are settings, and masking them would garble the page. */
 const MIN_SECRET_LENGTH = 8;
 /** A page can echo the credentials that it was sent, and they need not look like any known kind of secret. */
 function masker({ target, baseline }) {
     const secrets = [target, baseline]
-        .flatMap((site) => Object.values(site?.headers ?? {}))
+        .flatMap((site) => (site ? [...Object.values(site.headers ?? {}), ...(0,credentials/* secretsIn */.VY)(site.location)] : []))
         .map((value) => value.replace(/^(Bearer|Basic) +/i, ""))
         .filter((value) => value.length >= MIN_SECRET_LENGTH);
-    return (text) => (0,text_secrets/* maskSecrets */.Q)(secrets.reduce((masked, secret) => masked.replaceAll(secret, "[masked header]"), text));
+    return (text) => (0,text_secrets/* maskSecrets */.Q)(secrets.reduce((masked, secret) => masked.replaceAll(secret, "[masked credential]"), text));
 }
 function maskFinding(finding, mask) {
     const locations = finding.locations.map((place) => "route" in place && place.detail ? { ...place, detail: mask(place.detail) } : place);
@@ -165,12 +194,14 @@ function identify(persona, raised, earlier) {
 var preview_review = __webpack_require__(67063);
 // EXTERNAL MODULE: ./lib/findings/votes.js
 var votes = __webpack_require__(46011);
-// EXTERNAL MODULE: ./lib/text/clip.js
-var clip = __webpack_require__(26961);
+// EXTERNAL MODULE: ./lib/text/counted.js
+var counted = __webpack_require__(83497);
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: ./lib/model/fence.js
 var fence = __webpack_require__(55020);
+// EXTERNAL MODULE: ./lib/text/clip.js
+var clip = __webpack_require__(26961);
 ;// CONCATENATED MODULE: ./lib/preview/panel/pictures.js
 function crosses(a, b) {
     return a.y < b.y + b.height && b.y < a.y + a.height;
@@ -253,7 +284,7 @@ function overview(evidence, context) {
     const blocks = [dataBlock(context, "site", site.join("\n"))];
     if (change) {
         const paths = section("Changed files", change.paths, MAX_PATHS * 60);
-        blocks.push(dataBlock(context, "pull request", [`Title: ${(0,clip/* clip */.$Q)(context.mask(change.title), 300)}`, ...paths].join("\n")));
+        blocks.push(dataBlock(context, "pull request", [`Title: ${(0,clip/* clip */.$)(context.mask(change.title), 300)}`, ...paths].join("\n")));
     }
     if (decisions.length > 0)
         blocks.push(dataBlock(context, "recorded decisions", firstLines(decisions, 8000)));
@@ -398,6 +429,7 @@ async function askPersona({ model, signal, onPersona }, wave, prompt) {
 
 
 
+
 function elementOn(page, selector, measured) {
     const { route, viewport } = page;
     if (selector === "body" || selector === "html")
@@ -447,11 +479,11 @@ function verify(persona, claims, facts) {
                 severity: claim.severity,
                 blocking: false,
                 impact: findings_finding/* SEVERITY_WEIGHT */.hR[claim.severity],
-                title: (0,clip/* clip */.$Q)(claim.title.trim(), 79),
-                why: (0,clip/* clip */.$Q)(claim.why, 400),
-                fix: (0,clip/* clip */.$Q)(claim.fix, 400),
-                verify: (0,clip/* clip */.$Q)(claim.verify, 240),
-                evidence: (0,clip/* clip */.$Q)(claim.evidence, 300),
+                title: (0,clip/* clip */.$)(claim.title.trim(), 79),
+                why: (0,clip/* clip */.$)(claim.why, 400),
+                fix: (0,clip/* clip */.$)(claim.fix, 400),
+                verify: (0,clip/* clip */.$)(claim.verify, 240),
+                evidence: (0,clip/* clip */.$)(claim.evidence, 300),
                 evidencePath,
                 locations: [place],
                 ...(facts.files.has(hint) && { fileHint: hint }),
@@ -470,7 +502,7 @@ function droppedNotes(dropped) {
     ];
     return reasons.flatMap(([kind, noun, reason]) => {
         const count = dropped.filter((one) => one === kind).length;
-        return count === 0 ? [] : [`Dropped ${(0,clip/* counted */.hS)(count, noun)} ${reason}.`];
+        return count === 0 ? [] : [`Dropped ${(0,counted/* counted */.h)(count, noun)} ${reason}.`];
     });
 }
 
@@ -542,6 +574,7 @@ function votePrompt(persona, shared, ids) {
 
 
 
+
 const MAX_MEASURED_ON_BALLOT = 40;
 /** Ranks by the votes of those who sit, or by severity where they are too few to make a vote. */
 function rank(findings, seated) {
@@ -569,17 +602,17 @@ async function vote(sitting, findings, seated) {
     }));
     const ballots = answers.map(({ id, reply }) => ({
         voter: id,
-        scores: reply?.scores.map((score) => ({ ...score, reason: (0,clip/* clip */.$Q)(score.reason, 160) })) ?? [],
+        scores: reply?.scores.map((score) => ({ ...score, reason: (0,clip/* clip */.$)(score.reason, 160) })) ?? [],
     }));
     const count = (0,votes/* countBallots */.dz)(paper, ballots);
     const ranked = rank([...count.findings, ...findings.filter((finding) => !paper.includes(finding))], seated.map(({ id }) => id));
     const failures = answers.flatMap(({ id, failure }) => failure ? [`The ballot of ${id} is missing. ${failure.cause} ${failure.fix}`] : []);
     const notes = [...failures];
     if (count.discarded > 0) {
-        notes.push(`Discarded ${(0,clip/* counted */.hS)(count.discarded, "score")}: self-scores, repeats, unknown ids or not from 0 to 10.`);
+        notes.push(`Discarded ${(0,counted/* counted */.h)(count.discarded, "score")}: self-scores, repeats, unknown ids or not from 0 to 10.`);
     }
     if (overflow.length > 0)
-        notes.push(`${(0,clip/* counted */.hS)(overflow.length, "lesser measured finding")} went unscored.`);
+        notes.push(`${(0,counted/* counted */.h)(overflow.length, "lesser measured finding")} went unscored.`);
     return { findings: ranked.findings, tags: [...(failures.length > 0 ? [preview_review/* TAGS */.gp.partial] : []), ...ranked.tags], notes };
 }
 
@@ -660,9 +693,9 @@ function savings(evidence, plan) {
     const unchanged = evidence.routes.length - plan.inScope.length;
     const reused = plan.inScope.length - plan.routes.length;
     return [
-        ...(unchanged > 0 ? [`The personas skipped ${(0,clip/* counted */.hS)(unchanged, "route")} with no change from the baseline.`] : []),
+        ...(unchanged > 0 ? [`The personas skipped ${(0,counted/* counted */.h)(unchanged, "route")} with no change from the baseline.`] : []),
         ...(reused > 0
-            ? [`Their findings on ${(0,clip/* counted */.hS)(reused, "route")} with no change since the last round were reused.`]
+            ? [`Their findings on ${(0,counted/* counted */.h)(reused, "route")} with no change since the last round were reused.`]
             : []),
     ];
 }
@@ -705,6 +738,7 @@ var panel_select = __webpack_require__(82501);
 
 
 
+
 function wasRechecked(evidence, finding) {
     const isCaptured = (route) => evidence.routes.some((captured) => captured.route === route);
     return !evidence.partial && !evidence.aborted && (0,findings_finding/* pageLocations */.gm)(finding).some(({ route }) => isCaptured(route));
@@ -716,7 +750,7 @@ function withStandingFindings(evidence, earlier, dismissed) {
         finding.blocking &&
         !has([...evidence.findings, ...dismissed], finding) &&
         !wasRechecked(evidence, finding));
-    const note = `Kept ${(0,clip/* counted */.hS)(carried.length, "earlier blocker")} on pages that were not measured again.`;
+    const note = `Kept ${(0,counted/* counted */.h)(carried.length, "earlier blocker")} on pages that were not measured again.`;
     return {
         ...evidence,
         findings: [...evidence.findings.filter((finding) => !has(dismissed, finding)), ...carried],
@@ -728,7 +762,7 @@ function elementTexts(evidence, findings) {
         const [place] = finding.existing ? [] : (0,findings_finding/* pageLocations */.gm)(finding);
         const page = evidence.pages.find(({ route, viewport }) => route === place?.route && viewport === place.viewport);
         const text = page?.elements.find(({ selector }) => selector === place?.selector)?.text;
-        return text ? [[finding.id, (0,clip/* clip */.$Q)(text, 48)]] : [];
+        return text ? [[finding.id, (0,clip/* clip */.$)(text, 48)]] : [];
     });
     return Object.fromEntries(entries);
 }
@@ -885,6 +919,8 @@ var assets = __webpack_require__(90122);
 var fix_plan = __webpack_require__(65978);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: ./lib/gate/verdict.js
+var verdict = __webpack_require__(71138);
 // EXTERNAL MODULE: ./lib/report/panel/wording.js
 var wording = __webpack_require__(11887);
 // EXTERNAL MODULE: ./lib/report/escape.js
@@ -907,26 +943,24 @@ function inline(text) {
     return markup `${text.split(/`([^`]+)`/).map((part, index) => (index % 2 === 1 ? markup `<code>${part}</code>` : part))}`;
 }
 
+// EXTERNAL MODULE: ./lib/findings/box.js
+var findings_box = __webpack_require__(98415);
 ;// CONCATENATED MODULE: ./lib/report/panel/html/screen.js
+
 
 function shotId(screen, shot) {
     return `shot-${screen}-${shot}`;
-}
-function intersection(a, b) {
-    const [x, y] = [Math.max(a.x, b.x), Math.max(a.y, b.y)];
-    const width = Math.min(a.x + a.width, b.x + b.width) - x;
-    const height = Math.min(a.y + a.height, b.y + b.height) - y;
-    return width > 0 && height > 0 ? { x, y, width, height } : undefined;
 }
 /** The boxes of a finding's elements that a screen's pictures show. */
 function boxesOn(screen, finding) {
     return (0,findings_finding/* pageLocations */.gm)(finding).flatMap(({ route, viewport, box }) => {
         const isHere = box && route === screen.route && viewport === screen.viewport;
-        return isHere && screen.shots.some((shot) => intersection(box, shot.box)) ? [box] : [];
+        return isHere && screen.shots.some((shot) => (0,findings_box/* intersection */.E$)(box, shot.box)) ? [box] : [];
     });
 }
 
 ;// CONCATENATED MODULE: ./lib/report/panel/html/ranking.js
+
 
 
 
@@ -948,7 +982,7 @@ function closeUp(finding, rank, screens) {
     const within = (start, limit) => Math.max(0, Math.min(limit, start));
     const x = within(box.x + (box.width - width) / 2, first.width - width);
     const y = within(box.y + Math.min(box.height - height, -CROP.margin) / 2, last.y + last.height - height);
-    const images = screen.shots.map((shot, nth) => intersection(shot.box, { x, y, width, height }) &&
+    const images = screen.shots.map((shot, nth) => (0,findings_box/* intersection */.E$)(shot.box, { x, y, width, height }) &&
         markup `<image data-shot="${shotId(index, nth)}" x="${shot.box.x}" y="${shot.box.y}" width="${shot.box.width}" height="${shot.box.height}"/>`);
     return markup `<a class="close-up" href="#mark-${index}-${rank}"><svg viewBox="${x} ${y} ${width} ${height}" aria-hidden="true">${images}
     <rect x="${box.x - 4}" y="${box.y - 4}" width="${box.width + 8}" height="${box.height + 8}" rx="4"/></svg>
@@ -960,7 +994,7 @@ function places(finding) {
         .map(({ route, viewport, selector, detail }) => markup `${route} on ${viewport} <code>${selector}</code>${detail && !finding.evidence?.includes(detail) && markup ` <span class="soft">${detail}</span>`}`);
     const unlisted = (0,preview_compact/* placeCount */.N)(finding) - LISTED_PLACES;
     return markup `${first ?? "The whole site"}${others.length > 0 &&
-        markup `<details class="places"><summary>${(0,clip/* counted */.hS)((0,preview_compact/* placeCount */.N)(finding) - 1, "more place")}</summary>
+        markup `<details class="places"><summary>${(0,counted/* counted */.h)((0,preview_compact/* placeCount */.N)(finding) - 1, "more place")}</summary>
       <ul>${others.map((place) => markup `<li>${place}</li>`)}${unlisted > 0 && markup `<li>and ${unlisted} more, in the evidence folder</li>`}</ul></details>`}`;
 }
 function head(finding, rank, run) {
@@ -1006,6 +1040,7 @@ function rankingSections(run, screens) {
 ;// CONCATENATED MODULE: ./lib/report/panel/html/screens.js
 
 
+
 const MAX_BOXES = 30;
 /** More would bury a real page, so the rest show only while their finding is pointed at. */
 const ALWAYS_SHOWN = { top: 3, other: 1 };
@@ -1015,7 +1050,7 @@ function percent(part, whole) {
     return `${((100 * part) / whole).toFixed(3)}%`;
 }
 function placed(box, within) {
-    const { x, y, width, height } = intersection(box, within) ?? { ...within, width: 0, height: 0 };
+    const { x, y, width, height } = (0,findings_box/* intersection */.E$)(box, within) ?? { ...within, width: 0, height: 0 };
     const [left, top] = [percent(x - within.x, within.width), percent(y - within.y, within.height)];
     return `left:${left};top:${top};width:${percent(width, within.width)};height:${percent(height, within.height)}`;
 }
@@ -1037,10 +1072,10 @@ function marksOn(screen, findings) {
 function markedShot(screen, index, shot, marks) {
     const nth = screen.shots.indexOf(shot);
     const reach = shot.box.width * PIN_REACH[screen.viewport];
-    const here = marks.filter(({ box }) => intersection(box, shot.box));
+    const here = marks.filter(({ box }) => (0,findings_box/* intersection */.E$)(box, shot.box));
     const boxes = here.map((mark, order) => {
         const { finding, rank, box, isFirst, isExtra } = mark;
-        const startsHere = screen.shots.find((other) => intersection(box, other.box)) === shot;
+        const startsHere = screen.shots.find((other) => (0,findings_box/* intersection */.E$)(box, other.box)) === shot;
         const stacked = here
             .slice(0, order)
             .filter((o) => !o.isExtra && Math.hypot(o.box.x - box.x, o.box.y - box.y) < reach).length;
@@ -1079,7 +1114,7 @@ function slider(screen, index) {
         return undefined;
     const name = `${route} on ${viewport}`;
     const after = screen.shots.map((shot, nth) => {
-        const regions = before.changed.filter((box) => intersection(box, shot.box));
+        const regions = before.changed.filter((box) => (0,findings_box/* intersection */.E$)(box, shot.box));
         return markup `<div class="shot"><svg viewBox="0 0 ${shot.box.width} ${shot.box.height}" role="img" aria-label="Page ${name} after the change, part ${nth + 1}">
       <image data-shot="${shotId(index, nth)}" width="${shot.box.width}" height="${shot.box.height}"/></svg>
       ${regions.map((box) => markup `<span class="changed" style="${placed(box, shot.box)}"></span>`)}</div>`;
@@ -1262,6 +1297,7 @@ function voteSection(review) {
 
 
 
+
 function figures({ findings, comparison }) {
     const counts = comparison
         ? [
@@ -1282,7 +1318,7 @@ function mainAction(run) {
 function header(run, title) {
     const { review, generatedAt, confidence } = run;
     const isAdviceOnly = review.failOn === "never" && review.findings.length > 0;
-    const tone = (0,wording/* blockersOf */.be)(review).length > 0 ? "critical" : (0,wording/* isPartial */.mt)(review) ? "high" : !isAdviceOnly && "good";
+    const tone = (0,verdict/* blockersOf */.be)(review.findings).length > 0 ? "critical" : (0,wording/* isPartial */.mt)(review) ? "high" : !isAdviceOnly && "good";
     const about = {
         Site: review.url,
         Baseline: review.baseline,
@@ -1302,7 +1338,7 @@ function filters({ findings, routes }) {
     const select = (name, label, options) => markup `<span><label for="${name}">${label}</label> <select id="${name}"><option value="">All</option>
       ${options.map((option) => markup `<option value="${option}">${option}</option>`)}</select></span>`;
     return markup `<div class="filters" role="group" aria-label="Filters" hidden>
-    <span id="shown" role="status">${(0,clip/* counted */.hS)(findings.length, "finding")}</span>
+    <span id="shown" role="status">${(0,counted/* counted */.h)(findings.length, "finding")}</span>
     ${select("persona", "Persona", [...new Set(findings.flatMap(findings_finding/* raisedBy */.wb))].sort())}${select("route", "Route", routes)}</div>`;
 }
 /** One file that needs no network. `script` is the built panel-report.browser.ts. */
@@ -1337,9 +1373,13 @@ ${sections.map(([, , body]) => body)}</main>
 `.source;
 }
 
+// EXTERNAL MODULE: ./lib/report/layout.js
+var layout = __webpack_require__(65526);
 // EXTERNAL MODULE: ./lib/report/panel/views.js
 var views = __webpack_require__(55657);
 ;// CONCATENATED MODULE: ./lib/report/panel/markdown.js
+
+
 
 
 
@@ -1356,7 +1396,7 @@ function entry(finding, run) {
     const places = others.map((place) => `\n  - ${(0,views/* placeMarkdown */.Bo)(place)}${place.detail ? `: ${(0,report_escape/* prose */.CS)(place.detail)}` : ""}`);
     const [where, ...details] = (0,views/* detailLines */.ZN)(finding, 1);
     const { evidencePath } = finding;
-    return (0,views/* paragraphs */.qN)(`### ${run.review.findings.indexOf(finding) + 1}. ${(0,report_escape/* prose */.CS)(finding.title)}`, `${(0,views/* factsMarkdown */.hG)(finding)}${seenIn ? ` · seen before, in ${fileLink("an earlier report", seenIn)}` : ""}`, (0,views/* bullets */.e5)([
+    return (0,layout/* paragraphs */.qN)(`### ${run.review.findings.indexOf(finding) + 1}. ${(0,report_escape/* prose */.CS)(finding.title)}`, `${(0,views/* factsMarkdown */.hG)(finding)}${seenIn ? ` · seen before, in ${fileLink("an earlier report", seenIn)}` : ""}`, (0,layout/* bullets */.e5)([
         `${where}${places.join("")}`,
         ...details,
         ...(finding.verify ? [`**Verify:** ${(0,report_escape/* prose */.CS)((0,wording/* verifyText */.Bn)(finding))}`] : []),
@@ -1389,8 +1429,8 @@ function markdownReport(run) {
         ...(review.tags.length > 0 ? [`**Tags:** ${review.tags.map(report_escape/* code */.aY).join(", ")}`] : []),
         `**Made:** ${run.generatedAt.toISOString()}, with a ${fileLink("fix plan", files.fixPlan)} and a ${fileLink("visual report", files.html)}`,
     ];
-    const entries = (findings) => (0,views/* paragraphs */.qN)(...findings.map((finding) => entry(finding, run)));
-    const report = (0,views/* paragraphs */.qN)(`# Design panel report on ${(0,report_escape/* code */.aY)(review.url)}`, `**${(0,wording/* verdict */.WJ)(review)}** ${(0,wording/* tally */.N4)(review)}`, ...(0,wording/* warnings */.AR)(review).map((warning) => `> ${(0,report_escape/* prose */.CS)(warning)}`), (0,views/* bullets */.e5)(about), markdown_section("Blocking", (0,views/* bullets */.e5)((0,wording/* blockersOf */.be)(review).map(views/* findingLine */.mC))), ...(0,wording/* fixedGroups */.$X)(review).map(({ heading, findings }) => markdown_section(heading, (0,views/* bullets */.e5)(findings.map(({ title }) => (0,report_escape/* prose */.CS)(title))))), top.length > 0 && markdown_section("Top 5", (0,views/* paragraphs */.qN)((0,wording/* rankingBasis */.fn)(review), entries(top))), (0,views/* voteViews */.z$)(review, "##"), markdown_section("Other findings", entries(rest)), existing.length > 0 && markdown_section("Existing on the baseline", existingTable(existing)), markdown_section("Notes", (0,views/* bullets */.e5)([...review.notes, ...(0,wording/* setupHints */.Qb)(review, "cli")].map(report_escape/* prose */.CS))));
+    const entries = (findings) => (0,layout/* paragraphs */.qN)(...findings.map((finding) => entry(finding, run)));
+    const report = (0,layout/* paragraphs */.qN)(`# Design panel report on ${(0,report_escape/* code */.aY)(review.url)}`, `**${(0,wording/* verdict */.WJ)(review)}** ${(0,wording/* tally */.N4)(review)}`, ...(0,wording/* warnings */.AR)(review).map((warning) => `> ${(0,report_escape/* prose */.CS)(warning)}`), (0,layout/* bullets */.e5)(about), markdown_section("Blocking", (0,layout/* bullets */.e5)((0,verdict/* blockersOf */.be)(review.findings).map(views/* findingLine */.mC))), ...(0,wording/* fixedGroups */.$X)(review).map(({ heading, findings }) => markdown_section(heading, (0,layout/* bullets */.e5)(findings.map(({ title }) => (0,report_escape/* prose */.CS)(title))))), top.length > 0 && markdown_section("Top 5", (0,layout/* paragraphs */.qN)((0,wording/* rankingBasis */.fn)(review), entries(top))), (0,views/* voteViews */.z$)(review, "##"), markdown_section("Other findings", entries(rest)), existing.length > 0 && markdown_section("Existing on the baseline", existingTable(existing)), markdown_section("Notes", (0,layout/* bullets */.e5)([...review.notes, ...(0,wording/* setupHints */.Qb)(review, "cli")].map(report_escape/* prose */.CS))));
     return `${report}\n`;
 }
 
@@ -1425,24 +1465,19 @@ function encodePng(rows) {
 
 
 
+
 const MARGIN = 48;
 const SMALLEST = { width: 480, height: 200 };
 const STROKE = 3;
 const MAGENTA = [224, 0, 112, 255];
 /** Decoding is the slow part, and most findings are on the same few tiles. */
 const decoded = new WeakMap();
-function overlap(a, b) {
-    const [x, y] = [Math.round(Math.max(a.x, b.x)), Math.round(Math.max(a.y, b.y))];
-    const width = Math.round(Math.min(a.x + a.width, b.x + b.width)) - x;
-    const height = Math.round(Math.min(a.y + a.height, b.y + b.height)) - y;
-    return width > 0 && height > 0 ? { x, y, width, height } : undefined;
-}
 /** The first of a finding's places that a tile shows, in that tile's own pixels. */
 function pictured(evidence, finding) {
     for (const { route, viewport, box } of (0,findings_finding/* pageLocations */.gm)(finding)) {
         const page = evidence.pages.find((page) => page.route === route && page.viewport === viewport);
         for (const tile of page?.tiles ?? []) {
-            const seen = box && overlap(box, tile.box);
+            const seen = box && (0,findings_box/* intersection */.E$)((0,findings_box/* rounded */.Wf)(box), (0,findings_box/* rounded */.Wf)(tile.box));
             if (seen)
                 return { tile, mark: { ...seen, x: seen.x - tile.box.x, y: seen.y - tile.box.y } };
         }
@@ -1572,13 +1607,15 @@ function startCap({ timeCapSeconds, deep }, outer) {
     };
 }
 function captureRequest(request, folder, signal) {
-    const { target, baseline, env, routes, viewports, offline, confinement, onProgress, config, dismissed = [], } = request;
+    const { config, dismissed = [] } = request;
     const open = request.earlier?.findings.filter(({ id }) => !dismissed.some((closed) => closed.id === id)) ?? [];
     const panelFor = (type) => whyNoPersonas(request)
         ? []
         : (0,panel_select/* choosePanel */.k)(request.personas, type, config.preview, request.selection ?? []).map(({ id }) => id);
     return {
-        ...{ target, baseline, env, routes, viewports, offline, confinement, onProgress, folder, signal },
+        ...request,
+        folder,
+        signal,
         settings: config.preview,
         changedPaths: request.change?.paths,
         earlier: { open, dismissed },
@@ -1603,7 +1640,7 @@ async function reviewPreview(request) {
     const { files, release } = await reserveFiles(out, generatedAt);
     const cap = startCap(config.preview, signal);
     try {
-        const { capture } = await Promise.all(/* import() */[__webpack_require__.e(4006), __webpack_require__.e(1056)]).then(__webpack_require__.bind(__webpack_require__, 81056));
+        const { capture } = await __webpack_require__.e(/* import() */ 8292).then(__webpack_require__.bind(__webpack_require__, 28292));
         const captured = await capture(captureRequest(request, (0,external_node_path_.join)(out, files.evidence), cap.signal));
         signal?.throwIfAborted();
         const evidence = maskEvidence(captured, masker(request));

@@ -507,7 +507,7 @@ async function readPullState(visit, facts) {
         const next = pending[index + 1];
         if (next?.question.sharpens !== undefined && !(0,_decisions_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .isSkip */ .yL)(next.text))
             continue;
-        const { cycle } = (0,_gate_commands_discuss_js__WEBPACK_IMPORTED_MODULE_5__/* .discussOptions */ .jR)(sittingOf(records, seq)?.text ?? "");
+        const { cycle } = (0,_gate_commands_discuss_js__WEBPACK_IMPORTED_MODULE_5__/* .discussOptions */ .j)(sittingOf(records, seq)?.text ?? "");
         const { additions, amendments } = (0,_authoring_interview_settle_js__WEBPACK_IMPORTED_MODULE_0__/* .settle */ .G9)({ question, answer: (0,_decisions_decision_js__WEBPACK_IMPORTED_MODULE_1__/* .storable */ .hN)(answer) }, state.decisions);
         const fresh = additions.filter((addition) => !state.decisions.some((known) => known.text === addition.text && known.cycle === cycle));
         const { file, saved } = (0,_authoring_interview_settle_js__WEBPACK_IMPORTED_MODULE_0__/* .applySettlement */ .Om)(state.after, { additions: fresh, amendments }, { cycle, lineEnd: form.lineEnd });
@@ -649,8 +649,9 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _gate_records_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(48141);
 /* harmony import */ var _gate_verdict_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(71138);
 /* harmony import */ var _problem_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(77748);
-/* harmony import */ var _report_pull_request_written_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(2527);
-/* harmony import */ var _text_clip_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(26961);
+/* harmony import */ var _report_pull_request_written_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(2527);
+/* harmony import */ var _text_clip_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(26961);
+/* harmony import */ var _text_counted_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(83497);
 /* harmony import */ var _text_decode_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(35685);
 /* harmony import */ var _deliver_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(94086);
 /* harmony import */ var _intent_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(12925);
@@ -671,13 +672,14 @@ __webpack_require__.r(__webpack_exports__);
 
 
 
+
 function checkQuestions({ gate }) {
     const open = (0,_gate_gate_js__WEBPACK_IMPORTED_MODULE_12__/* .documentsOf */ .u)(gate).flatMap(({ review }) => review?.questions.filter(({ required }) => required) ?? []);
     if (open.length === 0)
         return;
     throw new _problem_js__WEBPACK_IMPORTED_MODULE_6__/* .ProblemError */ .Mm({
-        problem: `Nothing was drafted: ${(0,_text_clip_js__WEBPACK_IMPORTED_MODULE_13__/* .counted */ .hS)(open.length, "required question is", "required questions are")} open.`,
-        cause: open.map(({ id, text }) => `${id}: ${(0,_text_clip_js__WEBPACK_IMPORTED_MODULE_13__/* .clip */ .$Q)(text, 200)}`).join(" "),
+        problem: `Nothing was drafted: ${(0,_text_counted_js__WEBPACK_IMPORTED_MODULE_13__/* .counted */ .h)(open.length, "required question is", "required questions are")} open.`,
+        cause: open.map(({ id, text }) => `${id}: ${(0,_text_clip_js__WEBPACK_IMPORTED_MODULE_14__/* .clip */ .$)(text, 200)}`).join(" "),
         fix: "Comment `/answer ID text` for each, then ask again.",
     });
 }
@@ -713,7 +715,7 @@ const draftOnRequest = async (task) => {
     const { commit, reply } = await (0,_deliver_js__WEBPACK_IMPORTED_MODULE_8__/* .deliver */ .cK)(visit, facts.pull, facts.head, change);
     const outsideGlobs = (0,_design_subjects_js__WEBPACK_IMPORTED_MODULE_3__/* .isDesignPath */ .ms)(facts.config)(path) ? undefined : path;
     return {
-        reply: (0,_report_pull_request_written_js__WEBPACK_IMPORTED_MODULE_14__/* .draftReply */ .sj)(reply, drafted),
+        reply: (0,_report_pull_request_written_js__WEBPACK_IMPORTED_MODULE_15__/* .draftReply */ .sj)(reply, drafted),
         drafts: commit ? [(0,_deliver_js__WEBPACK_IMPORTED_MODULE_8__/* .reviewOfCommit */ .Xt)(facts, request, [path], outsideGlobs)] : [],
         standards: drafted.standards,
     };
@@ -735,7 +737,7 @@ const redesignOnRequest = async (task) => {
     const change = { path, before: text, after: drafted.text, content, message: "Draft the design anew" };
     const { commit, reply } = await (0,_deliver_js__WEBPACK_IMPORTED_MODULE_8__/* .deliver */ .cK)(visit, facts.pull, facts.head, change);
     return {
-        reply: (0,_report_pull_request_written_js__WEBPACK_IMPORTED_MODULE_14__/* .draftReply */ .sj)(reply, drafted),
+        reply: (0,_report_pull_request_written_js__WEBPACK_IMPORTED_MODULE_15__/* .draftReply */ .sj)(reply, drafted),
         drafts: commit ? [(0,_deliver_js__WEBPACK_IMPORTED_MODULE_8__/* .reviewOfCommit */ .Xt)(facts, request, [id])] : [],
         standards: drafted.standards,
     };
@@ -754,7 +756,7 @@ const redesignOnRequest = async (task) => {
 /* harmony export */ });
 /* harmony import */ var _text_secrets_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66246);
 /* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72527);
-/* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(77788);
+/* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65526);
 
 
 

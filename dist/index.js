@@ -597,7 +597,7 @@ var __webpack_exports__ = {};
 /* harmony export */ });
 // The bundle's entry. Each host is a chunk of its own, so that a run loads only what it uses.
 async function action() {
-    const { runAction } = await Promise.all(/* import() */[__nccwpck_require__.e(3746), __nccwpck_require__.e(4006), __nccwpck_require__.e(6514), __nccwpck_require__.e(6999), __nccwpck_require__.e(9052), __nccwpck_require__.e(6921), __nccwpck_require__.e(2358), __nccwpck_require__.e(2831), __nccwpck_require__.e(5061), __nccwpck_require__.e(4531), __nccwpck_require__.e(6410), __nccwpck_require__.e(6488), __nccwpck_require__.e(9577), __nccwpck_require__.e(7326), __nccwpck_require__.e(4661)]).then(__nccwpck_require__.bind(__nccwpck_require__, 25772));
+    const { runAction } = await Promise.all(/* import() */[__nccwpck_require__.e(3746), __nccwpck_require__.e(4006), __nccwpck_require__.e(6514), __nccwpck_require__.e(6999), __nccwpck_require__.e(9052), __nccwpck_require__.e(6921), __nccwpck_require__.e(2358), __nccwpck_require__.e(7644), __nccwpck_require__.e(2240), __nccwpck_require__.e(9138), __nccwpck_require__.e(6410), __nccwpck_require__.e(7910), __nccwpck_require__.e(7326), __nccwpck_require__.e(1920), __nccwpck_require__.e(8981)]).then(__nccwpck_require__.bind(__nccwpck_require__, 25772));
     await runAction();
 }
 async function cli() {

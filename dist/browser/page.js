@@ -125,6 +125,15 @@
     observer.disconnect();
   }
 
+  // src/remembered.ts
+  function remembered(compute) {
+    const known = /* @__PURE__ */ new Map();
+    return (key) => {
+      if (!known.has(key)) known.set(key, compute(key));
+      return known.get(key);
+    };
+  }
+
   // src/preview/acting-url.ts
   var READING_METHODS = ["GET", "HEAD", "OPTIONS"];
   var ACTS = /(^|[/?&=_.#-])((log|sign)[-_]?(out|off)|delete|destroy|remove|unsubscribe|revoke|deactivate|add[-_]to[-_]cart)($|[/?&=.#])/i;
@@ -200,57 +209,6 @@
         return answers[name];
       });
     }
-  }
-
-  // src/preview/page/selector.ts
-  var GENERATED = /\d{3}|\d[a-z]+\d|[a-z]\d+[a-z]|[^\w-]|^(css|sc|jsx|svelte|astro|radix|headlessui|mui|ember)-|^_|__\w{5}$/i;
-  var STATE = /^(is-|has-)|^(active|show|open|focus|hover|collapsed|selected|visible|toggled)/;
-  function namesOf(element) {
-    const tag = CSS.escape(element.localName);
-    const id = element.getAttribute("id");
-    return [...id ? [`#${CSS.escape(id)}`] : [], tag, ...[...element.classList].map((name) => `${tag}.${name}`)];
-  }
-  function readableNames(element) {
-    return namesOf(element).filter((name) => {
-      const own = /[#.](.*)/.exec(name)?.[1];
-      return own === void 0 || !(GENERATED.test(own) || STATE.test(own) || /^-?\d/.test(own));
-    });
-  }
-  function tally(elements) {
-    const counts = /* @__PURE__ */ new Map();
-    for (const element of elements) for (const name of namesOf(element)) counts.set(name, (counts.get(name) ?? 0) + 1);
-    return counts;
-  }
-  function remembered(compute) {
-    const known = /* @__PURE__ */ new Map();
-    return (key) => {
-      if (!known.has(key)) known.set(key, compute(key));
-      return known.get(key);
-    };
-  }
-  function selectorMaker() {
-    const inRoot = remembered((root) => tally(root.querySelectorAll("*")));
-    const among = remembered((parent) => tally(parent.children));
-    const positions = remembered((parent) => new Map([...parent.children].map((child, i) => [child, i + 1])));
-    const selectorOf = remembered((element) => {
-      const root = element.getRootNode();
-      const parent = element.parentNode;
-      const names = readableNames(element);
-      const host = root instanceof ShadowRoot ? `${selectorOf(root.host)} >>> ` : "";
-      const unique = names.find((name) => inRoot(root).get(name) === 1);
-      if (unique || !parent) return host + (unique ?? element.localName);
-      const step = names.find((name) => among(parent).get(name) === 1) ?? `${names.find((name) => name.includes(".")) ?? CSS.escape(element.localName)}:nth-child(${positions(parent).get(element)})`;
-      if (parent instanceof Element) return `${selectorOf(parent)} > ${step}`;
-      return host ? `${host}:host > ${step}` : ":root";
-    });
-    return selectorOf;
-  }
-  function select(selector) {
-    let found;
-    for (const part of selector.split(" >>> ")) {
-      found = (found === void 0 ? document : found?.shadowRoot)?.querySelector(part) ?? null;
-    }
-    return found ?? void 0;
   }
 
   // src/preview/page/settle.ts
@@ -482,7 +440,6 @@
       }
     }
   }
-  var rootsOf = remembered((dom2) => [document, ...dom2.nodes.flatMap(({ element }) => element.shadowRoot ?? [])]);
   var restless = /* @__PURE__ */ new WeakSet();
   function changedBy(record) {
     const { target, attributeName, oldValue, addedNodes } = record;
@@ -497,7 +454,7 @@
     const records = [];
     const observer = new MutationObserver((batch) => records.push(...batch.slice(0, 500)));
     const options = { subtree: true, childList: true, characterData: true, attributeOldValue: true };
-    for (const root of rootsOf(dom2)) observer.observe(root, options);
+    for (const root of dom2.roots) observer.observe(root, options);
     takeAttempts();
     const fields = dom2.withTag("input", "select", "textarea").map((node) => node.element);
     const traces = () => [calls.traceless, fields.map((field) => field.value + field.checked)].join();
@@ -604,6 +561,16 @@
   function activate(element) {
     focus(element);
     if (press("Enter") && element.matches(NATIVE) && isInside(element, document.body)) element.click();
+  }
+
+  // src/findings/box.ts
+  function union(a, b) {
+    const [x, y] = [Math.min(a.x, b.x), Math.min(a.y, b.y)];
+    const [right, bottom] = [Math.max(a.x + a.width, b.x + b.width), Math.max(a.y + a.height, b.y + b.height)];
+    return { x, y, width: right - x, height: bottom - y };
+  }
+  function rounded({ x, y, width, height }) {
+    return { x: Math.round(x), y: Math.round(y), width: Math.round(width), height: Math.round(height) };
   }
 
   // src/preview/page/roles.ts
@@ -798,6 +765,50 @@
     return nodes;
   }
 
+  // src/preview/page/selector.ts
+  var GENERATED = /\d{3}|\d[a-z]+\d|[a-z]\d+[a-z]|[^\w-]|^(css|sc|jsx|svelte|astro|radix|headlessui|mui|ember)-|^_|__\w{5}$/i;
+  var STATE = /^(is-|has-)|^(active|show|open|focus|hover|collapsed|selected|visible|toggled)/;
+  function namesOf(element) {
+    const tag = CSS.escape(element.localName);
+    const id = element.getAttribute("id");
+    return [...id ? [`#${CSS.escape(id)}`] : [], tag, ...[...element.classList].map((name) => `${tag}.${name}`)];
+  }
+  function readableNames(element) {
+    return namesOf(element).filter((name) => {
+      const own = /[#.](.*)/.exec(name)?.[1];
+      return own === void 0 || !(GENERATED.test(own) || STATE.test(own) || /^-?\d/.test(own));
+    });
+  }
+  function tally(elements) {
+    const counts = /* @__PURE__ */ new Map();
+    for (const element of elements) for (const name of namesOf(element)) counts.set(name, (counts.get(name) ?? 0) + 1);
+    return counts;
+  }
+  function selectorMaker() {
+    const inRoot = remembered((root) => tally(root.querySelectorAll("*")));
+    const among = remembered((parent) => tally(parent.children));
+    const positions = remembered((parent) => new Map([...parent.children].map((child, i) => [child, i + 1])));
+    const selectorOf = remembered((element) => {
+      const root = element.getRootNode();
+      const parent = element.parentNode;
+      const names = readableNames(element);
+      const host = root instanceof ShadowRoot ? `${selectorOf(root.host)} >>> ` : "";
+      const unique = names.find((name) => inRoot(root).get(name) === 1);
+      if (unique || !parent) return host + (unique ?? element.localName);
+      const step = names.find((name) => among(parent).get(name) === 1) ?? `${names.find((name) => name.includes(".")) ?? CSS.escape(element.localName)}:nth-child(${positions(parent).get(element)})`;
+      if (parent instanceof Element) return `${selectorOf(parent)} > ${step}`;
+      return host ? `${host}:host > ${step}` : ":root";
+    });
+    return selectorOf;
+  }
+  function select(selector) {
+    let found;
+    for (const part of selector.split(" >>> ")) {
+      found = (found === void 0 ? document : found?.shadowRoot)?.querySelector(part) ?? null;
+    }
+    return found ?? void 0;
+  }
+
   // src/preview/page/dom.ts
   var notes = [];
   function elementIn(item) {
@@ -820,9 +831,6 @@
     const { x, y, width, height } = element.getBoundingClientRect();
     return { x: x + scrollX, y: y + scrollY, width, height };
   }
-  function rounded({ x, y, width, height }) {
-    return { x: Math.round(x), y: Math.round(y), width: Math.round(width), height: Math.round(height) };
-  }
   function readDom(setting, earlier) {
     const nodes = readNodes();
     const byElement = new Map(nodes.map((node) => [node.element, node]));
@@ -841,6 +849,7 @@
       ...setting,
       nodes,
       visible: nodes.filter((node) => node.visible),
+      roots: [document, ...nodes.flatMap(({ element }) => element.shadowRoot ?? [])],
       withTag: (...tags) => withTag(tags.join(" ")),
       nodeOf: (element) => byElement.get(element),
       identity(node) {
@@ -1199,8 +1208,7 @@
     });
   }
   var hoverReveals = remembered((dom2) => {
-    const roots = [document, ...dom2.nodes.flatMap(({ element }) => element.shadowRoot ?? [])];
-    const reveals = roots.flatMap((root) => {
+    const reveals = dom2.roots.flatMap((root) => {
       const found = [];
       for (const sheet of [...root.styleSheets, ...root.adoptedStyleSheets]) readSheet(sheet, found);
       const selectors = found.flatMap((list) => split(list, /,/)).map((each) => each.replace(/^,\s*/, ""));
@@ -1435,6 +1443,21 @@
     return hits;
   }
 
+  // src/preview/grouped.ts
+  function groupBy(items, keyOf) {
+    const groups = /* @__PURE__ */ new Map();
+    for (const item of items) {
+      const key = keyOf(item);
+      const group = groups.get(key);
+      if (group) group.push(item);
+      else groups.set(key, [item]);
+    }
+    return groups;
+  }
+  function grouped(items, keyOf) {
+    return [...groupBy(items, keyOf).values()];
+  }
+
   // src/preview/probes/hover-only-content.page.ts
   var MOST_KINDS2 = 20;
   var ENTER = ["pointerover", "pointerenter", "mouseover", "mouseenter"];
@@ -1518,11 +1541,6 @@
     );
     return { reveal: { trigger, content: content.isConnected && textOf(content) ? content : kept }, shows };
   }
-  function byKind(items, keyOf) {
-    const groups = /* @__PURE__ */ new Map();
-    for (const item of items) groups.set(keyOf(item), [...groups.get(keyOf(item)) ?? [], item]);
-    return [...groups.values()];
-  }
   async function findHoverSuspects(dom2) {
     const suspects = [];
     let changed = false;
@@ -1543,9 +1561,9 @@
       });
     };
     const reveals = hoverReveals(dom2).filter(({ trigger }) => !dom2.nodeOf(trigger)?.shared);
-    const styledKinds = byKind(reveals, ({ trigger, content }) => shapeOf(trigger) + kindOf(content));
+    const styledKinds = grouped(reveals, ({ trigger, content }) => shapeOf(trigger) + kindOf(content));
     for (const group of dom2.sample(styledKinds, MOST_KINDS2, "kinds of content that a style shows on hover")) {
-      const first = group[0];
+      const [first] = group;
       await examine(
         group.map(({ trigger }) => trigger),
         first,
@@ -1557,11 +1575,11 @@
     const seen = [];
     const heard = (trigger) => shapeOf(trigger) + ["focus", "focusin", "click", "keydown"].map((type) => listensTo(trigger, type));
     for (const group of dom2.sample(
-      byKind(scripted, heard),
+      grouped(scripted, heard),
       MOST_KINDS2,
       "kinds of element that a script may watch for hover"
     )) {
-      const first = group[0];
+      const [first] = group;
       const found = seen.some((trigger) => isInside(first, trigger)) ? void 0 : await scriptedReveal(dom2, first);
       if (!found) continue;
       seen.push(...group);
@@ -2158,11 +2176,10 @@
     });
   }
   function animated(dom2) {
-    const roots = [document, ...dom2.nodes.flatMap(({ element }) => element.shadowRoot ?? [])];
     const obsolete = dom2.withTag("marquee", "blink").filter((node) => node.visible && node.element.getAttribute("scrollamount") !== "0").map(
       (node) => ({ node, detail: `Is a <${node.tag}> element`, driver: "style", lasts: true, sweeps: false })
     );
-    const running = roots.flatMap((root) => root.getAnimations()).flatMap((animation) => fromAnimation(dom2, animation));
+    const running = dom2.roots.flatMap((root) => root.getAnimations()).flatMap((animation) => fromAnimation(dom2, animation));
     return [...entrances(dom2), ...running, ...obsolete];
   }
 
@@ -2271,7 +2288,7 @@
       return elements;
     };
     const observer = new MutationObserver(note);
-    for (const root of [document, ...dom2.nodes.flatMap(({ element }) => element.shadowRoot ?? [])])
+    for (const root of dom2.roots)
       observer.observe(root, { subtree: true, childList: true, characterData: true, attributes: true });
     const absorb = async () => {
       await new Promise((resolve) => {
@@ -2457,18 +2474,6 @@
     };
   }
 
-  // src/preview/probes/grouped.ts
-  function grouped(items, keyOf) {
-    const groups = /* @__PURE__ */ new Map();
-    for (const item of items) {
-      const key = keyOf(item);
-      const group = groups.get(key);
-      if (group) group.push(item);
-      else groups.set(key, [item]);
-    }
-    return [...groups.values()];
-  }
-
   // src/preview/probes/text-room.page.ts
   var LETTER_WIDTH_EM = 0.55;
   function containerOf(node) {
@@ -2569,7 +2574,7 @@
     return Number.parseFloat(node.style.lineHeight);
   }
   function withTextDoubled(dom2, measure) {
-    const roots = [document, ...dom2.nodes.flatMap(({ element }) => element.shadowRoot ?? [])];
+    const { roots } = dom2;
     const sizes = dom2.nodes.filter((node) => node.text || !node.parent).map((node) => ({ node, font: fontSize(node), line: lineHeight(node) }));
     const undo = [override(document.documentElement, { "font-size": 2 * (sizes[0]?.font ?? 16) })];
     try {
@@ -4011,11 +4016,6 @@
   var SLACK = 0.5;
   var MOST_TARGETS = 3e3;
   var BROWSER_FONT_SIZE = "13.3333px";
-  function union(a, b) {
-    const [x, y] = [Math.min(a.x, b.x), Math.min(a.y, b.y)];
-    const [right, bottom] = [Math.max(a.x + a.width, b.x + b.width), Math.max(a.y + a.height, b.y + b.height)];
-    return { x, y, width: right - x, height: bottom - y };
-  }
   function isUnder({ width, height }, size) {
     return Math.min(width, height) < size - SLACK;
   }

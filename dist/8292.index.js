@@ -1,5 +1,5 @@
-export const id = 1056;
-export const ids = [1056,370];
+export const id = 8292;
+export const ids = [8292,7122];
 export const modules = {
 
 /***/ 29438:
@@ -427,7 +427,7 @@ class BaselineError extends _problem_js__WEBPACK_IMPORTED_MODULE_0__/* .ProblemE
 
 /***/ }),
 
-/***/ 81056:
+/***/ 28292:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -440,21 +440,35 @@ __webpack_require__.d(__webpack_exports__, {
 var lib_problem = __webpack_require__(77748);
 // EXTERNAL MODULE: ./lib/text/hash.js
 var hash = __webpack_require__(77591);
+// EXTERNAL MODULE: ./lib/findings/box.js
+var findings_box = __webpack_require__(98415);
 // EXTERNAL MODULE: ./lib/findings/finding.js
 var findings_finding = __webpack_require__(86939);
-;// CONCATENATED MODULE: ./lib/preview/compare.js
-
-const MOST_REGIONS = 12;
-const NEAR = 24;
-function grouped(items, keyOf) {
+;// CONCATENATED MODULE: ./lib/preview/grouped.js
+/** `Map.groupBy`, which Node 20 lacks. */
+function groupBy(items, keyOf) {
     const groups = new Map();
     for (const item of items) {
         const key = keyOf(item);
-        if (!groups.get(key)?.push(item))
+        const group = groups.get(key);
+        if (group)
+            group.push(item);
+        else
             groups.set(key, [item]);
     }
     return groups;
 }
+/** The same without the keys. */
+function grouped(items, keyOf) {
+    return [...groupBy(items, keyOf).values()];
+}
+
+;// CONCATENATED MODULE: ./lib/preview/compare.js
+
+
+
+const MOST_REGIONS = 12;
+const NEAR = 24;
 /** The first `parts` of an element's name: see page/identity.ts. */
 function nameOf({ at }, parts) {
     return at.element.split(".").slice(0, parts).join(".");
@@ -469,7 +483,7 @@ function compare(now, before, added) {
     const covers = (old, current) => (0,findings_finding/* isAtLeast */.du)(old.fault.severity, current.fault.severity);
     for (const parts of [3, 2, 1]) {
         const keyOf = (measurement) => `${measurement.rule} ${measurement.route} ${nameOf(measurement, parts)}`;
-        const candidates = grouped(unpaired, keyOf);
+        const candidates = groupBy(unpaired, keyOf);
         for (const current of now.filter((measurement) => !existing.has(measurement))) {
             const twins = candidates.get(keyOf(current)) ?? [];
             const [old] = twins.splice(Math.max(0, twins.findIndex((twin) => covers(twin, current))), 1);
@@ -482,11 +496,11 @@ function compare(now, before, added) {
     // A new page inherits the faults of the site's layout.
     const anywhere = (measurement) => `${measurement.rule} ${nameOf(measurement, 1)}`;
     const isLayout = ({ at }) => at.chrome || /^(html|body|meta)\b[^ ]*$/.test(at.selector);
-    const inherited = grouped(before.filter(isLayout), anywhere);
+    const inherited = groupBy(before.filter(isLayout), anywhere);
     const inheriting = now.filter((current) => !existing.has(current) && isLayout(current) && added.has(current.route));
-    for (const twins of grouped(inheriting, (current) => `${current.route} ${anywhere(current)}`).values()) {
+    for (const twins of groupBy(inheriting, (current) => `${current.route} ${anywhere(current)}`).values()) {
         const olds = twins[0] ? (inherited.get(anywhere(twins[0])) ?? []) : [];
-        const onOneRoute = [...grouped(olds, ({ route }) => route).values()][0] ?? [];
+        const onOneRoute = [...groupBy(olds, ({ route }) => route).values()][0] ?? [];
         for (const [i, current] of twins.entries()) {
             const old = onOneRoute[i];
             if (!old || !covers(old, current))
@@ -496,7 +510,7 @@ function compare(now, before, added) {
         }
     }
     // Shared chrome is probed on the first route that has it, which need not be the same one on both sides.
-    const strays = grouped([...unpaired].filter(({ at }) => at.chrome), anywhere);
+    const strays = groupBy([...unpaired].filter(({ at }) => at.chrome), anywhere);
     for (const current of now.filter((each) => each.at.chrome && !existing.has(each))) {
         const old = strays.get(anywhere(current))?.find((twin) => unpaired.has(twin) && covers(twin, current));
         if (old && unpaired.delete(old))
@@ -504,26 +518,17 @@ function compare(now, before, added) {
     }
     return { existing, fixed: [...unpaired] };
 }
-function union(a, b) {
-    const [x, y] = [Math.min(a.x, b.x), Math.min(a.y, b.y)];
-    return {
-        x,
-        y,
-        width: Math.max(a.x + a.width, b.x + b.width) - x,
-        height: Math.max(a.y + a.height, b.y + b.height) - y,
-    };
-}
 function merged(boxes, near) {
     const regions = [];
     for (const box of boxes) {
         const touches = (region) => {
-            const both = union(region, box);
+            const both = (0,findings_box/* union */.KC)(region, box);
             return both.width <= region.width + box.width + near && both.height <= region.height + box.height + near;
         };
         const index = regions.findLastIndex(touches);
         const region = regions[index];
         if (region)
-            regions[index] = union(region, box);
+            regions[index] = (0,findings_box/* union */.KC)(region, box);
         else
             regions.push(box);
     }
@@ -532,7 +537,7 @@ function merged(boxes, near) {
 /** Where a page reads or looks different. Unlike a difference of pixels, it leaves out what was only pushed down. */
 function changedRegions(now, before) {
     const lacking = (looks, others) => {
-        const twins = grouped(others, ({ key }) => key);
+        const twins = groupBy(others, ({ key }) => key);
         return looks.filter(({ key }) => !twins.get(key)?.pop());
     };
     const appeared = lacking(now, before);
@@ -544,701 +549,20 @@ function changedRegions(now, before) {
 
 // EXTERNAL MODULE: ./node_modules/picomatch/index.js
 var picomatch = __webpack_require__(14006);
-// EXTERNAL MODULE: ./lib/text/clip.js
-var clip = __webpack_require__(26961);
+// EXTERNAL MODULE: ./lib/text/counted.js
+var counted = __webpack_require__(83497);
+// EXTERNAL MODULE: ./lib/config/schema.js
+var schema = __webpack_require__(61091);
 // EXTERNAL MODULE: ./lib/preview/acting-url.js
 var acting_url = __webpack_require__(29438);
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(51455);
-// EXTERNAL MODULE: external "node:http"
-var external_node_http_ = __webpack_require__(37067);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
-var schemas = __webpack_require__(26921);
-// EXTERNAL MODULE: ./lib/text/decode.js
-var decode = __webpack_require__(35685);
-// EXTERNAL MODULE: external "node:events"
-var external_node_events_ = __webpack_require__(78474);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: external "node:stream"
-var external_node_stream_ = __webpack_require__(57075);
-;// CONCATENATED MODULE: ./node_modules/mrmime/index.mjs
-const mimes = {
-  "3g2": "video/3gpp2",
-  "3gp": "video/3gpp",
-  "3gpp": "video/3gpp",
-  "3mf": "model/3mf",
-  "aac": "audio/aac",
-  "ac": "application/pkix-attr-cert",
-  "adp": "audio/adpcm",
-  "adts": "audio/aac",
-  "ai": "application/postscript",
-  "aml": "application/automationml-aml+xml",
-  "amlx": "application/automationml-amlx+zip",
-  "amr": "audio/amr",
-  "apng": "image/apng",
-  "appcache": "text/cache-manifest",
-  "appinstaller": "application/appinstaller",
-  "appx": "application/appx",
-  "appxbundle": "application/appxbundle",
-  "asc": "application/pgp-keys",
-  "atom": "application/atom+xml",
-  "atomcat": "application/atomcat+xml",
-  "atomdeleted": "application/atomdeleted+xml",
-  "atomsvc": "application/atomsvc+xml",
-  "au": "audio/basic",
-  "avci": "image/avci",
-  "avcs": "image/avcs",
-  "avif": "image/avif",
-  "aw": "application/applixware",
-  "bdoc": "application/bdoc",
-  "bin": "application/octet-stream",
-  "bmp": "image/bmp",
-  "bpk": "application/octet-stream",
-  "btf": "image/prs.btif",
-  "btif": "image/prs.btif",
-  "buffer": "application/octet-stream",
-  "ccxml": "application/ccxml+xml",
-  "cdfx": "application/cdfx+xml",
-  "cdmia": "application/cdmi-capability",
-  "cdmic": "application/cdmi-container",
-  "cdmid": "application/cdmi-domain",
-  "cdmio": "application/cdmi-object",
-  "cdmiq": "application/cdmi-queue",
-  "cer": "application/pkix-cert",
-  "cgm": "image/cgm",
-  "cjs": "application/node",
-  "class": "application/java-vm",
-  "coffee": "text/coffeescript",
-  "conf": "text/plain",
-  "cpl": "application/cpl+xml",
-  "cpt": "application/mac-compactpro",
-  "crl": "application/pkix-crl",
-  "css": "text/css",
-  "csv": "text/csv",
-  "cu": "application/cu-seeme",
-  "cwl": "application/cwl",
-  "cww": "application/prs.cww",
-  "davmount": "application/davmount+xml",
-  "dbk": "application/docbook+xml",
-  "deb": "application/octet-stream",
-  "def": "text/plain",
-  "deploy": "application/octet-stream",
-  "dib": "image/bmp",
-  "disposition-notification": "message/disposition-notification",
-  "dist": "application/octet-stream",
-  "distz": "application/octet-stream",
-  "dll": "application/octet-stream",
-  "dmg": "application/octet-stream",
-  "dms": "application/octet-stream",
-  "doc": "application/msword",
-  "dot": "application/msword",
-  "dpx": "image/dpx",
-  "drle": "image/dicom-rle",
-  "dsc": "text/prs.lines.tag",
-  "dssc": "application/dssc+der",
-  "dtd": "application/xml-dtd",
-  "dump": "application/octet-stream",
-  "dwd": "application/atsc-dwd+xml",
-  "ear": "application/java-archive",
-  "ecma": "application/ecmascript",
-  "elc": "application/octet-stream",
-  "emf": "image/emf",
-  "eml": "message/rfc822",
-  "emma": "application/emma+xml",
-  "emotionml": "application/emotionml+xml",
-  "eps": "application/postscript",
-  "epub": "application/epub+zip",
-  "exe": "application/octet-stream",
-  "exi": "application/exi",
-  "exp": "application/express",
-  "exr": "image/aces",
-  "ez": "application/andrew-inset",
-  "fdf": "application/fdf",
-  "fdt": "application/fdt+xml",
-  "fits": "image/fits",
-  "g3": "image/g3fax",
-  "gbr": "application/rpki-ghostbusters",
-  "geojson": "application/geo+json",
-  "gif": "image/gif",
-  "glb": "model/gltf-binary",
-  "gltf": "model/gltf+json",
-  "gml": "application/gml+xml",
-  "gpx": "application/gpx+xml",
-  "gram": "application/srgs",
-  "grxml": "application/srgs+xml",
-  "gxf": "application/gxf",
-  "gz": "application/gzip",
-  "h261": "video/h261",
-  "h263": "video/h263",
-  "h264": "video/h264",
-  "heic": "image/heic",
-  "heics": "image/heic-sequence",
-  "heif": "image/heif",
-  "heifs": "image/heif-sequence",
-  "hej2": "image/hej2k",
-  "held": "application/atsc-held+xml",
-  "hjson": "application/hjson",
-  "hlp": "application/winhlp",
-  "hqx": "application/mac-binhex40",
-  "hsj2": "image/hsj2",
-  "htm": "text/html",
-  "html": "text/html",
-  "ics": "text/calendar",
-  "ief": "image/ief",
-  "ifb": "text/calendar",
-  "iges": "model/iges",
-  "igs": "model/iges",
-  "img": "application/octet-stream",
-  "in": "text/plain",
-  "ini": "text/plain",
-  "ink": "application/inkml+xml",
-  "inkml": "application/inkml+xml",
-  "ipfix": "application/ipfix",
-  "iso": "application/octet-stream",
-  "its": "application/its+xml",
-  "jade": "text/jade",
-  "jar": "application/java-archive",
-  "jhc": "image/jphc",
-  "jls": "image/jls",
-  "jp2": "image/jp2",
-  "jpe": "image/jpeg",
-  "jpeg": "image/jpeg",
-  "jpf": "image/jpx",
-  "jpg": "image/jpeg",
-  "jpg2": "image/jp2",
-  "jpgm": "image/jpm",
-  "jpgv": "video/jpeg",
-  "jph": "image/jph",
-  "jpm": "image/jpm",
-  "jpx": "image/jpx",
-  "js": "text/javascript",
-  "json": "application/json",
-  "json5": "application/json5",
-  "jsonld": "application/ld+json",
-  "jsonml": "application/jsonml+json",
-  "jsx": "text/jsx",
-  "jt": "model/jt",
-  "jxl": "image/jxl",
-  "jxr": "image/jxr",
-  "jxra": "image/jxra",
-  "jxrs": "image/jxrs",
-  "jxs": "image/jxs",
-  "jxsc": "image/jxsc",
-  "jxsi": "image/jxsi",
-  "jxss": "image/jxss",
-  "kar": "audio/midi",
-  "ktx": "image/ktx",
-  "ktx2": "image/ktx2",
-  "less": "text/less",
-  "lgr": "application/lgr+xml",
-  "list": "text/plain",
-  "litcoffee": "text/coffeescript",
-  "log": "text/plain",
-  "lostxml": "application/lost+xml",
-  "lrf": "application/octet-stream",
-  "m1v": "video/mpeg",
-  "m21": "application/mp21",
-  "m2a": "audio/mpeg",
-  "m2t": "video/mp2t",
-  "m2ts": "video/mp2t",
-  "m2v": "video/mpeg",
-  "m3a": "audio/mpeg",
-  "m4a": "audio/mp4",
-  "m4p": "application/mp4",
-  "m4s": "video/iso.segment",
-  "ma": "application/mathematica",
-  "mads": "application/mads+xml",
-  "maei": "application/mmt-aei+xml",
-  "man": "text/troff",
-  "manifest": "text/cache-manifest",
-  "map": "application/json",
-  "mar": "application/octet-stream",
-  "markdown": "text/markdown",
-  "mathml": "application/mathml+xml",
-  "mb": "application/mathematica",
-  "mbox": "application/mbox",
-  "md": "text/markdown",
-  "mdx": "text/mdx",
-  "me": "text/troff",
-  "mesh": "model/mesh",
-  "meta4": "application/metalink4+xml",
-  "metalink": "application/metalink+xml",
-  "mets": "application/mets+xml",
-  "mft": "application/rpki-manifest",
-  "mid": "audio/midi",
-  "midi": "audio/midi",
-  "mime": "message/rfc822",
-  "mj2": "video/mj2",
-  "mjp2": "video/mj2",
-  "mjs": "text/javascript",
-  "mml": "text/mathml",
-  "mods": "application/mods+xml",
-  "mov": "video/quicktime",
-  "mp2": "audio/mpeg",
-  "mp21": "application/mp21",
-  "mp2a": "audio/mpeg",
-  "mp3": "audio/mpeg",
-  "mp4": "video/mp4",
-  "mp4a": "audio/mp4",
-  "mp4s": "application/mp4",
-  "mp4v": "video/mp4",
-  "mpd": "application/dash+xml",
-  "mpe": "video/mpeg",
-  "mpeg": "video/mpeg",
-  "mpf": "application/media-policy-dataset+xml",
-  "mpg": "video/mpeg",
-  "mpg4": "video/mp4",
-  "mpga": "audio/mpeg",
-  "mpp": "application/dash-patch+xml",
-  "mrc": "application/marc",
-  "mrcx": "application/marcxml+xml",
-  "ms": "text/troff",
-  "mscml": "application/mediaservercontrol+xml",
-  "msh": "model/mesh",
-  "msi": "application/octet-stream",
-  "msix": "application/msix",
-  "msixbundle": "application/msixbundle",
-  "msm": "application/octet-stream",
-  "msp": "application/octet-stream",
-  "mtl": "model/mtl",
-  "mts": "video/mp2t",
-  "musd": "application/mmt-usd+xml",
-  "mxf": "application/mxf",
-  "mxmf": "audio/mobile-xmf",
-  "mxml": "application/xv+xml",
-  "n3": "text/n3",
-  "nb": "application/mathematica",
-  "nq": "application/n-quads",
-  "nt": "application/n-triples",
-  "obj": "model/obj",
-  "oda": "application/oda",
-  "oga": "audio/ogg",
-  "ogg": "audio/ogg",
-  "ogv": "video/ogg",
-  "ogx": "application/ogg",
-  "omdoc": "application/omdoc+xml",
-  "onepkg": "application/onenote",
-  "onetmp": "application/onenote",
-  "onetoc": "application/onenote",
-  "onetoc2": "application/onenote",
-  "opf": "application/oebps-package+xml",
-  "opus": "audio/ogg",
-  "otf": "font/otf",
-  "owl": "application/rdf+xml",
-  "oxps": "application/oxps",
-  "p10": "application/pkcs10",
-  "p7c": "application/pkcs7-mime",
-  "p7m": "application/pkcs7-mime",
-  "p7s": "application/pkcs7-signature",
-  "p8": "application/pkcs8",
-  "pdf": "application/pdf",
-  "pfr": "application/font-tdpfr",
-  "pgp": "application/pgp-encrypted",
-  "pkg": "application/octet-stream",
-  "pki": "application/pkixcmp",
-  "pkipath": "application/pkix-pkipath",
-  "pls": "application/pls+xml",
-  "png": "image/png",
-  "prc": "model/prc",
-  "prf": "application/pics-rules",
-  "provx": "application/provenance+xml",
-  "ps": "application/postscript",
-  "pskcxml": "application/pskc+xml",
-  "pti": "image/prs.pti",
-  "qt": "video/quicktime",
-  "raml": "application/raml+yaml",
-  "rapd": "application/route-apd+xml",
-  "rdf": "application/rdf+xml",
-  "relo": "application/p2p-overlay+xml",
-  "rif": "application/reginfo+xml",
-  "rl": "application/resource-lists+xml",
-  "rld": "application/resource-lists-diff+xml",
-  "rmi": "audio/midi",
-  "rnc": "application/relax-ng-compact-syntax",
-  "rng": "application/xml",
-  "roa": "application/rpki-roa",
-  "roff": "text/troff",
-  "rq": "application/sparql-query",
-  "rs": "application/rls-services+xml",
-  "rsat": "application/atsc-rsat+xml",
-  "rsd": "application/rsd+xml",
-  "rsheet": "application/urc-ressheet+xml",
-  "rss": "application/rss+xml",
-  "rtf": "text/rtf",
-  "rtx": "text/richtext",
-  "rusd": "application/route-usd+xml",
-  "s3m": "audio/s3m",
-  "sbml": "application/sbml+xml",
-  "scq": "application/scvp-cv-request",
-  "scs": "application/scvp-cv-response",
-  "sdp": "application/sdp",
-  "senmlx": "application/senml+xml",
-  "sensmlx": "application/sensml+xml",
-  "ser": "application/java-serialized-object",
-  "setpay": "application/set-payment-initiation",
-  "setreg": "application/set-registration-initiation",
-  "sgi": "image/sgi",
-  "sgm": "text/sgml",
-  "sgml": "text/sgml",
-  "shex": "text/shex",
-  "shf": "application/shf+xml",
-  "shtml": "text/html",
-  "sieve": "application/sieve",
-  "sig": "application/pgp-signature",
-  "sil": "audio/silk",
-  "silo": "model/mesh",
-  "siv": "application/sieve",
-  "slim": "text/slim",
-  "slm": "text/slim",
-  "sls": "application/route-s-tsid+xml",
-  "smi": "application/smil+xml",
-  "smil": "application/smil+xml",
-  "snd": "audio/basic",
-  "so": "application/octet-stream",
-  "spdx": "text/spdx",
-  "spp": "application/scvp-vp-response",
-  "spq": "application/scvp-vp-request",
-  "spx": "audio/ogg",
-  "sql": "application/sql",
-  "sru": "application/sru+xml",
-  "srx": "application/sparql-results+xml",
-  "ssdl": "application/ssdl+xml",
-  "ssml": "application/ssml+xml",
-  "stk": "application/hyperstudio",
-  "stl": "model/stl",
-  "stpx": "model/step+xml",
-  "stpxz": "model/step-xml+zip",
-  "stpz": "model/step+zip",
-  "styl": "text/stylus",
-  "stylus": "text/stylus",
-  "svg": "image/svg+xml",
-  "svgz": "image/svg+xml",
-  "swidtag": "application/swid+xml",
-  "t": "text/troff",
-  "t38": "image/t38",
-  "td": "application/urc-targetdesc+xml",
-  "tei": "application/tei+xml",
-  "teicorpus": "application/tei+xml",
-  "text": "text/plain",
-  "tfi": "application/thraud+xml",
-  "tfx": "image/tiff-fx",
-  "tif": "image/tiff",
-  "tiff": "image/tiff",
-  "toml": "application/toml",
-  "tr": "text/troff",
-  "trig": "application/trig",
-  "ts": "video/mp2t",
-  "tsd": "application/timestamped-data",
-  "tsv": "text/tab-separated-values",
-  "ttc": "font/collection",
-  "ttf": "font/ttf",
-  "ttl": "text/turtle",
-  "ttml": "application/ttml+xml",
-  "txt": "text/plain",
-  "u3d": "model/u3d",
-  "u8dsn": "message/global-delivery-status",
-  "u8hdr": "message/global-headers",
-  "u8mdn": "message/global-disposition-notification",
-  "u8msg": "message/global",
-  "ubj": "application/ubjson",
-  "uri": "text/uri-list",
-  "uris": "text/uri-list",
-  "urls": "text/uri-list",
-  "vcard": "text/vcard",
-  "vrml": "model/vrml",
-  "vtt": "text/vtt",
-  "vxml": "application/voicexml+xml",
-  "war": "application/java-archive",
-  "wasm": "application/wasm",
-  "wav": "audio/wav",
-  "weba": "audio/webm",
-  "webm": "video/webm",
-  "webmanifest": "application/manifest+json",
-  "webp": "image/webp",
-  "wgsl": "text/wgsl",
-  "wgt": "application/widget",
-  "wif": "application/watcherinfo+xml",
-  "wmf": "image/wmf",
-  "woff": "font/woff",
-  "woff2": "font/woff2",
-  "wrl": "model/vrml",
-  "wsdl": "application/wsdl+xml",
-  "wspolicy": "application/wspolicy+xml",
-  "x3d": "model/x3d+xml",
-  "x3db": "model/x3d+fastinfoset",
-  "x3dbz": "model/x3d+binary",
-  "x3dv": "model/x3d-vrml",
-  "x3dvz": "model/x3d+vrml",
-  "x3dz": "model/x3d+xml",
-  "xaml": "application/xaml+xml",
-  "xav": "application/xcap-att+xml",
-  "xca": "application/xcap-caps+xml",
-  "xcs": "application/calendar+xml",
-  "xdf": "application/xcap-diff+xml",
-  "xdssc": "application/dssc+xml",
-  "xel": "application/xcap-el+xml",
-  "xenc": "application/xenc+xml",
-  "xer": "application/patch-ops-error+xml",
-  "xfdf": "application/xfdf",
-  "xht": "application/xhtml+xml",
-  "xhtml": "application/xhtml+xml",
-  "xhvml": "application/xv+xml",
-  "xlf": "application/xliff+xml",
-  "xm": "audio/xm",
-  "xml": "text/xml",
-  "xns": "application/xcap-ns+xml",
-  "xop": "application/xop+xml",
-  "xpl": "application/xproc+xml",
-  "xsd": "application/xml",
-  "xsf": "application/prs.xsf+xml",
-  "xsl": "application/xml",
-  "xslt": "application/xml",
-  "xspf": "application/xspf+xml",
-  "xvm": "application/xv+xml",
-  "xvml": "application/xv+xml",
-  "yaml": "text/yaml",
-  "yang": "application/yang",
-  "yin": "application/yin+xml",
-  "yml": "text/yaml",
-  "zip": "application/zip"
-};
-
-function lookup(extn) {
-	let tmp = ('' + extn).trim().toLowerCase();
-	let idx = tmp.lastIndexOf('.');
-	return mimes[!~idx ? tmp : tmp.substring(++idx)];
-}
-
-
-
-;// CONCATENATED MODULE: ./lib/preview/serve-folder.js
-
-
-
-
-
-
-/** The real path of a file in the folder. Hidden files and links that lead out of the folder are not served. */
-function fileIn(folder, path) {
-    try {
-        const real = (0,external_node_fs_.realpathSync)((0,external_node_path_.join)(folder, path));
-        const hidden = (0,external_node_path_.relative)(folder, real)
-            .split(external_node_path_.sep)
-            .some((part) => part.startsWith(".") && part !== ".well-known");
-        return real.startsWith((0,external_node_path_.join)(folder, external_node_path_.sep)) && !hidden && (0,external_node_fs_.statSync)(real).isFile() ? real : undefined;
-    }
-    catch {
-        return undefined;
-    }
-}
-/** A site built for `/docs/` asks for `/docs/app.js`, while the folder holds `app.js`. */
-function basePathOf(folder, html) {
-    const assets = [...html.matchAll(/(?:src|href)=["']?(\/[^/"'\s>][^"'\s>?#]*\.(?:js|css))\b/g)].map(([, path = ""]) => path);
-    if (assets.some((path) => fileIn(folder, path)))
-        return "/";
-    for (const parts of assets.map((path) => path.split("/"))) {
-        const depth = parts.findIndex((_, i) => i > 1 && fileIn(folder, parts.slice(i).join("/")));
-        if (depth > 0)
-            return `${parts.slice(0, depth).join("/")}/`;
-    }
-    return "/";
-}
-/** A page with nothing to read and a script to draw it: a single-page app, which answers for every route. */
-function isShell(html) {
-    const text = html.replace(/<(script|style|noscript|title)\b.*?<\/\1>|<[^<>]*>/gis, "").trim();
-    return /<script/i.test(html) && text.length < 20;
-}
-/** Serves a built site on loopback as static hosts do: index pages, addresses without `.html`, and a 404 page. */
-async function serveFolder(given) {
-    const folder = (0,external_node_fs_.realpathSync)(given);
-    const index = fileIn(folder, "index.html");
-    const html = index ? (0,external_node_fs_.readFileSync)(index, "utf8") : "";
-    const base = basePathOf(folder, html);
-    const fallback = fileIn(folder, "200.html") ?? (isShell(html) ? index : undefined);
-    function answer(request, response) {
-        const send = (status, file) => {
-            const type = (file && lookup(file)) ?? (file ? "application/octet-stream" : "text/plain");
-            // A page that declares its own encoding keeps it; hosts send UTF-8 for the rest.
-            const declares = file && type === "text/html" && /charset|^\uFFFD/i.test((0,external_node_fs_.readFileSync)(file, "utf8").slice(0, 1024));
-            const charset = type.startsWith("text/") && !declares ? "; charset=utf-8" : "";
-            response.writeHead(status, { "content-type": type + charset, "cache-control": "max-age=600" });
-            if (file && request.method === "GET")
-                (0,external_node_stream_.pipeline)((0,external_node_fs_.createReadStream)(file), response, () => { });
-            else
-                response.end();
-        };
-        const { pathname, search } = new URL(`http://folder${request.url}`);
-        if (request.method !== "GET" && request.method !== "HEAD")
-            return void send(405, undefined);
-        if (!`${pathname}/`.startsWith(base))
-            return void send(404, undefined);
-        const path = decodeURIComponent(pathname.slice(base.length - 1));
-        const names = path.endsWith("/") ? [`${path}index.html`] : [path, `${path}.html`];
-        const file = names.map((name) => fileIn(folder, name)).find(Boolean);
-        if (file)
-            send(200, file);
-        else if (fileIn(folder, `${path}/index.html`))
-            response.writeHead(301, { location: `${pathname}/${search}` }).end();
-        else if (fallback && !(0,external_node_path_.extname)(path))
-            send(200, fallback);
-        else
-            send(404, fileIn(folder, "404.html"));
-    }
-    const server = (0,external_node_http_.createServer)((request, response) => {
-        try {
-            answer(request, response);
-        }
-        catch {
-            response.writeHead(400).end();
-        }
-    });
-    await (0,external_node_events_.once)(server.listen(0, "127.0.0.1"), "listening");
-    return {
-        url: `http://127.0.0.1:${server.address().port}${base}`,
-        entry: index
-            ? ""
-            : (0,external_node_fs_.readdirSync)(folder)
-                .filter((name) => /\.html?$/.test(name))
-                .sort()
-                .map(encodeURIComponent)[0],
-        close() {
-            server.closeAllConnections();
-            server.close();
-        },
-    };
-}
-
-;// CONCATENATED MODULE: ./lib/preview/open-target.js
-
-
-
-
-
-
-
-const storageStateSchema = schemas/* object */.Ikc({
-    cookies: schemas/* array */.YOg(schemas/* object */.Ikc({
-        name: schemas/* string */.YjP(),
-        value: schemas/* string */.YjP(),
-        domain: schemas/* string */.YjP(),
-        path: schemas/* string */.YjP().default("/"),
-        expires: schemas/* number */.aig().default(-1),
-        httpOnly: schemas/* boolean */.zMY().default(false),
-        secure: schemas/* boolean */.zMY().default(false),
-        sameSite: schemas/* enum */.k5n(["Strict", "Lax", "None"]).default("Lax"),
-    })),
-    origins: schemas/* array */.YOg(schemas/* object */.Ikc({ origin: schemas/* string */.YjP(), localStorage: schemas/* array */.YOg(schemas/* object */.Ikc({ name: schemas/* string */.YjP(), value: schemas/* string */.YjP() })) }))
-        .default([]),
-});
-async function readStorageState(path, url) {
-    const unusable = (cause) => new lib_problem/* UsageError */.eb({
-        problem: `The storage state ${path} cannot be used.`,
-        cause,
-        fix: `Sign in once with \`npx playwright open --save-storage=${path} ${url.origin}\`.`,
-    });
-    const bytes = await (0,promises_.readFile)(path).catch(() => {
-        throw unusable("There is no such file, or it cannot be read.");
-    });
-    let state;
-    try {
-        state = storageStateSchema.parse(JSON.parse((0,decode/* decodeText */.g7)(bytes, path)));
-    }
-    catch {
-        // The parser's own message would quote the file, which holds secrets.
-        throw unusable("It is not JSON with a list of cookies, as Playwright saves it.");
-    }
-    const cookies = state.cookies
-        .filter(({ domain }) => domain === url.hostname || (domain.startsWith(".") && `.${url.hostname}`.endsWith(domain)))
-        .map((cookie) => ({ ...cookie, domain: url.hostname }));
-    return { cookies, origins: state.origins.filter(({ origin }) => origin === url.origin) };
-}
-function configuredCookie(text, { hostname }) {
-    const [, name, value] = /^\s*([^=\s;]+)\s*=\s*([^;\r\n]*?)\s*$/.exec(text) ?? [];
-    if (name === undefined || value === undefined) {
-        throw new lib_problem/* UsageError */.eb({
-            problem: "The preview settings cannot be used.",
-            cause: "An entry of preview.cookies is not of the form name=value.",
-            fix: "Write each cookie as name=value, with no attributes.",
-        });
-    }
-    return { name, value, domain: hostname, path: "/", expires: -1, httpOnly: false, secure: false, sameSite: "Lax" };
-}
-function headersFor(target, url) {
-    const login = Buffer.from(decodeURIComponent(`${url.username}:${url.password}`)).toString("base64");
-    const headers = {
-        ...(url.hostname.endsWith(".vercel.app") ? { "x-vercel-skip-toolbar": "1" } : {}),
-        ...(url.username ? { authorization: `Basic ${login}` } : {}),
-        ...target.headers,
-    };
-    try {
-        for (const [name, value] of Object.entries(headers)) {
-            (0,external_node_http_.validateHeaderName)(name);
-            (0,external_node_http_.validateHeaderValue)(name, value);
-        }
-    }
-    catch {
-        throw new lib_problem/* UsageError */.eb({
-            problem: "The preview's headers cannot be sent.",
-            cause: "One of them has a character that HTTP does not allow.",
-            fix: "Give one `Name: value` per line, with no space in the name.",
-        });
-    }
-    return headers;
-}
-async function locate(location, mayServe) {
-    const unusable = (cause, fix) => new lib_problem/* ProblemError */.Mm({ problem: `${location.replace(/\/\/[^/]*@/, "//")} could not be reviewed.`, cause, fix });
-    if (!mayServe || /^[a-z][a-z\d+.-]+:\/\//i.test(location)) {
-        if (/^https?:/i.test(location) && URL.canParse(location))
-            return { entry: new URL(location), root: undefined, namesPage: true, close() { } };
-        throw unusable("It is not a valid http or https URL.", "Give a URL such as http://localhost:3000, or a built folder.");
-    }
-    const found = await (0,promises_.stat)(location).catch(() => undefined);
-    if (!found)
-        throw unusable("There is no such folder.", "Build the site first, or give a URL that starts with http.");
-    const { url, entry, close } = await serveFolder(found.isDirectory() ? location : (0,external_node_path_.dirname)(location));
-    const page = found.isDirectory() ? entry : encodeURIComponent((0,external_node_path_.basename)(location));
-    return { entry: new URL(page ?? "", url), root: new URL(url).pathname, namesPage: !found.isDirectory(), close };
-}
-/** One site, whether or not its name has `www.`, and over either scheme. */
-function sameSite(a, b) {
-    return a.host.replace(/^www\./, "") === b.host.replace(/^www\./, "");
-}
-/** A shared server passes `mayServe` false: its own files are nobody's preview. */
-async function openTarget(target, cookies, mayServe = true) {
-    const { entry, root, namesPage, close } = await locate(target.location, mayServe);
-    try {
-        const credentials = { origin: entry.origin, headers: headersFor(target, entry) };
-        Object.assign(entry, { username: "", password: "" });
-        const state = target.storageState
-            ? await readStorageState(target.storageState, entry)
-            : { cookies: [], origins: [] };
-        state.cookies.push(...cookies.map((cookie) => configuredCookie(cookie, entry)));
-        const access = { credentials, state, mayVisit: (url) => sameSite(url, entry) };
-        return { name: root ? target.location : withoutSecrets(entry), entry, root, namesPage, access, close };
-    }
-    catch (error) {
-        close();
-        throw error;
-    }
-}
-/** Hosts take their bypass secrets in the query as well as in a header. */
-function withoutSecrets(address) {
-    const url = new URL(address);
-    const secret = [...url.searchParams.keys()].filter((name) => /bypass|token|secret|key|share|password|signature/i.test(name));
-    for (const name of secret)
-        url.searchParams.delete(name);
-    return url.href;
-}
-
+// EXTERNAL MODULE: ./lib/preview/credentials.js
+var preview_credentials = __webpack_require__(15678);
 ;// CONCATENATED MODULE: ./lib/preview/routes.js
 
 
 
+
 const MORE_ROUTES = 4;
-const MOST_NAMED = 50;
 const MOST_CANDIDATES = 24;
 const FILE = /\.(?!html?$|php$|aspx?$)[a-z][a-z\d]{1,4}$/i;
 const LEAVING = /^(log|sign) ?(out|off)/i;
@@ -1259,7 +583,7 @@ function rootOf(entry, page) {
     return (share ?? 0) >= 0.5 ? root : "/";
 }
 function routeOf(url, base) {
-    const { pathname, search, hash } = new URL(withoutSecrets(url));
+    const { pathname, search, hash } = new URL((0,preview_credentials/* withoutSecrets */.cT)(url));
     const path = pathname.startsWith(base.pathname) ? pathname.slice(base.pathname.length - 1) : "/";
     return path + search + (/^#!?\/./.test(hash) ? hash : "");
 }
@@ -1273,8 +597,8 @@ function pageKey(route) {
 /** Routes as a person wrote them, with or without the base path, as routes. */
 function namedRoutes(written, base) {
     const refuse = (cause, fix) => new lib_problem/* UsageError */.eb({ problem: "The routes cannot be used.", cause, fix });
-    if (written.length > MOST_NAMED)
-        throw refuse(`There are ${written.length}.`, `Name at most ${MOST_NAMED}.`);
+    if (written.length > schema/* MAX_ROUTES */.Ar)
+        throw refuse(`There are ${written.length}.`, `Name at most ${schema/* MAX_ROUTES */.Ar}.`);
     const routes = written.map((text) => {
         const url = URL.canParse(text.trim(), base.origin) ? new URL(text.trim(), base.origin) : undefined;
         if (url?.origin !== base.origin)
@@ -1359,12 +683,15 @@ function silence(measurements, entries) {
     const notes = entries.flatMap((entry) => {
         const count = silencers.filter((silencer) => silencer === entry).length;
         const fields = Object.entries(entry).map((field) => field.join(" "));
-        return count > 0 ? `preview.ignore silenced ${(0,clip/* counted */.hS)(count, "place")} (${fields.join(", ")}).` : [];
+        return count > 0 ? `preview.ignore silenced ${(0,counted/* counted */.h)(count, "place")} (${fields.join(", ")}).` : [];
     });
     return { kept: measurements.filter((_, i) => !silencers[i]), notes };
 }
 
+// EXTERNAL MODULE: ./lib/text/clip.js
+var clip = __webpack_require__(26961);
 ;// CONCATENATED MODULE: ./lib/preview/measured-findings.js
+
 
 
 
@@ -1380,7 +707,7 @@ function findingOf(id, places, pages) {
     const [first] = sorted;
     if (!first)
         return [];
-    const faults = [...grouped(sorted, ({ fault }) => fault.title).values()].flatMap(([place]) => place?.fault ?? []);
+    const faults = [...groupBy(sorted, ({ fault }) => fault.title).values()].flatMap(([place]) => place?.fault ?? []);
     const told = (part) => [...new Set(faults.slice(0, MOST_KINDS).map((fault) => fault[part]))].join(" ");
     const routes = new Set(places.map(({ route }) => route)).size;
     const { severity, title, wcag } = first.fault;
@@ -1397,16 +724,16 @@ function findingOf(id, places, pages) {
             why: told("why"),
             fix: told("fix"),
             wcag,
-            evidence: `${(0,clip/* counted */.hS)(places.length, "place")} on ${(0,clip/* counted */.hS)(routes, "route")}. ${(0,clip/* clip */.$Q)(first.detail, 300)}`,
+            evidence: `${(0,counted/* counted */.h)(places.length, "place")} on ${(0,counted/* counted */.h)(routes, "route")}. ${(0,clip/* clip */.$)(first.detail, 300)}`,
             evidencePath: tileOf(first, pages),
-            verify: `Review ${first.route} again: ${first.rule} should no longer name ${(0,clip/* clip */.$Q)(first.at.selector, 120)}.`,
+            verify: `Review ${first.route} again: ${first.rule} should no longer name ${(0,clip/* clip */.$)(first.at.selector, 120)}.`,
             locations: sorted.map(({ route, viewport, at: { selector, element, box }, detail }) => ({
                 route,
                 viewport,
                 selector,
                 element,
                 box,
-                detail: (0,clip/* clip */.$Q)(detail, 400),
+                detail: (0,clip/* clip */.$)(detail, 400),
             })),
         },
     ];
@@ -1422,7 +749,7 @@ function takeCovered(places, finding) {
     const taken = [];
     for (const parts of [3, 1]) {
         const keyOf = (route, element = "") => `${route} ${element.split(".").slice(0, parts)}`;
-        const twins = grouped(had, ({ route, element }) => keyOf(route, element));
+        const twins = groupBy(had, ({ route, element }) => keyOf(route, element));
         for (const place of places) {
             const twin = twins.get(keyOf(place.route, place.at.element))?.pop();
             if (twin && had.delete(twin) && places.delete(place))
@@ -1433,7 +760,7 @@ function takeCovered(places, finding) {
 }
 /** One finding for each rule's new places, and one for those that the baseline has too. Worst first. */
 function measuredFindings(measurements, existing, pages, { open, dismissed } = { open: [], dismissed: [] }) {
-    const findings = [...grouped(measurements, ({ rule }) => rule)].flatMap(([rule, places]) => {
+    const findings = [...groupBy(measurements, ({ rule }) => rule)].flatMap(([rule, places]) => {
         const fresh = new Set(places.filter((place) => !existing.has(place)));
         const closed = dismissed.filter((finding) => finding.rule === rule);
         const kept = closed
@@ -1451,9 +778,9 @@ function measuredFindings(measurements, existing, pages, { open, dismissed } = {
     return findings.sort((a, b) => rank(a) - rank(b) || b.locations.length - a.locations.length || (a.id < b.id ? -1 : 1));
 }
 function fixedFindings(fixed) {
-    return [...grouped(fixed, ({ rule }) => rule)].map(([rule, places]) => ({
+    return [...groupBy(fixed, ({ rule }) => rule)].map(([rule, places]) => ({
         id: idOf(rule, "fixed", []),
-        title: `${places[0]?.fault.title} (${(0,clip/* counted */.hS)(places.length, "place")})`,
+        title: `${places[0]?.fault.title} (${(0,counted/* counted */.h)(places.length, "place")})`,
     }));
 }
 
@@ -1651,11 +978,12 @@ function distinct(measurements) {
 
 
 
+
 /** A sentence for each thing said, with the pages that it was said of. */
 function sentences(visits, said, prefix = "") {
     const all = visits.flatMap((visit) => [...new Set(said(visit))].map((text) => ({ text, visit })));
-    return [...grouped(all, ({ text }) => text)].map(([text, group]) => {
-        const places = [...grouped(group, ({ visit }) => visit.route)].map(([route, here]) => {
+    return [...groupBy(all, ({ text }) => text)].map(([text, group]) => {
+        const places = [...groupBy(group, ({ visit }) => visit.route)].map(([route, here]) => {
             const everywhere = here.length === visits.filter((visit) => visit.route === route).length;
             return everywhere ? route : `${route} (${here.map(({ visit }) => visit.viewport).join(", ")})`;
         });
@@ -1665,7 +993,7 @@ function sentences(visits, said, prefix = "") {
 function failuresOf(visit) {
     if (visit.obstacle)
         return [`not captured. ${visit.obstacle.cause}`];
-    return visit.complete || visit.gaps.some((gap) => /did not run|to the end/.test(gap)) ? [] : ["not finished in time"];
+    return visit.complete || visit.failed ? [] : ["not finished in time"];
 }
 function fingerprintOf(visits) {
     return (0,hash/* hashOf */.q)(visits.map(({ viewport, page, survey }) => [
@@ -1753,6 +1081,8 @@ function within(ms, work) {
     });
 }
 
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __webpack_require__(78474);
 ;// CONCATENATED MODULE: ./lib/preview/browser/traffic.js
 
 /** A request that takes longer is a long poll or a stream, and is not waited for again. */
@@ -2040,7 +1370,7 @@ function classify(signals, entry, linked) {
 // EXTERNAL MODULE: ./lib/preview/browser/address-rule.js
 var address_rule = __webpack_require__(63382);
 // EXTERNAL MODULE: external "node:timers/promises"
-var external_node_timers_promises_ = __webpack_require__(58500);
+var promises_ = __webpack_require__(58500);
 ;// CONCATENATED MODULE: ./lib/preview/reviewable.js
 
 const SIGN_IN_ADDRESS = /log-?[io]n|sign[-_]?(in|up)|register|password|\b(sso|o?auth\w*|saml|sessions?)\b|cloudflareaccess/i;
@@ -2197,7 +1527,7 @@ async function eventually(tab, limitMs, holds) {
         }
         if (Date.now() > deadline)
             return false;
-        await (0,external_node_timers_promises_.setTimeout)(100);
+        await (0,promises_.setTimeout)(100);
     }
 }
 async function forgetLastVisit({ page, step, access }) {
@@ -2658,70 +1988,13 @@ const deadLink = {
     },
 };
 
-;// CONCATENATED MODULE: ./lib/preview/page/selector.js
-const GENERATED = /\d{3}|\d[a-z]+\d|[a-z]\d+[a-z]|[^\w-]|^(css|sc|jsx|svelte|astro|radix|headlessui|mui|ember)-|^_|__\w{5}$/i;
-/** Classes that come and go as the page is used. */
-const STATE = /^(is-|has-)|^(active|show|open|focus|hover|collapsed|selected|visible|toggled)/;
-function namesOf(element) {
-    const tag = CSS.escape(element.localName);
-    const id = element.getAttribute("id");
-    return [...(id ? [`#${CSS.escape(id)}`] : []), tag, ...[...element.classList].map((name) => `${tag}.${name}`)];
-}
-function readableNames(element) {
-    return namesOf(element).filter((name) => {
-        const own = /[#.](.*)/.exec(name)?.[1];
-        return own === undefined || !(GENERATED.test(own) || STATE.test(own) || /^-?\d/.test(own));
-    });
-}
-function tally(elements) {
-    const counts = new Map();
-    for (const element of elements)
-        for (const name of namesOf(element))
-            counts.set(name, (counts.get(name) ?? 0) + 1);
-    return counts;
-}
-function selector_remembered(compute) {
-    const known = new Map();
-    return (key) => {
-        if (!known.has(key))
-            known.set(key, compute(key));
-        return known.get(key);
-    };
-}
-/** Makes unique selectors for the DOM as it is now. It counts names once, so a selector costs no query. */
-function selectorMaker() {
-    const inRoot = selector_remembered((root) => tally(root.querySelectorAll("*")));
-    const among = selector_remembered((parent) => tally(parent.children));
-    const positions = selector_remembered((parent) => new Map([...parent.children].map((child, i) => [child, i + 1])));
-    const selectorOf = selector_remembered((element) => {
-        const root = element.getRootNode();
-        const parent = element.parentNode;
-        const names = readableNames(element);
-        const host = root instanceof ShadowRoot ? `${selectorOf(root.host)} >>> ` : "";
-        const unique = names.find((name) => inRoot(root).get(name) === 1);
-        if (unique || !parent)
-            return host + (unique ?? element.localName);
-        const step = names.find((name) => among(parent).get(name) === 1) ??
-            `${names.find((name) => name.includes(".")) ?? CSS.escape(element.localName)}:nth-child(${positions(parent).get(element)})`;
-        if (parent instanceof Element)
-            return `${selectorOf(parent)} > ${step}`;
-        return host ? `${host}:host > ${step}` : ":root";
-    });
-    return selectorOf;
-}
-function selector_select(selector) {
-    let found;
-    for (const part of selector.split(" >>> ")) {
-        found = (found === undefined ? document : found?.shadowRoot)?.querySelector(part) ?? null;
-    }
-    return found ?? undefined;
-}
-
+// EXTERNAL MODULE: ./lib/remembered.js
+var lib_remembered = __webpack_require__(96449);
 ;// CONCATENATED MODULE: ./lib/preview/probes/fields.js
 
 
 /** `element.labels` walks the whole document for each field, so the labels are gathered once from their side. */
-const labelsByControl = selector_remembered((dom) => {
+const labelsByControl = (0,lib_remembered/* remembered */.H)((dom) => {
     const found = new Map();
     for (const label of dom.withTag("label")) {
         const control = label.element instanceof HTMLLabelElement && label.element.control;
@@ -2735,7 +2008,7 @@ function labelText(label) {
     return (wrapsOptions && label.ownText) || label.content || (label.element.querySelector("img")?.alt ?? "");
 }
 /** The fields that a person can see. A restyled checkbox is itself hidden, and is seen through its label. */
-const fieldsOf = selector_remembered((dom) => dom.withTag("input", "select", "textarea").flatMap((node) => {
+const fieldsOf = (0,lib_remembered/* remembered */.H)((dom) => dom.withTag("input", "select", "textarea").flatMap((node) => {
     const control = node.element;
     if (!(control instanceof HTMLElement) || /^(hidden|submit|reset|button|image)$/.test(control.type))
         return [];
@@ -2744,21 +2017,6 @@ const fieldsOf = selector_remembered((dom) => dom.withTag("input", "select", "te
     const name = ariaName(node) || labels.map(labelText).join(" ").trim() || control.title;
     return seen ? { node, control, labels, name } : [];
 }));
-
-;// CONCATENATED MODULE: ./lib/preview/probes/grouped.js
-/** `Map.groupBy`, which Node 20 lacks, without the keys. */
-function grouped_grouped(items, keyOf) {
-    const groups = new Map();
-    for (const item of items) {
-        const key = keyOf(item);
-        const group = groups.get(key);
-        if (group)
-            group.push(item);
-        else
-            groups.set(key, [item]);
-    }
-    return [...groups.values()];
-}
 
 ;// CONCATENATED MODULE: ./lib/preview/probes/text-layout.js
 
@@ -2858,7 +2116,7 @@ function answersToQuestions(dom, boxes) {
 function ungrouped(dom, fields) {
     // In a table, the headers say what each choice is about.
     const loose = fields.filter((field) => isChoice(field) && !closest(field.node, (up) => isGroup(up) || /^(tr|menu)$/.test(up.role || up.tag)));
-    const byName = grouped_grouped(loose, ({ control }) => control.form ?? control.getRootNode()).flatMap((inForm) => grouped_grouped(inForm, ({ control }) => control.name || control));
+    const byName = grouped(loose, ({ control }) => control.form ?? control.getRootNode()).flatMap((inForm) => grouped(inForm, ({ control }) => control.name || control));
     const lone = byName.filter((choices) => choices.length === 1 && choices[0].node.role === "checkbox").flat();
     return [...byName.filter((choices) => choices.length > 1), ...answersToQuestions(dom, lone)].flatMap(([first, ...rest]) => {
         if (!first)
@@ -2898,9 +2156,9 @@ function ambiguous(dom, fields) {
     const setting = ({ node }) => closest(node, (up) => isGroup(up) || /^(form|tr|row|listitem|dialog|region|search)$/.test(up.role || up.tag)) ??
         headings.get(node);
     const named = fields.filter((field) => field.name && !isChoice(field) && !field.control.hasAttribute("aria-describedby"));
-    return grouped_grouped(named, (field) => field.name.toLowerCase())
+    return grouped(named, (field) => field.name.toLowerCase())
         .filter((namesakes) => namesakes.length > 1)
-        .flatMap((namesakes) => grouped_grouped(namesakes, setting))
+        .flatMap((namesakes) => grouped(namesakes, setting))
         .flatMap(([, ...repeats]) => repeats.map(({ node, name }) => {
         return {
             fault: "ambiguous",
@@ -3201,7 +2459,7 @@ function painted(colour) {
     const [red = 0, green = 0, blue = 0, alpha = 0] = context.getImageData(0, 0, 1, 1).data;
     return [red, green, blue, alpha / 255];
 }
-const channels = selector_remembered((colour) => colour.startsWith("rgb") ? (colour.match(/[\d.]+/g) ?? []).map(Number) : painted(colour));
+const channels = (0,lib_remembered/* remembered */.H)((colour) => colour.startsWith("rgb") ? (colour.match(/[\d.]+/g) ?? []).map(Number) : painted(colour));
 function luminance(colour, backdrop) {
     const [front, back] = [channels(colour), channels(backdrop)];
     const alpha = front[3] ?? 1;
@@ -3407,9 +2665,9 @@ function link_text_ambiguous(links) {
         return context ?? (GENERIC.test(words) ? undefined : heading);
     };
     const named = links.filter((link) => link.destination && /\p{L}/u.test(link.words) && !description(link));
-    return grouped_grouped(named, (link) => link.words)
+    return grouped(named, (link) => link.words)
         .filter((namesakes) => namesakes.length > 1)
-        .flatMap((namesakes) => grouped_grouped(namesakes, setting))
+        .flatMap((namesakes) => grouped(namesakes, setting))
         .flatMap((group) => {
         const places = new Set(group.map((link) => link.destination)).size;
         const isContents = group.every(({ node, anchor }) => node.chrome && anchor.hash);
@@ -3687,7 +2945,7 @@ const pageTitle = {
     async conclude(pages) {
         // A missing title is axe's to report.
         const titled = pages.filter(({ data }) => data.title);
-        return grouped_grouped(titled, ({ data }) => data.title).flatMap((namesakes) => {
+        return grouped(titled, ({ data }) => data.title).flatMap((namesakes) => {
             const { title } = namesakes[0].data;
             const paths = namesakes.map(({ url }) => url.replace(/\?[^#]*/, "").replace(/\/(index\.html?)?$/, ""));
             const count = Math.min(new Set(paths).size, new Set(namesakes.map(({ data }) => data.content)).size);
@@ -3816,7 +3074,7 @@ function rivalsAmong(actions) {
     });
     // Buttons under different headings, as on pricing cards, each lead their own section. A floating banner is apart too.
     const sectionOf = (node) => closest(node, (up) => up.style.position === "fixed" || up.element.querySelector("h1,h2,h3,h4") !== null);
-    const sections = grouped_grouped(loud, sectionOf).map((group) => grouped_grouped(group, (node) => node.text).map(([first]) => first));
+    const sections = grouped(loud, sectionOf).map((group) => grouped(group, (node) => node.text).map(([first]) => first));
     return (sections.find((group) => group.length >= FEWEST_RIVALS && group[0] && sectionOf(group[0])?.style.position !== "fixed") ?? []);
 }
 const primaryAction = {
@@ -3969,7 +3227,7 @@ const readability = {
         },
     },
     find(dom) {
-        const passages = grouped_grouped(dom.nodes.filter(showsOwnText), blockOf).flatMap((parts) => {
+        const passages = grouped(dom.nodes.filter(showsOwnText), blockOf).flatMap((parts) => {
             const length = parts.reduce((sum, part) => sum + part.ownText.length, 0);
             if (length < readability_PHRASE)
                 return [];
@@ -4023,7 +3281,7 @@ function cssOnlyText(dom) {
         !/^(img|input|select|textarea)$/.test(node.tag) &&
         (node.ownText || node.children.length <= 1));
     return dom
-        .sample(grouped_grouped(holders, kindOf), css_content_MOST_KINDS, "kinds of element for CSS content")
+        .sample(grouped(holders, kindOf), css_content_MOST_KINDS, "kinds of element for CSS content")
         .filter((kind) => kind.some((node, i) => (i === 0 || i === kind.length - 1) && generatedWords(node)))
         .flat()
         .flatMap((node) => {
@@ -4350,17 +3608,13 @@ function overlapOf(a, b) {
 
 
 
+
 const SMALLEST = 24;
 const COMFORTABLE = 44;
 /** Layout works in fractions of a pixel. */
 const SLACK = 0.5;
 const MOST_TARGETS = 3000;
 const BROWSER_FONT_SIZE = "13.3333px";
-function target_size_union(a, b) {
-    const [x, y] = [Math.min(a.x, b.x), Math.min(a.y, b.y)];
-    const [right, bottom] = [Math.max(a.x + a.width, b.x + b.width), Math.max(a.y + a.height, b.y + b.height)];
-    return { x, y, width: right - x, height: bottom - y };
-}
 function isUnder({ width, height }, size) {
     return Math.min(width, height) < size - SLACK;
 }
@@ -4374,7 +3628,7 @@ function areaOf(dom, node) {
     const labels = labelsByControl(dom).get(node.element) ?? [];
     const beside = labels.filter((label) => overlapOf(label.box, node.box).height > 0);
     const inside = node.style.overflow === "visible" ? node.children : [];
-    return [...inside, ...beside].filter((part) => part.visible).reduce((box, part) => target_size_union(box, part.box), node.box);
+    return [...inside, ...beside].filter((part) => part.visible).reduce((box, part) => (0,findings_box/* union */.KC)(box, part.box), node.box);
 }
 function isTarget(node) {
     return roles_isControl(node) && node.tag !== "option" && !node.element.matches(":disabled,[aria-disabled=true]");
@@ -4414,7 +3668,7 @@ function crowded(dom, targets) {
     if (small.length === 0)
         return [];
     const near = gridOf(targets);
-    const isProse = selector_remembered(holdsPlainText);
+    const isProse = (0,lib_remembered/* remembered */.H)(holdsPlainText);
     const isInText = (node) => isInline(node) && (node.parent?.tag === "sup" || isProse(blockOf(node)));
     const roomy = new Set(targets.filter(({ box }) => !isUnder(box, SMALLEST)).map(({ node }) => destination(node)));
     return dom.sample(small, MOST_TARGETS, "small targets").flatMap(({ node, box }) => {
@@ -4517,7 +3771,7 @@ var p_limit = __webpack_require__(70370);
 const REQUESTS_AT_ONCE = 8;
 function siteOf(tab, origin, appType, note) {
     const limit = (0,p_limit/* default */.A)(REQUESTS_AT_ONCE);
-    const status = selector_remembered((url) => limit(async () => (await check(tab, origin, url))?.status));
+    const status = (0,lib_remembered/* remembered */.H)((url) => limit(async () => (await check(tab, origin, url))?.status));
     return { appType, note, status: (url) => status(url.replace(/#.*/, "")) };
 }
 
@@ -4565,7 +3819,12 @@ async function mirrorEmulation(tab) {
     mirrored.set(tab, `${width}x${height}`);
     const mobile = VIEWPORTS[tab.viewport].touch;
     await tab.cdp.send("Emulation.setDeviceMetricsOverride", {
-        ...{ width, height, screenWidth: width, screenHeight: height, deviceScaleFactor: 1, mobile },
+        width,
+        height,
+        screenWidth: width,
+        screenHeight: height,
+        deviceScaleFactor: 1,
+        mobile,
         screenOrientation: { angle: 0, type: mobile ? "portraitPrimary" : "landscapePrimary" },
     });
 }
@@ -5240,6 +4499,7 @@ async function interact(tab, driver, kind, at, save) {
 
 
 
+
 const LONGEST_TREE = 40_000;
 /** Each is shown once, on the first route that has it. */
 function interactionsOf({ survey, earlier, first, setting, }) {
@@ -5264,7 +4524,7 @@ function coverageGaps({ survey, loaded, first }) {
         ...loaded.gaps,
         survey.size.height > shown + 8 && `the pictures show the first ${shown} of ${survey.size.height} px`,
         survey.scrollsInside && "the content scrolls in a box of its own, so the pictures show its first screen only",
-        !first && survey.frames > 0 && `the content of ${(0,clip/* counted */.hS)(survey.frames, "frame")} was not measured`,
+        !first && survey.frames > 0 && `the content of ${(0,counted/* counted */.h)(survey.frames, "frame")} was not measured`,
         !first && refused.length > 0 && `requests to ${refused.slice(0, 5).join(", ")} were not sent`,
     ].filter((gap) => typeof gap === "string");
 }
@@ -5272,10 +4532,9 @@ function coverageGaps({ survey, loaded, first }) {
 async function measure(visit, errand) {
     const { tab, loaded, setting, survey, first, save } = errand;
     const { route, viewport } = visit;
-    let failed = false;
     const fail = (what, reason) => {
-        failed = true;
-        visit.gaps.push(`${what} did not run (${(0,clip/* clip */.$Q)(reason.split("\n")[0] ?? "", 160)})`);
+        visit.failed = true;
+        visit.gaps.push(`${what} did not run (${(0,clip/* clip */.$)(reason.split("\n")[0] ?? "", 160)})`);
     };
     const attempt = async (what, isCheck, work) => {
         try {
@@ -5293,7 +4552,7 @@ async function measure(visit, errand) {
     };
     visit.gaps.push(...coverageGaps(errand));
     visit.notes.push(...loaded.notes);
-    const url = withoutSecrets(loaded.outline.url);
+    const url = (0,preview_credentials/* withoutSecrets */.cT)(loaded.outline.url);
     const { uncaught, failed: requests, console: logged } = loaded.log;
     await tab.call("markShared", [...new Set(errand.earlier.flatMap((earlier) => earlier.chromeKeys))]);
     const outcomes = await tab.call("runProbes", !first);
@@ -5337,7 +4596,7 @@ async function measure(visit, errand) {
         interactions: [],
         elements: survey.elements,
         consoleErrors: [...uncaught, ...logged],
-        failedRequests: requests.map((request) => `${(0,clip/* clip */.$Q)(request.url.replace(/\?.*/, ""), 200)} (${request.reason})`),
+        failedRequests: requests.map((request) => `${(0,clip/* clip */.$)(request.url.replace(/\?.*/, ""), 200)} (${request.reason})`),
     };
     const firstOfEachRule = new Map(visit.measurements.toReversed().map(({ rule, at }) => [rule, at.box]));
     const boxes = tileBoxes(survey);
@@ -5352,7 +4611,7 @@ async function measure(visit, errand) {
             const tree = await accessibilityTree(tab);
             if (tree.length > LONGEST_TREE)
                 visit.gaps.push(`the accessibility tree was cut at ${LONGEST_TREE} characters`);
-            page.treePath = await save("tree.txt", (0,clip/* clip */.$Q)(tree, LONGEST_TREE));
+            page.treePath = await save("tree.txt", (0,clip/* clip */.$)(tree, LONGEST_TREE));
         });
     }
     const driver = driverOf(tab, setting, errand.reload);
@@ -5362,7 +4621,7 @@ async function measure(visit, errand) {
                 visit.measurements.push(fromHit(probe, visit, hit));
         });
     }
-    visit.complete = !failed;
+    visit.complete = !visit.failed;
     // Last, so that the probes meet the same page here as on the baseline.
     for (const [kind, feature] of errand.forPersonas ? interactionsOf(errand) : []) {
         await attempt(`the ${kind} state`, false, async () => {
@@ -5418,6 +4677,7 @@ async function concludeSiteProbes({ visits, site, appType }, tab) {
         catch (error) {
             first.gaps.push(`${probe.rule} did not run (${(0,lib_problem/* messageOf */.bD)(error)})`);
             first.complete = false;
+            first.failed = true;
         }
     }
 }
@@ -5482,8 +4742,10 @@ async function makeTour(tour) {
             catch (error) {
                 if (error instanceof lib_problem/* ProblemError */.Mm)
                     throw error;
-                if (!signal?.aborted)
+                if (!signal?.aborted) {
                     visit.gaps.push(`it was not measured to the end (${(0,lib_problem/* messageOf */.bD)(error).split("\n")[0]})`);
+                    visit.failed = true;
+                }
             }
             finally {
                 announce.get(visit)?.();
@@ -5540,6 +4802,682 @@ async function detect(site, request) {
         computed,
         classification: classify(signals, pathname + hash, linkedRoutes(loaded.outline, base)),
     };
+}
+
+// EXTERNAL MODULE: external "node:fs/promises"
+var external_node_fs_promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: external "node:http"
+var external_node_http_ = __webpack_require__(37067);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
+var schemas = __webpack_require__(26921);
+// EXTERNAL MODULE: ./lib/text/decode.js
+var decode = __webpack_require__(35685);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:stream"
+var external_node_stream_ = __webpack_require__(57075);
+;// CONCATENATED MODULE: ./node_modules/mrmime/index.mjs
+const mimes = {
+  "3g2": "video/3gpp2",
+  "3gp": "video/3gpp",
+  "3gpp": "video/3gpp",
+  "3mf": "model/3mf",
+  "aac": "audio/aac",
+  "ac": "application/pkix-attr-cert",
+  "adp": "audio/adpcm",
+  "adts": "audio/aac",
+  "ai": "application/postscript",
+  "aml": "application/automationml-aml+xml",
+  "amlx": "application/automationml-amlx+zip",
+  "amr": "audio/amr",
+  "apng": "image/apng",
+  "appcache": "text/cache-manifest",
+  "appinstaller": "application/appinstaller",
+  "appx": "application/appx",
+  "appxbundle": "application/appxbundle",
+  "asc": "application/pgp-keys",
+  "atom": "application/atom+xml",
+  "atomcat": "application/atomcat+xml",
+  "atomdeleted": "application/atomdeleted+xml",
+  "atomsvc": "application/atomsvc+xml",
+  "au": "audio/basic",
+  "avci": "image/avci",
+  "avcs": "image/avcs",
+  "avif": "image/avif",
+  "aw": "application/applixware",
+  "bdoc": "application/bdoc",
+  "bin": "application/octet-stream",
+  "bmp": "image/bmp",
+  "bpk": "application/octet-stream",
+  "btf": "image/prs.btif",
+  "btif": "image/prs.btif",
+  "buffer": "application/octet-stream",
+  "ccxml": "application/ccxml+xml",
+  "cdfx": "application/cdfx+xml",
+  "cdmia": "application/cdmi-capability",
+  "cdmic": "application/cdmi-container",
+  "cdmid": "application/cdmi-domain",
+  "cdmio": "application/cdmi-object",
+  "cdmiq": "application/cdmi-queue",
+  "cer": "application/pkix-cert",
+  "cgm": "image/cgm",
+  "cjs": "application/node",
+  "class": "application/java-vm",
+  "coffee": "text/coffeescript",
+  "conf": "text/plain",
+  "cpl": "application/cpl+xml",
+  "cpt": "application/mac-compactpro",
+  "crl": "application/pkix-crl",
+  "css": "text/css",
+  "csv": "text/csv",
+  "cu": "application/cu-seeme",
+  "cwl": "application/cwl",
+  "cww": "application/prs.cww",
+  "davmount": "application/davmount+xml",
+  "dbk": "application/docbook+xml",
+  "deb": "application/octet-stream",
+  "def": "text/plain",
+  "deploy": "application/octet-stream",
+  "dib": "image/bmp",
+  "disposition-notification": "message/disposition-notification",
+  "dist": "application/octet-stream",
+  "distz": "application/octet-stream",
+  "dll": "application/octet-stream",
+  "dmg": "application/octet-stream",
+  "dms": "application/octet-stream",
+  "doc": "application/msword",
+  "dot": "application/msword",
+  "dpx": "image/dpx",
+  "drle": "image/dicom-rle",
+  "dsc": "text/prs.lines.tag",
+  "dssc": "application/dssc+der",
+  "dtd": "application/xml-dtd",
+  "dump": "application/octet-stream",
+  "dwd": "application/atsc-dwd+xml",
+  "ear": "application/java-archive",
+  "ecma": "application/ecmascript",
+  "elc": "application/octet-stream",
+  "emf": "image/emf",
+  "eml": "message/rfc822",
+  "emma": "application/emma+xml",
+  "emotionml": "application/emotionml+xml",
+  "eps": "application/postscript",
+  "epub": "application/epub+zip",
+  "exe": "application/octet-stream",
+  "exi": "application/exi",
+  "exp": "application/express",
+  "exr": "image/aces",
+  "ez": "application/andrew-inset",
+  "fdf": "application/fdf",
+  "fdt": "application/fdt+xml",
+  "fits": "image/fits",
+  "g3": "image/g3fax",
+  "gbr": "application/rpki-ghostbusters",
+  "geojson": "application/geo+json",
+  "gif": "image/gif",
+  "glb": "model/gltf-binary",
+  "gltf": "model/gltf+json",
+  "gml": "application/gml+xml",
+  "gpx": "application/gpx+xml",
+  "gram": "application/srgs",
+  "grxml": "application/srgs+xml",
+  "gxf": "application/gxf",
+  "gz": "application/gzip",
+  "h261": "video/h261",
+  "h263": "video/h263",
+  "h264": "video/h264",
+  "heic": "image/heic",
+  "heics": "image/heic-sequence",
+  "heif": "image/heif",
+  "heifs": "image/heif-sequence",
+  "hej2": "image/hej2k",
+  "held": "application/atsc-held+xml",
+  "hjson": "application/hjson",
+  "hlp": "application/winhlp",
+  "hqx": "application/mac-binhex40",
+  "hsj2": "image/hsj2",
+  "htm": "text/html",
+  "html": "text/html",
+  "ics": "text/calendar",
+  "ief": "image/ief",
+  "ifb": "text/calendar",
+  "iges": "model/iges",
+  "igs": "model/iges",
+  "img": "application/octet-stream",
+  "in": "text/plain",
+  "ini": "text/plain",
+  "ink": "application/inkml+xml",
+  "inkml": "application/inkml+xml",
+  "ipfix": "application/ipfix",
+  "iso": "application/octet-stream",
+  "its": "application/its+xml",
+  "jade": "text/jade",
+  "jar": "application/java-archive",
+  "jhc": "image/jphc",
+  "jls": "image/jls",
+  "jp2": "image/jp2",
+  "jpe": "image/jpeg",
+  "jpeg": "image/jpeg",
+  "jpf": "image/jpx",
+  "jpg": "image/jpeg",
+  "jpg2": "image/jp2",
+  "jpgm": "image/jpm",
+  "jpgv": "video/jpeg",
+  "jph": "image/jph",
+  "jpm": "image/jpm",
+  "jpx": "image/jpx",
+  "js": "text/javascript",
+  "json": "application/json",
+  "json5": "application/json5",
+  "jsonld": "application/ld+json",
+  "jsonml": "application/jsonml+json",
+  "jsx": "text/jsx",
+  "jt": "model/jt",
+  "jxl": "image/jxl",
+  "jxr": "image/jxr",
+  "jxra": "image/jxra",
+  "jxrs": "image/jxrs",
+  "jxs": "image/jxs",
+  "jxsc": "image/jxsc",
+  "jxsi": "image/jxsi",
+  "jxss": "image/jxss",
+  "kar": "audio/midi",
+  "ktx": "image/ktx",
+  "ktx2": "image/ktx2",
+  "less": "text/less",
+  "lgr": "application/lgr+xml",
+  "list": "text/plain",
+  "litcoffee": "text/coffeescript",
+  "log": "text/plain",
+  "lostxml": "application/lost+xml",
+  "lrf": "application/octet-stream",
+  "m1v": "video/mpeg",
+  "m21": "application/mp21",
+  "m2a": "audio/mpeg",
+  "m2t": "video/mp2t",
+  "m2ts": "video/mp2t",
+  "m2v": "video/mpeg",
+  "m3a": "audio/mpeg",
+  "m4a": "audio/mp4",
+  "m4p": "application/mp4",
+  "m4s": "video/iso.segment",
+  "ma": "application/mathematica",
+  "mads": "application/mads+xml",
+  "maei": "application/mmt-aei+xml",
+  "man": "text/troff",
+  "manifest": "text/cache-manifest",
+  "map": "application/json",
+  "mar": "application/octet-stream",
+  "markdown": "text/markdown",
+  "mathml": "application/mathml+xml",
+  "mb": "application/mathematica",
+  "mbox": "application/mbox",
+  "md": "text/markdown",
+  "mdx": "text/mdx",
+  "me": "text/troff",
+  "mesh": "model/mesh",
+  "meta4": "application/metalink4+xml",
+  "metalink": "application/metalink+xml",
+  "mets": "application/mets+xml",
+  "mft": "application/rpki-manifest",
+  "mid": "audio/midi",
+  "midi": "audio/midi",
+  "mime": "message/rfc822",
+  "mj2": "video/mj2",
+  "mjp2": "video/mj2",
+  "mjs": "text/javascript",
+  "mml": "text/mathml",
+  "mods": "application/mods+xml",
+  "mov": "video/quicktime",
+  "mp2": "audio/mpeg",
+  "mp21": "application/mp21",
+  "mp2a": "audio/mpeg",
+  "mp3": "audio/mpeg",
+  "mp4": "video/mp4",
+  "mp4a": "audio/mp4",
+  "mp4s": "application/mp4",
+  "mp4v": "video/mp4",
+  "mpd": "application/dash+xml",
+  "mpe": "video/mpeg",
+  "mpeg": "video/mpeg",
+  "mpf": "application/media-policy-dataset+xml",
+  "mpg": "video/mpeg",
+  "mpg4": "video/mp4",
+  "mpga": "audio/mpeg",
+  "mpp": "application/dash-patch+xml",
+  "mrc": "application/marc",
+  "mrcx": "application/marcxml+xml",
+  "ms": "text/troff",
+  "mscml": "application/mediaservercontrol+xml",
+  "msh": "model/mesh",
+  "msi": "application/octet-stream",
+  "msix": "application/msix",
+  "msixbundle": "application/msixbundle",
+  "msm": "application/octet-stream",
+  "msp": "application/octet-stream",
+  "mtl": "model/mtl",
+  "mts": "video/mp2t",
+  "musd": "application/mmt-usd+xml",
+  "mxf": "application/mxf",
+  "mxmf": "audio/mobile-xmf",
+  "mxml": "application/xv+xml",
+  "n3": "text/n3",
+  "nb": "application/mathematica",
+  "nq": "application/n-quads",
+  "nt": "application/n-triples",
+  "obj": "model/obj",
+  "oda": "application/oda",
+  "oga": "audio/ogg",
+  "ogg": "audio/ogg",
+  "ogv": "video/ogg",
+  "ogx": "application/ogg",
+  "omdoc": "application/omdoc+xml",
+  "onepkg": "application/onenote",
+  "onetmp": "application/onenote",
+  "onetoc": "application/onenote",
+  "onetoc2": "application/onenote",
+  "opf": "application/oebps-package+xml",
+  "opus": "audio/ogg",
+  "otf": "font/otf",
+  "owl": "application/rdf+xml",
+  "oxps": "application/oxps",
+  "p10": "application/pkcs10",
+  "p7c": "application/pkcs7-mime",
+  "p7m": "application/pkcs7-mime",
+  "p7s": "application/pkcs7-signature",
+  "p8": "application/pkcs8",
+  "pdf": "application/pdf",
+  "pfr": "application/font-tdpfr",
+  "pgp": "application/pgp-encrypted",
+  "pkg": "application/octet-stream",
+  "pki": "application/pkixcmp",
+  "pkipath": "application/pkix-pkipath",
+  "pls": "application/pls+xml",
+  "png": "image/png",
+  "prc": "model/prc",
+  "prf": "application/pics-rules",
+  "provx": "application/provenance+xml",
+  "ps": "application/postscript",
+  "pskcxml": "application/pskc+xml",
+  "pti": "image/prs.pti",
+  "qt": "video/quicktime",
+  "raml": "application/raml+yaml",
+  "rapd": "application/route-apd+xml",
+  "rdf": "application/rdf+xml",
+  "relo": "application/p2p-overlay+xml",
+  "rif": "application/reginfo+xml",
+  "rl": "application/resource-lists+xml",
+  "rld": "application/resource-lists-diff+xml",
+  "rmi": "audio/midi",
+  "rnc": "application/relax-ng-compact-syntax",
+  "rng": "application/xml",
+  "roa": "application/rpki-roa",
+  "roff": "text/troff",
+  "rq": "application/sparql-query",
+  "rs": "application/rls-services+xml",
+  "rsat": "application/atsc-rsat+xml",
+  "rsd": "application/rsd+xml",
+  "rsheet": "application/urc-ressheet+xml",
+  "rss": "application/rss+xml",
+  "rtf": "text/rtf",
+  "rtx": "text/richtext",
+  "rusd": "application/route-usd+xml",
+  "s3m": "audio/s3m",
+  "sbml": "application/sbml+xml",
+  "scq": "application/scvp-cv-request",
+  "scs": "application/scvp-cv-response",
+  "sdp": "application/sdp",
+  "senmlx": "application/senml+xml",
+  "sensmlx": "application/sensml+xml",
+  "ser": "application/java-serialized-object",
+  "setpay": "application/set-payment-initiation",
+  "setreg": "application/set-registration-initiation",
+  "sgi": "image/sgi",
+  "sgm": "text/sgml",
+  "sgml": "text/sgml",
+  "shex": "text/shex",
+  "shf": "application/shf+xml",
+  "shtml": "text/html",
+  "sieve": "application/sieve",
+  "sig": "application/pgp-signature",
+  "sil": "audio/silk",
+  "silo": "model/mesh",
+  "siv": "application/sieve",
+  "slim": "text/slim",
+  "slm": "text/slim",
+  "sls": "application/route-s-tsid+xml",
+  "smi": "application/smil+xml",
+  "smil": "application/smil+xml",
+  "snd": "audio/basic",
+  "so": "application/octet-stream",
+  "spdx": "text/spdx",
+  "spp": "application/scvp-vp-response",
+  "spq": "application/scvp-vp-request",
+  "spx": "audio/ogg",
+  "sql": "application/sql",
+  "sru": "application/sru+xml",
+  "srx": "application/sparql-results+xml",
+  "ssdl": "application/ssdl+xml",
+  "ssml": "application/ssml+xml",
+  "stk": "application/hyperstudio",
+  "stl": "model/stl",
+  "stpx": "model/step+xml",
+  "stpxz": "model/step-xml+zip",
+  "stpz": "model/step+zip",
+  "styl": "text/stylus",
+  "stylus": "text/stylus",
+  "svg": "image/svg+xml",
+  "svgz": "image/svg+xml",
+  "swidtag": "application/swid+xml",
+  "t": "text/troff",
+  "t38": "image/t38",
+  "td": "application/urc-targetdesc+xml",
+  "tei": "application/tei+xml",
+  "teicorpus": "application/tei+xml",
+  "text": "text/plain",
+  "tfi": "application/thraud+xml",
+  "tfx": "image/tiff-fx",
+  "tif": "image/tiff",
+  "tiff": "image/tiff",
+  "toml": "application/toml",
+  "tr": "text/troff",
+  "trig": "application/trig",
+  "ts": "video/mp2t",
+  "tsd": "application/timestamped-data",
+  "tsv": "text/tab-separated-values",
+  "ttc": "font/collection",
+  "ttf": "font/ttf",
+  "ttl": "text/turtle",
+  "ttml": "application/ttml+xml",
+  "txt": "text/plain",
+  "u3d": "model/u3d",
+  "u8dsn": "message/global-delivery-status",
+  "u8hdr": "message/global-headers",
+  "u8mdn": "message/global-disposition-notification",
+  "u8msg": "message/global",
+  "ubj": "application/ubjson",
+  "uri": "text/uri-list",
+  "uris": "text/uri-list",
+  "urls": "text/uri-list",
+  "vcard": "text/vcard",
+  "vrml": "model/vrml",
+  "vtt": "text/vtt",
+  "vxml": "application/voicexml+xml",
+  "war": "application/java-archive",
+  "wasm": "application/wasm",
+  "wav": "audio/wav",
+  "weba": "audio/webm",
+  "webm": "video/webm",
+  "webmanifest": "application/manifest+json",
+  "webp": "image/webp",
+  "wgsl": "text/wgsl",
+  "wgt": "application/widget",
+  "wif": "application/watcherinfo+xml",
+  "wmf": "image/wmf",
+  "woff": "font/woff",
+  "woff2": "font/woff2",
+  "wrl": "model/vrml",
+  "wsdl": "application/wsdl+xml",
+  "wspolicy": "application/wspolicy+xml",
+  "x3d": "model/x3d+xml",
+  "x3db": "model/x3d+fastinfoset",
+  "x3dbz": "model/x3d+binary",
+  "x3dv": "model/x3d-vrml",
+  "x3dvz": "model/x3d+vrml",
+  "x3dz": "model/x3d+xml",
+  "xaml": "application/xaml+xml",
+  "xav": "application/xcap-att+xml",
+  "xca": "application/xcap-caps+xml",
+  "xcs": "application/calendar+xml",
+  "xdf": "application/xcap-diff+xml",
+  "xdssc": "application/dssc+xml",
+  "xel": "application/xcap-el+xml",
+  "xenc": "application/xenc+xml",
+  "xer": "application/patch-ops-error+xml",
+  "xfdf": "application/xfdf",
+  "xht": "application/xhtml+xml",
+  "xhtml": "application/xhtml+xml",
+  "xhvml": "application/xv+xml",
+  "xlf": "application/xliff+xml",
+  "xm": "audio/xm",
+  "xml": "text/xml",
+  "xns": "application/xcap-ns+xml",
+  "xop": "application/xop+xml",
+  "xpl": "application/xproc+xml",
+  "xsd": "application/xml",
+  "xsf": "application/prs.xsf+xml",
+  "xsl": "application/xml",
+  "xslt": "application/xml",
+  "xspf": "application/xspf+xml",
+  "xvm": "application/xv+xml",
+  "xvml": "application/xv+xml",
+  "yaml": "text/yaml",
+  "yang": "application/yang",
+  "yin": "application/yin+xml",
+  "yml": "text/yaml",
+  "zip": "application/zip"
+};
+
+function lookup(extn) {
+	let tmp = ('' + extn).trim().toLowerCase();
+	let idx = tmp.lastIndexOf('.');
+	return mimes[!~idx ? tmp : tmp.substring(++idx)];
+}
+
+
+
+;// CONCATENATED MODULE: ./lib/preview/serve-folder.js
+
+
+
+
+
+
+/** The real path of a file in the folder. Hidden files and links that lead out of the folder are not served. */
+function fileIn(folder, path) {
+    try {
+        const real = (0,external_node_fs_.realpathSync)((0,external_node_path_.join)(folder, path));
+        const hidden = (0,external_node_path_.relative)(folder, real)
+            .split(external_node_path_.sep)
+            .some((part) => part.startsWith(".") && part !== ".well-known");
+        return real.startsWith((0,external_node_path_.join)(folder, external_node_path_.sep)) && !hidden && (0,external_node_fs_.statSync)(real).isFile() ? real : undefined;
+    }
+    catch {
+        return undefined;
+    }
+}
+/** A site built for `/docs/` asks for `/docs/app.js`, while the folder holds `app.js`. */
+function basePathOf(folder, html) {
+    const assets = [...html.matchAll(/(?:src|href)=["']?(\/[^/"'\s>][^"'\s>?#]*\.(?:js|css))\b/g)].map(([, path = ""]) => path);
+    if (assets.some((path) => fileIn(folder, path)))
+        return "/";
+    for (const parts of assets.map((path) => path.split("/"))) {
+        const depth = parts.findIndex((_, i) => i > 1 && fileIn(folder, parts.slice(i).join("/")));
+        if (depth > 0)
+            return `${parts.slice(0, depth).join("/")}/`;
+    }
+    return "/";
+}
+/** A page with nothing to read and a script to draw it: a single-page app, which answers for every route. */
+function isShell(html) {
+    const text = html.replace(/<(script|style|noscript|title)\b.*?<\/\1>|<[^<>]*>/gis, "").trim();
+    return /<script/i.test(html) && text.length < 20;
+}
+/** Serves a built site on loopback as static hosts do: index pages, addresses without `.html`, and a 404 page. */
+async function serveFolder(given) {
+    const folder = (0,external_node_fs_.realpathSync)(given);
+    const index = fileIn(folder, "index.html");
+    const html = index ? (0,external_node_fs_.readFileSync)(index, "utf8") : "";
+    const base = basePathOf(folder, html);
+    const fallback = fileIn(folder, "200.html") ?? (isShell(html) ? index : undefined);
+    function answer(request, response) {
+        const send = (status, file) => {
+            const type = (file && lookup(file)) ?? (file ? "application/octet-stream" : "text/plain");
+            // A page that declares its own encoding keeps it; hosts send UTF-8 for the rest.
+            const declares = file && type === "text/html" && /charset|^\uFFFD/i.test((0,external_node_fs_.readFileSync)(file, "utf8").slice(0, 1024));
+            const charset = type.startsWith("text/") && !declares ? "; charset=utf-8" : "";
+            response.writeHead(status, { "content-type": type + charset, "cache-control": "max-age=600" });
+            if (file && request.method === "GET")
+                (0,external_node_stream_.pipeline)((0,external_node_fs_.createReadStream)(file), response, () => { });
+            else
+                response.end();
+        };
+        const { pathname, search } = new URL(`http://folder${request.url}`);
+        if (request.method !== "GET" && request.method !== "HEAD")
+            return void send(405, undefined);
+        if (!`${pathname}/`.startsWith(base))
+            return void send(404, undefined);
+        const path = decodeURIComponent(pathname.slice(base.length - 1));
+        const names = path.endsWith("/") ? [`${path}index.html`] : [path, `${path}.html`];
+        const file = names.map((name) => fileIn(folder, name)).find(Boolean);
+        if (file)
+            send(200, file);
+        else if (fileIn(folder, `${path}/index.html`))
+            response.writeHead(301, { location: `${pathname}/${search}` }).end();
+        else if (fallback && !(0,external_node_path_.extname)(path))
+            send(200, fallback);
+        else
+            send(404, fileIn(folder, "404.html"));
+    }
+    const server = (0,external_node_http_.createServer)((request, response) => {
+        try {
+            answer(request, response);
+        }
+        catch {
+            response.writeHead(400).end();
+        }
+    });
+    await (0,external_node_events_.once)(server.listen(0, "127.0.0.1"), "listening");
+    return {
+        url: `http://127.0.0.1:${server.address().port}${base}`,
+        entry: index
+            ? ""
+            : (0,external_node_fs_.readdirSync)(folder)
+                .filter((name) => /\.html?$/.test(name))
+                .sort()
+                .map(encodeURIComponent)[0],
+        close() {
+            server.closeAllConnections();
+            server.close();
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./lib/preview/open-target.js
+
+
+
+
+
+
+
+
+const storageStateSchema = schemas/* object */.Ikc({
+    cookies: schemas/* array */.YOg(schemas/* object */.Ikc({
+        name: schemas/* string */.YjP(),
+        value: schemas/* string */.YjP(),
+        domain: schemas/* string */.YjP(),
+        path: schemas/* string */.YjP().default("/"),
+        expires: schemas/* number */.aig().default(-1),
+        httpOnly: schemas/* boolean */.zMY().default(false),
+        secure: schemas/* boolean */.zMY().default(false),
+        sameSite: schemas/* enum */.k5n(["Strict", "Lax", "None"]).default("Lax"),
+    })),
+    origins: schemas/* array */.YOg(schemas/* object */.Ikc({ origin: schemas/* string */.YjP(), localStorage: schemas/* array */.YOg(schemas/* object */.Ikc({ name: schemas/* string */.YjP(), value: schemas/* string */.YjP() })) }))
+        .default([]),
+});
+async function readStorageState(path, url) {
+    const unusable = (cause) => new lib_problem/* UsageError */.eb({
+        problem: `The storage state ${path} cannot be used.`,
+        cause,
+        fix: `Sign in once with \`npx playwright open --save-storage=${path} ${url.origin}\`.`,
+    });
+    const bytes = await (0,external_node_fs_promises_.readFile)(path).catch(() => {
+        throw unusable("There is no such file, or it cannot be read.");
+    });
+    let state;
+    try {
+        state = storageStateSchema.parse(JSON.parse((0,decode/* decodeText */.g7)(bytes, path)));
+    }
+    catch {
+        // The parser's own message would quote the file, which holds secrets.
+        throw unusable("It is not JSON with a list of cookies, as Playwright saves it.");
+    }
+    const cookies = state.cookies
+        .filter(({ domain }) => domain === url.hostname || (domain.startsWith(".") && `.${url.hostname}`.endsWith(domain)))
+        .map((cookie) => ({ ...cookie, domain: url.hostname }));
+    return { cookies, origins: state.origins.filter(({ origin }) => origin === url.origin) };
+}
+function configuredCookie(text, { hostname }) {
+    const [, name, value] = /^\s*([^=\s;]+)\s*=\s*([^;\r\n]*?)\s*$/.exec(text) ?? [];
+    if (name === undefined || value === undefined) {
+        throw new lib_problem/* UsageError */.eb({
+            problem: "The preview settings cannot be used.",
+            cause: "An entry of preview.cookies is not of the form name=value.",
+            fix: "Write each cookie as name=value, with no attributes.",
+        });
+    }
+    return { name, value, domain: hostname, path: "/", expires: -1, httpOnly: false, secure: false, sameSite: "Lax" };
+}
+function headersFor(target, url) {
+    const login = (0,preview_credentials/* loginOf */.DQ)(url);
+    const headers = {
+        ...(url.hostname.endsWith(".vercel.app") ? { "x-vercel-skip-toolbar": "1" } : {}),
+        ...(login ? { authorization: `Basic ${Buffer.from(login).toString("base64")}` } : {}),
+        ...target.headers,
+    };
+    try {
+        for (const [name, value] of Object.entries(headers)) {
+            (0,external_node_http_.validateHeaderName)(name);
+            (0,external_node_http_.validateHeaderValue)(name, value);
+        }
+    }
+    catch {
+        throw new lib_problem/* UsageError */.eb({
+            problem: "The preview's headers cannot be sent.",
+            cause: "One of them has a character that HTTP does not allow.",
+            fix: "Give one `Name: value` per line, with no space in the name.",
+        });
+    }
+    return headers;
+}
+async function locate(location, mayServe) {
+    const unusable = (cause, fix) => new lib_problem/* ProblemError */.Mm({ problem: `${location.replace(/\/\/[^/]*@/, "//")} could not be reviewed.`, cause, fix });
+    if (!mayServe || /^[a-z][a-z\d+.-]+:\/\//i.test(location)) {
+        if (/^https?:/i.test(location) && URL.canParse(location))
+            return { entry: new URL(location), root: undefined, namesPage: true, close() { } };
+        throw unusable("It is not a valid http or https URL.", "Give a URL such as http://localhost:3000, or a built folder.");
+    }
+    const found = await (0,external_node_fs_promises_.stat)(location).catch(() => undefined);
+    if (!found)
+        throw unusable("There is no such folder.", "Build the site first, or give a URL that starts with http.");
+    const { url, entry, close } = await serveFolder(found.isDirectory() ? location : (0,external_node_path_.dirname)(location));
+    const page = found.isDirectory() ? entry : encodeURIComponent((0,external_node_path_.basename)(location));
+    return { entry: new URL(page ?? "", url), root: new URL(url).pathname, namesPage: !found.isDirectory(), close };
+}
+/** One site, whether or not its name has `www.`, and over either scheme. */
+function sameSite(a, b) {
+    return a.host.replace(/^www\./, "") === b.host.replace(/^www\./, "");
+}
+/** A shared server passes `mayServe` false: its own files are nobody's preview. */
+async function openTarget(target, cookies, mayServe = true) {
+    const { entry, root, namesPage, close } = await locate(target.location, mayServe);
+    try {
+        const credentials = { origin: entry.origin, headers: headersFor(target, entry) };
+        Object.assign(entry, { username: "", password: "" });
+        const state = target.storageState
+            ? await readStorageState(target.storageState, entry)
+            : { cookies: [], origins: [] };
+        state.cookies.push(...cookies.map((cookie) => configuredCookie(cookie, entry)));
+        const access = { credentials, state, mayVisit: (url) => sameSite(url, entry) };
+        return { name: root ? target.location : (0,preview_credentials/* withoutSecrets */.cT)(entry), entry, root, namesPage, access, close };
+    }
+    catch (error) {
+        close();
+        throw error;
+    }
 }
 
 ;// CONCATENATED MODULE: ./lib/preview/enter.js
@@ -5610,8 +5548,8 @@ function evidenceFolder(given) {
     const files = new Set();
     async function write(path, data) {
         try {
-            await (0,promises_.mkdir)((0,external_node_path_.dirname)((0,external_node_path_.join)(root, path)), { recursive: true });
-            await (0,promises_.writeFile)((0,external_node_path_.join)(root, path), data);
+            await (0,external_node_fs_promises_.mkdir)((0,external_node_path_.dirname)((0,external_node_path_.join)(root, path)), { recursive: true });
+            await (0,external_node_fs_promises_.writeFile)((0,external_node_path_.join)(root, path), data);
         }
         catch (error) {
             throw new lib_problem/* ProblemError */.Mm({
@@ -5750,6 +5688,25 @@ async function capture(given) {
         signal?.removeEventListener("abort", closeAll);
         await closeAll();
     }
+}
+
+
+/***/ }),
+
+/***/ 96449:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ remembered)
+/* harmony export */ });
+/** Works out each key's value once. */
+function remembered(compute) {
+    const known = new Map();
+    return (key) => {
+        if (!known.has(key))
+            known.set(key, compute(key));
+        return known.get(key);
+    };
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 1560;
-export const ids = [1560];
+export const id = 4246;
+export const ids = [4246];
 export const modules = {
 
 /***/ 29369:
@@ -13,7 +13,7 @@ export const modules = {
 /* harmony export */   ms: () => (/* binding */ isDesignPath),
 /* harmony export */   u0: () => (/* binding */ readDocument)
 /* harmony export */ });
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(14006);
+/* harmony import */ var _config_globs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80357);
 /* harmony import */ var _problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77748);
 /* harmony import */ var _repository_read_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65656);
 /* harmony import */ var _text_hash_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(77591);
@@ -26,11 +26,7 @@ const MAX_DOCUMENT_BYTES = 1024 * 1024;
 const MAX_DOCUMENT_LINES = 50_000;
 const MAX_DOCUMENTS = 20;
 function isDesignPath(config) {
-    const globs = config.design.paths.map((glob) => glob.normalize().replace(/^(!?)\.?\//, "$1"));
-    const included = globs.filter((glob) => !glob.startsWith("!"));
-    const ignore = globs.filter((glob) => glob.startsWith("!")).map((glob) => glob.slice(1));
-    const matches = picomatch__WEBPACK_IMPORTED_MODULE_3__(included, { dot: true, ignore });
-    return (path) => matches(path.normalize());
+    return (0,_config_globs_js__WEBPACK_IMPORTED_MODULE_3__/* .matcherOf */ .K)(config.design.paths);
 }
 /** The decoded text. A binary or oversized file throws a `ProblemError`. */
 async function readDocument(repository, path) {
@@ -84,7 +80,7 @@ const witnessSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     seenAt: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(),
     /** The gate saw no other head before it, so whatever a host has said is about this one. */
     isFirstHead: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional(),
-    /** A workflow handed over this head's preview: a URL, or a folder that only its run holds. */
+    /** A workflow handed over this head's preview: a URL, or a folder or secret URL that only its run holds. */
     givenPreview: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ url: zod__WEBPACK_IMPORTED_MODULE_1__/* .url */ .OZ5().optional() }).optional(),
     /** While this head has no preview of its own: the heads before it, newest first, back to one that had. */
     earlierHeads: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()).optional(),
@@ -122,6 +118,7 @@ function readWitnesses(text) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BR: () => (/* binding */ isAboutContent),
 /* harmony export */   NJ: () => (/* binding */ unless),
 /* harmony export */   OE: () => (/* binding */ RateLimitError),
 /* harmony export */   dg: () => (/* binding */ isTransient),
@@ -153,6 +150,10 @@ class RateLimitError extends _problem_js__WEBPACK_IMPORTED_MODULE_0__/* .Problem
         this.retryAt = retryAt;
     }
 }
+/** A problem with what was read, as against a failure to read it. */
+function isAboutContent(error) {
+    return error instanceof _problem_js__WEBPACK_IMPORTED_MODULE_0__/* .ProblemError */ .Mm && !(error instanceof GitHubError || error instanceof RateLimitError);
+}
 function isTransient(error) {
     return error instanceof GitHubError && error.status >= 500;
 }
@@ -166,6 +167,51 @@ async function unless(statuses, work) {
             return undefined;
         throw error;
     }
+}
+
+
+/***/ }),
+
+/***/ 20327:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BN: () => (/* binding */ MAX_BUTTON_LABEL),
+/* harmony export */   HP: () => (/* binding */ MAX_STATUS_DESCRIPTION),
+/* harmony export */   KM: () => (/* binding */ fitBody),
+/* harmony export */   Og: () => (/* binding */ MAX_TITLE),
+/* harmony export */   ZN: () => (/* binding */ fitBytes),
+/* harmony export */   jg: () => (/* binding */ ANNOTATIONS_PER_REQUEST),
+/* harmony export */   nS: () => (/* binding */ MAX_COMPARED_FILES),
+/* harmony export */   r4: () => (/* binding */ MAX_BUTTONS),
+/* harmony export */   xZ: () => (/* binding */ MAX_BUTTON_DESCRIPTION)
+/* harmony export */ });
+/* unused harmony export MAX_BODY_BYTES */
+/** Bodies of comments, reviews and issues, and a check's summary and text. GitHub says characters but counts bytes. */
+const MAX_BODY_BYTES = 65_535;
+const MAX_TITLE = 255;
+const MAX_STATUS_DESCRIPTION = 140;
+const ANNOTATIONS_PER_REQUEST = 50;
+const MAX_BUTTONS = 3;
+const MAX_BUTTON_LABEL = 20;
+const MAX_BUTTON_DESCRIPTION = 40;
+/** A comparison lists no more files than this, on any page. */
+const MAX_COMPARED_FILES = 300;
+const CUT_NOTE = "\n\n… (cut here: GitHub accepts no more)";
+const HIDDEN = /<!--.*?-->/gs;
+/** At most `max` bytes of UTF-8, saying so where something was cut. */
+function fitBytes(text, max = MAX_BODY_BYTES) {
+    if (Buffer.byteLength(text) <= max)
+        return text;
+    const room = new Uint8Array(Math.max(0, max - Buffer.byteLength(CUT_NOTE)));
+    return text.slice(0, new TextEncoder().encodeInto(text, room).read) + CUT_NOTE;
+}
+/** The last resort for a body that is too long: its visible text is cut, and its markers and records stay whole. */
+function fitBody(body) {
+    if (Buffer.byteLength(body) <= MAX_BODY_BYTES)
+        return body;
+    const hidden = (body.match(HIDDEN) ?? []).map((comment) => `${comment}\n`).join("");
+    return hidden + fitBytes(body.replace(HIDDEN, ""), MAX_BODY_BYTES - Buffer.byteLength(hidden));
 }
 
 
@@ -197,6 +243,8 @@ var problem = __webpack_require__(77748);
 var check = __webpack_require__(98291);
 // EXTERNAL MODULE: ./lib/report/escape.js
 var report_escape = __webpack_require__(72527);
+// EXTERNAL MODULE: ./lib/report/json.js
+var json = __webpack_require__(97406);
 // EXTERNAL MODULE: ./lib/repository/local.js
 var local = __webpack_require__(79507);
 // EXTERNAL MODULE: ./lib/hosts/cli/cli.js + 1 modules
@@ -314,6 +362,7 @@ function configFor(host, globs) {
 
 
 
+
 const WORKFLOW_PATHS = [".github/workflows/design-gate.yml", ".github/workflows/design-gate.yaml"];
 function init_define(command) {
     command.option("--action <owner/repo@ref>", "where the workflow gets Design Gate from", ACTION_PLACEHOLDER);
@@ -353,7 +402,7 @@ async function run(cli, _, { action = ACTION_PLACEHOLDER }) {
     const files = [workflow, await create(project.root, load/* CONFIG_PATHS */.iE, configFor(host, globs))];
     if (cli.flags.json) {
         cli.printJson({
-            schema_version: 1,
+            schema_version: json/* SCHEMA_VERSION */.f$,
             preview_host: host?.name ?? null,
             design_globs: globs,
             files,
@@ -395,14 +444,17 @@ async function run(cli, _, { action = ACTION_PLACEHOLDER }) {
 /* harmony import */ var _gate_state_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28910);
 /* harmony import */ var _gate_witness_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10272);
 /* harmony import */ var _github_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9452);
-/* harmony import */ var _text_clip_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26961);
+/* harmony import */ var _github_limits_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(20327);
+/* harmony import */ var _text_clip_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(26961);
+/* harmony import */ var _text_counted_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(83497);
+
+
 
 
 
 
 const CHECK_NAME = "Design Gate";
 const STATUS_CONTEXT = "design-gate/verdict";
-const MAX_STATUS_DESCRIPTION = 140;
 /** Each identifier is the command that a press stands for. */
 const BUTTONS = [
     { label: "Approve", description: "Sign off the reviewed versions", identifier: "approve" },
@@ -419,7 +471,7 @@ async function ownCheck(github, checks) {
 }
 function checkReport(host, notice) {
     const pulls = Object.entries(notice.witnesses);
-    const counts = pulls.map(([number, { records }]) => `Pull request ${number} holds ${(0,_text_clip_js__WEBPACK_IMPORTED_MODULE_3__/* .counted */ .hS)(records, "record")}.`);
+    const counts = pulls.map(([number, { records }]) => `Pull request ${number} holds ${(0,_text_counted_js__WEBPACK_IMPORTED_MODULE_3__/* .counted */ .h)(records, "record")}.`);
     return {
         name: CHECK_NAME,
         conclusion: notice.enforce ? _gate_state_js__WEBPACK_IMPORTED_MODULE_0__/* .SIGNALS */ ._z[notice.state].conclusion : "success",
@@ -438,7 +490,7 @@ async function writeNotice(host, sha, notice, current) {
     const status = {
         context: STATUS_CONTEXT,
         state: notice.enforce ? _gate_state_js__WEBPACK_IMPORTED_MODULE_0__/* .SIGNALS */ ._z[notice.state].status : "success",
-        description: (0,_text_clip_js__WEBPACK_IMPORTED_MODULE_3__/* .clip */ .$Q)(report.title, MAX_STATUS_DESCRIPTION),
+        description: (0,_text_clip_js__WEBPACK_IMPORTED_MODULE_4__/* .clip */ .$)(report.title, _github_limits_js__WEBPACK_IMPORTED_MODULE_5__/* .MAX_STATUS_DESCRIPTION */ .HP),
         targetUrl: notice.url,
     };
     const hasCheck = ["conclusion", "title", "summary", "text"].every((key) => current.check?.[key] === report[key]);
@@ -626,6 +678,23 @@ function repositoryAt(git, commit) {
 
 /***/ }),
 
+/***/ 65656:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   y: () => (/* binding */ readText)
+/* harmony export */ });
+/* harmony import */ var _text_decode_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(35685);
+
+/** Undefined where there is no such file. One that is binary or over `maxBytes` throws a `ProblemError`. */
+async function readText(repository, path, maxBytes) {
+    const bytes = await repository.read(path, maxBytes);
+    return bytes && (0,_text_decode_js__WEBPACK_IMPORTED_MODULE_0__/* .decodeText */ .g7)(bytes, path);
+}
+
+
+/***/ }),
+
 /***/ 35685:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -728,6 +797,22 @@ function textFormOf(bytes, name) {
 /** The inverse of `decodeText`, for a file whose line ends are all of one kind. */
 function encodeText(text, form) {
     return encodeExactly(text.replace(/\r\n?|\n/g, form.lineEnd), form);
+}
+
+
+/***/ }),
+
+/***/ 77591:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   q: () => (/* binding */ hashOf)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+
+/** A stable name for some values: 96 bits, in hex. */
+function hashOf(...values) {
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)("sha256").update(JSON.stringify(values)).digest("hex").slice(0, 24);
 }
 
 

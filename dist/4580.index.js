@@ -1,5 +1,5 @@
-export const id = 977;
-export const ids = [977,6961,370];
+export const id = 4580;
+export const ids = [4580,6961,7122];
 export const modules = {
 
 /***/ 8977:
@@ -12,12 +12,12 @@ __webpack_require__.d(__webpack_exports__, {
   d: () => (/* binding */ startProbot)
 });
 
-// EXTERNAL MODULE: ./lib/github/client.js
-var client = __webpack_require__(70636);
+// EXTERNAL MODULE: ./lib/github/client.js + 1 modules
+var client = __webpack_require__(85233);
 // EXTERNAL MODULE: ./lib/github/connect.js + 10 modules
-var connect = __webpack_require__(64531);
-// EXTERNAL MODULE: ./lib/github/files.js
-var files = __webpack_require__(87660);
+var connect = __webpack_require__(29138);
+// EXTERNAL MODULE: ./lib/github/share-request.js
+var share_request = __webpack_require__(56148);
 ;// CONCATENATED MODULE: ./lib/github/app.js
 
 
@@ -34,7 +34,7 @@ function connectApp({ jwt, ...urls }) {
         const key = String(id);
         if (refresh || (renewals.get(id) ?? 0) < Date.now())
             tokens.delete(key);
-        return (0,files/* remembered */.HK)(tokens, key, async () => {
+        return (0,share_request/* shareRequest */.Z)(tokens, key, async () => {
             renewals.set(id, Date.now() + TOKEN_KEPT_MS);
             // It is asked for inside another request, which has its own retries.
             const { data } = await octokit.rest.apps.createInstallationAccessToken({
@@ -132,7 +132,7 @@ async function startProbot(settings) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
 /* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38815);
 /* harmony import */ var _assets_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(90122);
-/* harmony import */ var _github_connect_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(64531);
+/* harmony import */ var _github_connect_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(29138);
 /* harmony import */ var _problem_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(77748);
 /* harmony import */ var _environment_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(10202);
 /* harmony import */ var _probot_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8977);
@@ -239,7 +239,7 @@ var credentials = __webpack_require__(15678);
 
 function parseLine(line) {
     const [, repository, host, rest = ""] = /^([\w-]+\/[\w.-]+)\s+(\S*[^\s:])\s+(.*)$/.exec(line) ?? [];
-    const header = (0,credentials/* parseHeader */.R)(rest);
+    const header = (0,credentials/* parseHeader */.RW)(rest);
     return repository && host && header ? { repository: repository.toLowerCase(), host, header } : undefined;
 }
 /** `OWNER/REPO HOST Name: value`, one a line. A variable that cannot hold line breaks may have `\n` for them. */
@@ -392,9 +392,14 @@ function apiUrlOf({ GITHUB_API_URL, GHE_HOST, GHE_PROTOCOL }) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   R: () => (/* binding */ parseHeader),
-/* harmony export */   m: () => (/* binding */ mayReceiveSecrets)
+/* harmony export */   DQ: () => (/* binding */ loginOf),
+/* harmony export */   RW: () => (/* binding */ parseHeader),
+/* harmony export */   VY: () => (/* binding */ secretsIn),
+/* harmony export */   cT: () => (/* binding */ withoutSecrets),
+/* harmony export */   mM: () => (/* binding */ mayReceiveSecrets)
 /* harmony export */ });
+/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41792);
+
 /** A `Name: value` line as a header. Undefined for anything else, an empty value included. */
 function parseHeader(line) {
     const [, name, value] = /^\s*([\w!#$%&'*+.^`|~-]+)\s*:\s*([\x21-\xff][\x20-\xff]*?)\s*$/.exec(line) ?? [];
@@ -415,6 +420,74 @@ function mayReceiveSecrets(patterns, address) {
         return isSafe && (expression.test(hostname) || expression.test(host));
     });
 }
+/** Hosts take their bypass secrets in the query as well as in a header. */
+const SECRET_PARAMETER = /bypass|token|secret|key|share|password|signature/i;
+/** The `user:password` of a URL. A per cent sign that starts no escape stays as it is. */
+function loginOf({ username, password }) {
+    return username ? (0,node_querystring__WEBPACK_IMPORTED_MODULE_0__.unescape)(`${username}:${password}`) : undefined;
+}
+/** The password and the secret parameters of a URL, each as it is written there and as it reads. None for a folder. */
+function secretsIn(location) {
+    if (!URL.canParse(location))
+        return [];
+    const { password, search } = new URL(location);
+    const values = [...search.matchAll(/[?&]([^&=]*)=([^&]*)/g)].flatMap(([, name = "", value = ""]) => SECRET_PARAMETER.test(name) ? value : []);
+    return [password, ...values].filter(Boolean).flatMap((secret) => [secret, (0,node_querystring__WEBPACK_IMPORTED_MODULE_0__.unescape)(secret)]);
+}
+function withoutSecrets(address) {
+    const url = Object.assign(new URL(address), { username: "", password: "" });
+    for (const name of [...url.searchParams.keys()])
+        if (SECRET_PARAMETER.test(name))
+            url.searchParams.delete(name);
+    return url.href;
+}
+
+
+/***/ }),
+
+/***/ 96449:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ remembered)
+/* harmony export */ });
+/** Works out each key's value once. */
+function remembered(compute) {
+    const known = new Map();
+    return (key) => {
+        if (!known.has(key))
+            known.set(key, compute(key));
+        return known.get(key);
+    };
+}
+
+
+/***/ }),
+
+/***/ 58804:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   g: () => (/* binding */ tooLarge)
+/* harmony export */ });
+/* harmony import */ var _problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77748);
+
+function inUnits(bytes) {
+    const base = bytes % 1000 === 0 ? 1000 : 1024;
+    if (bytes < base)
+        return `${bytes} bytes`;
+    const [unit, size] = bytes < base * base ? ["KB", bytes / base] : ["MB", bytes / base / base];
+    return `${Math.ceil(size * 10) / 10} ${unit}`;
+}
+/** `size` is unknown where the download was stopped at the limit. */
+function tooLarge(path, size, maxBytes) {
+    const has = size === undefined ? "It is over the limit of" : `It has ${size.toLocaleString("en")} bytes, and the limit is`;
+    return new _problem_js__WEBPACK_IMPORTED_MODULE_0__/* .ProblemError */ .Mm({
+        problem: `${path} is too large to read.`,
+        cause: `${has} ${inUnits(maxBytes)}.`,
+        fix: "Split it, or move embedded images and data to files of their own.",
+    });
+}
 
 
 /***/ }),
@@ -423,19 +496,14 @@ function mayReceiveSecrets(patterns, address) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $Q: () => (/* binding */ clip),
-/* harmony export */   Wp: () => (/* binding */ clipBytes),
-/* harmony export */   hS: () => (/* binding */ counted)
+/* harmony export */   $: () => (/* binding */ clip),
+/* harmony export */   W: () => (/* binding */ clipBytes)
 /* harmony export */ });
 /** At most `max` UTF-16 units, ending in an ellipsis where something was cut. */
 function clip(text, max) {
     if (text.length <= max)
         return text;
     return `${text.slice(0, max - 1).replace(/[\uD800-\uDBFF]$/, "")}…`;
-}
-/** "1 blocker", "2 blockers". */
-function counted(count, one, many = `${one}s`) {
-    return `${count} ${count === 1 ? one : many}`;
 }
 /** Markdown of at most `max` UTF-8 bytes, which says so where something was cut. */
 function clipBytes(markdown, max) {

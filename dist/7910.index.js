@@ -1,5 +1,5 @@
-export const id = 9577;
-export const ids = [9577];
+export const id = 7910;
+export const ids = [7910];
 export const modules = {
 
 /***/ 38216:
@@ -79,7 +79,7 @@ function compactReview(review) {
             ...further.map(({ route, viewport, selector, element }) => ({
                 route,
                 viewport,
-                selector: (0,_text_clip_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(selector, 80),
+                selector: (0,_text_clip_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$)(selector, 80),
                 element,
             })),
         ];
@@ -88,70 +88,11 @@ function compactReview(review) {
     };
     const blockersFirst = [...review.findings].sort((a, b) => Number(b.blocking) - Number(a.blocking));
     const compacted = new Map(blockersFirst.map((finding) => [finding, compact(finding)]));
-    const notes = review.notes.slice(0, MAX_NOTES).map((note) => (0,_text_clip_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(note, 400));
+    const notes = review.notes.slice(0, MAX_NOTES).map((note) => (0,_text_clip_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$)(note, 400));
     if (review.notes.length > MAX_NOTES)
         notes.push(`The full report has ${review.notes.length - MAX_NOTES} more notes.`);
     return { ...review, findings: review.findings.map((finding) => compacted.get(finding) ?? finding), notes };
 }
-
-
-/***/ }),
-
-/***/ 67063:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   gp: () => (/* binding */ TAGS),
-/* harmony export */   mE: () => (/* binding */ previewReviewSchema)
-/* harmony export */ });
-/* unused harmony export appTypeSchema */
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26921);
-/* harmony import */ var _problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77748);
-/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(86939);
-
-
-
-const appTypeSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(["LANDING", "APP_UI", "HYBRID"]);
-const TAGS = {
-    checksOnly: "checks-only",
-    noCrossVote: "no cross-vote",
-    /** A persona failed, and the rest went on. */
-    partial: "partial",
-    /** Too few personas gave a review, so the measured findings stand alone. */
-    panelFailed: "panel-failed",
-    /** A page or a check was not measured, so finding nothing proves nothing. */
-    partialCapture: "partial-capture",
-    abortedAtCap: "aborted-at-cap",
-    /** The personas' findings are those of an earlier round. */
-    reused: "reused",
-};
-/** The outcome of one round on one preview. Records store it, so screenshots and other evidence stay outside. */
-const previewReviewSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-    url: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-    appType: appTypeSchema,
-    routes: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
-    /** Empty when the measured checks ran alone. One with a `failure` gave no review. */
-    personas: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), failure: _problem_js__WEBPACK_IMPORTED_MODULE_0__/* .problemSchema */ .zs.optional() })),
-    /** The base that the findings were compared with, if there was one. */
-    baseline: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
-    /** In rank order. */
-    findings: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .findingSchema */ .$f),
-    fixed: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .fixedFindingSchema */ .Lx),
-    tags: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
-    /** What could not be captured, was sampled, silenced or dropped. */
-    notes: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
-    /** The lowest severity that blocks, as `applyBlocking` last found it. */
-    failOn: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n([..._finding_js__WEBPACK_IMPORTED_MODULE_1__/* .severitySchema */ .X5.options, "never"]).optional(),
-    /** Against the baseline, counted element by element. `fixedIds` are the entries of `fixed` that the baseline has. */
-    comparison: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ new: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(), existing: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(), fixed: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(), fixedIds: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()) })
-        .optional(),
-    /** A hash of each persona that reviewed, and of each route's evidence as they saw it. */
-    seen: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ personas: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()), routes: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()) }).optional(),
-    /** By finding id: how the text of its first element begins, for finding that element in the source. */
-    elementTexts: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()).optional(),
-    /** The highest number given to each persona's findings, so that a closed finding's id is never used again. */
-    lastNumbers: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig()).optional(),
-});
 
 
 /***/ }),
@@ -207,7 +148,7 @@ function spreadOf(finding) {
     return scores.length === 0 ? 0 : Math.max(...scores) - Math.min(...scores);
 }
 /** Without votes it is the severity's weight alone. */
-function impactOf(finding, decimals) {
+function votedImpact(finding, decimals) {
     const scores = scoresOf(finding);
     const mean = scores.length === 0 ? 1 : scores.reduce((sum, score) => sum + score) / scores.length;
     return Math.round(mean * _finding_js__WEBPACK_IMPORTED_MODULE_0__/* .SEVERITY_WEIGHT */ .hR[finding.severity] * 10 ** decimals) / 10 ** decimals;
@@ -215,10 +156,10 @@ function impactOf(finding, decimals) {
 /** Sets each impact and sorts by it. What the change left alone comes after all that is new. */
 function rankByVotes(findings) {
     return findings
-        .map((finding) => ({ ...finding, impact: impactOf(finding, 1) }))
+        .map((finding) => ({ ...finding, impact: votedImpact(finding, 1) }))
         .sort((a, b) => Number(a.existing ?? false) - Number(b.existing ?? false) ||
         // Six decimals, so that 7.5 x 0.6 ties with 4.5 x 1 despite floating point.
-        impactOf(b, 6) - impactOf(a, 6) ||
+        votedImpact(b, 6) - votedImpact(a, 6) ||
         spreadOf(a) - spreadOf(b) ||
         _finding_js__WEBPACK_IMPORTED_MODULE_0__/* .SEVERITIES */ .oC.indexOf(a.severity) - _finding_js__WEBPACK_IMPORTED_MODULE_0__/* .SEVERITIES */ .oC.indexOf(b.severity) ||
         Number(b.basis === "measured") - Number(a.basis === "measured") ||
@@ -233,7 +174,7 @@ function seatedPersonas(review) {
     return review.personas.filter((persona) => !persona.failure).map((persona) => persona.id);
 }
 /** Several personas often name the same fault, each from their own side. */
-function isSameFault(a, b) {
+function isRepeat(a, b) {
     const [here, there] = [(0,_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .pageLocations */ .gm)(a)[0], (0,_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .pageLocations */ .gm)(b)[0]];
     if (a.basis !== "judged" || b.basis !== "judged" || a.source === b.source)
         return false;
@@ -248,7 +189,7 @@ function topOf(ranked) {
     for (const [index, finding] of ranked.entries()) {
         if (top.length === TOP_COUNT)
             break;
-        if (!ranked.slice(0, index).some((better) => isSameFault(better, finding)))
+        if (!ranked.slice(0, index).some((better) => isRepeat(better, finding)))
             top.push(finding);
     }
     return top;
@@ -273,6 +214,110 @@ function viewsOf(review) {
 
 /***/ }),
 
+/***/ 15678:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   DQ: () => (/* binding */ loginOf),
+/* harmony export */   RW: () => (/* binding */ parseHeader),
+/* harmony export */   VY: () => (/* binding */ secretsIn),
+/* harmony export */   cT: () => (/* binding */ withoutSecrets),
+/* harmony export */   mM: () => (/* binding */ mayReceiveSecrets)
+/* harmony export */ });
+/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41792);
+
+/** A `Name: value` line as a header. Undefined for anything else, an empty value included. */
+function parseHeader(line) {
+    const [, name, value] = /^\s*([\w!#$%&'*+.^`|~-]+)\s*:\s*([\x21-\xff][\x20-\xff]*?)\s*$/.exec(line) ?? [];
+    return name && value ? [name, value] : undefined;
+}
+/**
+ * Whether a secret may go to this address. In a pattern, `*` stands for part of one label of the host's name, and a
+ * port must match if it is given. Beyond this machine, a secret travels only over HTTPS unless the pattern says `http://`.
+ */
+function mayReceiveSecrets(patterns, address) {
+    if (!URL.canParse(address))
+        return false;
+    const { protocol, hostname, host } = new URL(address);
+    return patterns.some((pattern) => {
+        const name = pattern.replace(/^https?:\/\/|\/.*$/gi, "");
+        const expression = new RegExp(`^${name.replace(/[^\w*]/g, "\\$&").replaceAll("*", "[^.]*")}$`, "i");
+        const isSafe = protocol === "https:" || /^http:/i.test(pattern) || /^(localhost|127(\.\d+){3}|\[::1\])$/.test(hostname);
+        return isSafe && (expression.test(hostname) || expression.test(host));
+    });
+}
+/** Hosts take their bypass secrets in the query as well as in a header. */
+const SECRET_PARAMETER = /bypass|token|secret|key|share|password|signature/i;
+/** The `user:password` of a URL. A per cent sign that starts no escape stays as it is. */
+function loginOf({ username, password }) {
+    return username ? (0,node_querystring__WEBPACK_IMPORTED_MODULE_0__.unescape)(`${username}:${password}`) : undefined;
+}
+/** The password and the secret parameters of a URL, each as it is written there and as it reads. None for a folder. */
+function secretsIn(location) {
+    if (!URL.canParse(location))
+        return [];
+    const { password, search } = new URL(location);
+    const values = [...search.matchAll(/[?&]([^&=]*)=([^&]*)/g)].flatMap(([, name = "", value = ""]) => SECRET_PARAMETER.test(name) ? value : []);
+    return [password, ...values].filter(Boolean).flatMap((secret) => [secret, (0,node_querystring__WEBPACK_IMPORTED_MODULE_0__.unescape)(secret)]);
+}
+function withoutSecrets(address) {
+    const url = Object.assign(new URL(address), { username: "", password: "" });
+    for (const name of [...url.searchParams.keys()])
+        if (SECRET_PARAMETER.test(name))
+            url.searchParams.delete(name);
+    return url.href;
+}
+
+
+/***/ }),
+
+/***/ 65526:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $5: () => (/* binding */ fitted),
+/* harmony export */   KE: () => (/* binding */ listed),
+/* harmony export */   TM: () => (/* binding */ folded),
+/* harmony export */   e5: () => (/* binding */ bullets),
+/* harmony export */   qN: () => (/* binding */ paragraphs)
+/* harmony export */ });
+/* harmony import */ var _text_clip_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26961);
+/* harmony import */ var _text_counted_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83497);
+
+
+/** Joins blocks of Markdown, leaving out the empty ones. */
+function paragraphs(...parts) {
+    return parts.filter(Boolean).join("\n\n");
+}
+function bullets(lines) {
+    return lines.map((line) => `- ${line}`).join("\n");
+}
+/** A closed fold, or nothing where there is no content. `title` is HTML. */
+function folded(title, content, open = false) {
+    return content && `<details${open ? " open" : ""}><summary>${title}</summary>\n\n${content}\n\n</details>`;
+}
+/** The first `limit` items of a ranked list, and a count of the rest. */
+function listed(items, limit, marker = "-") {
+    const lines = items.slice(0, limit).map((item, index) => {
+        const lead = marker === "-" ? "- " : `${index + 1}. `;
+        return lead + item.replaceAll("\n", `\n${" ".repeat(lead.length)}`);
+    });
+    const left = items.length - lines.length;
+    return paragraphs(lines.join("\n"), left > 0 && `${(0,_text_counted_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .h)(left, "more is", "more are")} left out for space; \`design-gate review --pr\` prints all.`);
+}
+/** Renders with shorter and shorter lists until the text fits. */
+function fitted(maxBytes, render) {
+    for (const limit of [100, 50, 30, 20, 10, 5, 3, 1]) {
+        const text = render(limit);
+        if (Buffer.byteLength(text) <= maxBytes)
+            return text;
+    }
+    return (0,_text_clip_js__WEBPACK_IMPORTED_MODULE_1__/* .clipBytes */ .W)(render(0), maxBytes);
+}
+
+
+/***/ }),
+
 /***/ 65978:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -284,8 +329,10 @@ function viewsOf(review) {
 /* harmony export */ });
 /* harmony import */ var _findings_votes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(46011);
 /* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(72527);
+/* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(65526);
 /* harmony import */ var _views_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(55657);
 /* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(11887);
+
 
 
 
@@ -329,7 +376,7 @@ function fixPlan({ review, generatedAt, files, marked }) {
         return planItem(finding, path && `${files.evidence}/${path}`);
     });
     const intro = planned.length > 0 ? PLAN_INSTRUCTIONS : "There is nothing to fix.";
-    return `${(0,_views_js__WEBPACK_IMPORTED_MODULE_1__/* .paragraphs */ .qN)(frontMatter.join("\n"), `# Fix plan for ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(review.url)}`, intro, ...items)}\n`;
+    return `${(0,_layout_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraphs */ .qN)(frontMatter.join("\n"), `# Fix plan for ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(review.url)}`, intro, ...items)}\n`;
 }
 
 
@@ -342,32 +389,25 @@ function fixPlan({ review, generatedAt, files, marked }) {
 /* harmony export */   Bo: () => (/* binding */ placeMarkdown),
 /* harmony export */   TL: () => (/* binding */ whereMarkdown),
 /* harmony export */   ZN: () => (/* binding */ detailLines),
-/* harmony export */   e5: () => (/* binding */ bullets),
 /* harmony export */   hG: () => (/* binding */ factsMarkdown),
 /* harmony export */   mC: () => (/* binding */ findingLine),
-/* harmony export */   qN: () => (/* binding */ paragraphs),
 /* harmony export */   z$: () => (/* binding */ voteViews)
 /* harmony export */ });
 /* harmony import */ var _findings_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86939);
 /* harmony import */ var _findings_votes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(46011);
 /* harmony import */ var _text_clip_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(26961);
 /* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(72527);
+/* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(65526);
 /* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(11887);
 
 
 
 
 
+
 // The Markdown that the report file and the pull request share.
-function bullets(lines) {
-    return lines.map((line) => `- ${line}`).join("\n");
-}
-/** Joins blocks of Markdown, leaving out the empty ones. */
-function paragraphs(...blocks) {
-    return blocks.filter(Boolean).join("\n\n");
-}
 function placeMarkdown({ route, viewport, selector }, viewports = viewport) {
-    return `${(0,_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)((0,_text_clip_js__WEBPACK_IMPORTED_MODULE_4__/* .clip */ .$Q)(route, 120))} (${viewports}) ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)((0,_text_clip_js__WEBPACK_IMPORTED_MODULE_4__/* .clip */ .$Q)(selector, 200))}`;
+    return `${(0,_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)((0,_text_clip_js__WEBPACK_IMPORTED_MODULE_4__/* .clip */ .$)(route, 120))} (${viewports}) ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)((0,_text_clip_js__WEBPACK_IMPORTED_MODULE_4__/* .clip */ .$)(selector, 200))}`;
 }
 /** The first places, with an element's viewports told together. */
 function whereMarkdown(finding, shown) {
@@ -417,9 +457,9 @@ function voteViews(review, hashes) {
     const { vote, dissent, personaOnly } = (0,_findings_votes_js__WEBPACK_IMPORTED_MODULE_1__/* .viewsOf */ .W6)(review);
     if (vote === "none")
         return "";
-    return paragraphs(vote === "directional"
+    return (0,_layout_js__WEBPACK_IMPORTED_MODULE_5__/* .paragraphs */ .qN)(vote === "directional"
         ? _wording_js__WEBPACK_IMPORTED_MODULE_2__/* .VIEW_TEXT */ .Im.directional
-        : paragraphs(`${hashes} Dissent watch`, dissent.length > 0 ? _wording_js__WEBPACK_IMPORTED_MODULE_2__/* .VIEW_TEXT */ .Im.dissent : _wording_js__WEBPACK_IMPORTED_MODULE_2__/* .VIEW_TEXT */ .Im.noDissent, bullets(dissent.map(splitLine))), `${hashes} Persona-only signal`, personaOnly.length > 0 ? _wording_js__WEBPACK_IMPORTED_MODULE_2__/* .VIEW_TEXT */ .Im.personaOnly : _wording_js__WEBPACK_IMPORTED_MODULE_2__/* .VIEW_TEXT */ .Im.noPersonaOnly, bullets(personaOnly.map(aloneLine)));
+        : (0,_layout_js__WEBPACK_IMPORTED_MODULE_5__/* .paragraphs */ .qN)(`${hashes} Dissent watch`, dissent.length > 0 ? _wording_js__WEBPACK_IMPORTED_MODULE_2__/* .VIEW_TEXT */ .Im.dissent : _wording_js__WEBPACK_IMPORTED_MODULE_2__/* .VIEW_TEXT */ .Im.noDissent, (0,_layout_js__WEBPACK_IMPORTED_MODULE_5__/* .bullets */ .e5)(dissent.map(splitLine))), `${hashes} Persona-only signal`, personaOnly.length > 0 ? _wording_js__WEBPACK_IMPORTED_MODULE_2__/* .VIEW_TEXT */ .Im.personaOnly : _wording_js__WEBPACK_IMPORTED_MODULE_2__/* .VIEW_TEXT */ .Im.noPersonaOnly, (0,_layout_js__WEBPACK_IMPORTED_MODULE_5__/* .bullets */ .e5)(personaOnly.map(aloneLine)));
 }
 
 
@@ -438,7 +478,6 @@ function voteViews(review, hashes) {
 /* harmony export */   Qb: () => (/* binding */ setupHints),
 /* harmony export */   WJ: () => (/* binding */ verdict),
 /* harmony export */   ZF: () => (/* binding */ whereText),
-/* harmony export */   be: () => (/* binding */ blockersOf),
 /* harmony export */   fn: () => (/* binding */ rankingBasis),
 /* harmony export */   mt: () => (/* binding */ isPartial),
 /* harmony export */   oz: () => (/* binding */ extremes),
@@ -451,7 +490,11 @@ function voteViews(review, hashes) {
 /* harmony import */ var _findings_preview_compact_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(63074);
 /* harmony import */ var _findings_preview_review_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67063);
 /* harmony import */ var _findings_votes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(46011);
-/* harmony import */ var _text_clip_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(26961);
+/* harmony import */ var _gate_verdict_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(71138);
+/* harmony import */ var _problem_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(77748);
+/* harmony import */ var _text_counted_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(83497);
+
+
 
 
 
@@ -465,18 +508,15 @@ const VIEW_TEXT = {
     personaOnly: "Serious through one lens, and scored 4 or less by all the others.",
     noPersonaOnly: "No persona stood alone on a serious finding.",
 };
-function blockersOf(review) {
-    return review.findings.filter((finding) => finding.blocking);
-}
 /** Whether some of the review that was asked for did not happen. */
 function isPartial(review) {
     const tags = [_findings_preview_review_js__WEBPACK_IMPORTED_MODULE_2__/* .TAGS */ .gp.partial, _findings_preview_review_js__WEBPACK_IMPORTED_MODULE_2__/* .TAGS */ .gp.partialCapture, _findings_preview_review_js__WEBPACK_IMPORTED_MODULE_2__/* .TAGS */ .gp.panelFailed, _findings_preview_review_js__WEBPACK_IMPORTED_MODULE_2__/* .TAGS */ .gp.abortedAtCap];
     return review.tags.some((tag) => tags.includes(tag));
 }
 function verdict(review) {
-    const blockers = blockersOf(review).length;
+    const blockers = (0,_gate_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .blockersOf */ .be)(review.findings).length;
     if (blockers > 0)
-        return `${(0,_text_clip_js__WEBPACK_IMPORTED_MODULE_4__/* .counted */ .hS)(blockers, "finding blocks", "findings block")}.`;
+        return `${(0,_text_counted_js__WEBPACK_IMPORTED_MODULE_6__/* .counted */ .h)(blockers, "finding blocks", "findings block")}.`;
     return isPartial(review) ? "Nothing blocks so far, but the review is incomplete." : "Nothing blocks.";
 }
 function tally(review) {
@@ -487,8 +527,8 @@ function tally(review) {
         return count === 0 ? [] : [`${count} ${severity}`];
     });
     const noun = comparison ? "new finding" : "finding";
-    const findings = fresh.length === 0 ? `No ${noun}s` : `${(0,_text_clip_js__WEBPACK_IMPORTED_MODULE_4__/* .counted */ .hS)(fresh.length, noun)} (${bySeverity.join(", ")})`;
-    const sentence = `${findings} on ${(0,_text_clip_js__WEBPACK_IMPORTED_MODULE_4__/* .counted */ .hS)(review.routes.length, "route")}.`;
+    const findings = fresh.length === 0 ? `No ${noun}s` : `${(0,_text_counted_js__WEBPACK_IMPORTED_MODULE_6__/* .counted */ .h)(fresh.length, noun)} (${bySeverity.join(", ")})`;
+    const sentence = `${findings} on ${(0,_text_counted_js__WEBPACK_IMPORTED_MODULE_6__/* .counted */ .h)(review.routes.length, "route")}.`;
     if (!comparison)
         return sentence;
     return `${sentence} Measured against the baseline, by element: ${comparison.new} new, ${comparison.existing} existing, ${comparison.fixed} fixed.`;
@@ -506,7 +546,7 @@ function warnings(review) {
     ];
     const failed = new Map();
     for (const { id, failure } of review.personas) {
-        const text = failure && `${failure.problem} ${failure.cause} ${failure.fix}`;
+        const text = failure && (0,_problem_js__WEBPACK_IMPORTED_MODULE_5__/* .sentencesOf */ .cj)(failure);
         if (text)
             failed.set(text, [...(failed.get(text) ?? []), id]);
     }
@@ -552,7 +592,7 @@ function placeText({ route, viewport, selector }) {
 /** " and 3 more places", or nothing. */
 function beyond(finding, shown) {
     const more = (0,_findings_preview_compact_js__WEBPACK_IMPORTED_MODULE_1__/* .placeCount */ .N)(finding) - shown;
-    return more > 0 ? ` and ${(0,_text_clip_js__WEBPACK_IMPORTED_MODULE_4__/* .counted */ .hS)(more, "more place")}` : "";
+    return more > 0 ? ` and ${(0,_text_counted_js__WEBPACK_IMPORTED_MODULE_6__/* .counted */ .h)(more, "more place")}` : "";
 }
 function whereText(finding) {
     const [first] = (0,_findings_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .pageLocations */ .gm)(finding);

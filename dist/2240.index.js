@@ -1,5 +1,5 @@
-export const id = 5061;
-export const ids = [5061];
+export const id = 2240;
+export const ids = [2240];
 export const modules = {
 
 /***/ 69889:
@@ -409,6 +409,39 @@ function invisibleCharacters(text) {
         const line = lineAt(index);
         return [{ kind: "characters", line, endLine: line, text: spelt }];
     });
+}
+
+
+/***/ }),
+
+/***/ 65656:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   y: () => (/* binding */ readText)
+/* harmony export */ });
+/* harmony import */ var _text_decode_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(35685);
+
+/** Undefined where there is no such file. One that is binary or over `maxBytes` throws a `ProblemError`. */
+async function readText(repository, path, maxBytes) {
+    const bytes = await repository.read(path, maxBytes);
+    return bytes && (0,_text_decode_js__WEBPACK_IMPORTED_MODULE_0__/* .decodeText */ .g7)(bytes, path);
+}
+
+
+/***/ }),
+
+/***/ 77591:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   q: () => (/* binding */ hashOf)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+
+/** A stable name for some values: 96 bits, in hex. */
+function hashOf(...values) {
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)("sha256").update(JSON.stringify(values)).digest("hex").slice(0, 24);
 }
 
 

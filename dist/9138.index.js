@@ -1,24 +1,96 @@
-export const id = 4531;
-export const ids = [4531];
+export const id = 9138;
+export const ids = [9138];
 export const modules = {
 
-/***/ 70636:
+/***/ 85233:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   KL: () => (/* binding */ PAGE),
-/* harmony export */   PE: () => (/* binding */ NO_RETRY),
-/* harmony export */   UU: () => (/* binding */ createClient)
-/* harmony export */ });
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58500);
-/* harmony import */ var _octokit_plugin_retry__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(49735);
-/* harmony import */ var _octokit_plugin_throttling__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(86856);
-/* harmony import */ var _octokit_rest__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(62264);
-/* harmony import */ var p_limit__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(70370);
-/* harmony import */ var _problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77748);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9452);
-/* harmony import */ var _failures_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(10232);
-/* harmony import */ var _transport_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(60014);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  PE: () => (/* binding */ NO_RETRY),
+  KL: () => (/* binding */ PAGE),
+  UU: () => (/* binding */ createClient)
+});
+
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __webpack_require__(58500);
+// EXTERNAL MODULE: ./node_modules/@octokit/plugin-retry/dist-bundle/index.js
+var dist_bundle = __webpack_require__(49735);
+// EXTERNAL MODULE: ./node_modules/@octokit/plugin-throttling/dist-bundle/index.js
+var plugin_throttling_dist_bundle = __webpack_require__(86856);
+// EXTERNAL MODULE: ./node_modules/@octokit/rest/dist-src/index.js + 20 modules
+var dist_src = __webpack_require__(62264);
+// EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
+var p_limit = __webpack_require__(70370);
+// EXTERNAL MODULE: ./lib/problem.js
+var problem = __webpack_require__(77748);
+// EXTERNAL MODULE: ./lib/github/errors.js
+var errors = __webpack_require__(9452);
+// EXTERNAL MODULE: ./lib/text/clip.js
+var clip = __webpack_require__(26961);
+;// CONCATENATED MODULE: ./lib/github/failures.js
+
+
+const PERMISSION_BY_PATH = [
+    [/\/(contents|git|compare)\b/, "contents"],
+    [/\/check-runs/, "checks"],
+    [/\/deployments/, "deployments"],
+    [/\/statuses/, "statuses"],
+    [/\/pulls|\/comments/, "pull-requests"],
+    [/\/issues/, "issues"],
+];
+function permissionFix({ request, isWrite }) {
+    const name = PERMISSION_BY_PATH.find(([path]) => path.test(request))?.[1];
+    const permission = name ? `\`${name}: ${isWrite ? "write" : "read"}\`` : "the permission that this needs";
+    return `Grant ${permission} in the workflow's \`permissions\`, or to the App or token.`;
+}
+function retryTime({ message, status, headers = {} }) {
+    const spent = String(headers["x-ratelimit-remaining"]) === "0";
+    if (status !== 429 && !(status === 403 && spent) && !/\brate limit\b/i.test(message))
+        return undefined;
+    if (spent && !headers["retry-after"])
+        return new Date(Number(headers["x-ratelimit-reset"] ?? 0) * 1000);
+    return new Date(Date.now() + (Number(headers["retry-after"]) || 60) * 1000);
+}
+function fixFor(failure) {
+    if (!failure.headers)
+        return "Check the network and GITHUB_API_URL, then try again.";
+    if (failure.status >= 500)
+        return "Try again later; https://www.githubstatus.com shows outages.";
+    if (failure.status === 401)
+        return "Use a token that is valid and has not expired.";
+    if (failure.status === 403)
+        return permissionFix(failure);
+    if (failure.status === 404)
+        return "Check the name and number, and that the token can see the repository.";
+    if (failure.status === 410)
+        return "Turn the feature on in the repository's settings.";
+    return "Correct what GitHub names and try again; if it names nothing of yours, report it as a bug in Design Gate.";
+}
+/** A failed request, told with its cause and fix. */
+function explain(failure) {
+    const { request, status, headers } = failure;
+    // An outage answers with a whole HTML page, and Octokit appends a link to every other message.
+    const words = /^\s*</.test(failure.message) ? "an error page" : failure.message.replace(/ - https:\S+$/, "");
+    const answer = (0,clip/* clip */.$)(words.replace(/\s+/g, " ").replace(/\.$/, ""), 400);
+    const retryAt = retryTime(failure);
+    if (retryAt) {
+        const problem = `GitHub's rate limit stopped ${request}.`;
+        const fix = `Try again after ${retryAt.toISOString()}.`;
+        return new errors/* RateLimitError */.OE({ problem, cause: `It answered: ${answer}.`, fix }, retryAt);
+    }
+    const details = {
+        problem: `GitHub ${status >= 500 ? "failed on" : "refused"} ${request}.`,
+        cause: headers ? `It answered ${status}: ${answer}.` : `It could not be reached: ${answer}.`,
+        fix: fixFor(failure),
+    };
+    return new (status === 403 && failure.isWrite ? errors/* ReadOnlyError */.n8 : errors/* GitHubError */.y_)(details, status, answer);
+}
+
+// EXTERNAL MODULE: ./lib/github/transport.js
+var transport = __webpack_require__(60014);
+;// CONCATENATED MODULE: ./lib/github/client.js
 
 
 
@@ -33,7 +105,7 @@ const PAGE = { per_page: 100 };
 const RETRIES = 3;
 const LONGEST_WAIT_SECONDS = 120;
 const STATUS_BY_GRAPHQL_TYPE = { FORBIDDEN: 403, NOT_FOUND: 404, STALE_DATA: 409 };
-const PluggedOctokit = _octokit_rest__WEBPACK_IMPORTED_MODULE_5__/* .Octokit */ .E.plugin(_octokit_plugin_throttling__WEBPACK_IMPORTED_MODULE_6__/* .throttling */ .A, _octokit_plugin_retry__WEBPACK_IMPORTED_MODULE_7__/* .retry */ .L);
+const PluggedOctokit = dist_src/* Octokit */.E.plugin(plugin_throttling_dist_bundle/* throttling */.A, dist_bundle/* retry */.L);
 const silent = () => { };
 // The plugin would space writes 1 to 3 s apart. A run makes a handful, far below GitHub's 80 a minute.
 const unspaced = { key: () => ({ schedule: silent }) };
@@ -41,7 +113,7 @@ const unspaced = { key: () => ({ schedule: silent }) };
 const limits = new Map();
 const tenAtOnce = {
     key(account) {
-        const limit = limits.get(account) ?? (0,p_limit__WEBPACK_IMPORTED_MODULE_8__/* ["default"] */ .A)(10);
+        const limit = limits.get(account) ?? (0,p_limit/* default */.A)(10);
         limits.set(account, limit);
         return { schedule: (_job, send, options) => limit(send, options) };
     },
@@ -55,7 +127,7 @@ function createOctokit({ token, apiUrl, backOffMs = 1000, onAllowance }, account
         baseUrl: apiUrl,
         userAgent: "design-gate",
         log: { debug: silent, info: silent, warn: silent, error: silent },
-        request: { fetch: (0,_transport_js__WEBPACK_IMPORTED_MODULE_4__/* .transport */ .e)(token), log: { warn: silent } },
+        request: { fetch: (0,transport/* transport */.e)(token), log: { warn: silent } },
         retry: {
             retries: RETRIES,
             retryAfterBaseValue: backOffMs,
@@ -63,6 +135,7 @@ function createOctokit({ token, apiUrl, backOffMs = 1000, onAllowance }, account
         },
         throttle: {
             id: account,
+            // The plugin reads this option, and its types leave it out.
             ...{ global: tenAtOnce },
             write: unspaced,
             notifications: unspaced,
@@ -77,12 +150,12 @@ function createOctokit({ token, apiUrl, backOffMs = 1000, onAllowance }, account
             onAllowance?.(share);
     });
     octokit.hook.error("request", (error, options) => {
-        if (error.cause instanceof _problem_js__WEBPACK_IMPORTED_MODULE_1__/* .ProblemError */ .Mm)
+        if (error.cause instanceof problem/* ProblemError */.Mm)
             throw error.cause;
         const { method, url } = octokit.request.endpoint(options);
         const { status = 500, response } = error;
         const request = `${method} ${url.replace(apiUrl, "").replace(/\?.*/, "")}`;
-        throw (0,_failures_js__WEBPACK_IMPORTED_MODULE_3__/* .explain */ .W)({ request, isWrite: method !== "GET", status, message: error.message, headers: response?.headers });
+        throw explain({ request, isWrite: method !== "GET", status, message: error.message, headers: response?.headers });
     });
     return octokit;
 }
@@ -102,7 +175,7 @@ function createClient(options, account) {
             const status = STATUS_BY_GRAPHQL_TYPE[type] ?? 422;
             const operation = /^\s*(query|mutation) \w+/.exec(query);
             const isWrite = operation?.[1] === "mutation";
-            throw (0,_failures_js__WEBPACK_IMPORTED_MODULE_3__/* .explain */ .W)({ request: `the ${operation?.[0].trim()}`, isWrite, status, message, headers });
+            throw explain({ request: `the ${operation?.[0].trim()}`, isWrite, status, message, headers });
         },
         async once(write, find) {
             for (let attempt = 1;; attempt++) {
@@ -110,9 +183,9 @@ function createClient(options, account) {
                     return await write();
                 }
                 catch (error) {
-                    if (!(0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .isTransient */ .dg)(error))
+                    if (!(0,errors/* isTransient */.dg)(error))
                         throw error;
-                    await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(Math.min(attempt, RETRIES) ** 2 * (options.backOffMs ?? 1000));
+                    await (0,promises_.setTimeout)(Math.min(attempt, RETRIES) ** 2 * (options.backOffMs ?? 1000));
                     const found = await find();
                     if (found !== undefined)
                         return found;
@@ -127,7 +200,7 @@ function createClient(options, account) {
 
 /***/ }),
 
-/***/ 64531:
+/***/ 29138:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -137,40 +210,16 @@ __webpack_require__.d(__webpack_exports__, {
   G: () => (/* binding */ serverUrlOf)
 });
 
+// EXTERNAL MODULE: ./lib/remembered.js
+var remembered = __webpack_require__(96449);
 // EXTERNAL MODULE: ./lib/text/clip.js
 var clip = __webpack_require__(26961);
-// EXTERNAL MODULE: ./lib/github/client.js
-var github_client = __webpack_require__(70636);
+// EXTERNAL MODULE: ./lib/github/client.js + 1 modules
+var github_client = __webpack_require__(85233);
 // EXTERNAL MODULE: ./lib/github/errors.js
 var errors = __webpack_require__(9452);
-;// CONCATENATED MODULE: ./lib/github/limits.js
-/** Bodies of comments, reviews and issues, and a check's summary and text. GitHub says characters but counts bytes. */
-const MAX_BODY_BYTES = 65_535;
-const MAX_TITLE = 255;
-const MAX_STATUS_DESCRIPTION = 140;
-const ANNOTATIONS_PER_REQUEST = 50;
-const MAX_BUTTONS = 3;
-const MAX_BUTTON_LABEL = 20;
-const MAX_BUTTON_DESCRIPTION = 40;
-/** A comparison lists no more files than this, on any page. */
-const MAX_COMPARED_FILES = 300;
-const CUT_NOTE = "\n\n… (cut here: GitHub accepts no more)";
-const HIDDEN = /<!--.*?-->/gs;
-/** At most `max` bytes of UTF-8, saying so where something was cut. */
-function fitBytes(text, max = MAX_BODY_BYTES) {
-    if (Buffer.byteLength(text) <= max)
-        return text;
-    const room = new Uint8Array(Math.max(0, max - Buffer.byteLength(CUT_NOTE)));
-    return text.slice(0, new TextEncoder().encodeInto(text, room).read) + CUT_NOTE;
-}
-/** The last resort for a body that is too long: its visible text is cut, and its markers and records stay whole. */
-function fitBody(body) {
-    if (Buffer.byteLength(body) <= MAX_BODY_BYTES)
-        return body;
-    const hidden = (body.match(HIDDEN) ?? []).map((comment) => `${comment}\n`).join("");
-    return hidden + fitBytes(body.replace(HIDDEN, ""), MAX_BODY_BYTES - Buffer.byteLength(hidden));
-}
-
+// EXTERNAL MODULE: ./lib/github/limits.js
+var limits = __webpack_require__(20327);
 ;// CONCATENATED MODULE: ./lib/github/checks.js
 
 
@@ -197,24 +246,24 @@ function toApiAnnotation({ path, line, endLine, level, title, message }) {
         start_line: Math.max(1, line),
         end_line: Math.max(1, line, endLine),
         annotation_level: level,
-        title: (0,clip/* clip */.$Q)(title, MAX_TITLE),
-        message: fitBytes(message || title, 64_000),
+        title: (0,clip/* clip */.$)(title, limits/* MAX_TITLE */.Og),
+        message: limits/* fitBytes */.ZN(message || title, 64_000),
     };
 }
 /** The output, with the batch of annotations that starts at `from`. */
 function outputOf(report, from) {
-    const batch = report.annotations.slice(from, from + ANNOTATIONS_PER_REQUEST);
+    const batch = report.annotations.slice(from, from + limits/* ANNOTATIONS_PER_REQUEST */.jg);
     return {
-        title: (0,clip/* clip */.$Q)(report.title, MAX_TITLE),
-        summary: fitBody(report.summary),
-        text: fitBody(report.text),
+        title: (0,clip/* clip */.$)(report.title, limits/* MAX_TITLE */.Og),
+        summary: limits/* fitBody */.KM(report.summary),
+        text: limits/* fitBody */.KM(report.text),
         ...(batch.length > 0 && { annotations: batch.map(toApiAnnotation) }),
     };
 }
 function fieldsOf(report) {
-    const actions = report.buttons.slice(0, MAX_BUTTONS).map(({ label, description, identifier }) => ({
-        label: (0,clip/* clip */.$Q)(label, MAX_BUTTON_LABEL),
-        description: (0,clip/* clip */.$Q)(description, MAX_BUTTON_DESCRIPTION),
+    const actions = report.buttons.slice(0, limits/* MAX_BUTTONS */.r4).map(({ label, description, identifier }) => ({
+        label: (0,clip/* clip */.$)(label, limits/* MAX_BUTTON_LABEL */.BN),
+        description: (0,clip/* clip */.$)(description, limits/* MAX_BUTTON_DESCRIPTION */.xZ),
         identifier,
     }));
     return {
@@ -263,7 +312,7 @@ function checks({ octokit, at, once }) {
             // A completed run that is moved back to in progress goes on showing its old state.
             if (!run || (!report.conclusion && run.status === "completed"))
                 run = await create(sha, report, current);
-            const step = ANNOTATIONS_PER_REQUEST;
+            const step = limits/* ANNOTATIONS_PER_REQUEST */.jg;
             for (let from = step; from < report.annotations.length; from += step) {
                 run = await update(Number(run.id), report, from);
             }
@@ -272,8 +321,70 @@ function checks({ octokit, at, once }) {
     };
 }
 
-// EXTERNAL MODULE: ./lib/github/files.js
-var github_files = __webpack_require__(87660);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./lib/repository/too-large.js
+var too_large = __webpack_require__(58804);
+// EXTERNAL MODULE: ./lib/github/share-request.js
+var share_request = __webpack_require__(56148);
+// EXTERNAL MODULE: ./lib/github/transport.js
+var transport = __webpack_require__(60014);
+;// CONCATENATED MODULE: ./lib/github/files.js
+
+
+
+
+
+function encodePath(path) {
+    return path.split("/").map(encodeURIComponent).join("/");
+}
+/** Raw, because the JSON form has no content for a file over 1 MB. */
+async function download({ octokit, at, token }, ref, path, maxBytes) {
+    try {
+        const { data, headers } = await octokit.request(`GET /repos/{owner}/{repo}/contents/${encodePath(path)}`, {
+            ...at,
+            ref,
+            headers: { accept: "application/vnd.github.raw+json" },
+            request: { fetch: (0,transport/* transport */.e)(token, maxBytes), parseSuccessResponseBody: false },
+        });
+        // A folder, a submodule or a link that leads nowhere is described in JSON, whatever was asked for.
+        if (headers["content-type"]?.startsWith("application/json"))
+            return undefined;
+        const bytes = new Uint8Array(await new Response(data).arrayBuffer());
+        if (bytes.length > maxBytes)
+            throw (0,too_large/* tooLarge */.g)(path, undefined, maxBytes);
+        return bytes;
+    }
+    catch (error) {
+        if (!(error instanceof errors/* GitHubError */.y_))
+            throw error;
+        // A commit that is gone is a 404 too, and must not pass for a file that is absent.
+        if (error.status === 404 && !/No commit found/i.test(error.answer))
+            return undefined;
+        throw /too.large/i.test(error.answer) ? (0,too_large/* tooLarge */.g)(path, undefined, maxBytes) : error;
+    }
+}
+function repositoryAt(connection, ref) {
+    const lists = new Map();
+    const contents = new Map();
+    return {
+        list: () => (0,share_request/* shareRequest */.Z)(lists, ref, async () => {
+            const { data } = await connection.octokit.rest.git.getTree({ ...connection.at, tree_sha: ref, recursive: "1" });
+            const files = data.tree.flatMap(({ type, path, size = 0 }) => type === "blob" && path ? [{ path, size }] : []);
+            return { files, complete: !data.truncated };
+        }),
+        async read(given, maxBytes) {
+            const path = external_node_path_.posix.normalize(given);
+            if (/^(\/|\.\.?(\/|$))|\/$/.test(path) || path.includes("\0"))
+                return undefined;
+            const bytes = await (0,share_request/* shareRequest */.Z)(contents, path, () => download(connection, ref, path, maxBytes));
+            if (bytes && bytes.length > maxBytes)
+                throw (0,too_large/* tooLarge */.g)(path, undefined, maxBytes);
+            return bytes;
+        },
+    };
+}
+
 ;// CONCATENATED MODULE: ./lib/github/commits.js
 
 
@@ -358,7 +469,7 @@ function commits(connection) {
                 tree.push({ path, mode: "100644", type: "blob", sha: data.sha });
             }
             const sha = await append(ref.replace(/^refs\//, ""), (await git.createTree({ ...at, tree })).data.sha);
-            return new Map(files.map(({ path }) => [path, `${url}/blob/${sha}/${(0,github_files/* encodePath */.O0)(path)}?raw=true`]));
+            return new Map(files.map(({ path }) => [path, `${url}/blob/${sha}/${encodePath(path)}?raw=true`]));
         },
     };
 }
@@ -425,7 +536,7 @@ function issues({ octokit: { rest, paginate }, at, once, self }) {
         },
         createIssue({ title, body, labels }, marker) {
             const since = new Date(Date.now() - CLOCK_SLACK_MS).toISOString();
-            const issue = { ...at, title: (0,clip/* clip */.$Q)(title, MAX_TITLE), body: fitBody(body), labels, request: github_client/* NO_RETRY */.PE };
+            const issue = { ...at, title: (0,clip/* clip */.$)(title, limits/* MAX_TITLE */.Og), body: (0,limits/* fitBody */.KM)(body), labels, request: github_client/* NO_RETRY */.PE };
             return once(async () => toIssue((await rest.issues.create(issue)).data), async () => (await listOwnIssues(since)).find((own) => own.body.includes(marker)));
         },
         async addSubIssue(parent, child) {
@@ -482,7 +593,7 @@ function toPost(post) {
 /** GitHub refuses a range that starts on its last line. */
 function toAnchored({ path, line, startLine = line, body }) {
     const range = startLine < line ? { start_line: startLine, start_side: "RIGHT" } : {};
-    return { path, body: fitBody(body), ...{ line, side: "RIGHT" }, ...range };
+    return { path, body: (0,limits/* fitBody */.KM)(body), line, side: "RIGHT", ...range };
 }
 function posts({ octokit: { rest, paginate }, at, once, self }) {
     const listComments = (number) => paginate(rest.issues.listComments, { ...at, ...github_client/* PAGE */.KL, issue_number: number }, (page) => page.data.map(toPost));
@@ -496,18 +607,18 @@ function posts({ octokit: { rest, paginate }, at, once, self }) {
         listComments,
         listReviews,
         postComment(number, body, marker) {
-            const comment = { ...at, issue_number: number, body: fitBody(body) };
+            const comment = { ...at, issue_number: number, body: (0,limits/* fitBody */.KM)(body) };
             return once(async () => toPost((await rest.issues.createComment({ ...comment, request: github_client/* NO_RETRY */.PE })).data), async () => findOwn(await listComments(number), marker));
         },
         async editComment(id, body) {
-            await rest.issues.updateComment({ ...at, comment_id: id, body: fitBody(body) });
+            await rest.issues.updateComment({ ...at, comment_id: id, body: (0,limits/* fitBody */.KM)(body) });
         },
         async deleteComment(id) {
             await (0,errors/* unless */.NJ)([404], rest.issues.deleteComment({ ...at, comment_id: id }));
         },
         async postReview(number, { commit, body, comments, bodyAlone }, marker) {
             const post = (text, inline) => {
-                const content = { commit_id: commit, body: fitBody(text), comments: inline.map(toAnchored) };
+                const content = { commit_id: commit, body: (0,limits/* fitBody */.KM)(text), comments: inline.map(toAnchored) };
                 const review = { ...at, ...content, pull_number: number, event: "COMMENT" };
                 return once(async () => toPost((await rest.pulls.createReview({ ...review, request: github_client/* NO_RETRY */.PE })).data), async () => findOwn(await listReviews(number), marker));
             };
@@ -584,7 +695,7 @@ function pulls({ octokit, at }) {
             if (!data)
                 return undefined;
             const files = (data.files ?? []).map(toChangedFile);
-            return { mergeBase: data.merge_base_commit.sha, files, complete: files.length < MAX_COMPARED_FILES };
+            return { mergeBase: data.merge_base_commit.sha, files, complete: files.length < limits/* MAX_COMPARED_FILES */.nS };
         },
         async labelledBy(number, label) {
             const events = await paginate(rest.issues.listEvents, { ...at, ...github_client/* PAGE */.KL, issue_number: number });
@@ -619,7 +730,7 @@ function statuses({ octokit: { rest, paginate }, at }) {
         },
         async writeStatus(sha, { context, state, description, targetUrl }) {
             // GitHub refuses a description with characters of four bytes, such as emoji.
-            const plain = (0,clip/* clip */.$Q)(description.replace(/[\u{10000}-\u{10FFFF}]/gu, "\uFFFD"), MAX_STATUS_DESCRIPTION);
+            const plain = (0,clip/* clip */.$)(description.replace(/[\u{10000}-\u{10FFFF}]/gu, "\uFFFD"), limits/* MAX_STATUS_DESCRIPTION */.HP);
             await rest.repos.createCommitStatus({ ...at, sha, context, state, description: plain, target_url: targetUrl });
         },
         async listDeployments(filter) {
@@ -688,6 +799,8 @@ function threads({ graphql, at }) {
 
 
 
+
+
 /** `api.github.com` and `api.NAME.ghe.com` drop the prefix, and Enterprise Server drops `/api/v3`. */
 function serverUrlOf(apiUrl) {
     const { origin, pathname } = new URL(apiUrl);
@@ -699,17 +812,12 @@ function connectGitHub(options) {
     const client = (0,github_client/* createClient */.UU)(options, owner);
     const url = `${(options.serverUrl || serverUrlOf(options.apiUrl)).replace(/\/+$/, "")}/${owner}/${repo}`;
     const logins = new Map();
-    const self = async () => options.self ?? (0,github_files/* remembered */.HK)(logins, "self", () => findSelf(client));
+    const self = async () => options.self ?? (0,share_request/* shareRequest */.Z)(logins, "self", () => findSelf(client));
     const connection = { ...client, at: { owner, repo }, url, self };
-    const repositories = new Map();
     return {
         repository: { owner, name: repo, url },
         self,
-        files(ref) {
-            const repository = repositories.get(ref) ?? (0,github_files/* repositoryAt */.uw)(connection, ref);
-            repositories.set(ref, repository);
-            return repository;
-        },
+        files: (0,remembered/* remembered */.H)((ref) => repositoryAt(connection, ref)),
         ...people(connection),
         ...pulls(connection),
         ...mergeQueue(connection),
@@ -729,6 +837,7 @@ function connectGitHub(options) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BR: () => (/* binding */ isAboutContent),
 /* harmony export */   NJ: () => (/* binding */ unless),
 /* harmony export */   OE: () => (/* binding */ RateLimitError),
 /* harmony export */   dg: () => (/* binding */ isTransient),
@@ -760,6 +869,10 @@ class RateLimitError extends _problem_js__WEBPACK_IMPORTED_MODULE_0__/* .Problem
         this.retryAt = retryAt;
     }
 }
+/** A problem with what was read, as against a failure to read it. */
+function isAboutContent(error) {
+    return error instanceof _problem_js__WEBPACK_IMPORTED_MODULE_0__/* .ProblemError */ .Mm && !(error instanceof GitHubError || error instanceof RateLimitError);
+}
 function isTransient(error) {
     return error instanceof GitHubError && error.status >= 500;
 }
@@ -778,156 +891,63 @@ async function unless(statuses, work) {
 
 /***/ }),
 
-/***/ 10232:
+/***/ 20327:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   W: () => (/* binding */ explain),
-/* harmony export */   g: () => (/* binding */ tooLarge)
+/* harmony export */   BN: () => (/* binding */ MAX_BUTTON_LABEL),
+/* harmony export */   HP: () => (/* binding */ MAX_STATUS_DESCRIPTION),
+/* harmony export */   KM: () => (/* binding */ fitBody),
+/* harmony export */   Og: () => (/* binding */ MAX_TITLE),
+/* harmony export */   ZN: () => (/* binding */ fitBytes),
+/* harmony export */   jg: () => (/* binding */ ANNOTATIONS_PER_REQUEST),
+/* harmony export */   nS: () => (/* binding */ MAX_COMPARED_FILES),
+/* harmony export */   r4: () => (/* binding */ MAX_BUTTONS),
+/* harmony export */   xZ: () => (/* binding */ MAX_BUTTON_DESCRIPTION)
 /* harmony export */ });
-/* harmony import */ var _problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77748);
-/* harmony import */ var _text_clip_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26961);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9452);
-
-
-
-const PERMISSION_BY_PATH = [
-    [/\/(contents|git|compare)\b/, "contents"],
-    [/\/check-runs/, "checks"],
-    [/\/deployments/, "deployments"],
-    [/\/statuses/, "statuses"],
-    [/\/pulls|\/comments/, "pull-requests"],
-    [/\/issues/, "issues"],
-];
-function permissionFix({ request, isWrite }) {
-    const name = PERMISSION_BY_PATH.find(([path]) => path.test(request))?.[1];
-    const permission = name ? `\`${name}: ${isWrite ? "write" : "read"}\`` : "the permission that this needs";
-    return `Grant ${permission} in the workflow's \`permissions\`, or to the App or token.`;
+/* unused harmony export MAX_BODY_BYTES */
+/** Bodies of comments, reviews and issues, and a check's summary and text. GitHub says characters but counts bytes. */
+const MAX_BODY_BYTES = 65_535;
+const MAX_TITLE = 255;
+const MAX_STATUS_DESCRIPTION = 140;
+const ANNOTATIONS_PER_REQUEST = 50;
+const MAX_BUTTONS = 3;
+const MAX_BUTTON_LABEL = 20;
+const MAX_BUTTON_DESCRIPTION = 40;
+/** A comparison lists no more files than this, on any page. */
+const MAX_COMPARED_FILES = 300;
+const CUT_NOTE = "\n\n… (cut here: GitHub accepts no more)";
+const HIDDEN = /<!--.*?-->/gs;
+/** At most `max` bytes of UTF-8, saying so where something was cut. */
+function fitBytes(text, max = MAX_BODY_BYTES) {
+    if (Buffer.byteLength(text) <= max)
+        return text;
+    const room = new Uint8Array(Math.max(0, max - Buffer.byteLength(CUT_NOTE)));
+    return text.slice(0, new TextEncoder().encodeInto(text, room).read) + CUT_NOTE;
 }
-function retryTime({ message, status, headers = {} }) {
-    const spent = String(headers["x-ratelimit-remaining"]) === "0";
-    if (status !== 429 && !(status === 403 && spent) && !/\brate limit\b/i.test(message))
-        return undefined;
-    if (spent && !headers["retry-after"])
-        return new Date(Number(headers["x-ratelimit-reset"] ?? 0) * 1000);
-    return new Date(Date.now() + (Number(headers["retry-after"]) || 60) * 1000);
-}
-function fixFor(failure) {
-    if (!failure.headers)
-        return "Check the network and GITHUB_API_URL, then try again.";
-    if (failure.status >= 500)
-        return "Try again later; https://www.githubstatus.com shows outages.";
-    if (failure.status === 401)
-        return "Use a token that is valid and has not expired.";
-    if (failure.status === 403)
-        return permissionFix(failure);
-    if (failure.status === 404)
-        return "Check the name and number, and that the token can see the repository.";
-    if (failure.status === 410)
-        return "Turn the feature on in the repository's settings.";
-    return "Correct what GitHub names and try again; if it names nothing of yours, report it as a bug in Design Gate.";
-}
-/** A failed request, told with its cause and fix. */
-function explain(failure) {
-    const { request, status, headers } = failure;
-    // An outage answers with a whole HTML page, and Octokit appends a link to every other message.
-    const words = /^\s*</.test(failure.message) ? "an error page" : failure.message.replace(/ - https:\S+$/, "");
-    const answer = (0,_text_clip_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(words.replace(/\s+/g, " ").replace(/\.$/, ""), 400);
-    const retryAt = retryTime(failure);
-    if (retryAt) {
-        const problem = `GitHub's rate limit stopped ${request}.`;
-        const fix = `Try again after ${retryAt.toISOString()}.`;
-        return new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RateLimitError */ .OE({ problem, cause: `It answered: ${answer}.`, fix }, retryAt);
-    }
-    const details = {
-        problem: `GitHub ${status >= 500 ? "failed on" : "refused"} ${request}.`,
-        cause: headers ? `It answered ${status}: ${answer}.` : `It could not be reached: ${answer}.`,
-        fix: fixFor(failure),
-    };
-    return new (status === 403 && failure.isWrite ? _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ReadOnlyError */ .n8 : _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .GitHubError */ .y_)(details, status, answer);
-}
-function tooLarge(path, maxBytes) {
-    return new _problem_js__WEBPACK_IMPORTED_MODULE_0__/* .ProblemError */ .Mm({
-        problem: `${path} was not read.`,
-        cause: `It is larger than the limit of ${maxBytes.toLocaleString("en-US")} bytes.`,
-        fix: "Make it smaller, or split it into several files.",
-    });
+/** The last resort for a body that is too long: its visible text is cut, and its markers and records stay whole. */
+function fitBody(body) {
+    if (Buffer.byteLength(body) <= MAX_BODY_BYTES)
+        return body;
+    const hidden = (body.match(HIDDEN) ?? []).map((comment) => `${comment}\n`).join("");
+    return hidden + fitBytes(body.replace(HIDDEN, ""), MAX_BODY_BYTES - Buffer.byteLength(hidden));
 }
 
 
 /***/ }),
 
-/***/ 87660:
+/***/ 56148:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   HK: () => (/* binding */ remembered),
-/* harmony export */   O0: () => (/* binding */ encodePath),
-/* harmony export */   uw: () => (/* binding */ repositoryAt)
+/* harmony export */   Z: () => (/* binding */ shareRequest)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9452);
-/* harmony import */ var _failures_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10232);
-/* harmony import */ var _transport_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(60014);
-
-
-
-
-function encodePath(path) {
-    return path.split("/").map(encodeURIComponent).join("/");
-}
 /** Shares one request between all who ask for a key. A failure is forgotten. */
-function remembered(known, key, load) {
+function shareRequest(known, key, load) {
     const result = known.get(key) ?? load();
     known.set(key, result);
     result.catch(() => known.delete(key));
     return result;
-}
-/** Raw, because the JSON form has no content for a file over 1 MB. */
-async function download({ octokit, at, token }, ref, path, maxBytes) {
-    try {
-        const { data, headers } = await octokit.request(`GET /repos/{owner}/{repo}/contents/${encodePath(path)}`, {
-            ...at,
-            ref,
-            headers: { accept: "application/vnd.github.raw+json" },
-            request: { fetch: (0,_transport_js__WEBPACK_IMPORTED_MODULE_3__/* .transport */ .e)(token, maxBytes), parseSuccessResponseBody: false },
-        });
-        // A folder, a submodule or a link that leads nowhere is described in JSON, whatever was asked for.
-        if (headers["content-type"]?.startsWith("application/json"))
-            return undefined;
-        const bytes = new Uint8Array(await new Response(data).arrayBuffer());
-        if (bytes.length > maxBytes)
-            throw (0,_failures_js__WEBPACK_IMPORTED_MODULE_2__/* .tooLarge */ .g)(path, maxBytes);
-        return bytes;
-    }
-    catch (error) {
-        if (!(error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .GitHubError */ .y_))
-            throw error;
-        // A commit that is gone is a 404 too, and must not pass for a file that is absent.
-        if (error.status === 404 && !/No commit found/i.test(error.answer))
-            return undefined;
-        throw /too.large/i.test(error.answer) ? (0,_failures_js__WEBPACK_IMPORTED_MODULE_2__/* .tooLarge */ .g)(path, maxBytes) : error;
-    }
-}
-function repositoryAt(connection, ref) {
-    const lists = new Map();
-    const contents = new Map();
-    return {
-        list: () => remembered(lists, ref, async () => {
-            const { data } = await connection.octokit.rest.git.getTree({ ...connection.at, tree_sha: ref, recursive: "1" });
-            const files = data.tree.flatMap(({ type, path, size = 0 }) => type === "blob" && path ? [{ path, size }] : []);
-            return { files, complete: !data.truncated };
-        }),
-        async read(given, maxBytes) {
-            const path = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(given);
-            if (/^(\/|\.\.?(\/|$))|\/$/.test(path) || path.includes("\0"))
-                return undefined;
-            const bytes = await remembered(contents, path, () => download(connection, ref, path, maxBytes));
-            if (bytes && bytes.length > maxBytes)
-                throw (0,_failures_js__WEBPACK_IMPORTED_MODULE_2__/* .tooLarge */ .g)(path, maxBytes);
-            return bytes;
-        },
-    };
 }
 
 

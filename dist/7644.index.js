@@ -1,6 +1,30 @@
-export const id = 2831;
-export const ids = [2831,6961];
+export const id = 7644;
+export const ids = [7644,6961];
 export const modules = {
+
+/***/ 80357:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ matcherOf),
+/* harmony export */   V: () => (/* binding */ isExclusion)
+/* harmony export */ });
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(14006);
+
+function isExclusion(glob) {
+    return glob.startsWith("!");
+}
+/** Matches what one of the globs covers and no exclusion does. Accents are compared composed, as macOS stores them apart. */
+function matcherOf(globs) {
+    const composed = globs.map((glob) => glob.normalize());
+    const included = composed.filter((glob) => !isExclusion(glob));
+    const ignore = composed.filter(isExclusion).map((glob) => glob.slice(1));
+    const matches = picomatch__WEBPACK_IMPORTED_MODULE_0__(included, { dot: true, ignore });
+    return (path) => matches(path.normalize());
+}
+
+
+/***/ }),
 
 /***/ 76264:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
@@ -71,7 +95,7 @@ function unwrapped(schema) {
     return wraps ? unwrapped(schema.unwrap()) : schema;
 }
 function nameOf(path) {
-    return path.flatMap((key) => (typeof key === "string" ? [(0,_text_clip_js__WEBPACK_IMPORTED_MODULE_5__/* .clip */ .$Q)(kebabCase(key), 80)] : [])).join(".") || "The file";
+    return path.flatMap((key) => (typeof key === "string" ? [(0,_text_clip_js__WEBPACK_IMPORTED_MODULE_5__/* .clip */ .$)(kebabCase(key), 80)] : [])).join(".") || "The file";
 }
 function textOf(node) {
     return (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(node) ? String(node.value ?? "").trim() : undefined;
@@ -94,7 +118,7 @@ function readSection(reading, map, schema, path) {
     const { file, root } = reading;
     const section = new Map();
     for (const pair of map.items) {
-        const written = (0,_text_clip_js__WEBPACK_IMPORTED_MODULE_5__/* .clip */ .$Q)(textOf(file.resolve(pair.key)) ?? "", 80);
+        const written = (0,_text_clip_js__WEBPACK_IMPORTED_MODULE_5__/* .clip */ .$)(textOf(file.resolve(pair.key)) ?? "", 80);
         if (written === "$schema")
             continue;
         let key = written.toLowerCase().replace(/[\s_]/g, "-");
@@ -185,7 +209,7 @@ function described(value) {
         return "missing";
     if (Array.isArray(value))
         return "a list";
-    return typeof value === "object" ? "a section" : `"${(0,_text_clip_js__WEBPACK_IMPORTED_MODULE_5__/* .clip */ .$Q)(String(value), 80)}"`;
+    return typeof value === "object" ? "a section" : `"${(0,_text_clip_js__WEBPACK_IMPORTED_MODULE_5__/* .clip */ .$)(String(value), 80)}"`;
 }
 /** Throws a `UsageError` that names the line of the first mistake. A schema's own messages say what it expects. */
 function readSettings(file, schema) {
@@ -208,29 +232,39 @@ function readSettings(file, schema) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ar: () => (/* binding */ MAX_ROUTES),
 /* harmony export */   PV: () => (/* binding */ DEFAULT_CONFIG),
 /* harmony export */   Pt: () => (/* binding */ shorthands),
 /* harmony export */   Qn: () => (/* binding */ configSchema)
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26921);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29396);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29396);
 /* harmony import */ var _findings_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86939);
+/* harmony import */ var _globs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80357);
+
 
 
 // Keys are kebab-case in the file and camelCase here; the loader converts them.
+/** In the config, and on the command line. */
+const MAX_ROUTES = 50;
 const names = zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().min(1));
 const personaId = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()
     .overwrite((id) => id.toLowerCase().replace(/(?<=\w)[_ ]/g, "-"))
     .regex(/^[+-]?[a-z][a-z0-9-]*$/, "an id such as architect, +architect or -architect");
-const globs = zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()
+const glob = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()
     .min(1)
-    .overwrite((glob) => glob.replace(/^(!?)\.?\//, "$1")));
+    .overwrite((written) => written.replace(/^(!?)\.?\//, "$1"));
+/** Exclusions alone are taken from `whole`. Read as they stand they would match nothing, and so pass everything. */
+function globsWithin(whole) {
+    return zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(glob).overwrite((all) => (all.length > 0 && all.every(_globs_js__WEBPACK_IMPORTED_MODULE_2__/* .isExclusion */ .V) ? [...whole, ...all] : all));
+}
+const DESIGN_PATHS = ["docs/plans/**/*-design.md", "docs/superpowers/specs/**/*-design.md"];
 /** The key of a section that a lone value stands for, as `model: NAME` does for `model.default`. */
-const shorthands = zod__WEBPACK_IMPORTED_MODULE_2__/* .registry */ .u5();
+const shorthands = zod__WEBPACK_IMPORTED_MODULE_3__/* .registry */ .u5();
 const design = zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({
-    paths: globs
-        .default(["docs/plans/**/*-design.md", "docs/superpowers/specs/**/*-design.md"])
-        .describe("Globs of the design documents. A leading ! excludes."),
+    paths: globsWithin(DESIGN_PATHS)
+        .default(DESIGN_PATHS)
+        .describe("Globs of the design documents. A leading ! excludes; exclusions alone narrow the default."),
     reviewers: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(personaId)
         .default([])
         .describe("Plain ids replace the five built-in reviewers; +id adds one and -id drops one."),
@@ -251,7 +285,9 @@ const ignored = zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({
 const preview = zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({
     enabled: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().default(true).describe("false leaves previews alone, and reviews documents only."),
     required: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().default(false).describe("Keep the gate pending until the preview is reviewed."),
-    paths: globs.default([]).describe("Require a preview only when a changed file matches one of these globs."),
+    paths: globsWithin(["**"])
+        .default([])
+        .describe("Require a preview only when a changed file matches one of these globs."),
     names: names.default([]).describe("Review only the previews with these names. Empty means all."),
     deadlineMinutes: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().positive().default(30).describe("How long a required preview may take to appear."),
     personas: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(personaId).default([]).describe("Plain ids replace the default panel; +id adds and -id drops."),
@@ -259,7 +295,7 @@ const preview = zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({
         .default("every-preview")
         .describe("first-preview runs the personas once, and after that only on /review."),
     deep: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().default(false).describe("Run every persona, and add the tablet viewport."),
-    routes: names.max(50).default([]).describe("Routes to review besides the entry page."),
+    routes: names.max(MAX_ROUTES).default([]).describe("Routes to review besides the entry page."),
     baselineUrl: zod__WEBPACK_IMPORTED_MODULE_1__/* .url */ .OZ5({ protocol: /^https?$/, error: "an address that starts with http:// or https://" })
         .optional()
         .describe("The site as it is without the pull request."),
@@ -377,12 +413,12 @@ function refuseMisreadings(document, fault) {
                 throw fault(node, `It uses more than ${MAX_ALIASES} aliases.`, "Write the values out.");
             }
             if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isAlias */ .Vj)(node) && !node.resolve(document)) {
-                throw fault(node, `YAML reads *${(0,_text_clip_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(node.source, 80)} as an alias.`, QUOTE_IT);
+                throw fault(node, `YAML reads *${(0,_text_clip_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$)(node.source, 80)} as an alias.`, QUOTE_IT);
             }
             if (node.tag?.startsWith("!"))
-                throw fault(node, `YAML reads ${(0,_text_clip_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(node.tag, 80)} as a tag.`, QUOTE_IT);
+                throw fault(node, `YAML reads ${(0,_text_clip_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$)(node.tag, 80)} as a tag.`, QUOTE_IT);
             if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(node) && !node.source && /^[a-z_][\w.>-]*$/i.test(node.comment ?? "")) {
-                throw fault(node, `YAML reads #${(0,_text_clip_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(node.comment ?? "", 80)} as a comment.`, QUOTE_IT);
+                throw fault(node, `YAML reads #${(0,_text_clip_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$)(node.comment ?? "", 80)} as a comment.`, QUOTE_IT);
             }
         },
     });
@@ -397,7 +433,7 @@ function parseYaml(text, path) {
     const documents = [...(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .parseAllDocuments */ .hR)(spaced, options)];
     const [error] = documents.flatMap((document) => document.errors);
     if (error) {
-        const cause = `It is not valid YAML: ${(0,_text_clip_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(error.message, 200)}.`;
+        const cause = `It is not valid YAML: ${(0,_text_clip_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$)(error.message, 200)}.`;
         throw faultAt(error.pos[0], cause, `Check the indentation and brackets. ${QUOTE_IT}`);
     }
     const [document, second] = documents.filter(({ contents }) => !isBlank(contents));
@@ -410,23 +446,6 @@ function parseYaml(text, path) {
         resolve: (node) => (document && (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isAlias */ .Vj)(node) ? node.resolve(document) : node),
         fault,
     };
-}
-
-
-/***/ }),
-
-/***/ 65656:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   y: () => (/* binding */ readText)
-/* harmony export */ });
-/* harmony import */ var _text_decode_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(35685);
-
-/** Undefined where there is no such file. One that is binary or over `maxBytes` throws a `ProblemError`. */
-async function readText(repository, path, maxBytes) {
-    const bytes = await repository.read(path, maxBytes);
-    return bytes && (0,_text_decode_js__WEBPACK_IMPORTED_MODULE_0__/* .decodeText */ .g7)(bytes, path);
 }
 
 
@@ -447,10 +466,12 @@ function inUnits(bytes) {
     const [unit, size] = bytes < base * base ? ["KB", bytes / base] : ["MB", bytes / base / base];
     return `${Math.ceil(size * 10) / 10} ${unit}`;
 }
+/** `size` is unknown where the download was stopped at the limit. */
 function tooLarge(path, size, maxBytes) {
+    const has = size === undefined ? "It is over the limit of" : `It has ${size.toLocaleString("en")} bytes, and the limit is`;
     return new _problem_js__WEBPACK_IMPORTED_MODULE_0__/* .ProblemError */ .Mm({
         problem: `${path} is too large to read.`,
-        cause: `It has ${size.toLocaleString("en")} bytes, and the limit is ${inUnits(maxBytes)}.`,
+        cause: `${has} ${inUnits(maxBytes)}.`,
         fix: "Split it, or move embedded images and data to files of their own.",
     });
 }
@@ -462,19 +483,14 @@ function tooLarge(path, size, maxBytes) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $Q: () => (/* binding */ clip),
-/* harmony export */   Wp: () => (/* binding */ clipBytes),
-/* harmony export */   hS: () => (/* binding */ counted)
+/* harmony export */   $: () => (/* binding */ clip),
+/* harmony export */   W: () => (/* binding */ clipBytes)
 /* harmony export */ });
 /** At most `max` UTF-16 units, ending in an ellipsis where something was cut. */
 function clip(text, max) {
     if (text.length <= max)
         return text;
     return `${text.slice(0, max - 1).replace(/[\uD800-\uDBFF]$/, "")}…`;
-}
-/** "1 blocker", "2 blockers". */
-function counted(count, one, many = `${one}s`) {
-    return `${count} ${count === 1 ? one : many}`;
 }
 /** Markdown of at most `max` UTF-8 bytes, which says so where something was cut. */
 function clipBytes(markdown, max) {
@@ -489,17 +505,15 @@ function clipBytes(markdown, max) {
 
 /***/ }),
 
-/***/ 77591:
+/***/ 83497:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   q: () => (/* binding */ hashOf)
+/* harmony export */   h: () => (/* binding */ counted)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
-
-/** A stable name for some values: 96 bits, in hex. */
-function hashOf(...values) {
-    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)("sha256").update(JSON.stringify(values)).digest("hex").slice(0, 24);
+/** "1 blocker", "2 blockers". */
+function counted(count, one, many = `${one}s`) {
+    return `${count} ${count === 1 ? one : many}`;
 }
 
 

@@ -1,6 +1,25 @@
-export const id = 370;
-export const ids = [370];
+export const id = 7122;
+export const ids = [7122];
 export const modules = {
+
+/***/ 96449:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ remembered)
+/* harmony export */ });
+/** Works out each key's value once. */
+function remembered(compute) {
+    const known = new Map();
+    return (key) => {
+        if (!known.has(key))
+            known.set(key, compute(key));
+        return known.get(key);
+    };
+}
+
+
+/***/ }),
 
 /***/ 70370:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {

@@ -1,26 +1,6 @@
-export const id = 6548;
-export const ids = [6548];
+export const id = 6927;
+export const ids = [6927];
 export const modules = {
-
-/***/ 62250:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   b: () => (/* binding */ selectReviewers)
-/* harmony export */ });
-/* unused harmony export DEFAULT_REVIEWERS */
-/* harmony import */ var _personas_load_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56624);
-/* harmony import */ var _personas_select_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(50841);
-
-
-const DEFAULT_REVIEWERS = ["product-manager", "architect", "designer", "security-design", "cto"];
-/** The five reviewers, as the repository overrides, drops and adds them. */
-async function selectReviewers(config, trusted) {
-    return (0,_personas_select_js__WEBPACK_IMPORTED_MODULE_1__/* .selectPersonas */ .k)(await (0,_personas_load_js__WEBPACK_IMPORTED_MODULE_0__/* .loadPersonas */ .u)("design", trusted), DEFAULT_REVIEWERS, config.design.reviewers);
-}
-
-
-/***/ }),
 
 /***/ 8977:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
@@ -32,12 +12,12 @@ __webpack_require__.d(__webpack_exports__, {
   d: () => (/* binding */ startProbot)
 });
 
-// EXTERNAL MODULE: ./lib/github/client.js
-var client = __webpack_require__(70636);
+// EXTERNAL MODULE: ./lib/github/client.js + 1 modules
+var client = __webpack_require__(85233);
 // EXTERNAL MODULE: ./lib/github/connect.js + 10 modules
-var connect = __webpack_require__(64531);
-// EXTERNAL MODULE: ./lib/github/files.js
-var files = __webpack_require__(87660);
+var connect = __webpack_require__(29138);
+// EXTERNAL MODULE: ./lib/github/share-request.js
+var share_request = __webpack_require__(56148);
 ;// CONCATENATED MODULE: ./lib/github/app.js
 
 
@@ -54,7 +34,7 @@ function connectApp({ jwt, ...urls }) {
         const key = String(id);
         if (refresh || (renewals.get(id) ?? 0) < Date.now())
             tokens.delete(key);
-        return (0,files/* remembered */.HK)(tokens, key, async () => {
+        return (0,share_request/* shareRequest */.Z)(tokens, key, async () => {
             renewals.set(id, Date.now() + TOKEN_KEPT_MS);
             // It is asked for inside another request, which has its own retries.
             const { data } = await octokit.rest.apps.createInstallationAccessToken({
@@ -170,7 +150,7 @@ var secrets = __webpack_require__(66246);
 
 /** All that is logged of an error. The object itself may hold a request with its token, or a payload with its text. */
 function reasonOf(error) {
-    return (0,clip/* clip */.$Q)((0,secrets/* maskSecrets */.Q)((0,problem/* messageOf */.bD)(error)), 1000);
+    return (0,clip/* clip */.$)((0,secrets/* maskSecrets */.Q)((0,problem/* messageOf */.bD)(error)), 1000);
 }
 
 // EXTERNAL MODULE: external "node:crypto"
@@ -190,7 +170,7 @@ function browsingFor(settings) {
     return ({ owner, repo }) => {
         const own = credentials.filter(({ repository }) => repository === `${owner}/${repo}`.toLowerCase());
         function headersFor(url) {
-            const headers = own.filter(({ host }) => (0,preview_credentials/* mayReceiveSecrets */.m)([host], url)).map(({ header }) => header);
+            const headers = own.filter(({ host }) => (0,preview_credentials/* mayReceiveSecrets */.mM)([host], url)).map(({ header }) => header);
             return headers.length > 0 ? Object.fromEntries(headers) : undefined;
         }
         return { env, confinement, inTurn, headersFor, baselineHeadersFor: headersFor };
@@ -1035,7 +1015,11 @@ async function startService(settings, { app, verify, models, log }) {
         const bounded = dailyBudget(spend, settings.dailyBudgetUsd, onError);
         const browsing = browsingFor(settings.browser);
         const perform = createWorker({
-            ...{ app, queue, metrics, log, isAllowed },
+            app,
+            queue,
+            metrics,
+            log,
+            isAllowed,
             provide: (place) => ({
                 secret,
                 models: models && bounded(models, place.installation),
@@ -1194,7 +1178,7 @@ var credentials = __webpack_require__(15678);
 
 function parseLine(line) {
     const [, repository, host, rest = ""] = /^([\w-]+\/[\w.-]+)\s+(\S*[^\s:])\s+(.*)$/.exec(line) ?? [];
-    const header = (0,credentials/* parseHeader */.R)(rest);
+    const header = (0,credentials/* parseHeader */.RW)(rest);
     return repository && host && header ? { repository: repository.toLowerCase(), host, header } : undefined;
 }
 /** `OWNER/REPO HOST Name: value`, one a line. A variable that cannot hold line breaks may have `\n` for them. */
@@ -1359,424 +1343,6 @@ function watched(models, opened) {
             return model;
         },
     };
-}
-
-
-/***/ }),
-
-/***/ 56624:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  d: () => (/* binding */ PERSONAS_FOLDER),
-  u: () => (/* binding */ loadPersonas)
-});
-
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./lib/assets.js
-var assets = __webpack_require__(90122);
-// EXTERNAL MODULE: ./lib/config/settings-file.js
-var settings_file = __webpack_require__(57812);
-// EXTERNAL MODULE: ./lib/problem.js
-var problem = __webpack_require__(77748);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
-var schemas = __webpack_require__(26921);
-// EXTERNAL MODULE: ./lib/config/normalise.js
-var normalise = __webpack_require__(83568);
-// EXTERNAL MODULE: ./lib/config/yaml.js
-var yaml = __webpack_require__(98099);
-// EXTERNAL MODULE: ./lib/findings/finding.js
-var finding = __webpack_require__(86939);
-;// CONCATENATED MODULE: ./lib/personas/parse.js
-
-
-
-
-
-
-
-const frontMatterSchema = schemas/* strictObject */.rej({
-    id: schemas/* string */.YjP().optional(),
-    name: schemas/* string */.YjP().max(60),
-    focus: schemas/* string */.YjP().max(400),
-    kind: schemas/* enum */.k5n(["design", "preview", "lenses"]).optional(),
-});
-function personaIdOf(path) {
-    return external_node_path_.posix.basename(path).replace(/\.md$/i, "").toLowerCase().replace(/[_ ]/g, "-");
-}
-function parsePersona(bytes, path) {
-    const invalid = (cause, fix) => new problem/* UsageError */.eb({ problem: `${path} is not a valid persona.`, cause, fix });
-    const id = personaIdOf(path);
-    if (id === finding/* CHECKS */.ui)
-        throw invalid(`The id "${finding/* CHECKS */.ui}" is reserved for the measured checks.`, "Rename the file.");
-    if (!/^[a-z][a-z0-9-]{0,39}$/.test(id)) {
-        throw invalid("The file's name is its id.", "Name it with up to 40 letters, digits and hyphens, a letter first.");
-    }
-    const lines = (0,settings_file/* decodeSettingsFile */.Q)(bytes, path).split("\n");
-    const start = lines.findIndex((line) => line.trim() !== "");
-    const end = lines.findIndex((line, index) => index > start && line.trim() === "---");
-    if (lines[start]?.trim() !== "---" || end < 0) {
-        throw invalid("It has no front matter.", "Start it with id, name and focus between two --- lines.");
-    }
-    const front = (0,normalise/* readSettings */.s)((0,yaml/* parseYaml */.h)(lines.slice(0, end).join("\n"), path), frontMatterSchema);
-    if (front.id !== undefined && personaIdOf(front.id) !== id) {
-        throw invalid(`Its id is "${front.id}", but its name says "${id}".`, "Make the two the same.");
-    }
-    const brief = lines
-        .slice(end + 1)
-        .join("\n")
-        .trim();
-    if (!brief)
-        throw invalid("It has no text after the front matter.", "Say what this persona should look for.");
-    return { persona: { id, name: front.name, focus: front.focus, brief }, kind: front.kind };
-}
-
-;// CONCATENATED MODULE: ./lib/personas/load.js
-
-
-
-
-
-
-const PERSONAS_FOLDER = ".github/design-gate/personas";
-const KINDS = ["design", "preview", "lenses"];
-/** Each is a request to GitHub, and each reviewer a model call in every round. */
-const MAX_FILES = 40;
-function isPersonaFile(path) {
-    return /\.md$/i.test(path) && personaIdOf(path) !== "readme";
-}
-function builtInPaths(kind) {
-    const folder = (0,assets/* assetPath */.Q)(`personas/${kind}`);
-    const names = (0,external_node_fs_.existsSync)(folder) ? (0,external_node_fs_.readdirSync)(folder).filter(isPersonaFile).sort() : [];
-    return names.map((name) => (0,external_node_path_.join)(folder, name).replaceAll("\\", "/"));
-}
-function kindOfBuiltIn(id) {
-    return KINDS.find((kind) => builtInPaths(kind).some((path) => personaIdOf(path) === id));
-}
-/** Those in the kind's own folder come last, and so win. */
-async function repositoryPaths(kind, trusted) {
-    const folders = [PERSONAS_FOLDER, `${PERSONAS_FOLDER}/${kind}`];
-    const { files, complete } = await trusted.list();
-    const inFolder = (folder) => files.map(({ path }) => path).filter((path) => external_node_path_.posix.dirname(path) === folder && isPersonaFile(path));
-    const count = folders.flatMap(inFolder).length;
-    if (count > MAX_FILES) {
-        throw new problem/* UsageError */.eb({
-            problem: `${PERSONAS_FOLDER} holds too many personas.`,
-            cause: `It has ${count}, and the limit is ${MAX_FILES}.`,
-            fix: "Remove the ones that are not in use.",
-        });
-    }
-    // A list that was cut may hide an override, so those are asked for by name.
-    const unlisted = complete ? [] : builtInPaths(kind).map((path) => external_node_path_.posix.basename(path));
-    return [
-        ...new Set(folders.flatMap((folder) => [...inFolder(folder), ...unlisted.map((name) => `${folder}/${name}`)])),
-    ];
-}
-async function repositoryPersonas(kind, trusted) {
-    const read = async (path) => {
-        const bytes = await (0,settings_file/* readSettingsFile */.u)(trusted, path);
-        if (!bytes)
-            return [];
-        const { persona, kind: declared } = parsePersona(bytes, path);
-        const isLoose = external_node_path_.posix.dirname(path) === PERSONAS_FOLDER;
-        return !isLoose || (declared ?? kindOfBuiltIn(persona.id) ?? "design") === kind ? [persona] : [];
-    };
-    return (await Promise.all((await repositoryPaths(kind, trusted)).map(read))).flat();
-}
-/** The built-in personas of a kind, each replaced by the repository's own of that id, then those that it adds. */
-async function loadPersonas(kind, trusted) {
-    const builtIn = builtInPaths(kind).map((path) => parsePersona((0,external_node_fs_.readFileSync)(path), path).persona);
-    const own = trusted ? await repositoryPersonas(kind, trusted) : [];
-    const personas = [...new Map([...builtIn, ...own].map((persona) => [persona.id, persona])).values()];
-    return personas.map((persona, index) => kind === "design" && index >= builtIn.length ? { ...persona, joinsDefaults: true } : persona);
-}
-
-
-/***/ }),
-
-/***/ 50841:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   k: () => (/* binding */ selectPersonas)
-/* harmony export */ });
-/* harmony import */ var _problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77748);
-/* harmony import */ var _text_clip_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26961);
-/* harmony import */ var _text_nearest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4581);
-
-
-
-/** Plain ids replace the defaults, `+id` adds one and `-id` drops one. */
-function selectPersonas(available, defaultIds, selection) {
-    const validIds = available.map(({ id }) => id);
-    const valid = `The valid ids are ${validIds.join(", ")}.`;
-    const entries = selection.map((entry) => entry.trim().toLowerCase()).filter(Boolean);
-    const withSign = (sign) => entries.filter((entry) => /^[+-]?/.exec(entry)?.[0] === sign).map((entry) => entry.slice(sign.length).trim());
-    const [replacing, added, dropped] = [withSign(""), withSign("+"), withSign("-")];
-    const unknown = [...replacing, ...added, ...dropped].find((id) => !validIds.includes(id));
-    if (unknown !== undefined) {
-        throw new _problem_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb({
-            problem: `There is no reviewer or persona called "${(0,_text_clip_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(unknown, 80)}".`,
-            cause: "It is neither built in nor a file under .github/design-gate/personas/.",
-            fix: `Did you mean "${(0,_text_nearest_js__WEBPACK_IMPORTED_MODULE_1__/* .nearest */ .p)(unknown, validIds)}"? ${valid}`,
-        });
-    }
-    const defaults = [...defaultIds, ...available.filter((persona) => persona.joinsDefaults).map(({ id }) => id)];
-    const ids = new Set([...(replacing.length > 0 ? replacing : defaults), ...added]);
-    const chosen = [...ids].flatMap((id) => available.filter((persona) => persona.id === id && !dropped.includes(id)));
-    if (chosen.length === 0) {
-        throw new _problem_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb({
-            problem: "Nobody is left to review.",
-            cause: `The selection "${(0,_text_clip_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(entries.join(", "), 200)}" drops everyone.`,
-            fix: `Keep at least one. ${valid}`,
-        });
-    }
-    return chosen;
-}
-
-
-/***/ }),
-
-/***/ 15678:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   R: () => (/* binding */ parseHeader),
-/* harmony export */   m: () => (/* binding */ mayReceiveSecrets)
-/* harmony export */ });
-/** A `Name: value` line as a header. Undefined for anything else, an empty value included. */
-function parseHeader(line) {
-    const [, name, value] = /^\s*([\w!#$%&'*+.^`|~-]+)\s*:\s*([\x21-\xff][\x20-\xff]*?)\s*$/.exec(line) ?? [];
-    return name && value ? [name, value] : undefined;
-}
-/**
- * Whether a secret may go to this address. In a pattern, `*` stands for part of one label of the host's name, and a
- * port must match if it is given. Beyond this machine, a secret travels only over HTTPS unless the pattern says `http://`.
- */
-function mayReceiveSecrets(patterns, address) {
-    if (!URL.canParse(address))
-        return false;
-    const { protocol, hostname, host } = new URL(address);
-    return patterns.some((pattern) => {
-        const name = pattern.replace(/^https?:\/\/|\/.*$/gi, "");
-        const expression = new RegExp(`^${name.replace(/[^\w*]/g, "\\$&").replaceAll("*", "[^.]*")}$`, "i");
-        const isSafe = protocol === "https:" || /^http:/i.test(pattern) || /^(localhost|127(\.\d+){3}|\[::1\])$/.test(hostname);
-        return isSafe && (expression.test(hostname) || expression.test(host));
-    });
-}
-
-
-/***/ }),
-
-/***/ 12294:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ targetOf),
-/* harmony export */   k: () => (/* binding */ pullsOfHead)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26921);
-/* harmony import */ var _check_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(98291);
-/* harmony import */ var _conversation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88400);
-
-
-
-const numbered = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ number: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig() });
-const pullEvent = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ pull_request: numbered })
-    .transform(({ pull_request }) => ({ kind: "pull", number: pull_request.number }));
-const sweepEvent = zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J().transform(() => ({ kind: "sweep" }));
-const commit = (sha) => ({ kind: "commit", sha });
-/** An event that does not fit its schema is none of the gate's business. */
-const EVENTS = {
-    pull_request: pullEvent,
-    pull_request_target: pullEvent,
-    issue_comment: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-        issue: numbered.extend({ pull_request: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({}) }),
-        comment: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ body: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().nullable() }),
-        sender: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ type: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }).optional(),
-    })
-        // The gate's own writes are no news. A person's edit or deletion of one is.
-        .refine(({ comment, sender }) => sender?.type !== "Bot" || !(0,_conversation_js__WEBPACK_IMPORTED_MODULE_1__/* .isMarked */ .rZ)({ body: comment.body ?? "" }))
-        .transform(({ issue }) => ({ kind: "pull", number: issue.number })),
-    deployment_status: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ deployment: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ sha: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }) })
-        .transform(({ deployment }) => commit(deployment.sha)),
-    status: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ sha: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), context: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().refine((context) => context !== _check_js__WEBPACK_IMPORTED_MODULE_0__/* .STATUS_CONTEXT */ .j) })
-        .transform(({ sha }) => commit(sha)),
-    check_run: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ check_run: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ head_sha: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().refine((name) => name !== _check_js__WEBPACK_IMPORTED_MODULE_0__/* .CHECK_NAME */ .$c) }) })
-        .transform(({ check_run }) => commit(check_run.head_sha)),
-    merge_group: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-        action: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz("checks_requested"),
-        merge_group: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ head_sha: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), head_ref: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), base_sha: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), base_ref: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }),
-    })
-        .transform(({ merge_group: group }) => ({
-        kind: "merge-group",
-        group: { headSha: group.head_sha, headRef: group.head_ref, baseSha: group.base_sha, baseRef: group.base_ref },
-    })),
-    // Vercel's own form of a deployment event.
-    repository_dispatch: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ client_payload: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ git: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ sha: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }) }) })
-        .transform(({ client_payload }) => commit(client_payload.git.sha)),
-    schedule: sweepEvent,
-    workflow_dispatch: sweepEvent,
-};
-function targetOf(event, payload) {
-    return EVENTS[event]?.safeParse(payload).data;
-}
-/** The open pull requests whose head this is. There may be none, or several. */
-async function pullsOfHead(github, sha) {
-    // GitHub's short cut from a commit to its pull requests does not see forks.
-    const known = await github.listPullsOfCommit(sha);
-    const pulls = known.length > 0 ? known : await github.listOpenPulls();
-    return pulls.filter(({ state, head }) => state === "open" && head.sha === sha).map(({ number }) => number);
-}
-
-
-/***/ }),
-
-/***/ 16489:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   u: () => (/* binding */ reconcileMergeGroup)
-/* harmony export */ });
-/* harmony import */ var _gate_state_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28910);
-/* harmony import */ var _problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77748);
-/* harmony import */ var _report_pull_request_headline_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(84282);
-/* harmony import */ var _report_pull_request_problem_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(61531);
-/* harmony import */ var _check_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(98291);
-/* harmony import */ var _siblings_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(40308);
-
-
-
-
-
-
-async function judge(host, group) {
-    const numbers = await host.github.listPullsOfMergeGroup(group);
-    if (numbers.length === 0)
-        throw new Error("No pull request could be found in it.");
-    const pulls = await Promise.all(numbers.map(async (number) => ({ number, ...(await (0,_siblings_js__WEBPACK_IMPORTED_MODULE_4__/* .currentState */ .J)(host, await host.github.getPull(number))) })));
-    // Nothing comes back to a merge group later, so work that is still under way cannot be waited for.
-    const state = (0,_gate_state_js__WEBPACK_IMPORTED_MODULE_0__/* .worst */ .QZ)(pulls.map((pull) => ((0,_gate_state_js__WEBPACK_IMPORTED_MODULE_0__/* .isUnderWay */ .gn)(pull.state) ? "incomplete" : pull.state)));
-    const rows = pulls.map((pull) => `| #${pull.number} | ${_report_pull_request_headline_js__WEBPACK_IMPORTED_MODULE_2__/* .STATE_NAMES */ .pk[pull.state]} |`);
-    return {
-        state,
-        enforce: pulls.some((pull) => pull.enforce),
-        summary: `| Pull request | State |\n|---|---|\n${rows.join("\n")}`,
-    };
-}
-/** Reports the worst current state of a merge group's pull requests. It never reviews. */
-async function reconcileMergeGroup(host, group) {
-    const { github } = host;
-    const verdict = await judge(host, group).catch((failure) => ({
-        state: "incomplete",
-        enforce: true,
-        summary: (0,_report_pull_request_problem_js__WEBPACK_IMPORTED_MODULE_5__/* .problemText */ .f)((0,_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .problemOf */ .Zw)(failure, "The merge group could not be judged.")),
-        failure,
-    }));
-    const notice = {
-        ...verdict,
-        title: _report_pull_request_headline_js__WEBPACK_IMPORTED_MODULE_2__/* .STATE_NAMES */ .pk[verdict.state],
-        url: github.repository.url,
-        witnesses: {},
-        annotations: [],
-    };
-    await (0,_check_js__WEBPACK_IMPORTED_MODULE_3__/* .writeNotice */ .au)(host, group.headSha, notice, {
-        check: await (0,_check_js__WEBPACK_IMPORTED_MODULE_3__/* .ownCheck */ .jF)(github, await github.listChecks(group.headSha)),
-    });
-    return verdict;
-}
-
-
-/***/ }),
-
-/***/ 63299:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   W: () => (/* binding */ mergedWithoutEpic),
-/* harmony export */   z: () => (/* binding */ EPIC_CREATED)
-/* harmony export */ });
-/* harmony import */ var _design_subjects_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29369);
-/* harmony import */ var _conversation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88400);
-/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(19962);
-
-
-
-/** How the comment that announces an epic starts. */
-const EPIC_CREATED = "**Epic created** for";
-const LOOK_BACK_MS = 24 * 3_600_000;
-/** The pull requests of the last day that merged a reviewed design and have no epic: their event was lost, or read-only. */
-async function* mergedWithoutEpic(github) {
-    const merged = await github.listPullsMergedSince(new Date(Date.now() - LOOK_BACK_MS).toISOString());
-    if (!merged[0])
-        return;
-    const { config } = await (0,_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .readConfig */ .Xg)(github.files(merged[0].defaultBranch));
-    if (!config.design.epic)
-        return;
-    const isDesign = (0,_design_subjects_js__WEBPACK_IMPORTED_MODULE_0__/* .isDesignPath */ .ms)(config);
-    for (const { number } of merged) {
-        const own = (await github.listComments(number)).filter((comment) => comment.author.isBot && (0,_conversation_js__WEBPACK_IMPORTED_MODULE_1__/* .isMarked */ .rZ)(comment));
-        if (own.length === 0)
-            continue;
-        const designs = (await github.listFiles(number)).filter(({ path, status }) => status === "added" && isDesign(path));
-        if (own.filter(({ body }) => body.includes(EPIC_CREATED)).length < designs.length)
-            yield number;
-    }
-}
-
-
-/***/ }),
-
-/***/ 39859:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Q: () => (/* binding */ pullsToSweep)
-/* harmony export */ });
-/* harmony import */ var _gate_witness_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10272);
-/* harmony import */ var _check_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98291);
-/* harmony import */ var _invocations_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33508);
-/* harmony import */ var _merged_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(63299);
-/* harmony import */ var _publish_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28562);
-
-
-
-
-
-async function isBehind(github, pull, options) {
-    const check = await (0,_check_js__WEBPACK_IMPORTED_MODULE_1__/* .ownCheck */ .jF)(github, await github.listChecks(pull.head.sha));
-    if (!check)
-        return !options.backlogBefore || Date.parse(pull.updatedAt) >= Date.parse(options.backlogBefore);
-    const witness = (0,_gate_witness_js__WEBPACK_IMPORTED_MODULE_0__/* .readWitnesses */ .Cc)(check.text)[pull.number];
-    if (!witness || witness.retry || witness.shape !== (0,_publish_js__WEBPACK_IMPORTED_MODULE_4__/* .shapeOf */ .F)(pull))
-        return true;
-    if (check.conclusion === "cancelled" && witness.state !== "cancelled")
-        return true;
-    if (witness.state === "reviewing" || witness.working)
-        return Date.now() - Date.parse(check.startedAt) >= options.stuckAfterMs;
-    if (witness.awaitsPreview)
-        return true;
-    if (Date.parse(pull.updatedAt) < witness.seenAt - CLOCK_SLACK_MS)
-        return false;
-    const dealtWith = Math.max(witness.lastCommand, witness.passedOver ?? 0);
-    return (0,_invocations_js__WEBPACK_IMPORTED_MODULE_2__/* .newestCommand */ .o)(await github.listComments(pull.number), dealtWith) !== undefined;
-}
-/** Our clock and GitHub's may disagree by this much. */
-const CLOCK_SLACK_MS = 5 * 60_000;
-/** The open pull requests whose check is missing, stuck, overdue or behind their comments, most recently updated first; then merged ones that lack their epic. */
-async function* pullsToSweep(github, options) {
-    for (const pull of await github.listOpenPulls()) {
-        if (options.mustStop?.())
-            return;
-        if (await isBehind(github, pull, options))
-            yield pull.number;
-    }
-    yield* (0,_merged_js__WEBPACK_IMPORTED_MODULE_3__/* .mergedWithoutEpic */ .W)(github);
 }
 
 
