@@ -40,7 +40,7 @@ it("never follows a path or a link out of the root, or into .git", async () => {
     ".",
     "a\0",
   ];
-  for (const repository of [local, repositoryAt(local.git as any, git(root, "rev-parse", "HEAD"))]) {
+  for (const repository of [local, repositoryAt(local.git, git(root, "rev-parse", "HEAD"))]) {
     for (const path of escapes) expect(await repository.read(path, 1000), path).toBeUndefined();
     expect(await paths(repository)).not.toContain("link.md");
   }
@@ -51,7 +51,7 @@ it("reads a commit as it was, and refuses a file over the limit in either place"
   const root = tempCheckout({ "docs/[é] x.md": "old" });
   writeFiles(root, { "docs/[é] x.md": "newer" });
   const local = await openLocalRepository(root, CLEAN_ENV);
-  const commit = repositoryAt(local.git as any, git(root, "rev-parse", "HEAD"));
+  const commit = repositoryAt(local.git, git(root, "rev-parse", "HEAD"));
   expect(await readText(commit, "docs/[é] x.md", 3)).toBe("old");
   expect(await commit.read("docs", 100)).toBeUndefined();
   await expect(commit.read("docs/[é] x.md", 2)).rejects.toThrow(/3 bytes, and the limit is 2 bytes/);

@@ -36,7 +36,7 @@ it("flags a question only over 60% in three or more asks", () => {
     ratings.split(" ").map((quality) => ({ question_id: id, question_text: id, quality, evidence: "" })),
   );
   expect(
-    statsOf(exchanges as any)
+    statsOf(exchanges)
       .filter(({ flagged }) => flagged)
       .map(({ id }) => id),
   ).toEqual(["thrice"]);

@@ -7,7 +7,7 @@ import { memoryRepository } from "../../support/repository.js";
 import { githubToken, randomText } from "../../support/secrets.js";
 
 const OPENING = "# Export\n\n## Problem\n\nPeople cannot take the data out of the product, and we must act on it.\n\n";
-const check = (text, { path = "docs/a-design.md", head = memoryRepository(), before = undefined as any } = {}) =>
+const check = (text, { path = "docs/a-design.md", head = memoryRepository(), before = undefined } = {}) =>
   runChecks(parseDocument(path, OPENING + text), { head, baseText: before && OPENING + before });
 const ids = async (text) => (await check(text)).map(({ id }) => id);
 

@@ -39,7 +39,7 @@ test("a site in a monorepo takes the package manager of the root", () => {
 test("a running development server is used, and a stopped one gets its start command", async () => {
   const server = createServer((socket) => socket.on("error", () => {}).end());
   await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve));
-  const { port } = server.address() as any;
+  const { port } = server.address();
   const folder = tempFolder(node(["vite"], `vite --port=${port}`));
   expect(await devServerUrl(folder, folder)).toBe(`http://localhost:${port}/`);
   await new Promise((resolve) => server.close(resolve));

@@ -63,7 +63,7 @@ describe("choosing the panel", () => {
     ["LANDING", { personas: ["+power"] }, ["ia", "a11y"], "ia a11y"],
     ["LANDING", { deep: true, personas: ["ia"] }, [], "a11y brand conversion ia mobile motion power trust"],
   ] as const)("%s with %j and %j seats %s", (type, config, selection, expected) => {
-    const panel = choosePanel(personas, type, { deep: false, personas: [], ...config } as any, [...selection]);
+    const panel = choosePanel(personas, type, { deep: false, personas: [], ...config }, [...selection]);
     expect(ids(panel).join(" ")).toBe(expected);
   });
 });
