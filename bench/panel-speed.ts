@@ -7,10 +7,10 @@ import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, 
 import { readFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { LOOPBACK_ONLY } from "../src/preview/browser/launch.js";
+import { findBrowser } from "../src/preview/capture/browser/find-browser.js";
+import { LOOPBACK_ONLY } from "../src/preview/capture/browser/launch.js";
+import { serveFolder } from "../src/preview/capture/serve-folder.js";
 import { VIEWPORTS } from "../src/preview/evidence.js";
-import { findBrowser } from "../src/preview/find-browser.js";
-import { serveFolder } from "../src/preview/serve-folder.js";
 import { median, report } from "./report.js";
 
 const PEERS = "bench/peers";

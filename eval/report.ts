@@ -1,6 +1,6 @@
 import { type Finding, lineLocations, pageLocations } from "../src/findings/finding.js";
-import { cell, code, codeBlock, prose } from "../src/report/escape.js";
 import { findingLabels, findingReasons } from "../src/report/pull-request/finding.js";
+import { cell, code, codeBlock, prose } from "../src/text/escape.js";
 import type { Match } from "./match.js";
 import { matchedFindings, type Score, type Share } from "./score.js";
 import type { Trial } from "./trial.js";

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import type { EarlierRound } from "../src/design/request.js";
 import { reviewDocument } from "../src/design/review.js";
 import { selectReviewers } from "../src/design/reviewers.js";
-import { documentVerdict } from "../src/gate/verdict.js";
+import { documentVerdict } from "../src/gate/documents/verdict.js";
 import { parsePersona } from "../src/personas/parse.js";
 import type { Persona } from "../src/personas/persona.js";
 import { memoryRepository } from "../test/support/repository.js";

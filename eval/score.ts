@@ -1,6 +1,6 @@
 import type { Finding } from "../src/findings/finding.js";
 import { viewsOf } from "../src/findings/votes.js";
-import { totalUsage, type Usage } from "../src/model/usage.js";
+import { totalUsage, type Usage } from "../src/usage.js";
 import type { Match } from "./match.js";
 import type { DocumentTrial, PageTrial, Trial } from "./trial.js";
 

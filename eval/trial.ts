@@ -1,9 +1,9 @@
 import type { Config } from "../src/config/schema.js";
 import type { DesignReview } from "../src/findings/design-review.js";
 import type { PreviewReview } from "../src/findings/preview-review.js";
-import type { Verdict } from "../src/gate/verdict.js";
+import type { Verdict } from "../src/gate/documents/verdict.js";
 import type { Model } from "../src/model/model.js";
-import type { Usage } from "../src/model/usage.js";
+import type { Usage } from "../src/usage.js";
 import type { Match } from "./match.js";
 import type { Defect, Fault } from "./set.js";
 

@@ -7,4 +7,4 @@ node --import tsx test/package/installed.ts
 
 node24=$(scripts/conda-tool.sh nodejs=24)
 "$node24/node" --version
-"$node24/node" node_modules/vitest/vitest.mjs run test/hosts/action test/pull-request/previews.test.ts
+"$node24/node" node_modules/vitest/vitest.mjs run test/hosts/action test/pull-request/previews/previews.test.ts

@@ -1,5 +1,5 @@
+import { holdsApproval } from "../findings/blockers.js";
 import type { DesignReview, Standards } from "../findings/design-review.js";
-import { holdsApproval } from "../gate/verdict.js";
 import type { Model } from "../model/model.js";
 import { problemOf } from "../problem.js";
 import { coverageOf, runChecks } from "./checks/run.js";

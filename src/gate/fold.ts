@@ -1,8 +1,8 @@
-import { withAutoFix } from "./auto-fix.js";
-import { foldDocument } from "./fold-document.js";
-import { foldPreviews } from "./fold-preview.js";
+import { withAutoFix } from "./documents/auto-fix.js";
+import { foldDocument } from "./documents/fold.js";
 import type { Gate, GateFacts, Subject } from "./gate.js";
 import { RECORDS_LOST, readHistory } from "./history.js";
+import { foldPreviews } from "./previews/fold.js";
 import { type GateRecord, ofType, type RecordOf } from "./records.js";
 import { type State, worst } from "./state.js";
 

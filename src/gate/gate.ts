@@ -2,13 +2,13 @@ import type { Config } from "../config/schema.js";
 import type { DesignReview } from "../findings/design-review.js";
 import type { Finding } from "../findings/finding.js";
 import type { PreviewReview } from "../findings/preview-review.js";
-import type { Usage } from "../model/usage.js";
 import type { Problem } from "../problem.js";
-import type { FixStop } from "./auto-fix.js";
+import type { Usage } from "../usage.js";
+import type { FixStop } from "./documents/auto-fix.js";
+import type { Wait } from "./documents/verdict.js";
 import type { Ledger } from "./ledger.js";
 import type { RecordOf } from "./records.js";
 import type { State } from "./state.js";
-import type { Wait } from "./verdict.js";
 
 // What goes into the fold, and what comes out.
 
@@ -25,6 +25,9 @@ export interface DocumentFact {
   /** Why it cannot be reviewed. */
   problem?: Problem;
 }
+
+/** The name of a preview that no host named. */
+export const UNNAMED_PREVIEW = "preview";
 
 /** What is known of one preview of the head commit. */
 export interface PreviewFact {

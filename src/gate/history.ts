@@ -1,6 +1,6 @@
 import type { Finding } from "../findings/finding.js";
-import { totalUsage, type Usage } from "../model/usage.js";
 import type { Problem } from "../problem.js";
+import { totalUsage, type Usage } from "../usage.js";
 import type { GateFacts } from "./gate.js";
 import { sinceGap } from "./ledger.js";
 import { binds, type GateRecord, ofType, type RecordOf, type Round } from "./records.js";

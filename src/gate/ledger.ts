@@ -1,5 +1,5 @@
 import { holdsRecord, isSigned, readPart, type Sealing, unpack } from "./envelope.js";
-import { type Draft, type GateRecord, ofType } from "./records.js";
+import { type GateRecord, type NewRecord, ofType } from "./records.js";
 import type { Witness } from "./witness.js";
 
 /** A comment or review by the gate's own identity. */
@@ -86,8 +86,8 @@ export function sinceGap(records: readonly GateRecord[]): GateRecord[] {
   return records.filter((record) => record.seq > gapSeq);
 }
 
-export function stamp(ledger: Ledger, drafts: readonly Draft[], afterComment: number): GateRecord[] {
-  return drafts.map((draft, index) => ({ ...draft, seq: ledger.count + index + 1, afterComment }));
+export function stamp(ledger: Ledger, records: readonly NewRecord[], afterComment: number): GateRecord[] {
+  return records.map((entry, index) => ({ ...entry, seq: ledger.count + index + 1, afterComment }));
 }
 
 /** The ledger as it will be once these are posted. */

@@ -3,8 +3,8 @@ import { interviewQuestionSchema } from "../decisions/question.js";
 import { designReviewSchema, standardsSchema } from "../findings/design-review.js";
 import { findingSchema } from "../findings/finding.js";
 import { previewReviewSchema } from "../findings/preview-review.js";
-import { usageSchema } from "../model/usage.js";
 import { problemSchema } from "../problem.js";
+import { usageSchema } from "../usage.js";
 
 // Records outlive releases: add optional fields and new types, and change nothing that was stored.
 
@@ -185,7 +185,7 @@ export type Binding = z.infer<typeof binding>;
 type Without<Union, Key extends PropertyKey> = Union extends unknown ? Omit<Union, Key> : never;
 
 /** A record that is not posted yet. */
-export type Draft = Without<GateRecord, keyof z.infer<typeof stamp>>;
+export type NewRecord = Without<GateRecord, keyof z.infer<typeof stamp>>;
 
 /** The part of a ruling that its command decides. */
 export type Effect = Without<Extract<GateRecord, { by: string }>, keyof z.infer<typeof ruling>>;

@@ -1,8 +1,9 @@
 import type { RestEndpointMethodTypes } from "@octokit/rest";
+import type { Annotation } from "../report/pull-request/line-notes.js";
 import { clip } from "../text/clip.js";
 import { type Connection, NO_RETRY, PAGE } from "./client.js";
 import { unless } from "./errors.js";
-import type { Annotation, CheckReport, CheckRun, GitHub } from "./github.js";
+import type { CheckReport, CheckRun, GitHub } from "./github.js";
 import * as limits from "./limits.js";
 
 type ApiRun = RestEndpointMethodTypes["checks"]["get"]["response"]["data"];

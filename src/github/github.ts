@@ -1,3 +1,4 @@
+import type { Annotation, InlineComment } from "../report/pull-request/line-notes.js";
 import type { Repository } from "../repository/repository.js";
 
 export interface User {
@@ -46,14 +47,6 @@ export interface Post {
   edited: boolean;
 }
 
-export interface InlineComment {
-  path: string;
-  /** On the new side of the diff; the last line of a range. */
-  line: number;
-  startLine?: number;
-  body: string;
-}
-
 export interface CheckRun {
   id: number;
   name: string;
@@ -67,15 +60,6 @@ export interface CheckRun {
   detailsUrl?: string;
   externalId?: string;
   startedAt: string;
-}
-
-export interface Annotation {
-  path: string;
-  line: number;
-  endLine: number;
-  level: "notice" | "warning" | "failure";
-  title: string;
-  message: string;
 }
 
 export interface CheckReport {

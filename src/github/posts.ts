@@ -1,7 +1,8 @@
 import type { RestEndpointMethodTypes } from "@octokit/rest";
+import type { InlineComment } from "../report/pull-request/line-notes.js";
 import { type Connection, NO_RETRY, PAGE } from "./client.js";
 import { unless } from "./errors.js";
-import type { GitHub, InlineComment, Post } from "./github.js";
+import type { GitHub, Post } from "./github.js";
 import { fitBody } from "./limits.js";
 import { toUser } from "./people.js";
 

@@ -1,7 +1,7 @@
 import type { z } from "zod";
 import type { Config } from "../config/schema.js";
+import type { Usage } from "../usage.js";
 import type { Budget } from "./budget.js";
-import type { Usage } from "./usage.js";
 
 export type Block =
   { type: "text"; text: string } | { type: "image"; mediaType: "image/png" | "image/jpeg"; data: Uint8Array };

@@ -1,4 +1,5 @@
 import type PQueue from "p-queue";
+import { NO_USAGE, totalUsage } from "../usage.js";
 import { attempt } from "./attempt.js";
 import { CallFailure, explain, type FailureKind, ModelError } from "./failure.js";
 import type { Model, Models, Prompt } from "./model.js";
@@ -6,7 +7,6 @@ import { costUsd, type Price } from "./prices.js";
 import type { Call, Provider, Tokens } from "./provider.js";
 import { parseReply } from "./reply.js";
 import { withRetries } from "./retry.js";
-import { NO_USAGE, totalUsage } from "./usage.js";
 import { createWarmUp } from "./warm-up.js";
 
 /** Thinking counts against it too. */

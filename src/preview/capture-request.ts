@@ -4,7 +4,7 @@ import type { Finding, Viewport } from "../findings/finding.js";
 import { ProblemError } from "../problem.js";
 import type { Classification } from "./evidence.js";
 
-export interface Target {
+export interface SiteLocation {
   /** An http(s) URL, or a built folder, which is served on loopback. */
   location: string;
   /** Sent to this target's own origin only. Pass them only when whoever holds the secret named that origin. */
@@ -30,8 +30,8 @@ export interface Confinement {
 }
 
 export interface CaptureRequest {
-  target: Target;
-  baseline?: Target;
+  target: SiteLocation;
+  baseline?: SiteLocation;
   /** The evidence folder. It is created. */
   folder: string;
   /** Read for DESIGN_GATE_BROWSER, CHROME_BIN, PATH and DESIGN_GATE_OFFLINE. */

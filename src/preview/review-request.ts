@@ -5,7 +5,7 @@ import type { Model } from "../model/model.js";
 import type { Persona } from "../personas/persona.js";
 import type { Repository } from "../repository/repository.js";
 import type { CaptureRequest, Detected } from "./capture-request.js";
-import type { PersonaProgress } from "./panel/sitting.js";
+import type { PersonaProgress } from "./panel/ask-persona.js";
 
 type Browsing = "target" | "baseline" | "env" | "routes" | "viewports" | "offline" | "confinement" | "onProgress";
 

@@ -70,7 +70,7 @@ export async function reviewPreview(request: PreviewRequest): Promise<PreviewRes
   const { files, release } = await reserveFiles(out, generatedAt);
   const cap = startCap(config.preview, signal);
   try {
-    const { capture } = await import("./capture.js");
+    const { capture } = await import("./capture/capture.js");
     const captured = await capture(captureRequest(request, join(out, files.evidence), cap.signal));
     signal?.throwIfAborted();
     const evidence = maskEvidence(captured, masker(request));

@@ -2,8 +2,8 @@ import type { Sealing } from "../gate/envelope.js";
 import { type Ledger, type OwnPost, readLedger } from "../gate/ledger.js";
 import { readWitnesses, WITNESS_PREFIX, type Witness } from "../gate/witness.js";
 import type { Post, Pull } from "../github/github.js";
-import { ownCheck } from "./check.js";
-import type { Visit } from "./visit.js";
+import type { PullContext } from "./context.js";
+import { ownCheck } from "./publish/check.js";
 
 export interface Conversation {
   /** Everyone else's. */
@@ -16,8 +16,8 @@ export interface Conversation {
   newestComment: number;
 }
 
-export function sealingOf(visit: Visit, pull: Pull): Sealing {
-  return { repositoryId: pull.repositoryId, pull: pull.number, secret: visit.host.secret };
+export function sealingOf(context: PullContext, pull: Pull): Sealing {
+  return { repositoryId: pull.repositoryId, pull: pull.number, secret: context.host.secret };
 }
 
 export function isMarked(post: Pick<Post, "body">): boolean {
@@ -29,18 +29,18 @@ export function ownPost(kind: "comment" | "review", { id, body, createdAt, edite
 }
 
 /** A check cannot be deleted, so the last one written still knows the count when the summary is gone. */
-async function earlierWitnesses(visit: Visit, ledger: Ledger, head: string): Promise<Witness[]> {
-  const { github } = visit.host;
+async function earlierWitnesses(context: PullContext, ledger: Ledger, head: string): Promise<Witness[]> {
+  const { github } = context.host;
   const lastHead = ledger.records.at(-1)?.head;
   if (!lastHead || lastHead === head) return [];
   const check = await ownCheck(github, await github.listChecks(lastHead));
-  const witness = readWitnesses(check?.text ?? "")[visit.number];
+  const witness = readWitnesses(check?.text ?? "")[context.number];
   return witness ? [witness] : [];
 }
 
 /** Witnesses are read before the records that they count, so that another run's new record never looks like a lost one. */
-export async function readConversation(visit: Visit, pull: Pull, onCheck?: Witness): Promise<Conversation> {
-  const { github } = visit.host;
+export async function readConversation(context: PullContext, pull: Pull, onCheck?: Witness): Promise<Conversation> {
+  const { github } = context.host;
   const comments = await github.listComments(pull.number);
   const reviews = await github.listReviews(pull.number);
   const self = [...comments, ...reviews].some(isMarked) ? await github.self() : undefined;
@@ -51,13 +51,13 @@ export async function readConversation(visit: Visit, pull: Pull, onCheck?: Witne
     ...comments.filter(isOwn).map((post) => ownPost("comment", post)),
     ...reviews.filter(isOwn).map((post) => ownPost("review", post)),
   ];
-  const posts = [...listed, ...visit.written.filter(({ name }) => !listed.some((post) => post.name === name))];
+  const posts = [...listed, ...context.written.filter(({ name }) => !listed.some((post) => post.name === name))];
   const witnesses = [onCheck, ...summaries.map(({ body }) => readWitnesses(body)[pull.number])].filter(
     (witness) => !!witness,
   );
-  const sealing = sealingOf(visit, pull);
+  const sealing = sealingOf(context, pull);
   if (witnesses.length === 0)
-    witnesses.push(...(await earlierWitnesses(visit, readLedger(posts, [], sealing), pull.head.sha)));
+    witnesses.push(...(await earlierWitnesses(context, readLedger(posts, [], sealing), pull.head.sha)));
   return {
     comments: comments.filter((post) => !isOwn(post)),
     summaries,

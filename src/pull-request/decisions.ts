@@ -1,4 +1,4 @@
-import { applySettlement, settle } from "../authoring/interview/settle.js";
+import { applySettlement, settle } from "../authoring/interview/apply-answer.js";
 import { type Decision, STATE_PATH, storable } from "../decisions/decision.js";
 import { parseState } from "../decisions/parse.js";
 import { decisionLines, MAX_STATE_BYTES } from "../decisions/read.js";
@@ -8,8 +8,8 @@ import { discussOptions } from "../gate/commands/discuss.js";
 import { answerTo } from "../gate/interview.js";
 import { type GateRecord, ofType, type RecordOf } from "../gate/records.js";
 import { decodeExactly, type TextForm } from "../text/decode.js";
+import type { PullContext } from "./context.js";
 import type { Facts } from "./facts.js";
-import type { Visit } from "./visit.js";
 
 /** The head's STATE.md, as it will be once every recorded answer is in it. On a fork that is never. */
 export interface PullState {
@@ -25,13 +25,13 @@ export interface PullState {
 }
 
 /** The `/discuss` that began the sitting to which a record belongs. */
-export function sittingOf(records: readonly GateRecord[], seq: number): RecordOf<"request"> | undefined {
+export function interviewStartOf(records: readonly GateRecord[], seq: number): RecordOf<"request"> | undefined {
   return ofType(records, "request").findLast((request) => request.command === "discuss" && request.seq <= seq);
 }
 
-export async function readPullState(visit: Visit, facts: Facts): Promise<PullState> {
+export async function readPullState(context: PullContext, facts: Facts): Promise<PullState> {
   const { records } = facts.ledger;
-  const bytes = await visit.files(facts.head).read(STATE_PATH, MAX_STATE_BYTES);
+  const bytes = await context.files(facts.head).read(STATE_PATH, MAX_STATE_BYTES);
   const { text, form } = decodeExactly(bytes ?? new Uint8Array(), STATE_PATH);
   const committed = new Set(ofType(records, "interview").flatMap((turn) => turn.committed));
   const pending = ofType(records, "answer").filter(({ key }) => !committed.has(key));
@@ -48,7 +48,7 @@ export async function readPullState(visit: Visit, facts: Facts): Promise<PullSta
   for (const [index, { question, text: answer, seq }] of pending.entries()) {
     const next = pending[index + 1];
     if (next?.question.sharpens !== undefined && !isSkip(next.text)) continue;
-    const { cycle } = discussOptions(sittingOf(records, seq)?.text ?? "");
+    const { cycle } = discussOptions(interviewStartOf(records, seq)?.text ?? "");
     const { additions, amendments } = settle({ question, answer: storable(answer) }, state.decisions);
     const fresh = additions.filter(
       (addition) => !state.decisions.some((known) => known.text === addition.text && known.cycle === cycle),
@@ -66,7 +66,7 @@ export async function readPullState(visit: Visit, facts: Facts): Promise<PullSta
 }
 
 /** What people have decided, in the file and in comments, and which reviewers' questions that closes. */
-export async function readSettled(visit: Visit, facts: Facts): Promise<Pick<Intent, "decisions" | "answers">> {
+export async function readDecided(context: PullContext, facts: Facts): Promise<Pick<Intent, "decisions" | "answers">> {
   const { records } = facts.ledger;
   const asked = [
     ...ofType(records, "design-round").flatMap(({ review }) => review.questions),
@@ -76,5 +76,5 @@ export async function readSettled(visit: Visit, facts: Facts): Promise<Pick<Inte
     const answer = answerTo(records, { id });
     return answer ? { id, question, text: answer.text } : [];
   });
-  return { decisions: decisionLines((await readPullState(visit, facts)).decisions), answers };
+  return { decisions: decisionLines((await readPullState(context, facts)).decisions), answers };
 }

@@ -1,11 +1,11 @@
 import { z } from "zod";
 import type { GitHub } from "../github/github.js";
-import { CHECK_NAME, STATUS_CONTEXT } from "./check.js";
 import { isMarked } from "./conversation.js";
 import type { MergeGroup } from "./merge-group.js";
+import { CHECK_NAME, STATUS_CONTEXT } from "./publish/check.js";
 
 /** All that an event is taken to say: where to look. */
-export type Target =
+export type EventScope =
   | { kind: "pull"; number: number }
   | { kind: "commit"; sha: string }
   | { kind: "merge-group"; group: MergeGroup }
@@ -14,12 +14,12 @@ export type Target =
 const numbered = z.object({ number: z.number() });
 const pullEvent = z
   .object({ pull_request: numbered })
-  .transform(({ pull_request }): Target => ({ kind: "pull", number: pull_request.number }));
-const sweepEvent = z.unknown().transform((): Target => ({ kind: "sweep" }));
-const commit = (sha: string): Target => ({ kind: "commit", sha });
+  .transform(({ pull_request }): EventScope => ({ kind: "pull", number: pull_request.number }));
+const sweepEvent = z.unknown().transform((): EventScope => ({ kind: "sweep" }));
+const commit = (sha: string): EventScope => ({ kind: "commit", sha });
 
 /** An event that does not fit its schema is none of the gate's business. */
-const EVENTS: Record<string, z.ZodType<Target>> = {
+const EVENTS: Record<string, z.ZodType<EventScope>> = {
   pull_request: pullEvent,
   pull_request_target: pullEvent,
   issue_comment: z
@@ -30,7 +30,7 @@ const EVENTS: Record<string, z.ZodType<Target>> = {
     })
     // The gate's own writes are no news. A person's edit or deletion of one is.
     .refine(({ comment, sender }) => sender?.type !== "Bot" || !isMarked({ body: comment.body ?? "" }))
-    .transform(({ issue }): Target => ({ kind: "pull", number: issue.number })),
+    .transform(({ issue }): EventScope => ({ kind: "pull", number: issue.number })),
   deployment_status: z
     .object({ deployment: z.object({ sha: z.string() }) })
     .transform(({ deployment }) => commit(deployment.sha)),
@@ -46,7 +46,7 @@ const EVENTS: Record<string, z.ZodType<Target>> = {
       merge_group: z.object({ head_sha: z.string(), head_ref: z.string(), base_sha: z.string(), base_ref: z.string() }),
     })
     .transform(
-      ({ merge_group: group }): Target => ({
+      ({ merge_group: group }): EventScope => ({
         kind: "merge-group",
         group: { headSha: group.head_sha, headRef: group.head_ref, baseSha: group.base_sha, baseRef: group.base_ref },
       }),
@@ -59,7 +59,7 @@ const EVENTS: Record<string, z.ZodType<Target>> = {
   workflow_dispatch: sweepEvent,
 };
 
-export function targetOf(event: string, payload: unknown): Target | undefined {
+export function scopeOf(event: string, payload: unknown): EventScope | undefined {
   return EVENTS[event]?.safeParse(payload).data;
 }
 

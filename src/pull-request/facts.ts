@@ -5,16 +5,16 @@ import { type FirstSeen, readWitnesses, type Witnesses } from "../gate/witness.j
 import type { ChangedFile, CheckRun, CommitStatus, Pull } from "../github/github.js";
 import type { Persona } from "../personas/persona.js";
 import type { Problem } from "../problem.js";
-import { ownCheck } from "./check.js";
+import type { PullContext } from "./context.js";
 import { type Conversation, readConversation } from "./conversation.js";
-import { type PullDocument, readCandidate } from "./documents.js";
+import { findDocuments } from "./documents/find.js";
+import { type PullDocument, readCandidate } from "./documents/read.js";
+import { withSource } from "./documents/source.js";
 import { openInvocations } from "./invocations.js";
 import { labelInvocations } from "./label.js";
-import { isPreviewRequired, type Previews, type PullPreview, readPreviews } from "./previews.js";
+import { isPreviewRequired, type Previews, type PullPreview, readPreviews } from "./previews/read.js";
+import { ownCheck } from "./publish/check.js";
 import { proposedSettingsProblem, readConfig, readReviewers } from "./settings.js";
-import { withSource } from "./source.js";
-import { findDocuments } from "./subjects.js";
-import type { Visit } from "./visit.js";
 
 /** Everything that is true of a pull request now: what the fold needs, and what the steps and the report need. */
 export interface Facts extends GateFacts {
@@ -37,12 +37,12 @@ export interface Facts extends GateFacts {
 const MAX_REREADS = 5;
 
 /** GitHub lists a pull request's files for whatever its head is at that moment, so the head is read again after. */
-async function readPullAndFiles(visit: Visit, first: Pull): Promise<{ pull: Pull; files: ChangedFile[] }> {
-  const { github } = visit.host;
+async function readPullAndFiles(context: PullContext, first: Pull): Promise<{ pull: Pull; files: ChangedFile[] }> {
+  const { github } = context.host;
   let pull = first;
   for (let reads = 0; reads < MAX_REREADS; reads++) {
     const { head, base } = pull;
-    const files = await visit.once(`files ${base.ref} ${base.sha} ${head.sha} ${reads}`, async () => {
+    const files = await context.once(`files ${base.ref} ${base.sha} ${head.sha} ${reads}`, async () => {
       const listed = await github.listFiles(pull.number);
       pull = await github.getPull(pull.number);
       return pull.head.sha === head.sha && pull.base.ref === base.ref ? listed : undefined;
@@ -67,22 +67,26 @@ function filesProblem(pull: Pull, files: readonly ChangedFile[]): Problem | unde
 }
 
 async function readFirstSeen(
-  visit: Visit,
+  context: PullContext,
   head: string,
   { witnesses, newestComment }: Conversation,
 ): Promise<FirstSeen> {
   const known = witnesses.find((witness) => witness.head === head);
   if (known) return { seenAt: known.seenAt, seenAfterComment: known.seenAfterComment, isFirstHead: known.isFirstHead };
   const isFirstHead = witnesses.length === 0 || undefined;
-  return visit.once(`seen ${head}`, async () => ({ seenAt: Date.now(), seenAfterComment: newestComment, isFirstHead }));
+  return context.once(`seen ${head}`, async () => ({
+    seenAt: Date.now(),
+    seenAfterComment: newestComment,
+    isFirstHead,
+  }));
 }
 
-export async function readFacts(visit: Visit, first: Pull): Promise<Facts> {
-  const { github, models, secret } = visit.host;
-  const trusted = visit.files(first.defaultBranch);
+export async function readFacts(context: PullContext, first: Pull): Promise<Facts> {
+  const { github, models, secret } = context.host;
+  const trusted = context.files(first.defaultBranch);
   const [{ pull, files }, settings] = await Promise.all([
-    readPullAndFiles(visit, first),
-    visit.once("config", () => readConfig(trusted)),
+    readPullAndFiles(context, first),
+    context.once("config", () => readConfig(trusted)),
   ]);
   const { config } = settings;
   const head = pull.head.sha;
@@ -90,11 +94,11 @@ export async function readFacts(visit: Visit, first: Pull): Promise<Facts> {
   const [checks, statuses] = await Promise.all([github.listChecks(head), github.listStatuses(head)]);
   const check = await ownCheck(github, checks);
   const witnesses = readWitnesses(check?.text ?? "");
-  const conversation = await readConversation(visit, pull, witnesses[pull.number]);
+  const conversation = await readConversation(context, pull, witnesses[pull.number]);
   const { ledger } = conversation;
-  const firstSeen = await readFirstSeen(visit, head, conversation);
+  const firstSeen = await readFirstSeen(context, head, conversation);
   const required = isPreviewRequired(config.preview, files);
-  const { previews, leftOut, memory } = await readPreviews(visit, {
+  const { previews, leftOut, memory } = await readPreviews(context, {
     pull,
     config: config.preview,
     required,
@@ -104,15 +108,16 @@ export async function readFacts(visit: Visit, first: Pull): Promise<Facts> {
     firstSeen,
   });
 
-  const candidates = settings.broken ? [] : await findDocuments(visit, { head, files }, config, ledger.records);
-  const panel = candidates.length > 0 ? await visit.once("reviewers", () => readReviewers(config, trusted)) : undefined;
+  const candidates = settings.broken ? [] : await findDocuments(context, { head, files }, config, ledger.records);
+  const panel =
+    candidates.length > 0 ? await context.once("reviewers", () => readReviewers(config, trusted)) : undefined;
   const broken = settings.broken ?? panel?.broken;
   const tooMany = candidates.length > MAX_DOCUMENTS ? tooManyDocuments(candidates.length) : undefined;
   const documents =
     panel && !broken && !tooMany
-      ? await Promise.all(candidates.map((candidate) => readCandidate(candidate, visit.files(head), panel.setup)))
+      ? await Promise.all(candidates.map((candidate) => readCandidate(candidate, context.files(head), panel.setup)))
       : [];
-  const proposed = await visit.once(`proposed ${head}`, () => proposedSettingsProblem(files, visit.files(head)));
+  const proposed = await context.once(`proposed ${head}`, () => proposedSettingsProblem(files, context.files(head)));
 
   return {
     pull,
@@ -127,7 +132,7 @@ export async function readFacts(visit: Visit, first: Pull): Promise<Facts> {
     documents: await Promise.all(
       documents
         .filter((document) => !!document)
-        .map((document) => withSource(visit, { pull, config, ledger }, document)),
+        .map((document) => withSource(context, { pull, config, ledger }, document)),
     ),
     reviewers: panel?.reviewers ?? [],
     previews,
@@ -136,11 +141,11 @@ export async function readFacts(visit: Visit, first: Pull): Promise<Facts> {
     previewMemory: memory,
     minutesSinceHead: (Date.now() - firstSeen.seenAt) / 60_000,
     ledger,
-    run: { attempt: visit.options.rerun ?? head, hasModel: models !== undefined, hasSecret: !!secret },
+    run: { attempt: context.options.rerun ?? head, hasModel: models !== undefined, hasSecret: !!secret },
     conversation,
     invocations: [
-      ...openInvocations(pull, conversation, config.commands.prefixOnly, visit.options.presses),
-      ...(documents.length > 0 ? await labelInvocations(visit, pull, config, conversation) : []),
+      ...openInvocations(pull, conversation, config.commands.prefixOnly, context.options.presses),
+      ...(documents.length > 0 ? await labelInvocations(context, pull, config, conversation) : []),
     ].sort((a, b) => Date.parse(a.at) - Date.parse(b.at)),
     check,
     statuses,

@@ -2,13 +2,13 @@ import type { Intent } from "../design/material.js";
 import type { PrimarySource, StandardsCache } from "../design/request.js";
 import { standardsCache } from "../design/standards.js";
 import { ofType } from "../gate/records.js";
-import { readSettled } from "./decisions.js";
+import type { PullContext } from "./context.js";
+import { readDecided } from "./decisions.js";
 import type { Facts } from "./facts.js";
-import type { Visit } from "./visit.js";
 
 /** What reviewers and writers are told of what people asked for and decided. */
 export async function readIntent(
-  visit: Visit,
+  context: PullContext,
   facts: Facts,
   source: PrimarySource | undefined,
 ): Promise<Intent & { description: string; standardsCache: StandardsCache }> {
@@ -21,7 +21,7 @@ export async function readIntent(
     source,
     title: facts.pull.title,
     description: facts.pull.body,
-    ...(await readSettled(visit, facts)),
-    standardsCache: await visit.once(`standards ${facts.ledger.count}`, async () => standardsCache(known)),
+    ...(await readDecided(context, facts)),
+    standardsCache: await context.once(`standards ${facts.ledger.count}`, async () => standardsCache(known)),
   };
 }

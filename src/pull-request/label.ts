@@ -3,15 +3,15 @@ import type { Invocation } from "../gate/commands/command.js";
 import { ready } from "../gate/commands/ready.js";
 import { ofType } from "../gate/records.js";
 import type { Pull } from "../github/github.js";
+import type { PullContext } from "./context.js";
 import type { Conversation } from "./conversation.js";
-import type { Visit } from "./visit.js";
 
 /** A label updates its pull request, and the two times can fall in different seconds. */
 const OWN_UPDATE_MS = 1000;
 
 /** The latest application of the ready label, as a command, until it has been answered. */
 export async function labelInvocations(
-  { host }: Visit,
+  { host }: PullContext,
   pull: Pull,
   config: Config,
   { ledger, witnesses }: Conversation,

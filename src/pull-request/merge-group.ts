@@ -3,8 +3,8 @@ import type { GitHub } from "../github/github.js";
 import { problemOf } from "../problem.js";
 import { STATE_NAMES } from "../report/pull-request/headline.js";
 import { problemText } from "../report/pull-request/problem.js";
-import { type Notice, ownCheck, writeNotice } from "./check.js";
 import type { Host } from "./host.js";
+import { type Notice, ownCheck, writeNotice } from "./publish/check.js";
 import type { Outcome } from "./reconcile.js";
 import { currentState } from "./siblings.js";
 

@@ -7,18 +7,18 @@ import { readWitnesses } from "../gate/witness.js";
 import { ReadOnlyError } from "../github/errors.js";
 import type { Pull } from "../github/github.js";
 import { problemOf } from "../problem.js";
-import { ownCheck } from "./check.js";
 import { claimsFor, othersClaims } from "./claims.js";
+import { openContext, type PullContext } from "./context.js";
 import { readConversation } from "./conversation.js";
 import { type Facts, readFacts } from "./facts.js";
 import type { Host, ReconcileOptions } from "./host.js";
-import { publish, shapeOf } from "./publish.js";
+import { ownCheck } from "./publish/check.js";
+import { endAbandonedCheck, endFailedCheck } from "./publish/end-check.js";
+import { publish, shapeOf } from "./publish/publish.js";
 import { readConfig } from "./settings.js";
-import { settleAbandoned, settleFailed } from "./settle.js";
 import { siblingsOf } from "./siblings.js";
 import { answerable, runCommand } from "./steps/command.js";
 import { noteGap } from "./steps/note-gap.js";
-import { startVisit, type Visit } from "./visit.js";
 
 export interface Outcome {
   /** Missing for a closed pull request. */
@@ -40,61 +40,61 @@ const MAX_PASSES = 100;
  * of times, from several runs at once. It throws only when it could not even report a failure.
  */
 export async function reconcile(host: Host, number: number, options: ReconcileOptions = {}): Promise<Outcome> {
-  const visit = startVisit(host, number, options);
+  const context = openContext(host, number, options);
   let pull = await host.github.getPull(number);
   try {
     for (let pass = 0; pass < MAX_PASSES; pass++) {
-      if (pull.state !== "open") return await leave(visit, pull);
-      const facts = await readFacts(visit, pull);
+      if (pull.state !== "open") return await leave(context, pull);
+      const facts = await readFacts(context, pull);
       pull = facts.pull;
       const gate = fold(facts);
       const claims = othersClaims(facts, options.lane);
       const step = nextStep(
         facts,
         gate,
-        await answerable(visit, facts),
+        await answerable(context, facts),
         claims.map(({ work }) => work),
       );
       const summary =
-        !step || isLong(step) ? await publish(visit, facts, gate, [...claims, ...claimsFor(step, options.lane)]) : "";
-      if (step && !(isLong(step) && options.postponeLongSteps)) await run(step, visit, facts, gate);
-      else if (await stillHolds(visit, facts, gate)) return { state: gate.state, gate, summary, postponed: !!step };
+        !step || isLong(step) ? await publish(context, facts, gate, [...claims, ...claimsFor(step, options.lane)]) : "";
+      if (step && !(isLong(step) && options.postponeLongSteps)) await run(step, context, facts, gate);
+      else if (await stillHolds(context, facts, gate)) return { state: gate.state, gate, summary, postponed: !!step };
       pull = await host.github.getPull(number);
     }
     throw new Error(`It did not settle in ${MAX_PASSES} steps.`);
   } catch (failure) {
     if (failure instanceof ReadOnlyError) throw failure;
-    return breakOff(visit, pull, failure);
+    return breakOff(context, pull, failure);
   }
 }
 
-async function run(step: Step, visit: Visit, facts: Facts, gate: Gate): Promise<void> {
-  if (isLong(step)) visit.host.signal?.throwIfAborted();
+async function run(step: Step, context: PullContext, facts: Facts, gate: Gate): Promise<void> {
+  if (isLong(step)) context.host.signal?.throwIfAborted();
   switch (step.name) {
     case "note-gap":
-      return noteGap(visit, facts, gate);
+      return noteGap(context, facts, gate);
     case "command":
-      return runCommand(visit, facts, step.invocation);
+      return runCommand(context, facts, step.invocation);
     case "request":
-      return (await import("./steps/request.js")).runRequest(visit, facts, gate, step.request);
+      return (await import("./authoring/request.js")).runRequest(context, facts, gate, step.request);
     case "fix":
-      return (await import("./steps/fix.js")).runAutoFix(visit, facts, gate, step.subject);
+      return (await import("./authoring/fix.js")).runAutoFix(context, facts, gate, step.subject);
     case "review":
-      return (await import("./steps/review.js")).runReview(visit, facts, gate, step.subjects);
+      return (await import("./steps/review.js")).runReview(context, facts, gate, step.subjects);
   }
 }
 
 /** Whether what was just published is still true. If another run wrote in between, ours may have overwritten newer news. */
-async function stillHolds(visit: Visit, facts: Facts, gate: Gate): Promise<boolean> {
-  const { github } = visit.host;
-  const pull = await github.getPull(visit.number);
+async function stillHolds(context: PullContext, facts: Facts, gate: Gate): Promise<boolean> {
+  const { github } = context.host;
+  const pull = await github.getPull(context.number);
   if (pull.state !== "open" || pull.head.sha !== facts.head || shapeOf(pull) !== shapeOf(facts.pull)) return false;
   // Most pull requests have no subject, and only a round could change that.
   if (gate.state === "not_applicable" && facts.ledger.count === 0) {
-    const marked = (await github.listReviews(visit.number)).filter(({ body }) => holdsRecord(body));
+    const marked = (await github.listReviews(context.number)).filter(({ body }) => holdsRecord(body));
     if (marked.length === 0) return true;
   }
-  const { ledger, comments, summaries } = await readConversation(visit, pull, facts.witnesses[visit.number]);
+  const { ledger, comments, summaries } = await readConversation(context, pull, facts.witnesses[context.number]);
   return (
     ledger.count === facts.ledger.count &&
     comments.at(-1)?.id === facts.conversation.comments.at(-1)?.id &&
@@ -103,19 +103,19 @@ async function stillHolds(visit: Visit, facts: Facts, gate: Gate): Promise<boole
 }
 
 /** A closed pull request gives its commit's check back to any other that shares it. A merged one gets its epic. */
-async function leave(visit: Visit, pull: Pull): Promise<Outcome> {
-  const { host } = visit;
+async function leave(context: PullContext, pull: Pull): Promise<Outcome> {
+  const { host } = context;
   const check = await ownCheck(host.github, await host.github.listChecks(pull.head.sha));
   const [sibling] = await siblingsOf(host, pull, Object.keys(readWitnesses(check?.text ?? "")));
   if (sibling) await reconcile(host, sibling.number, { postponeLongSteps: true });
-  else if (check && !check.conclusion) await settleAbandoned(host, pull, pull.head.sha);
-  const settings = pull.state === "merged" ? await readConfig(visit.files(pull.defaultBranch)) : undefined;
-  if (settings?.config.design.epic) await (await import("./steps/epic.js")).createEpics(visit, pull);
+  else if (check && !check.conclusion) await endAbandonedCheck(host, pull, pull.head.sha);
+  const settings = pull.state === "merged" ? await readConfig(context.files(pull.defaultBranch)) : undefined;
+  if (settings?.config.design.epic) await (await import("./authoring/epic.js")).createEpics(context, pull);
   return { summary: "This pull request is closed, so there is nothing to review." };
 }
 
-async function breakOff(visit: Visit, pull: Pull, failure: unknown): Promise<Outcome> {
-  const { host } = visit;
+async function breakOff(context: PullContext, pull: Pull, failure: unknown): Promise<Outcome> {
+  const { host } = context;
   const problem = host.signal?.aborted
     ? {
         problem: "The review did not finish.",
@@ -127,13 +127,15 @@ async function breakOff(visit: Visit, pull: Pull, failure: unknown): Promise<Out
   if (pull.state !== "open") return { summary: problem.problem, failure };
   const now = host.signal?.aborted ? await host.github.getPull(pull.number).catch(() => pull) : pull;
   if (now.head.sha !== pull.head.sha) {
-    await settleAbandoned(host, now, pull.head.sha);
+    await endAbandonedCheck(host, now, pull.head.sha);
     return { state: "incomplete", summary: problem.problem, failure };
   }
-  const settings = await visit.once("config", () => readConfig(visit.files(pull.defaultBranch))).catch(() => undefined);
+  const settings = await context
+    .once("config", () => readConfig(context.files(pull.defaultBranch)))
+    .catch(() => undefined);
   return {
     state: "incomplete",
-    summary: await settleFailed(host, pull, problem, settings?.config.enforce ?? true),
+    summary: await endFailedCheck(host, pull, problem, settings?.config.enforce ?? true),
     failure,
   };
 }

@@ -1,14 +1,14 @@
 import { pack } from "../gate/envelope.js";
 import { stamp } from "../gate/ledger.js";
-import type { Draft } from "../gate/records.js";
-import type { InlineComment } from "../github/github.js";
-import { totalUsage, type Usage } from "../model/usage.js";
+import type { NewRecord } from "../gate/records.js";
+import type { InlineComment } from "../report/pull-request/line-notes.js";
 import { dollars } from "../report/pull-request/spend.js";
 import { clipBytes } from "../text/clip.js";
 import { hashOf } from "../text/hash.js";
+import { totalUsage, type Usage } from "../usage.js";
+import type { PullContext } from "./context.js";
 import { ownPost, readConversation, sealingOf } from "./conversation.js";
 import type { Facts } from "./facts.js";
-import type { Visit } from "./visit.js";
 
 /** GitHub refuses a body over 65,536 bytes, and a record's line takes up to 28,200 of them. */
 export const MAX_ANNOUNCEMENT_BYTES = 36_000;
@@ -21,26 +21,26 @@ export interface Announcement {
 
 /** Posts records inside their announcement. Nothing is announced twice: a record that another run has posted is dropped. */
 export async function record(
-  visit: Visit,
+  context: PullContext,
   facts: Facts,
-  drafts: readonly Draft[],
+  records: readonly NewRecord[],
   announcement: Announcement,
 ): Promise<void> {
-  const { github } = visit.host;
+  const { github } = context.host;
   const { pull } = facts;
-  const { ledger, newestComment } = await readConversation(visit, pull, facts.witnesses[pull.number]);
-  const fresh = drafts.filter(({ key }) => !ledger.postedAt.has(key));
+  const { ledger, newestComment } = await readConversation(context, pull, facts.witnesses[pull.number]);
+  const fresh = records.filter(({ key }) => !ledger.postedAt.has(key));
   if (fresh.length === 0)
     return recordSpend(
-      visit,
+      context,
       facts,
-      totalUsage(drafts.flatMap(({ usage }) => usage ?? [])),
+      totalUsage(records.flatMap(({ usage }) => usage ?? [])),
       "Another run did the same work first.",
     );
 
   // Repeats go last: they are kept for their spend, and take no number that a missing record could be blamed for.
-  const ordered = [...fresh, ...drafts.filter((draft) => !fresh.includes(draft))];
-  const parts = pack(stamp(ledger, ordered, newestComment), sealingOf(visit, pull));
+  const ordered = [...fresh, ...records.filter((entry) => !fresh.includes(entry))];
+  const parts = pack(stamp(ledger, ordered, newestComment), sealingOf(context, pull));
   for (const [index, { line, marker }] of parts.entries()) {
     const withLine = (text: string): string => `${line}\n\n${clipBytes(text, MAX_ANNOUNCEMENT_BYTES)}`;
     const isLast = index === parts.length - 1;
@@ -48,23 +48,23 @@ export async function record(
     if (isLast && announcement.review) {
       const { comments, bodyAlone } = announcement.review;
       const review = { commit: facts.head, body, comments, bodyAlone: withLine(bodyAlone) };
-      visit.written.push(ownPost("review", await github.postReview(pull.number, review, marker)));
+      context.written.push(ownPost("review", await github.postReview(pull.number, review, marker)));
     } else {
-      visit.written.push(ownPost("comment", await github.postComment(pull.number, body, marker)));
+      context.written.push(ownPost("comment", await github.postComment(pull.number, body, marker)));
     }
   }
 }
 
 /** Keeps the budget true when work was paid for and has nothing else to show. */
-export async function recordSpend(visit: Visit, facts: Facts, usage: Usage, why: string): Promise<void> {
+export async function recordSpend(context: PullContext, facts: Facts, usage: Usage, why: string): Promise<void> {
   if (usage.costUsd === 0) return;
-  const draft: Draft = {
+  const entry: NewRecord = {
     type: "spend",
     key: `spend:${hashOf(facts.head, usage, Date.now())}`,
     head: facts.head,
     usage,
   };
-  await record(visit, facts, [draft], {
+  await record(context, facts, [entry], {
     body: `<sub>${why} The ${dollars(usage.costUsd)} that was spent counts against the budget.</sub>`,
   });
 }

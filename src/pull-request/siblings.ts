@@ -1,9 +1,9 @@
 import { fold } from "../gate/fold.js";
 import type { State } from "../gate/state.js";
 import type { Pull } from "../github/github.js";
+import { openContext } from "./context.js";
 import { readFacts } from "./facts.js";
 import type { Host } from "./host.js";
-import { startVisit } from "./visit.js";
 
 /** The other open pull requests with the same head. They share its one check. */
 export async function siblingsOf({ github }: Host, pull: Pull, witnessed: readonly string[]): Promise<Pull[]> {
@@ -20,6 +20,6 @@ export async function siblingsOf({ github }: Host, pull: Pull, witnessed: readon
 
 /** A pull request's state as it stands, with nothing run and nothing written. */
 export async function currentState(host: Host, pull: Pull): Promise<{ state: State; enforce: boolean }> {
-  const facts = await readFacts(startVisit(host, pull.number), pull);
+  const facts = await readFacts(openContext(host, pull.number), pull);
   return { state: fold(facts).state, enforce: facts.config.enforce };
 }

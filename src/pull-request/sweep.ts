@@ -1,9 +1,9 @@
 import { readWitnesses } from "../gate/witness.js";
 import type { GitHub, Pull } from "../github/github.js";
-import { ownCheck } from "./check.js";
+import { mergedWithoutEpic } from "./authoring/merged.js";
 import { newestCommand } from "./invocations.js";
-import { mergedWithoutEpic } from "./merged.js";
-import { shapeOf } from "./publish.js";
+import { ownCheck } from "./publish/check.js";
+import { shapeOf } from "./publish/publish.js";
 
 export interface SweepOptions {
   /** A review that has been in progress for this long has lost its run. */

@@ -1,8 +1,8 @@
 import type { Gate } from "../gate/gate.js";
 import type { PullView } from "../report/pull-request/view.js";
+import type { PullContext } from "./context.js";
 import type { Facts } from "./facts.js";
-import type { Visit } from "./visit.js";
 
-export function viewOf(visit: Visit, facts: Facts, gate: Gate): PullView {
-  return { facts, gate, repositoryUrl: visit.host.github.repository.url };
+export function viewOf(context: PullContext, facts: Facts, gate: Gate): PullView {
+  return { facts, gate, repositoryUrl: context.host.github.repository.url };
 }

@@ -1,8 +1,8 @@
 import type { DesignReview } from "../findings/design-review.js";
 import type { PreviewReview } from "../findings/preview-review.js";
+import { reviewerVerdict } from "../gate/documents/verdict.js";
 import { type State, worst } from "../gate/state.js";
-import { reviewerVerdict } from "../gate/verdict.js";
-import type { Usage } from "../model/usage.js";
+import type { Usage } from "../usage.js";
 import type { ReportedSubject } from "./subject.js";
 
 export const SCHEMA_VERSION = 1;

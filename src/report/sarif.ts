@@ -2,7 +2,7 @@ import { isAbsolute } from "node:path";
 import { pathToFileURL } from "node:url";
 import { type Finding, lineLocations, raisedBy } from "../findings/finding.js";
 import type { Problem } from "../problem.js";
-import { plain } from "./escape.js";
+import { plain } from "../text/escape.js";
 import type { ReportedSubject } from "./subject.js";
 
 function ruleIdOf(finding: Finding): string {

@@ -1,6 +1,6 @@
 import type { DesignReview } from "../findings/design-review.js";
 import { type Finding, raisedBy } from "../findings/finding.js";
-import { reviewerVerdict, type Wait } from "../gate/verdict.js";
+import { reviewerVerdict, type Wait } from "../gate/documents/verdict.js";
 import { counted } from "../text/counted.js";
 import type { ReportedSubject } from "./subject.js";
 import { findingLines, hanging, inline, problemLines, stateLabel, type Terminal } from "./terminal.js";

@@ -2,10 +2,10 @@ import type { Colors } from "picocolors/types.js";
 import wrapAnsi from "wrap-ansi";
 import { type Finding, raisedBy } from "../findings/finding.js";
 import type { State } from "../gate/state.js";
-import type { Usage } from "../model/usage.js";
 import type { Problem } from "../problem.js";
 import { counted } from "../text/counted.js";
-import { plain } from "./escape.js";
+import { plain } from "../text/escape.js";
+import type { Usage } from "../usage.js";
 
 // The parts that every terminal report is made of. Each gives whole lines.
 

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { HOSTS } from "../preview/locate/hosts.js";
-import { CHECK_NAME } from "../pull-request/check.js";
-import { targetOf } from "../pull-request/events.js";
+import { scopeOf } from "../pull-request/events.js";
+import { CHECK_NAME } from "../pull-request/publish/check.js";
 import type { Place, Task } from "./job.js";
 
 export interface Delivery {
@@ -65,6 +65,6 @@ export function tasksOf(delivery: Delivery): (Task & Place)[] {
   const { action, installation, repository } = event;
   const place = { installation: installation.id, owner: repository.owner.login, repo: repository.name };
   if (action === "requested_action" || action === "rerequested") return requestedTasks(delivery, place);
-  const target = isOtherBuild(delivery.payload) ? undefined : targetOf(delivery.name, delivery.payload);
+  const target = isOtherBuild(delivery.payload) ? undefined : scopeOf(delivery.name, delivery.payload);
   return target && target.kind !== "sweep" ? [{ ...target, ...place }] : [];
 }

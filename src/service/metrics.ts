@@ -1,6 +1,6 @@
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
 import type { Model } from "../model/model.js";
-import { totalUsage } from "../model/usage.js";
+import { totalUsage } from "../usage.js";
 import { LANES, type Task } from "./job.js";
 import type { Queue } from "./queue/queue.js";
 

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { parseConfig } from "../../src/config/load.js";
 import { isDesignPath } from "../../src/design/subjects.js";
-import { isPreviewRequired } from "../../src/pull-request/previews.js";
+import { isPreviewRequired } from "../../src/pull-request/previews/read.js";
 
 const read = (yaml: string) => parseConfig(Buffer.from(yaml), "design-gate.yml");
 const PATHS = ["docs/plans/a-design.md", "docs/plans/old/b-design.md", "rfcs/c.md", "cafe\u0301/d.md"];

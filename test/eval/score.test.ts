@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { scorePages } from "../../eval/score.js";
-import { NO_USAGE } from "../../src/model/usage.js";
+import { NO_USAGE } from "../../src/usage.js";
 
 function trial(version, matches, failures: string[] = []): any {
   return {

@@ -1,8 +1,8 @@
 import { expect, it } from "vitest";
-import { NO_USAGE } from "../../src/model/usage.js";
 import { brainstormComment } from "../../src/report/brainstorm/comment.js";
 import { passage } from "../../src/report/brainstorm/passage.js";
 import { markdown } from "../../src/text/markdown.js";
+import { NO_USAGE } from "../../src/usage.js";
 
 function resultWith(text: string, line = text) {
   const proposal = { id: "bliss-1", author: line, title: line, summary: line, text };

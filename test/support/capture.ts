@@ -1,6 +1,6 @@
 import { onTestFinished } from "vitest";
 import { DEFAULT_CONFIG } from "../../src/config/schema.js";
-import { capture } from "../../src/preview/capture.js";
+import { capture } from "../../src/preview/capture/capture.js";
 import type { CaptureRequest } from "../../src/preview/capture-request.js";
 import { tempFolder } from "./cli.js";
 import { type Routes, startSite } from "./site.js";

@@ -2,13 +2,13 @@ import { readFileSync } from "node:fs";
 import { build } from "esbuild";
 import type { Viewport } from "../../src/findings/finding.js";
 import type { AppType } from "../../src/findings/preview-review.js";
-import { launch } from "../../src/preview/browser/launch.js";
-import { load } from "../../src/preview/browser/load.js";
-import { openTab, type Tab } from "../../src/preview/browser/tab.js";
-import { driverOf } from "../../src/preview/drive.js";
-import type { DrivenProbe, Hit, PageFacts, PageProbe, SiteProbe } from "../../src/preview/probe.js";
-import { PAGE_PROBES, SITE_PROBES } from "../../src/preview/probes/page-probes.js";
-import { siteOf } from "../../src/preview/site-probes.js";
+import { launch } from "../../src/preview/capture/browser/launch.js";
+import { load } from "../../src/preview/capture/browser/load.js";
+import { openTab, type Tab } from "../../src/preview/capture/browser/tab.js";
+import { driverOf } from "../../src/preview/capture/drive.js";
+import { siteOf } from "../../src/preview/capture/site-probes.js";
+import type { DrivenProbe, Hit, PageFacts, PageProbe, SiteProbe } from "../../src/preview/probes/probe.js";
+import { PAGE_PROBES, SITE_PROBES } from "../../src/preview/probes/static/probes.js";
 import { type Routes, startSite } from "./site.js";
 
 // Runs one probe on one page as a capture would, in a browser that all the tests of a file share. Starting it is the
@@ -17,7 +17,7 @@ import { type Routes, startSite } from "./site.js";
 const SETTINGS = { hide: [], click: [], ignore: [] };
 
 async function start() {
-  const built = await build({ entryPoints: ["src/preview/page/page.browser.ts"], bundle: true, write: false });
+  const built = await build({ entryPoints: ["src/preview/capture/page.browser.ts"], bundle: true, write: false });
   const scripts = {
     page: built.outputFiles[0]?.text ?? "",
     axe: readFileSync("node_modules/axe-core/axe.min.js", "utf8"),

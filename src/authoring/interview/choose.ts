@@ -10,8 +10,8 @@ import type { Model } from "../../model/model.js";
 import { clip } from "../../text/clip.js";
 import { hashOf } from "../../text/hash.js";
 import { agendaOf, type Interview, isAnswered, mayFollowUp, opening } from "./agenda.js";
+import { pushBack } from "./apply-answer.js";
 import { ELEMENTS } from "./bank.js";
-import { pushBack } from "./settle.js";
 
 export const MAX_QUESTION = 400;
 const FOLLOW_UP = "follow-up";

@@ -1,5 +1,5 @@
 import { type Decision, formatDecision, storable } from "../../decisions/decision.js";
-import type { Settlement } from "./settle.js";
+import type { Settlement } from "./apply-answer.js";
 import { categoryOf, type Token } from "./tokens/token.js";
 
 /** New tokens become tentative decisions. What a person already ruled on is left alone, so a handoff can be sent again. */

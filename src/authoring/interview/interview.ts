@@ -10,10 +10,10 @@ import { nextQuestion } from "./choose.js";
 import { tentativeOf } from "./confirm.js";
 import { readDesignFile } from "./design-folder.js";
 import { importTokens } from "./handoff.js";
+import { noteContradictions, put, type Respondent, type Sitting, save, withModelIfAny } from "./local-interview.js";
 import { INSIGHTS_LOG, logInsight, QUALITY_LOG, readExchanges } from "./logs.js";
 import { readState } from "./notebook.js";
 import { confidenceOf, leastSpecified, probesOf } from "./probes.js";
-import { noteContradictions, put, type Respondent, type Sitting, save, withModelIfAny } from "./sitting.js";
 import type { Token } from "./tokens/token.js";
 
 export interface InterviewRequest {

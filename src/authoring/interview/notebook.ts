@@ -1,8 +1,8 @@
 import { type Decision, STATE_PATH } from "../../decisions/decision.js";
 import { parseState } from "../../decisions/parse.js";
 import { MAX_STATE_BYTES } from "../../decisions/read.js";
+import { type Applied, applySettlement, type Settlement } from "./apply-answer.js";
 import { type DesignFile, readDesignFile, updateDesignFile } from "./design-folder.js";
-import { type Applied, applySettlement, type Settlement } from "./settle.js";
 
 const STATE_FILE: DesignFile = { path: STATE_PATH, maxBytes: MAX_STATE_BYTES };
 

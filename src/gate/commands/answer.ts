@@ -1,7 +1,7 @@
 import { openQuestion } from "../../decisions/question.js";
 import { isSkip } from "../../decisions/wording.js";
-import { code, prose } from "../../report/escape.js";
 import { clip } from "../../text/clip.js";
+import { code, prose } from "../../text/escape.js";
 import { documentsOf } from "../gate.js";
 import { openTurn } from "../interview.js";
 import { sinceGap } from "../ledger.js";

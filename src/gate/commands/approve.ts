@@ -1,10 +1,10 @@
-import { code, prose } from "../../report/escape.js";
+import { blockersOf } from "../../findings/blockers.js";
 import { counted } from "../../text/counted.js";
+import { code, prose } from "../../text/escape.js";
 import type { Subject } from "../gate.js";
 import { isOnHold } from "../next-step.js";
 import type { Binding, RecordOf } from "../records.js";
 import { isUnderWay, passes } from "../state.js";
-import { blockersOf } from "../verdict.js";
 import { mayOverride, OWN_BLOCKERS } from "./authority.js";
 import type { Command, Situation } from "./command.js";
 import { typed } from "./spelling.js";

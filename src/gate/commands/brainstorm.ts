@@ -1,6 +1,6 @@
 import { commentOptions } from "../../config/brainstorm-options.js";
 import { UsageError } from "../../problem.js";
-import { prose } from "../../report/escape.js";
+import { prose } from "../../text/escape.js";
 import type { Command } from "./command.js";
 import { typed } from "./spelling.js";
 

@@ -1,5 +1,5 @@
 import { isCycleName } from "../../decisions/decision.js";
-import { code } from "../../report/escape.js";
+import { code } from "../../text/escape.js";
 import type { Command } from "./command.js";
 import { typed } from "./spelling.js";
 

@@ -1,5 +1,5 @@
-import { code, prose } from "../../report/escape.js";
-import { isUnverifiedBlocker } from "../verdict.js";
+import { isUnverifiedBlocker } from "../../findings/blockers.js";
+import { code, prose } from "../../text/escape.js";
 import { mayOverride, OWN_BLOCKERS } from "./authority.js";
 import type { Command } from "./command.js";
 import { idAndRest, typed } from "./spelling.js";

@@ -1,5 +1,5 @@
-import { cell, code } from "../../report/escape.js";
 import { clip } from "../../text/clip.js";
+import { cell, code } from "../../text/escape.js";
 import type { Command } from "./command.js";
 import { PREFIX, typed } from "./spelling.js";
 

@@ -1,6 +1,6 @@
-import { code } from "../../report/escape.js";
+import { blockersOf } from "../../findings/blockers.js";
+import { code } from "../../text/escape.js";
 import { documentsOf } from "../gate.js";
-import { blockersOf } from "../verdict.js";
 import { debtText } from "./approve.js";
 import { mayOverride, OWN_BLOCKERS } from "./authority.js";
 import type { Command } from "./command.js";

@@ -1,18 +1,15 @@
 import { posix } from "node:path";
+import { blockersOf } from "../../findings/blockers.js";
 import type { Problem } from "../../problem.js";
-import { code } from "../../report/escape.js";
 import { problemText } from "../../report/pull-request/problem.js";
-import type { GateFacts, Subject } from "../gate.js";
+import { code } from "../../text/escape.js";
+import { type GateFacts, type Subject, UNNAMED_PREVIEW } from "../gate.js";
 import { RECORDS_LOST } from "../history.js";
-import { blockersOf } from "../verdict.js";
 import { mayOverride, OWN_BLOCKERS } from "./authority.js";
 import type { Command, Ruling, Situation } from "./command.js";
 import { typed } from "./spelling.js";
 
 const USAGE = "[path or URL] [--personas LIST] [--deep]";
-
-/** The name of a preview that no host named. */
-export const UNNAMED_PREVIEW = "preview";
 
 function obstacleOf({ id }: Subject, facts: GateFacts): Problem | undefined {
   return facts.documents.find((document) => document.id === id)?.problem;

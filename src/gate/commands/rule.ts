@@ -1,9 +1,9 @@
-import { code } from "../../report/escape.js";
+import { code } from "../../text/escape.js";
 import { maskSecrets } from "../../text/secrets.js";
 import { fold } from "../fold.js";
 import type { GateFacts } from "../gate.js";
 import { stamp, withRecords } from "../ledger.js";
-import { type Draft, type GateRecord, ofType } from "../records.js";
+import { type GateRecord, type NewRecord, ofType } from "../records.js";
 import { denial, isAuthor, isWriter } from "./authority.js";
 import type { Actor, Call, Invocation, Ruling, Situation } from "./command.js";
 
@@ -33,14 +33,14 @@ export function ruleOn(
   actor: Actor,
   before: GateFacts,
   hasFile: Situation["hasFile"],
-): { drafts: Draft[]; reply: string } {
+): { records: NewRecord[]; reply: string } {
   const { comment, at, sawHead } = invocation;
   const saw = (record: GateRecord): boolean =>
     (comment === undefined ? sawHead : comment > record.afterComment) &&
     Date.parse(before.ledger.postedAt.get(record.key) ?? at) <= Date.parse(at);
-  const drafts: Draft[] = [];
+  const records: NewRecord[] = [];
   const replies = invocation.calls.slice(0, MAX_CALLS).map((call, index) => {
-    const facts = { ...before, ledger: withRecords(before.ledger, stamp(before.ledger, drafts, 0)) };
+    const facts = { ...before, ledger: withRecords(before.ledger, stamp(before.ledger, records, 0)) };
     const text = maskSecrets(call.text);
     const {
       reply,
@@ -48,10 +48,10 @@ export function ruleOn(
       text: kept = text,
     } = ruleOnCall(call, { facts, gate: fold(facts), actor, text, sawHead, saw, hasFile });
     const ruling = { key: `${invocation.key}:${index}`, head: facts.head, by: actor.login, comment };
-    drafts.push(effect ? { ...ruling, text: kept, ...effect } : { ...ruling, text: "", type: "reply" });
+    records.push(effect ? { ...ruling, text: kept, ...effect } : { ...ruling, text: "", type: "reply" });
     return `**${call.command.title ?? code(`/${call.command.name}`)} from ${code(actor.login)}**\n\n${reply}`;
   });
   if (invocation.calls.length > MAX_CALLS)
     replies.push(`Only the first ${MAX_CALLS} commands of a comment are carried out.`);
-  return { drafts, reply: replies.join("\n\n") };
+  return { records, reply: replies.join("\n\n") };
 }

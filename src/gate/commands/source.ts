@@ -1,5 +1,5 @@
-import { prose } from "../../report/escape.js";
 import { clip } from "../../text/clip.js";
+import { prose } from "../../text/escape.js";
 import type { Command } from "./command.js";
 import { typed } from "./spelling.js";
 

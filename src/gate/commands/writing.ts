@@ -1,6 +1,6 @@
 import { fixedByDefault, isFixable } from "../../findings/fixable.js";
-import { code } from "../../report/escape.js";
 import { clip } from "../../text/clip.js";
+import { code } from "../../text/escape.js";
 import { documentsOf } from "../gate.js";
 import type { Command, Situation } from "./command.js";
 import { typed } from "./spelling.js";

@@ -5,7 +5,7 @@ import { warning } from "@actions/core";
 import { z } from "zod";
 import { mayReceiveSecrets, parseHeader } from "../../preview/credentials.js";
 import { UsageError } from "../../problem.js";
-import type { Target } from "../../pull-request/events.js";
+import type { EventScope } from "../../pull-request/events.js";
 import type { Browsing } from "../../pull-request/host.js";
 import type { Inputs, Run } from "./inputs.js";
 
@@ -50,7 +50,7 @@ function locationOf(
 
 const pullHead = z.object({ pull_request: z.object({ head: z.object({ sha: z.string() }) }) });
 
-export function browsingOf(inputs: Inputs, run: Run, target: Target, env: NodeJS.ProcessEnv): Browsing {
+export function browsingOf(inputs: Inputs, run: Run, target: EventScope, env: NodeJS.ProcessEnv): Browsing {
   const workspace = env.GITHUB_WORKSPACE ?? process.cwd();
   const preview = locationOf("preview", inputs.previewUrl, inputs.previewDir, workspace);
   const baseline = locationOf("baseline", inputs.baselineUrl, inputs.baselineDir, workspace);

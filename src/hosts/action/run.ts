@@ -4,17 +4,17 @@ import { worst } from "../../gate/state.js";
 import { connectGitHub } from "../../github/connect.js";
 import { modelsFromEnvironment } from "../../model/providers.js";
 import { problemOf, sentencesOf } from "../../problem.js";
-import { targetOf } from "../../pull-request/events.js";
+import { scopeOf } from "../../pull-request/events.js";
 import type { Host } from "../../pull-request/host.js";
 import type { Outcome } from "../../pull-request/reconcile.js";
-import { plain } from "../../report/escape.js";
 import { blockerCount } from "../../report/pull-request/headline.js";
 import { problemText } from "../../report/pull-request/problem.js";
 import { clipBytes } from "../../text/clip.js";
+import { plain } from "../../text/escape.js";
 import { maskSecrets } from "../../text/secrets.js";
-import { workFor } from "./attend.js";
 import { browsingOf } from "./browsing.js";
 import { type Inputs, type Run, readInputs, readRun } from "./inputs.js";
+import { workFor } from "./work.js";
 
 /** The runner drops a step summary of more than 1 MiB. */
 const MAX_JOB_SUMMARY_BYTES = 1_000_000;
@@ -48,7 +48,7 @@ async function attend(outcomes: Outcome[]): Promise<void> {
   const inputs = readInputs();
   const run = readRun(process.env);
   const host = hostOf(inputs, run);
-  const target = targetOf(run.event, run.payload);
+  const target = scopeOf(run.event, run.payload);
   if (!target) return host.log(`This ${run.event} event concerns no pull request.`);
   const previews = browsingOf(inputs, run, target, process.env);
   const options = { rerun: run.rerun, lane: target.kind === "sweep" ? undefined : target.kind };

@@ -3,7 +3,7 @@ import type { Config } from "../../config/schema.js";
 import type { Environment } from "../../environment.js";
 import { createBudget } from "../../model/budget.js";
 import type { Model } from "../../model/model.js";
-import { plain } from "../../report/escape.js";
+import { plain } from "../../text/escape.js";
 import { createProgress, type Progress } from "./progress.js";
 
 export const EXIT = { ok: 0, blocked: 1, failed: 2, usage: 3 } as const;

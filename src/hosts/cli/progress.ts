@@ -1,6 +1,6 @@
 import { createLogUpdate } from "log-update";
 import type { Colors } from "picocolors/types.js";
-import { plain } from "../../report/escape.js";
+import { plain } from "../../text/escape.js";
 
 export type TaskStatus = "running" | "done" | "failed";
 

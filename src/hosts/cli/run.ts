@@ -1,9 +1,9 @@
 import { Command, CommanderError } from "commander";
 import { productVersion } from "../../assets.js";
-import { NO_USAGE } from "../../model/usage.js";
 import { problemOf, UsageError } from "../../problem.js";
-import { plain } from "../../report/escape.js";
 import { jsonReport } from "../../report/json.js";
+import { plain } from "../../text/escape.js";
+import { NO_USAGE } from "../../usage.js";
 import { type Cli, type CommonFlags, colorsFor, createCli, EXIT } from "./cli.js";
 import { COMMANDS } from "./commands.js";
 

@@ -1,5 +1,5 @@
+import { nextFrame } from "./quiet.js";
 import { select } from "./selector.js";
-import { nextFrame } from "./settle.js";
 import { watched } from "./watch.js";
 
 const HOST_TOOLBARS = [

@@ -2,6 +2,6 @@
 
 export { outline } from "./outline.js";
 export { click, forget, hide, invalidSelectors, isShown, rest, revealLazy } from "./prepare.js";
+export { becomeQuiet, nextFrame, react } from "./quiet.js";
 export { seal, takeAttempts } from "./seal.js";
-export { becomeQuiet, nextFrame, react } from "./settle.js";
 export { recordShifts } from "./watch.js";

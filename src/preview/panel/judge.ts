@@ -1,12 +1,12 @@
-import { applyBlocking } from "../../findings/preview-blocking.js";
 import type { PreviewReview } from "../../findings/preview-review.js";
+import { applyBlocking } from "../../gate/previews/verdict.js";
 import type { Evidence } from "../evidence.js";
 import type { PreviewRequest } from "../review-request.js";
+import type { Sitting } from "./ask-persona.js";
+import { settle, withStandingFindings } from "./conclude.js";
 import { masker } from "./mask.js";
 import { runPanel, withoutPanel } from "./run.js";
 import { choosePanel } from "./select.js";
-import { settle, withStandingFindings } from "./settle.js";
-import type { Sitting } from "./sitting.js";
 
 export type PanelRequest = Omit<PreviewRequest, "env" | "out">;
 

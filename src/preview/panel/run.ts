@@ -4,10 +4,10 @@ import { type PreviewReview, TAGS } from "../../findings/preview-review.js";
 import { seatedPersonas } from "../../findings/votes.js";
 import { counted } from "../../text/counted.js";
 import type { Evidence } from "../evidence.js";
+import { askPersona, type Sitting } from "./ask-persona.js";
 import { briefing, MAX_PICTURES } from "./briefing.js";
 import { type Plan, planPanel } from "./plan.js";
 import { reviewPrompt } from "./review-wave.js";
-import { askPersona, type Sitting } from "./sitting.js";
 import { type Dropped, droppedNotes, verify } from "./verify.js";
 import { rank, vote } from "./vote.js";
 

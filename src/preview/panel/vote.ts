@@ -4,8 +4,8 @@ import { countBallots, MIN_PANEL_FOR_VOTE, MIN_VOTERS, rankBySeverity, rankByVot
 import type { Persona } from "../../personas/persona.js";
 import { clip } from "../../text/clip.js";
 import { counted } from "../../text/counted.js";
+import { askPersona, type Sitting } from "./ask-persona.js";
 import { overview } from "./briefing.js";
-import { askPersona, type Sitting } from "./sitting.js";
 import { awaitsVoteOf, ballotPaper, votePrompt } from "./vote-wave.js";
 
 const MAX_MEASURED_ON_BALLOT = 40;

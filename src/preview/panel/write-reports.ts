@@ -9,8 +9,8 @@ import type { Screen, Shot } from "../../report/panel/html/screen.js";
 import { markdownReport } from "../../report/panel/markdown.js";
 import type { PanelRun } from "../../report/panel/run.js";
 import type { Evidence, Tile } from "../evidence.js";
-import { markFinding } from "../mark.js";
 import type { PreviewResult } from "../review-request.js";
+import { markFinding } from "./mark.js";
 import { cannotWrite, REVIEW_FILE, seenInEarlierReports } from "./output-folder.js";
 
 const MAX_MARKED = 10;

@@ -1,15 +1,15 @@
 import type { Gate } from "../../gate/gate.js";
 import { RECORDS_LOST } from "../../gate/history.js";
 import { problemText } from "../../report/pull-request/problem.js";
+import type { PullContext } from "../context.js";
 import { readConversation } from "../conversation.js";
 import type { Facts } from "../facts.js";
 import { record } from "../record.js";
-import type { Visit } from "../visit.js";
 
 /** Draws a line under lost or altered records, so that a fresh review or an override can count again. */
-export async function noteGap(visit: Visit, facts: Facts, gate: Gate): Promise<void> {
+export async function noteGap(context: PullContext, facts: Facts, gate: Gate): Promise<void> {
   // GitHub's lists can lag behind another run's write, so the loss is confirmed first.
-  const { ledger } = await readConversation(visit, facts.pull, facts.witnesses[visit.number]);
+  const { ledger } = await readConversation(context, facts.pull, facts.witnesses[context.number]);
   if (!ledger.damage) return;
   const gap = {
     type: "gap" as const,
@@ -19,5 +19,5 @@ export async function noteGap(visit: Visit, facts: Facts, gate: Gate): Promise<v
     lastCommand: ledger.lastCommand,
     subjects: gate.subjects.map(({ id, version }) => ({ subject: id, version })),
   };
-  await record(visit, facts, [gap], { body: problemText(RECORDS_LOST, facts.config) });
+  await record(context, facts, [gap], { body: problemText(RECORDS_LOST, facts.config) });
 }

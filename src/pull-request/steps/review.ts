@@ -1,33 +1,39 @@
 import pLimit from "p-limit";
 import { fold } from "../../gate/fold.js";
-import { previewAttempt } from "../../gate/fold-preview.js";
 import type { Due, Gate, Subject } from "../../gate/gate.js";
 import { stamp, withRecords } from "../../gate/ledger.js";
-import type { Draft } from "../../gate/records.js";
+import { previewAttempt } from "../../gate/previews/fold.js";
+import type { NewRecord } from "../../gate/records.js";
 import { createBudget } from "../../model/budget.js";
 import type { Model } from "../../model/model.js";
-import { totalUsage } from "../../model/usage.js";
 import { roundReview } from "../../report/pull-request/review.js";
-import { anchorsOf } from "../anchors.js";
+import { totalUsage } from "../../usage.js";
+import type { PullContext } from "../context.js";
+import { runDocumentRound } from "../documents/round.js";
 import type { Facts } from "../facts.js";
+import { anchorsOf } from "../publish/anchors.js";
+import { resolveThreads } from "../publish/threads.js";
 import { MAX_ANNOUNCEMENT_BYTES, record, recordSpend } from "../record.js";
-import { resolveThreads } from "../threads.js";
 import { viewOf } from "../view.js";
-import type { Visit } from "../visit.js";
-import { runDocumentRound } from "./document-round.js";
 
 /** Calls under way can overdraw the budget, so only a few subjects are reviewed at once. */
 const SUBJECTS_AT_ONCE = 3;
 
-type Outcome<Round = Extract<Draft, { attempt: string }>> = Round extends unknown
+type Outcome<Round = Extract<NewRecord, { attempt: string }>> = Round extends unknown
   ? Omit<Round, "key" | "head" | "subject" | "version" | "withModel" | "seconds">
   : never;
 
-async function outcomeOf(visit: Visit, facts: Facts, subject: Subject, due: Due, model?: Model): Promise<Outcome> {
+async function outcomeOf(
+  context: PullContext,
+  facts: Facts,
+  subject: Subject,
+  due: Due,
+  model?: Model,
+): Promise<Outcome> {
   const document = facts.documents.find(({ id }) => id === subject.id);
   if (subject.kind === "design" && document) {
     const { path, file, setup } = document;
-    const review = await runDocumentRound(visit, facts, subject, document, model);
+    const review = await runDocumentRound(context, facts, subject, document, model);
     return {
       type: "design-round",
       attempt: facts.run.attempt,
@@ -39,10 +45,10 @@ async function outcomeOf(visit: Visit, facts: Facts, subject: Subject, due: Due,
     };
   }
   const preview = facts.previews.find(({ name }) => name === subject.id);
-  const browsing = visit.host.previews;
+  const browsing = context.host.previews;
   if (subject.kind === "preview" && preview?.location && browsing) {
-    const { runPreviewRound } = await import("./preview-round.js");
-    const outcome = await runPreviewRound(visit, facts, browsing, subject, due, preview.location, model);
+    const { runPreviewRound } = await import("../previews/round.js");
+    const outcome = await runPreviewRound(context, facts, browsing, subject, due, preview.location, model);
     return {
       type: "preview-round",
       attempt: previewAttempt(facts, preview),
@@ -54,9 +60,15 @@ async function outcomeOf(visit: Visit, facts: Facts, subject: Subject, due: Due,
   throw new Error(`${subject.name} is due, but this run does not have it.`);
 }
 
-async function runRound(visit: Visit, facts: Facts, subject: Subject, due: Due, model?: Model): Promise<Draft> {
+async function runRound(
+  context: PullContext,
+  facts: Facts,
+  subject: Subject,
+  due: Due,
+  model?: Model,
+): Promise<NewRecord> {
   const started = Date.now();
-  const outcome = await outcomeOf(visit, facts, subject, due, model);
+  const outcome = await outcomeOf(context, facts, subject, due, model);
   return {
     key: due.key,
     head: facts.head,
@@ -71,8 +83,13 @@ async function runRound(visit: Visit, facts: Facts, subject: Subject, due: Due, 
 }
 
 /** Runs every round that is due, and posts them as one review of the commit that they saw. */
-export async function runReview(visit: Visit, facts: Facts, gate: Gate, subjects: readonly Subject[]): Promise<void> {
-  const { models, signal } = visit.host;
+export async function runReview(
+  context: PullContext,
+  facts: Facts,
+  gate: Gate,
+  subjects: readonly Subject[],
+): Promise<void> {
+  const { models, signal } = context.host;
   const budget = createBudget(gate.budgetLeft);
   const unposted = new Map<string, Model>();
   const limit = pLimit(SUBJECTS_AT_ONCE);
@@ -82,31 +99,31 @@ export async function runReview(visit: Visit, facts: Facts, gate: Gate, subjects
       if (!due) return [];
       const model = due.withModel ? models?.open({ settings: facts.config.model, budget, signal }) : undefined;
       if (model) unposted.set(due.key, model);
-      return limit(() => runRound(visit, facts, subject, due, model));
+      return limit(() => runRound(context, facts, subject, due, model));
     }),
   );
 
   try {
     signal?.throwIfAborted();
     // One subject's failure does not waste the others' rounds.
-    const drafts = results.flatMap((result) => (result.status === "fulfilled" ? result.value : []));
+    const records = results.flatMap((result) => (result.status === "fulfilled" ? result.value : []));
     const failed = results.find((result) => result.status === "rejected");
-    if (failed && drafts.length === 0) throw failed.reason;
-    const rounds = stamp(facts.ledger, drafts, 0);
+    if (failed && records.length === 0) throw failed.reason;
+    const rounds = stamp(facts.ledger, records, 0);
     const after = { ...facts, ledger: withRecords(facts.ledger, rounds) };
     const { closed, ...review } = roundReview(
-      viewOf(visit, after, fold(after)),
+      viewOf(context, after, fold(after)),
       rounds,
       { canAnchor: anchorsOf(facts.files), files: facts.files },
       MAX_ANNOUNCEMENT_BYTES,
     );
-    await record(visit, facts, drafts, { body: review.body, review });
-    for (const { key } of drafts) unposted.delete(key);
-    await resolveThreads(visit, closed);
+    await record(context, facts, records, { body: review.body, review });
+    for (const { key } of records) unposted.delete(key);
+    await resolveThreads(context, closed);
     if (failed) throw failed.reason;
   } catch (error) {
     await recordSpend(
-      visit,
+      context,
       facts,
       totalUsage([...unposted.values()].map((model) => model.usage())),
       "A review was stopped before it could be posted.",

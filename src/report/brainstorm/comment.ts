@@ -1,8 +1,8 @@
 import type { Brainstorm, Pass } from "../../findings/brainstorm.js";
-import type { Usage } from "../../model/usage.js";
 import { clip } from "../../text/clip.js";
 import { counted } from "../../text/counted.js";
-import { cell, prose } from "../escape.js";
+import { cell, prose } from "../../text/escape.js";
+import type { Usage } from "../../usage.js";
 import { bullets, folded } from "../layout.js";
 import { passage } from "./passage.js";
 import { contributions, evolution, nameOf, reasons, scoreCaption, scoreTable } from "./wording.js";

@@ -1,5 +1,5 @@
 import type { Brainstorm, Pass } from "../../findings/brainstorm.js";
-import type { Usage } from "../../model/usage.js";
+import type { Usage } from "../../usage.js";
 import { jsonReport } from "../json.js";
 
 function passJson({ number, judges, byHost, winner, runnersUp, tieBreak, strengths, text }: Pass): object {

@@ -1,5 +1,5 @@
+import { codeBlock, prose } from "../../text/escape.js";
 import { markdown, type Token } from "../../text/markdown.js";
-import { codeBlock, prose } from "../escape.js";
 
 /** Escaping can multiply a text's length, and a code block does not. */
 const MAX_BYTES = 25_000;

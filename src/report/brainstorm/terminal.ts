@@ -1,5 +1,5 @@
 import type { Brainstorm } from "../../findings/brainstorm.js";
-import { plain } from "../escape.js";
+import { plain } from "../../text/escape.js";
 import { hanging, inline, type Terminal } from "../terminal.js";
 import { contributions, evolution, nameOf, reasons, scoreCaption, scoreTable } from "./wording.js";
 

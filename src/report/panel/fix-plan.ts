@@ -1,7 +1,7 @@
 import type { Finding } from "../../findings/finding.js";
 import type { PreviewReview } from "../../findings/preview-review.js";
 import { seatedPersonas, viewsOf } from "../../findings/votes.js";
-import { code, prose } from "../escape.js";
+import { code, prose } from "../../text/escape.js";
 import { paragraphs } from "../layout.js";
 import type { PanelRun } from "./run.js";
 import { whereMarkdown } from "./views.js";

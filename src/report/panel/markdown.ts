@@ -1,7 +1,7 @@
+import { blockersOf } from "../../findings/blockers.js";
 import { type Finding, pageLocations } from "../../findings/finding.js";
 import { viewsOf } from "../../findings/votes.js";
-import { blockersOf } from "../../gate/verdict.js";
-import { cell, code, prose } from "../escape.js";
+import { cell, code, prose } from "../../text/escape.js";
 import { bullets, paragraphs } from "../layout.js";
 import type { PanelRun } from "./run.js";
 import { detailLines, factsMarkdown, findingLine, placeMarkdown, voteViews, whereMarkdown } from "./views.js";

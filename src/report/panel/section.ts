@@ -1,9 +1,9 @@
+import { blockersOf } from "../../findings/blockers.js";
 import type { Finding } from "../../findings/finding.js";
 import { type PreviewReview, TAGS } from "../../findings/preview-review.js";
 import { viewsOf } from "../../findings/votes.js";
-import { blockersOf } from "../../gate/verdict.js";
 import { counted } from "../../text/counted.js";
-import { code, codeBlock, link, prose } from "../escape.js";
+import { code, codeBlock, link, prose } from "../../text/escape.js";
 import { bullets, folded, paragraphs } from "../layout.js";
 import { PLAN_INSTRUCTIONS, planItem, plannedFindings } from "./fix-plan.js";
 import { detailLines, findingLine, voteViews, whereMarkdown } from "./views.js";

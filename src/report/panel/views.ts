@@ -2,7 +2,7 @@ import { type Finding, type PageLocation, pageLocations } from "../../findings/f
 import type { PreviewReview } from "../../findings/preview-review.js";
 import { viewsOf } from "../../findings/votes.js";
 import { clip } from "../../text/clip.js";
-import { code, prose } from "../escape.js";
+import { code, prose } from "../../text/escape.js";
 import { bullets, paragraphs } from "../layout.js";
 import { beyond, extremes, originText, scoresText, VIEW_TEXT } from "./wording.js";
 

@@ -1,3 +1,4 @@
+import { blockersOf } from "../../findings/blockers.js";
 import {
   type Finding,
   type FixedFinding,
@@ -8,7 +9,6 @@ import {
 import { placeCount } from "../../findings/preview-compact.js";
 import { type PreviewReview, TAGS } from "../../findings/preview-review.js";
 import { seatedPersonas, spreadOf, viewsOf } from "../../findings/votes.js";
-import { blockersOf } from "../../gate/verdict.js";
 import { sentencesOf } from "../../problem.js";
 import { counted } from "../../text/counted.js";
 

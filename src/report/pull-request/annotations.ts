@@ -2,8 +2,8 @@ import { lineLocations } from "../../findings/finding.js";
 import { byRank } from "../../findings/rank.js";
 import type { Gate } from "../../gate/gate.js";
 import { passes } from "../../gate/state.js";
-import type { Annotation } from "../../github/github.js";
-import { plain } from "../escape.js";
+import { plain } from "../../text/escape.js";
+import type { Annotation } from "./line-notes.js";
 
 /** As many as one request carries. The summary has the rest. */
 const MAX_ANNOTATIONS = 50;

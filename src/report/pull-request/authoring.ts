@@ -1,8 +1,8 @@
-import type { FixStop } from "../../gate/auto-fix.js";
 import { typed } from "../../gate/commands/spelling.js";
+import type { FixStop } from "../../gate/documents/auto-fix.js";
 import type { DocumentSubject } from "../../gate/gate.js";
 import { passes } from "../../gate/state.js";
-import { code, link, prose } from "../escape.js";
+import { code, link, prose } from "../../text/escape.js";
 import { folded, listed } from "../layout.js";
 import { fileUrl, type PullView } from "./view.js";
 

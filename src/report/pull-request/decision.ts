@@ -1,8 +1,9 @@
+import { blockersOf, isUnverifiedBlocker } from "../../findings/blockers.js";
 import { typed } from "../../gate/commands/spelling.js";
+import { hasFailedReviewer, type Wait } from "../../gate/documents/verdict.js";
 import { type DocumentSubject, documentsOf } from "../../gate/gate.js";
-import { blockersOf, hasFailedReviewer, isUnverifiedBlocker, type Wait } from "../../gate/verdict.js";
 import { counted } from "../../text/counted.js";
-import { code, codeBlock, prose } from "../escape.js";
+import { code, codeBlock, prose } from "../../text/escape.js";
 import { folded, listed, paragraphs } from "../layout.js";
 import { optionsFor } from "./options.js";
 import type { PullView } from "./view.js";

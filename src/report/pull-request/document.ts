@@ -1,10 +1,11 @@
+import { blockersOf, isUnverifiedBlocker } from "../../findings/blockers.js";
 import type { DesignReview } from "../../findings/design-review.js";
 import { CHECKS, type Finding, raisedBy } from "../../findings/finding.js";
 import { typed } from "../../gate/commands/spelling.js";
+import { reviewerVerdict } from "../../gate/documents/verdict.js";
 import type { DocumentSubject } from "../../gate/gate.js";
-import { blockersOf, isUnverifiedBlocker, reviewerVerdict } from "../../gate/verdict.js";
 import { counted } from "../../text/counted.js";
-import { cell, code, link, prose } from "../escape.js";
+import { cell, code, link, prose } from "../../text/escape.js";
 import { folded, listed, paragraphs } from "../layout.js";
 import { fixNote, phaseList, sourceNote } from "./authoring.js";
 import { findingItem } from "./finding.js";

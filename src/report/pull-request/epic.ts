@@ -1,6 +1,6 @@
 import type { DocumentSubject } from "../../gate/gate.js";
 import { clip } from "../../text/clip.js";
-import { code, codeBlock, link, prose } from "../escape.js";
+import { code, codeBlock, link, prose } from "../../text/escape.js";
 import { listed, paragraphs } from "../layout.js";
 
 const MAX_LISTED = 40;

@@ -1,6 +1,6 @@
 import { type Finding, lineLocations, raisedBy } from "../../findings/finding.js";
 import { clip } from "../../text/clip.js";
-import { code, link, prose } from "../escape.js";
+import { code, link, prose } from "../../text/escape.js";
 import { fileUrl, type PullView } from "./view.js";
 
 const MAX_LINES_LINKED = 5;

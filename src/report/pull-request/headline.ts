@@ -1,10 +1,10 @@
+import { blockersOf } from "../../findings/blockers.js";
 import { fixedByDefault } from "../../findings/fixable.js";
 import { typed } from "../../gate/commands/spelling.js";
 import { documentsOf, type Gate } from "../../gate/gate.js";
 import type { State } from "../../gate/state.js";
-import { blockersOf } from "../../gate/verdict.js";
 import { counted } from "../../text/counted.js";
-import { code, prose } from "../escape.js";
+import { code, prose } from "../../text/escape.js";
 import type { PullView } from "./view.js";
 
 export const STATE_NAMES: Record<State, string> = {

@@ -5,7 +5,7 @@ import { typed } from "../../gate/commands/spelling.js";
 import type { Problem } from "../../problem.js";
 import { clip } from "../../text/clip.js";
 import { counted } from "../../text/counted.js";
-import { prose } from "../escape.js";
+import { prose } from "../../text/escape.js";
 import { paragraphs } from "../layout.js";
 
 export interface InterviewView {

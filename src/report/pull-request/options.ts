@@ -1,5 +1,5 @@
+import type { Wait } from "../../gate/documents/verdict.js";
 import type { DocumentSubject } from "../../gate/gate.js";
-import type { Wait } from "../../gate/verdict.js";
 import { counted } from "../../text/counted.js";
 import type { PullView } from "./view.js";
 

@@ -1,7 +1,7 @@
+import { blockersOf } from "../../findings/blockers.js";
 import { debtText } from "../../gate/commands/approve.js";
 import type { PreviewSubject } from "../../gate/gate.js";
-import { blockersOf } from "../../gate/verdict.js";
-import { code } from "../escape.js";
+import { code } from "../../text/escape.js";
 import { paragraphs } from "../layout.js";
 import { previewSection } from "../panel/section.js";
 import { problemText } from "./problem.js";

@@ -2,8 +2,8 @@ import type { Config } from "../../config/schema.js";
 import { PREFIX } from "../../gate/commands/spelling.js";
 import type { Problem } from "../../problem.js";
 import { clip } from "../../text/clip.js";
+import { prose } from "../../text/escape.js";
 import { maskSecrets } from "../../text/secrets.js";
-import { prose } from "../escape.js";
 
 const MAX_SENTENCE = 1500;
 

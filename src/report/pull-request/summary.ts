@@ -4,7 +4,7 @@ import { isOnHold } from "../../gate/next-step.js";
 import type { RecordOf } from "../../gate/records.js";
 import { clip } from "../../text/clip.js";
 import { counted } from "../../text/counted.js";
-import { code, link, prose } from "../escape.js";
+import { code, link, prose } from "../../text/escape.js";
 import { fitted, paragraphs } from "../layout.js";
 import { decisionOf } from "./decision.js";
 import { documentSection } from "./document.js";

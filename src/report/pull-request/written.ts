@@ -1,6 +1,6 @@
 import type { Finding } from "../../findings/finding.js";
+import { code, codeBlock, isCarriedExactly, prose } from "../../text/escape.js";
 import { maskSecrets } from "../../text/secrets.js";
-import { code, codeBlock, isCarriedExactly, prose } from "../escape.js";
 import { folded, listed, paragraphs } from "../layout.js";
 
 // The replies to `/fix` and `/draft`.

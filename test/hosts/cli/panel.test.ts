@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { findBrowser } from "../../../src/preview/find-browser.js";
+import { findBrowser } from "../../../src/preview/capture/browser/find-browser.js";
 import { runCli, tempFolder } from "../../support/cli.js";
 import { fault, startMessages } from "../../support/messages/server.js";
 import { scriptedPanel } from "../../support/personas.js";

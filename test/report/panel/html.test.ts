@@ -3,7 +3,7 @@ import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 import { afterAll, expect, onTestFinished, test } from "vitest";
 import { rankByVotes } from "../../../src/findings/votes.js";
-import { findBrowser } from "../../../src/preview/find-browser.js";
+import { findBrowser } from "../../../src/preview/capture/browser/find-browser.js";
 import { reserveFiles } from "../../../src/preview/panel/output-folder.js";
 import { writeReports } from "../../../src/preview/panel/write-reports.js";
 import { runCli, tempFolder } from "../../support/cli.js";

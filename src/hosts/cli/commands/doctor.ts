@@ -1,9 +1,9 @@
 import { loadConfig } from "../../../config/load.js";
 import { DEFAULT_CONFIG } from "../../../config/schema.js";
 import { problemOf, UsageError } from "../../../problem.js";
-import { plain } from "../../../report/escape.js";
 import { SCHEMA_VERSION } from "../../../report/json.js";
 import { openLocalRepository } from "../../../repository/local.js";
+import { plain } from "../../../text/escape.js";
 import { type Cli, EXIT } from "../cli.js";
 import { EXAMINATIONS, type Examination, type Patient } from "../doctor/examinations.js";
 

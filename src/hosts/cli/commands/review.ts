@@ -4,16 +4,16 @@ import pLimit from "p-limit";
 import { loadConfig } from "../../../config/load.js";
 import { selectReviewers } from "../../../design/reviewers.js";
 import { MAX_DOCUMENTS, tooManyDocuments } from "../../../design/subjects.js";
-import { NO_USAGE } from "../../../model/usage.js";
 import { ProblemError, UsageError } from "../../../problem.js";
 import { jsonReport } from "../../../report/json.js";
 import { inline, usageLine } from "../../../report/terminal.js";
 import { documentReport, type ReportedDocument } from "../../../report/terminal-document.js";
 import { openLocalRepository } from "../../../repository/local.js";
+import { NO_USAGE } from "../../../usage.js";
 import type { Cli } from "../cli.js";
 import { exitCodeOf, openSarif } from "../review/outcome.js";
 import { reviewTarget, type Setup } from "../review/review-target.js";
-import { namedTargets, type Target, unnamedTargets } from "../review/targets.js";
+import { type DocumentFile, namedTargets, unnamedTargets } from "../review/targets.js";
 import { SOURCE_FLAG, SOURCE_HELP, sourceFinder } from "../source.js";
 import { standardsFolder } from "../standards-folder.js";
 
@@ -49,10 +49,10 @@ export function define(command: Command): void {
 
 async function reviewAll(
   cli: Cli,
-  targets: Target[],
+  targets: DocumentFile[],
   shared: Omit<Setup, "reviewers" | "onProgress">,
 ): Promise<ReportedDocument[]> {
-  const jobs: [Target, Setup][] = [];
+  const jobs: [DocumentFile, Setup][] = [];
   for (const target of targets) {
     const known = jobs.find(([{ project }]) => project === target.project)?.[1];
     const reviewers = known?.reviewers ?? (await selectReviewers(target.config, target.project));

@@ -1,8 +1,8 @@
 import { createInterface } from "node:readline";
 import { Transform } from "node:stream";
 import wrapAnsi from "wrap-ansi";
-import type { Respondent } from "../../../authoring/interview/sitting.js";
-import { plain } from "../../../report/escape.js";
+import type { Respondent } from "../../../authoring/interview/local-interview.js";
+import { plain } from "../../../text/escape.js";
 import type { Cli } from "../cli.js";
 
 const LEAVING = /^\/?(quit|exit)$/i;

@@ -7,7 +7,7 @@ import { providersOf } from "../../../model/endpoints.js";
 import { modelsFromEnvironment } from "../../../model/providers.js";
 import { loadPersonas } from "../../../personas/load.js";
 import { selectPersonas } from "../../../personas/select.js";
-import { launch } from "../../../preview/browser/launch.js";
+import { launch } from "../../../preview/capture/browser/launch.js";
 import { ProblemError } from "../../../problem.js";
 import type { LocalRepository } from "../../../repository/local.js";
 import { counted } from "../../../text/counted.js";

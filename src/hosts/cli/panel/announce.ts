@@ -1,8 +1,8 @@
 import type { Config } from "../../../config/schema.js";
 import { estimateCostUsd } from "../../../preview/panel/estimate.js";
 import type { PreviewRequest } from "../../../preview/review-request.js";
-import { plain } from "../../../report/escape.js";
 import { counted } from "../../../text/counted.js";
+import { plain } from "../../../text/escape.js";
 import type { Cli } from "../cli.js";
 
 const CAPTURING = "Capturing and measuring";

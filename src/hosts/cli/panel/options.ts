@@ -3,7 +3,7 @@ import { resolve } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { MAX_ROUTES } from "../../../config/schema.js";
 import { SEVERITIES, type Severity } from "../../../findings/finding.js";
-import type { Target } from "../../../preview/capture-request.js";
+import type { SiteLocation } from "../../../preview/capture-request.js";
 import { parseHeader } from "../../../preview/credentials.js";
 import { UsageError } from "../../../problem.js";
 import { repeated } from "../repeated.js";
@@ -77,7 +77,7 @@ function locationOf(typed: string, cwd: string): string {
   return /^([\w-]+\.)+(?!html?$)[a-z]{2,}(\/|$)/i.test(typed) ? `https://${typed}` : typed;
 }
 
-export function targetOf(cwd: string, typed: string, headers?: string[], storageState?: string): Target {
+export function targetOf(cwd: string, typed: string, headers?: string[], storageState?: string): SiteLocation {
   return {
     location: locationOf(typed, cwd),
     headers: headers && Object.fromEntries(headers.map(headerOf)),

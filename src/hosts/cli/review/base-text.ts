@@ -1,6 +1,6 @@
 import { isDesignPath, readDocument } from "../../../design/subjects.js";
 import { repositoryAt } from "../../../repository/local.js";
-import type { Target } from "./targets.js";
+import type { DocumentFile } from "./targets.js";
 
 /** Git's own threshold for a rename, applied to lines. */
 function isMostlyTheSame(before: string, after: string): boolean {
@@ -10,7 +10,10 @@ function isMostlyTheSame(before: string, after: string): boolean {
 }
 
 /** The document as it was before the branch. Undefined makes all of it new. */
-export async function baseTextOf({ path, head, config, branch }: Target, text: string): Promise<string | undefined> {
+export async function baseTextOf(
+  { path, head, config, branch }: DocumentFile,
+  text: string,
+): Promise<string | undefined> {
   if (!branch?.base || !head.git) return undefined;
   const base = repositoryAt(head.git, branch.base.commit);
   const read = (at: string): Promise<string | undefined> => readDocument(base, at).catch(() => undefined);

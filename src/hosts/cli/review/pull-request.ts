@@ -4,14 +4,14 @@ import { connectGitHub } from "../../../github/connect.js";
 import type { GitHub } from "../../../github/github.js";
 import { type Model, watched } from "../../../model/model.js";
 import { modelsFromEnvironment } from "../../../model/providers.js";
-import { totalUsage } from "../../../model/usage.js";
 import { ProblemError, UsageError } from "../../../problem.js";
-import { dryRun, type Rehearsal } from "../../../pull-request/dry-run.js";
-import { plain } from "../../../report/escape.js";
+import { dryRun, type Rehearsal } from "../../../pull-request/publish/dry-run.js";
 import { jsonReport } from "../../../report/json.js";
 import type { ReportedSubject } from "../../../report/subject.js";
 import { documentTags } from "../../../report/subject.js";
 import { inline, stateLabel, usageLine } from "../../../report/terminal.js";
+import { plain } from "../../../text/escape.js";
+import { totalUsage } from "../../../usage.js";
 import { type Cli, EXIT } from "../cli.js";
 import { exitCodeOf } from "./outcome.js";
 

@@ -3,7 +3,7 @@ import type { StandardsCache } from "../../../design/request.js";
 import { reviewDocument } from "../../../design/review.js";
 import { readDocument } from "../../../design/subjects.js";
 import type { DesignReview } from "../../../findings/design-review.js";
-import { documentVerdict } from "../../../gate/verdict.js";
+import { documentVerdict } from "../../../gate/documents/verdict.js";
 import type { Model } from "../../../model/model.js";
 import type { Persona } from "../../../personas/persona.js";
 import { ProblemError, problemOf, UsageError } from "../../../problem.js";
@@ -12,7 +12,7 @@ import type { ReportedDocument } from "../../../report/terminal-document.js";
 import type { TaskStatus } from "../progress.js";
 import type { SourceFinder } from "../source.js";
 import { baseTextOf } from "./base-text.js";
-import type { Target } from "./targets.js";
+import type { DocumentFile } from "./targets.js";
 
 export interface Setup {
   reviewers: Persona[];
@@ -22,7 +22,7 @@ export interface Setup {
   onProgress(reviewer: string, status: TaskStatus): void;
 }
 
-function underName(review: DesignReview, { path, name }: Target): DesignReview {
+function underName(review: DesignReview, { path, name }: DocumentFile): DesignReview {
   const findings = review.findings.map((finding) => ({
     ...finding,
     locations: finding.locations.map((place) =>
@@ -32,7 +32,7 @@ function underName(review: DesignReview, { path, name }: Target): DesignReview {
   return { ...review, findings };
 }
 
-async function review(target: Target, setup: Setup): Promise<DesignReview> {
+async function review(target: DocumentFile, setup: Setup): Promise<DesignReview> {
   const { path, head, project, config, branch } = target;
   const text = await readDocument(head, path);
   if (text === undefined) {
@@ -57,7 +57,7 @@ async function review(target: Target, setup: Setup): Promise<DesignReview> {
 }
 
 /** A document that cannot be reviewed is `incomplete`, and does not stop the others. */
-export async function reviewTarget(target: Target, setup: Setup): Promise<ReportedDocument> {
+export async function reviewTarget(target: DocumentFile, setup: Setup): Promise<ReportedDocument> {
   const subject = { kind: "design" as const, name: target.name };
   try {
     const outcome = underName(await review(target, setup), target);

@@ -10,7 +10,7 @@ import { type LocalRepository, openLocalRepository, pathWithin } from "../../../
 import type { Cli } from "../cli.js";
 
 /** A document that the command line leads to. */
-export interface Target {
+export interface DocumentFile {
   /** Its repository path, or its absolute path where it lies outside the working folder's project. */
   name: string;
   path: string;
@@ -58,12 +58,17 @@ async function locate(cli: Cli, typed: string): Promise<{ file: string; isFolder
   });
 }
 
-export async function namedTargets(cli: Cli, home: LocalRepository, names: string[], base?: string): Promise<Target[]> {
+export async function namedTargets(
+  cli: Cli,
+  home: LocalRepository,
+  names: string[],
+  base?: string,
+): Promise<DocumentFile[]> {
   // Twenty files of one project cost one look at it.
   const open = remembered((folder: string) => openLocalRepository(folder, cli.env));
   const configOf = remembered(loadConfig);
   const branchIn = remembered((repository: LocalRepository) => branchOf(repository, base));
-  const targets = new Map<string, Target>();
+  const targets = new Map<string, DocumentFile>();
   for (const typed of names) {
     const { file, isFolder } = await locate(cli, typed);
     const own = await open(isFolder ? file : dirname(file));
@@ -87,7 +92,7 @@ export async function unnamedTargets(
   home: LocalRepository,
   config: Config,
   base?: string,
-): Promise<Target[]> {
+): Promise<DocumentFile[]> {
   const branch = home.git || base !== undefined ? await branchOf(home, base) : undefined;
   if (branch?.base) cli.note(`Comparing with ${branch.base.ref} (${branch.base.commit.slice(0, 7)}).`);
   const paths =

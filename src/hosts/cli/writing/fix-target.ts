@@ -5,18 +5,18 @@ import { patchOf } from "../../../authoring/fix/patch.js";
 import { readDecisions } from "../../../decisions/read.js";
 import { selectReviewers } from "../../../design/reviewers.js";
 import { MAX_DOCUMENT_BYTES } from "../../../design/subjects.js";
+import { blockersOf } from "../../../findings/blockers.js";
 import type { Finding } from "../../../findings/finding.js";
 import { fixedByDefault } from "../../../findings/fixable.js";
-import { blockersOf } from "../../../gate/verdict.js";
 import type { Model } from "../../../model/model.js";
 import { type Problem, ProblemError, problemOf, UsageError } from "../../../problem.js";
-import { plain } from "../../../report/escape.js";
 import { hanging, inline, problemLines } from "../../../report/terminal.js";
 import { decodeText } from "../../../text/decode.js";
+import { plain } from "../../../text/escape.js";
 import { maskSecrets } from "../../../text/secrets.js";
 import type { Cli } from "../cli.js";
 import { reviewTarget, type Setup } from "../review/review-target.js";
-import type { Target } from "../review/targets.js";
+import type { DocumentFile } from "../review/targets.js";
 import { replaceFile } from "./save.js";
 
 /** One document's entry in the output of `--json`. */
@@ -50,7 +50,12 @@ function proposal(cli: Cli, findings: readonly Finding[], fix: Fix, patch = ""):
   return [...(patch ? diff : []), ...outcomes].join("\n");
 }
 
-async function propose(cli: Cli, target: Target, setup: FixSetup, content: Uint8Array): Promise<[Finding[], Fix]> {
+async function propose(
+  cli: Cli,
+  target: DocumentFile,
+  setup: FixSetup,
+  content: Uint8Array,
+): Promise<[Finding[], Fix]> {
   const { path, head, project, config } = target;
   const reviewers = await selectReviewers(config, project);
   const { review, problem } = await reviewTarget(target, { ...setup, reviewers, onProgress: cli.progress.update });
@@ -73,7 +78,7 @@ async function propose(cli: Cli, target: Target, setup: FixSetup, content: Uint8
 }
 
 /** Reviews a document, shows the revision, and saves it once confirmed. One that fails does not stop the others. */
-export async function fixTarget(cli: Cli, target: Target, setup: FixSetup): Promise<Fixed> {
+export async function fixTarget(cli: Cli, target: DocumentFile, setup: FixSetup): Promise<Fixed> {
   const { name, path, head } = target;
   const say = (text: string): void => (cli.flags.json || text === "" ? undefined : cli.print(text));
   try {

@@ -1,4 +1,4 @@
-import { html } from "../../escape.js";
+import { html } from "../../../text/escape.js";
 
 /** HTML that is safe already. */
 export interface Markup {

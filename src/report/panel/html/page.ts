@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
+import { blockersOf } from "../../../findings/blockers.js";
 import { raisedBy, SEVERITIES } from "../../../findings/finding.js";
 import type { PreviewReview } from "../../../findings/preview-review.js";
-import { blockersOf } from "../../../gate/verdict.js";
 import { counted } from "../../../text/counted.js";
 import { fixPlan, plannedFindings } from "../fix-plan.js";
 import type { PanelRun } from "../run.js";

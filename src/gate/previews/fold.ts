@@ -1,0 +1,150 @@
+import { blockersOf } from "../../findings/blockers.js";
+import type { Problem } from "../../problem.js";
+import { hashOf } from "../../text/hash.js";
+import type { Due, GateFacts, PreviewFact, PreviewSubject } from "../gate.js";
+import { UNNAMED_PREVIEW } from "../gate.js";
+import {
+  dismissedIn,
+  type History,
+  holdOf,
+  mayUseModelUnasked,
+  openRequest,
+  overrideOf,
+  RECORDS_LOST,
+} from "../history.js";
+import { ofType, type RecordOf } from "../records.js";
+import { applyBlocking, incompleteBecause } from "./verdict.js";
+
+type PreviewRound = RecordOf<"preview-round">;
+
+const BUILD_FAILED: Problem = {
+  problem: "There is no preview to review.",
+  cause: "Its build failed or was cancelled.",
+  fix: "Mend the build and push again, or deploy this commit again.",
+};
+
+const NO_PERSONAS: Problem = {
+  problem: "The personas have not reviewed this preview.",
+  cause: "`preview.judged-block` is on, and no model ran: there was no key or budget, or it is a draft or a fork.",
+  fix: "Comment `/review`.",
+};
+
+function overdue(minutes: number): Problem {
+  return {
+    problem: "There is no preview to review.",
+    cause: `None was reviewed within ${minutes} minutes of this commit.`,
+    fix: "Deploy this commit, or comment `/review URL` with its address.",
+  };
+}
+
+/** What an unfinished round is tried again for: another push or re-run, another address, or an input that it lacked. */
+export function previewAttempt(facts: GateFacts, preview: PreviewFact): string {
+  return hashOf(facts.run.attempt, preview.url, preview.inputs);
+}
+
+function problemOfRound(round: PreviewRound, { config }: GateFacts): Problem | undefined {
+  if (!round.review) return round.failure;
+  const mustJudge = config.preview.judgedBlock && applyBlocking(round.review, config.preview).failOn !== "never";
+  return incompleteBecause(round.review, config.preview) ?? (mustJudge && !round.withModel ? NO_PERSONAS : undefined);
+}
+
+/** The round that should run now, if this run has the preview. */
+function dueOf(
+  id: string,
+  preview: PreviewFact | undefined,
+  rounds: readonly PreviewRound[],
+  facts: GateFacts,
+  history: History,
+): Due | undefined {
+  if (preview?.status !== "ready") return undefined;
+  const request = openRequest(history, id, rounds);
+  const withModel = request ? facts.run.hasModel : mayUseModelUnasked(facts) && history.budgetLeft > 0;
+  const due = {
+    key: `round:${hashOf("preview", id, facts.head, withModel, request?.key, rounds.length)}`,
+    withModel,
+    request,
+  };
+  if (request) return due;
+  if (preview.onRequest || overrideOf(history, id, facts.head) || holdOf(facts, history, id, facts.head))
+    return undefined;
+  const onHead = rounds.filter(({ version }) => version === facts.head);
+  const current = onHead.at(-1);
+  if (!current) return due;
+  if (current.review && withModel && !onHead.some((round) => round.withModel)) return due;
+  const isTried = onHead.some(({ attempt }) => attempt === previewAttempt(facts, preview));
+  return problemOfRound(current, facts) && !isTried ? due : undefined;
+}
+
+function foldPreview(id: string, facts: GateFacts, history: History): PreviewSubject | undefined {
+  const preview = facts.previews.find(({ name }) => name === id);
+  const rounds = ofType(history.all, "preview-round").filter(({ subject }) => subject === id);
+  // Until this commit's preview is reviewed, the last one speaks for it: an empty commit clears nothing.
+  const onHead = rounds.filter(({ version }) => version === facts.head);
+  const round = onHead.at(-1) ?? rounds.at(-1);
+  const seen = onHead.findLast(({ review }) => review) ?? rounds.findLast(({ review }) => review);
+  const dismissed = dismissedIn(history, id);
+  const open = seen?.review?.findings.filter((finding) => !dismissed.some((closed) => closed.id === finding.id));
+  const review = seen?.review && open && applyBlocking({ ...seen.review, findings: open }, facts.config.preview);
+  const subject: PreviewSubject = {
+    kind: "preview",
+    id,
+    name: id,
+    version: facts.head,
+    state: "approved",
+    findings: review?.findings ?? [],
+    round,
+    seen,
+    review,
+    dismissed,
+    url: preview?.url ?? round?.url,
+  };
+
+  const due = dueOf(id, preview, rounds, facts, history);
+  if (due) return { ...subject, state: "reviewing", due };
+  const isCurrent = onHead.length > 0;
+  const isAwaited =
+    !isCurrent && preview?.status !== "skipped" && (facts.previewRequired || preview?.isPromised === true);
+  if (!round && !isAwaited && preview?.status !== "ready") return undefined;
+
+  const isLost = round !== undefined && !history.trusted.includes(round);
+  const hold = isCurrent || preview?.status !== "ready" ? undefined : holdOf(facts, history, id, facts.head);
+  const problem = isLost ? RECORDS_LOST : (hold ?? (round && problemOfRound(round, facts)));
+  const hasBlockers = blockersOf(subject.findings).length > 0;
+  const override = overrideOf(history, id, facts.head);
+  if (override)
+    return hasBlockers || problem || !isCurrent ? { ...subject, state: "overridden", approval: override } : subject;
+
+  const accepted =
+    round && history.approvals.findLast(({ overridden }) => overridden.some((bound) => bound.round === round.key));
+  if (hasBlockers && !accepted) return { ...subject, state: "needs_revision", problem };
+  if (isAwaited && !hold) {
+    const { deadlineMinutes } = facts.config.preview;
+    if (preview?.status === "failed") return { ...subject, state: "incomplete", problem: BUILD_FAILED };
+    if (facts.minutesSinceHead >= deadlineMinutes)
+      return { ...subject, state: "incomplete", problem: overdue(deadlineMinutes) };
+    return { ...subject, state: "waiting_for_preview" };
+  }
+  if (accepted && !hold && (hasBlockers || problem)) return { ...subject, state: "overridden", approval: accepted };
+  if (problem) return { ...subject, state: "incomplete", problem };
+  return round && subject;
+}
+
+/** Every preview that this commit has, that an earlier commit had, or that the config expects. */
+export function foldPreviews(facts: GateFacts, history: History): PreviewSubject[] {
+  if (!facts.config.preview.enabled || facts.configBroken) return [];
+  const rounds = ofType(history.all, "preview-round");
+  const ids = new Set([...facts.previews.map(({ name }) => name), ...rounds.map(({ subject }) => subject)]);
+  for (const name of facts.previewsLeftOut ?? []) ids.delete(name);
+  if (ids.size === 0 && facts.previewRequired) ids.add(UNNAMED_PREVIEW);
+  const subjects = [...ids].flatMap((id) => foldPreview(id, facts, history) ?? []);
+  // A preview that a person once gave by its URL is the same site as the one that a host names later.
+  const isReplaced = (subject: PreviewSubject): boolean =>
+    subject.id === UNNAMED_PREVIEW &&
+    !facts.previews.some(({ name }) => name === UNNAMED_PREVIEW) &&
+    // Among several, nothing says which one it was, so its blockers stay for a person to clear.
+    (subjects.length === 2 || subject.state !== "needs_revision") &&
+    rounds.some(
+      ({ subject: other, review, seq }) => other !== UNNAMED_PREVIEW && review && seq > (subject.round?.seq ?? 0),
+    );
+  return subjects.filter((subject) => !isReplaced(subject));
+}

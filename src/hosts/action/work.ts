@@ -1,0 +1,66 @@
+import { ReadOnlyError } from "../../github/errors.js";
+import { STUCK_AFTER_MS } from "../../pull-request/claims.js";
+import { type EventScope, pullsOfHead } from "../../pull-request/events.js";
+import { isOutsider } from "../../pull-request/facts.js";
+import type { Host, ReconcileOptions } from "../../pull-request/host.js";
+import { reconcileMergeGroup } from "../../pull-request/merge-group.js";
+import { dryRun, rehearse } from "../../pull-request/publish/dry-run.js";
+import { type Outcome, reconcile } from "../../pull-request/reconcile.js";
+import { pullsToSweep } from "../../pull-request/sweep.js";
+import { paragraphs } from "../../report/layout.js";
+
+/** A workflow's token may make 1,000 requests an hour. The next sweep takes the rest. */
+const MAX_SWEPT = 20;
+
+const READ_ONLY_NOTE =
+  "**This run could not report.** A pull request from a fork or Dependabot gets a read-only token and no secrets. " +
+  "The next scheduled run posts the measured checks, and a maintainer's `/review` comment runs the reviewers, " +
+  "reading the pull request as data. Until then the required check stays pending. What follows was not posted.";
+
+async function reconcilePull(host: Host, number: number, options: ReconcileOptions, isDry: boolean): Promise<Outcome> {
+  if (isDry) {
+    const outcome = await dryRun(host, number, options);
+    return { ...outcome, summary: paragraphs("**Dry run: nothing was posted.**", outcome.summary) };
+  }
+  try {
+    return await reconcile(host, number, options);
+  } catch (error) {
+    if (!(error instanceof ReadOnlyError)) throw error;
+    const pull = await host.github.getPull(number);
+    // Anywhere else, a token that cannot write is a mistake in the workflow's permissions.
+    if (!isOutsider(pull)) throw error;
+    const outcome = await dryRun({ ...host, models: undefined }, number, options);
+    return { ...outcome, summary: paragraphs(READ_ONLY_NOTE, outcome.summary) };
+  }
+}
+
+/** Each piece of work that an event calls for, to be run in turn. */
+export async function* workFor(
+  scope: EventScope,
+  host: Host,
+  options: ReconcileOptions,
+  isDry: boolean,
+): AsyncGenerator<() => Promise<Outcome>> {
+  const pull = (number: number) => (): Promise<Outcome> => reconcilePull(host, number, options, isDry);
+  switch (scope.kind) {
+    case "pull":
+      yield pull(scope.number);
+      return;
+    case "commit":
+      yield* (await pullsOfHead(host.github, scope.sha)).map(pull);
+      return;
+    case "merge-group": {
+      const github = isDry ? rehearse(host.github, await host.github.self()).github : host.github;
+      yield () => reconcileMergeGroup({ ...host, github }, scope.group);
+      return;
+    }
+    case "sweep": {
+      let swept = 0;
+      for await (const number of pullsToSweep(host.github, { stuckAfterMs: STUCK_AFTER_MS })) {
+        if (swept++ === MAX_SWEPT)
+          return host.log(`More than ${MAX_SWEPT} pull requests are behind; the next sweep goes on.`);
+        yield pull(number);
+      }
+    }
+  }
+}

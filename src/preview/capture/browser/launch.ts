@@ -1,0 +1,114 @@
+import { readFile } from "node:fs/promises";
+import type { Browser } from "playwright-core";
+import { assetPath } from "../../../assets.js";
+import { messageOf, ProblemError } from "../../../problem.js";
+import type { CaptureRequest } from "../../capture-request.js";
+import { findBrowser } from "./find-browser.js";
+import { type ConfiningProxy, startProxy } from "./proxy.js";
+import { type Guarded, guardRequests } from "./request-guard.js";
+
+/** A running browser whose every request is guarded. */
+export interface Chromium {
+  browser: Browser;
+  tabs: Map<string, Guarded>;
+  proxy: ConfiningProxy | undefined;
+  offline: boolean;
+  scripts: Scripts;
+  close(): Promise<void>;
+}
+
+export interface Scripts {
+  page: string;
+  axe: string;
+}
+
+/** Chromium heeds only the last such list, so this one repeats what matters of Playwright's. */
+const UNWANTED_FEATURES = [
+  ...["AvoidCorsURLLoaderRestartOnRedirect", "AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose"],
+  ...["HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "PaintHolding", "ThirdPartyStoragePartitioning"],
+  // These call home.
+  ...["AimEnabled", "AutofillServerCommunication", "LensOverlay", "MediaRouter", "NetworkTimeServiceQuerying"],
+  ...["OptimizationHints", "PreconnectToSearch", "Translate"],
+  // Even headless, each window would start a renderer for its address bar, at a second of CPU.
+  ...["PreloadTopChromeWebUI", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup", "WebUIOmniboxPopup"],
+  // A tab stays on one site, so it needs no spare renderer and no new compositor for each page.
+  ...["RenderDocument", "SpareRendererForSitePerProcess"],
+];
+const QUIET = [
+  `--disable-features=${UNWANTED_FEATURES.join()}`,
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+  "--disable-quic",
+  "--disable-gpu",
+  "--disable-smooth-scrolling",
+  "--force-webrtc-ip-handling-policy=disable_non_proxied_udp",
+  "--webrtc-ip-handling-policy=disable_non_proxied_udp",
+];
+export const LOOPBACK_ONLY =
+  "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE *.localhost, EXCLUDE 127.*, EXCLUDE ::1";
+/** The browser runs other people's code, so it is given none of the host's keys and tokens. */
+const PASSED_ON =
+  /^(PATH|HOME|USER|TE?MP(DIR)?|LANG|LC_\w+|XDG_\w+|FONTCONFIG_\w+|LD_LIBRARY_PATH|CHROME_DEVEL_SANDBOX|SYSTEMROOT|WINDIR|USERPROFILE|(LOCAL)?APPDATA|PROGRAM\S+)$/i;
+const PROXY_VARIABLE = /^(https?|all|no)_proxy$/i;
+
+/** `import()` would first scan megabytes of CommonJS for its exports. This form is also one that ncc leaves alone. */
+function loadPlaywright(): typeof import("playwright-core") {
+  return process.getBuiltinModule("node:module").createRequire(assetPath("index.js"))("playwright-core");
+}
+
+async function shippedScripts(): Promise<Scripts> {
+  const read = (name: string): Promise<string> => readFile(assetPath(name), "utf8");
+  return { page: await read("browser/page.js"), axe: await read("node_modules/axe-core/axe.min.js") };
+}
+
+function launchProblem(path: string, error: unknown, sandbox: boolean): ProblemError {
+  const message = messageOf(error);
+  const noSandbox = sandbox && /sandbox/i.test(message);
+  return new ProblemError({
+    problem: "The browser could not be started.",
+    cause: noSandbox
+      ? "Chromium has no sandbox here: it runs as root, or user namespaces are switched off."
+      : `${path}: ${/error while loading.*/.exec(message)?.[0] ?? message.split("\n")[0]}`,
+    fix: noSandbox
+      ? "Run the service as an ordinary user, on a machine that allows user namespaces."
+      : "Run `npx playwright install --with-deps chromium`, or set CHROME_BIN to a Chromium that works.",
+  });
+}
+
+export async function launch(
+  { env, confinement, offline: asked }: Pick<CaptureRequest, "env" | "offline" | "confinement">,
+  scripts?: Scripts,
+): Promise<Chromium> {
+  const executablePath = findBrowser(env);
+  const offline = asked === true || /^(1|true)$/i.test(env.DESIGN_GATE_OFFLINE ?? "");
+  const sandbox = confinement?.sandbox ?? false;
+  const passedOn = Object.entries(env).filter(
+    ([name]) => PASSED_ON.test(name) || (!offline && PROXY_VARIABLE.test(name)),
+  );
+  const loaded = scripts ?? (await shippedScripts());
+  const { chromium } = loadPlaywright();
+  const browser = await chromium
+    .launch({
+      executablePath,
+      chromiumSandbox: sandbox,
+      args: offline ? [...QUIET, LOOPBACK_ONLY] : QUIET,
+      env: Object.fromEntries(passedOn),
+      // Playwright's handlers would cut short a host that has its own. Chromium ends with this process in any case.
+      handleSIGINT: process.listenerCount("SIGINT") === 0,
+      handleSIGTERM: false,
+      handleSIGHUP: false,
+    })
+    .catch((error: unknown) => {
+      throw launchProblem(executablePath, error, sandbox);
+    });
+  try {
+    const tabs = await guardRequests(browser, offline);
+    const proxy = confinement && (await startProxy(confinement.allowedHosts, offline));
+    const close = (): Promise<void> => browser.close().finally(() => proxy?.close());
+    return { browser, tabs, proxy, offline, scripts: loaded, close };
+  } catch (error) {
+    await browser.close();
+    throw error;
+  }
+}

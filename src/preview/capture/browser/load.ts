@@ -1,0 +1,156 @@
+import { setTimeout as pause } from "node:timers/promises";
+import { messageOf, UsageError } from "../../../problem.js";
+import type { CaptureRequest } from "../../capture-request.js";
+import type { Outline } from "../../page/outline.js";
+import { looksEmpty } from "./reviewable.js";
+import type { Tab } from "./tab.js";
+import type { Log } from "./traffic.js";
+
+const ANSWER_MS = 20_000;
+const LOAD_EVENT_MS = 8000;
+const SETTLE_MS = 4000;
+const RESTLESS_MS = 1200;
+/** How long a page with nothing on it yet, or without its ready selector, is given. */
+const CONTENT_MS = 4000;
+const READY_MS = 15_000;
+const SCROLL_DEPTH = 8000;
+
+export type LoadSettings = Pick<CaptureRequest["settings"], "readySelector" | "hide" | "click" | "ignore">;
+
+export interface Loaded {
+  status: number;
+  contentType: string;
+  outline: Outline;
+  /** While it loaded, the page tried to leave for another site, and was kept from it. */
+  sentAway: boolean;
+  log: Log;
+  gaps: string[];
+  notes: string[];
+}
+
+/** A page may redirect itself while it is being asked something. The question then goes to its successor. */
+async function acrossRedirects<Result>(tab: Tab, work: () => Promise<Result>): Promise<Result> {
+  for (let redirects = 0; ; redirects++) {
+    try {
+      return await work();
+    } catch (error) {
+      if (!/context|navigated|designGate is not/i.test(messageOf(error)) || tab.page.isClosed()) throw error;
+      if (redirects === 5) throw new Error("net::ERR_TOO_MANY_REDIRECTS");
+      await tab.page.waitForLoadState("domcontentloaded");
+    }
+  }
+}
+
+async function settle(tab: Tab): Promise<void> {
+  const deadline = Date.now() + SETTLE_MS;
+  let quiet: boolean;
+  do {
+    await tab.traffic.idle(deadline - Date.now());
+    quiet = await acrossRedirects(tab, () => tab.step("becomeQuiet", RESTLESS_MS));
+  } while (quiet && !tab.traffic.isIdle() && Date.now() < deadline);
+}
+
+async function eventually(tab: Tab, limitMs: number, holds: () => Promise<boolean>): Promise<boolean> {
+  const deadline = Date.now() + Math.min(limitMs, tab.stepMs);
+  for (let waited = false; ; waited = true) {
+    if (await acrossRedirects(tab, holds)) {
+      if (waited) await settle(tab);
+      return true;
+    }
+    if (Date.now() > deadline) return false;
+    await pause(100);
+  }
+}
+
+async function forgetLastVisit({ page, step, access }: Tab): Promise<void> {
+  if (!page.url().startsWith("http")) return;
+  const seed = access.state.origins.find(({ origin }) => origin === new URL(page.url()).origin);
+  await step("forget", seed?.localStorage ?? []).catch(() => {});
+  const cookies = await page.context().cookies();
+  // What the server set stays: it may have replaced the session that was given.
+  const own = cookies.filter((cookie) => cookie.httpOnly);
+  if (own.length === cookies.length && access.state.cookies.length === 0) return;
+  await page.context().clearCookies();
+  await page.context().addCookies([...access.state.cookies, ...own]);
+}
+
+async function navigate(tab: Tab, url: string): Promise<void> {
+  const { page, guard, traffic } = tab;
+  traffic.reset();
+  await forgetLastVisit(tab);
+  const options = { waitUntil: "commit", timeout: Math.min(ANSWER_MS, tab.stepMs) } as const;
+  const onlyHashDiffers = url.includes("#") && url.split("#")[0] === page.url().split("#")[0];
+  if (onlyHashDiffers) await page.goto("about:blank", options);
+  Object.assign(guard, { phase: "loading", turnedFrom: undefined });
+  traffic.reset();
+  try {
+    await page.goto(url, options).catch((error: unknown) => {
+      // The last page's script may have set off a redirect that arrives in the middle of this load.
+      if (!messageOf(error).includes("interrupted by another navigation")) throw error;
+      return page.goto(url, options);
+    });
+  } catch (error) {
+    // Chromium's error page follows the failure, and would cut the tab's next load short.
+    const showsError = /net::(?!ERR_ABORTED)/.test(messageOf(error));
+    if (showsError) await page.waitForURL(/^chrome-error:/, { timeout: 2000 }).catch(() => {});
+    throw error;
+  }
+}
+
+async function checkSelectors(tab: Tab, settings: LoadSettings): Promise<void> {
+  const ignored = settings.ignore.map(({ selector }) => selector);
+  const given = [settings.readySelector, ...settings.hide, ...settings.click, ...ignored].filter(
+    (each) => each !== undefined,
+  );
+  const [invalid] = given.length > 0 ? await acrossRedirects(tab, () => tab.step("invalidSelectors", given)) : [];
+  if (invalid === undefined) return;
+  throw new UsageError({
+    problem: "The preview settings cannot be used.",
+    cause: `${invalid} is not a CSS selector.`,
+    fix: "Correct it under preview.ready-selector, preview.hide, preview.click or preview.ignore.",
+  });
+}
+
+/** Loads a URL, waits until it has drawn itself, clears away what is in front of it, and seals it. */
+export async function load(tab: Tab, url: string, settings: LoadSettings): Promise<Loaded> {
+  const { page, guard, traffic, step } = tab;
+  const [gaps, notes]: [string[], string[]] = [[], []];
+  const answer = (): Pick<Loaded, "status" | "contentType"> => ({
+    status: traffic.log.document?.status() ?? 200,
+    contentType: traffic.log.document?.headers()["content-type"] ?? "text/html",
+  });
+  await navigate(tab, url);
+  if (!/html/i.test(answer().contentType)) throw new Error("not HTML");
+  await page.waitForLoadState("domcontentloaded");
+  await page.waitForLoadState("load", { timeout: Math.min(LOAD_EVENT_MS, tab.stepMs) }).catch(() => {
+    gaps.push("some of its files were still loading when it was captured");
+  });
+  await settle(tab);
+  await checkSelectors(tab, settings);
+
+  let outline = await acrossRedirects(tab, () => step("outline"));
+  const { readySelector } = settings;
+  if (answer().status < 400 && !guard.turnedFrom) {
+    if (readySelector && !(await eventually(tab, READY_MS, () => step("isShown", readySelector)))) {
+      gaps.push(`${readySelector} (preview.ready-selector) never appeared`);
+    }
+    const waits = looksEmpty(outline);
+    if (waits) await eventually(tab, CONTENT_MS, async () => !looksEmpty(await step("outline")));
+    if (waits || readySelector) outline = await step("outline");
+  }
+  const sentAway = guard.turnedFrom !== undefined;
+  await step("recordShifts");
+
+  guard.phase = "preparing";
+  await step("seal", { writes: true });
+  for (const selector of settings.click) {
+    if (await acrossRedirects(tab, () => step("click", selector))) await settle(tab);
+  }
+  await step("seal", { writes: true, navigation: true });
+  const banners = await step("hide", settings.hide);
+  if (banners.length > 0) notes.push(`a consent vendor's banner was hidden (${banners.join(", ")})`);
+  if (await step("revealLazy", SCROLL_DEPTH)) await settle(tab);
+  guard.phase = "sealed";
+  const { uncaught, failed, console, refused } = traffic.log;
+  return { ...answer(), outline, sentAway, log: structuredClone({ uncaught, failed, console, refused }), gaps, notes };
+}

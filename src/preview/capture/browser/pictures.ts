@@ -1,0 +1,62 @@
+import type { Box } from "../../../findings/box.js";
+import { VIEWPORTS } from "../../evidence.js";
+import { within } from "./deadline.js";
+import type { Tab } from "./tab.js";
+
+const JPEG_QUALITY = 70;
+
+const mirrored = new WeakMap<Tab, string>();
+
+/**
+ * After a screenshot Chromium restores the emulation of the session that took it. Ours must therefore say what
+ * Playwright's says, or a phone would turn into a narrow desktop.
+ */
+export async function mirrorEmulation(tab: Tab): Promise<void> {
+  const { width, height } = tab.page.viewportSize() ?? VIEWPORTS[tab.viewport];
+  if (mirrored.get(tab) === `${width}x${height}`) return;
+  mirrored.set(tab, `${width}x${height}`);
+  const mobile = VIEWPORTS[tab.viewport].touch;
+  await tab.cdp.send("Emulation.setDeviceMetricsOverride", {
+    width,
+    height,
+    screenWidth: width,
+    screenHeight: height,
+    deviceScaleFactor: 1,
+    mobile,
+    screenOrientation: { angle: 0, type: mobile ? "portraitPrimary" : "landscapePrimary" },
+  });
+}
+
+async function take(tab: Tab, box: Box, format: "jpeg" | "png", offScreen: boolean): Promise<Buffer> {
+  await mirrorEmulation(tab);
+  const { data } = await tab.cdp.send("Page.captureScreenshot", {
+    format,
+    quality: format === "jpeg" ? JPEG_QUALITY : undefined,
+    clip: { ...box, width: Math.max(1, box.width), height: Math.max(1, box.height), scale: 1 },
+    captureBeyondViewport: offScreen,
+    optimizeForSpeed: true,
+  });
+  return Buffer.from(data, "base64");
+}
+
+/** A picture of a part of the page that is on the screen. */
+export function photograph(tab: Tab, box: Box, format: "jpeg" | "png"): Promise<Buffer> {
+  return within(tab.stepMs, take(tab, box, format, false));
+}
+
+/** JPEGs of any parts of a page that is scrolled to its top. */
+export async function* photographPage(tab: Tab, boxes: Box[]): AsyncGenerator<[Box, Buffer]> {
+  const { height, touch } = VIEWPORTS[tab.viewport];
+  const isOffScreen = (box: Box): boolean => box.y + box.height > height;
+  // Painting beyond the screen fires `resize`, on which some pages rearrange themselves.
+  await tab.step("seal", { resizes: true });
+  for (const box of boxes) yield [box, await within(tab.stepMs, take(tab, box, "jpeg", isOffScreen(box)))];
+  if (boxes.some(isOffScreen)) {
+    // It also makes `(hover: none)` false, until touch is switched on anew.
+    for (const enabled of touch ? [false, true] : []) {
+      await within(tab.stepMs, tab.cdp.send("Emulation.setTouchEmulationEnabled", { enabled }));
+    }
+    await tab.step("nextFrame");
+  }
+  await tab.step("seal", { resizes: false });
+}

@@ -1,0 +1,45 @@
+import type { APIResponse } from "playwright-core";
+import { mayAct } from "../../acting-url.js";
+import type { Tab } from "./tab.js";
+
+const TIMEOUT_MS = 5000;
+const MOST_REDIRECTS = 5;
+
+export interface Answer {
+  status: number;
+  contentType: string;
+  text: string;
+}
+
+/** Asks the site for one URL outside any page, with the tab's cookies and credentials. It never leaves `origin`. */
+export async function ask(
+  tab: Tab,
+  origin: string,
+  address: string,
+  method: "GET" | "HEAD",
+): Promise<Answer | undefined> {
+  const { credentials } = tab.access;
+  let url = URL.canParse(address) ? new URL(address) : undefined;
+  for (let hop = 0; hop <= MOST_REDIRECTS && url?.origin === origin && !mayAct(url); hop++) {
+    const headers = { accept: "text/html,*/*", ...(credentials.origin === origin ? credentials.headers : {}) };
+    let response: APIResponse | undefined;
+    try {
+      response = await tab.page.request.fetch(url.href, { method, headers, maxRedirects: 0, timeout: TIMEOUT_MS });
+      const { location, "content-type": contentType = "" } = response.headers();
+      const status = response.status();
+      if (location && status >= 300 && status < 400) url = new URL(location, url);
+      else return { status, contentType, text: method === "GET" ? await response.text() : "" };
+    } catch {
+      return undefined;
+    } finally {
+      await response?.dispose().catch(() => {});
+    }
+  }
+  return undefined;
+}
+
+/** HEAD first, to spare the download. Many servers get HEAD wrong, so a failure is confirmed by GET. */
+export async function check(tab: Tab, origin: string, address: string): Promise<Answer | undefined> {
+  const answer = await ask(tab, origin, address, "HEAD");
+  return answer && answer.status >= 400 ? ask(tab, origin, address, "GET") : answer;
+}

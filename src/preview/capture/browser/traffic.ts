@@ -1,0 +1,95 @@
+import { EventEmitter, once } from "node:events";
+import type { Page, Request, Response } from "playwright-core";
+import type { PageFacts } from "../../probes/probe.js";
+
+/** A request that takes longer is a long poll or a stream, and is not waited for again. */
+const PATIENCE_MS = 3000;
+const NEVER_ENDING = ["eventsource", "websocket", "media", "ping", "other"];
+const MOST_ENTRIES = 50;
+
+export interface Log extends Pick<PageFacts<unknown>, "uncaught" | "failed"> {
+  console: string[];
+  /** Hosts whose requests the guard refused. */
+  refused: string[];
+  /** The answer that the main frame shows. */
+  document?: Response;
+}
+
+export interface Traffic {
+  log: Log;
+  /** Starts a new log. */
+  reset(): void;
+  isIdle(): boolean;
+  idle(limitMs: number): Promise<void>;
+}
+
+const emptyLog = (): Log => ({ uncaught: [], failed: [], console: [], refused: [] });
+
+export function watchTraffic(page: Page): Traffic {
+  const pending = new Map<Request, number>();
+  const endless = new Set<string>();
+  const events = new EventEmitter();
+  const pathOf = (request: Request): string => request.url().replace(/\?.*/, "");
+  const add = <Entry>(list: Entry[], entry: Entry): void => {
+    if (list.length < MOST_ENTRIES) list.push(entry);
+  };
+  const fail = (request: Request, reason: string): void => {
+    const url = request.url();
+    if (request.isNavigationRequest() && request.resourceType() === "document" && url === traffic.log.document?.url())
+      return;
+    if (url.endsWith("/favicon.ico") || traffic.log.failed.some((failure) => failure.url === url)) return;
+    const sameOrigin = new URL(url).origin === new URL(traffic.log.document?.url() ?? page.url()).origin;
+    add(traffic.log.failed, { url, type: request.resourceType(), reason, sameOrigin });
+  };
+  const end = (request: Request): void => {
+    pending.delete(request);
+    events.emit("end");
+  };
+
+  page.on("request", (request) => {
+    if (!NEVER_ENDING.includes(request.resourceType()) && !endless.has(pathOf(request)))
+      pending.set(request, Date.now());
+  });
+  page.on("response", (response) => {
+    const request = response.request();
+    if (request.isNavigationRequest() && request.frame() === page.mainFrame()) traffic.log.document = response;
+    else if (response.status() >= 400) fail(request, `HTTP ${response.status()}`);
+  });
+  page.on("requestfinished", end);
+  page.on("requestfailed", (request) => {
+    const reason = request.failure()?.errorText ?? "failed";
+    if (reason.includes("BLOCKED_BY_CLIENT")) add(traffic.log.refused, new URL(request.url()).hostname);
+    else if (!reason.includes("ERR_ABORTED")) fail(request, reason);
+    end(request);
+  });
+  page.on("pageerror", (error) =>
+    add(traffic.log.uncaught, `${error.name || "Error"}: ${error.message}`.slice(0, 300)),
+  );
+  page.on("console", (message) => {
+    if (message.type() !== "error" || message.text().startsWith("Failed to load resource")) return;
+    add(traffic.log.console, message.text().slice(0, 300));
+  });
+
+  const traffic: Traffic = {
+    log: emptyLog(),
+    reset() {
+      traffic.log = emptyLog();
+      pending.clear();
+    },
+    isIdle() {
+      for (const [request, began] of pending) {
+        if (Date.now() - began < PATIENCE_MS) return false;
+        if (/^(xhr|fetch)$/.test(request.resourceType())) endless.add(pathOf(request));
+        pending.delete(request);
+      }
+      return true;
+    },
+    async idle(limitMs) {
+      const deadline = Date.now() + limitMs;
+      while (!traffic.isIdle() && Date.now() < deadline) {
+        await once(events, "end", { signal: AbortSignal.timeout(250) }).catch(() => {});
+      }
+    },
+  };
+  return traffic;
+}

@@ -1,0 +1,181 @@
+import type { Viewport } from "../../findings/finding.js";
+import { messageOf } from "../../problem.js";
+import { clip } from "../../text/clip.js";
+import { counted } from "../../text/counted.js";
+import { withoutSecrets } from "../credentials.js";
+import type { Interaction, PageEvidence } from "../evidence.js";
+import { fromHit, fromViolation, type Measurement } from "../measured/measurement.js";
+import type { Setting } from "../page/dom.js";
+import { DRIVEN_PROBES } from "../probes/driven/probes.js";
+import { type PageFacts, runsAt, type SiteProbe } from "../probes/probe.js";
+import { PAGE_PROBES, SITE_PROBES } from "../probes/static/probes.js";
+import { accessibilityTree } from "./browser/accessibility-tree.js";
+import { TimeUp } from "./browser/deadline.js";
+import type { Loaded } from "./browser/load.js";
+import { photographPage } from "./browser/pictures.js";
+import type { Obstacle } from "./browser/reviewable.js";
+import type { Tab } from "./browser/tab.js";
+import { driverOf } from "./drive.js";
+import type { Survey } from "./functions.page.js";
+import { extraBoxes, interact, type Save, tileBoxes } from "./shots.js";
+
+const LONGEST_TREE = 40_000;
+
+/** What is known of one route at one viewport. It fills as the visit goes on, so an interruption loses nothing. */
+export interface Visit {
+  route: string;
+  viewport: Viewport;
+  survey?: Survey;
+  /** Set once there is a picture of it. */
+  page?: PageEvidence;
+  obstacle?: Obstacle;
+  measurements: Measurement[];
+  facts: Map<SiteProbe, PageFacts<unknown>>;
+  gaps: string[];
+  notes: string[];
+  /** Every check ran to its end. */
+  complete: boolean;
+  /** A check or the page broke, as one of `gaps` says. Incomplete without this means out of time. */
+  failed?: boolean;
+}
+
+export interface Errand {
+  tab: Tab;
+  loaded: Loaded;
+  setting: Setting;
+  survey: Survey;
+  /** Of the earlier routes at this viewport. */
+  earlier: Survey[];
+  /** Of this route at the first viewport, unless this is the first. */
+  first: Survey | undefined;
+  /** False on the baseline, which no persona reads. */
+  forPersonas: boolean;
+  save: Save;
+  reload(): Promise<void>;
+}
+
+/** Each is shown once, on the first route that has it. */
+function interactionsOf({
+  survey,
+  earlier,
+  first,
+  setting,
+}: Errand): [Interaction["kind"], keyof Survey["features"]][] {
+  const wanted: ReturnType<typeof interactionsOf> = first
+    ? []
+    : [
+        ["hover", "action"],
+        ["focus", "action"],
+        ["form", "form"],
+      ];
+  if (setting.viewport === "mobile") wanted.push(["menu", "menu"]);
+  return wanted.filter(([, feature]) => survey.features[feature] && !earlier.some(({ features }) => features[feature]));
+}
+
+function coverageGaps({ survey, loaded, first }: Errand): string[] {
+  const last = tileBoxes(survey).at(-1);
+  const shown = last ? last.y + last.height : 0;
+  const refused = [...new Set(loaded.log.refused)]
+    .filter((host) => host !== new URL(loaded.outline.url).hostname)
+    .sort();
+  return [
+    ...loaded.gaps,
+    survey.size.height > shown + 8 && `the pictures show the first ${shown} of ${survey.size.height} px`,
+    survey.scrollsInside && "the content scrolls in a box of its own, so the pictures show its first screen only",
+    !first && survey.frames > 0 && `the content of ${counted(survey.frames, "frame")} was not measured`,
+    !first && refused.length > 0 && `requests to ${refused.slice(0, 5).join(", ")} were not sent`,
+  ].filter((gap) => typeof gap === "string");
+}
+
+/** Measures and photographs a page that is loaded and surveyed. Throws if the page hangs, crashes or is closed. */
+export async function measure(visit: Visit, errand: Errand): Promise<void> {
+  const { tab, loaded, setting, survey, first, save } = errand;
+  const { route, viewport } = visit;
+  const fail = (what: string, reason: string): void => {
+    visit.failed = true;
+    visit.gaps.push(`${what} did not run (${clip(reason.split("\n")[0] ?? "", 160)})`);
+  };
+  const attempt = async (what: string, isCheck: boolean, work: () => Promise<unknown>): Promise<void> => {
+    try {
+      await work();
+    } catch (error) {
+      if (error instanceof TimeUp || tab.page.isClosed() || /crash|closed/.test(messageOf(error))) throw error;
+      if (isCheck) fail(what, messageOf(error));
+      else visit.gaps.push(`${what} could not be captured`);
+    }
+    visit.notes.push(...tab.notes.splice(0));
+  };
+  visit.gaps.push(...coverageGaps(errand));
+  visit.notes.push(...loaded.notes);
+
+  const url = withoutSecrets(loaded.outline.url);
+  const { uncaught, failed: requests, console: logged } = loaded.log;
+  await tab.call("markShared", [...new Set(errand.earlier.flatMap((earlier) => earlier.chromeKeys))]);
+  const outcomes = await tab.call("runProbes", !first);
+  for (const [i, probe] of PAGE_PROBES.entries()) {
+    const outcome = outcomes.page[i];
+    if (outcome && "error" in outcome) fail(probe.rule, outcome.error);
+    else for (const hit of outcome?.value ?? []) visit.measurements.push(fromHit(probe, visit, hit));
+  }
+  for (const [i, probe] of SITE_PROBES.entries()) {
+    const outcome = outcomes.site[i];
+    if (outcome && "error" in outcome) fail(probe.rule, outcome.error);
+    else if (outcome)
+      visit.facts.set(probe, {
+        route,
+        viewport,
+        url,
+        data: outcome.value,
+        uncaught,
+        failed: requests,
+        refused: loaded.log.refused,
+      });
+  }
+  await attempt("axe", true, async () => {
+    if (first && !(await tab.call("narrowAudit", first.auditKeys))) return;
+    await tab.loadAxe();
+    for (const violation of await tab.call("runAxe")) visit.measurements.push(...fromViolation(violation, visit));
+  });
+
+  const page: PageEvidence = {
+    route,
+    viewport,
+    url,
+    title: loaded.outline.title,
+    size: survey.size,
+    tiles: [],
+    interactions: [],
+    elements: survey.elements,
+    consoleErrors: [...uncaught, ...logged],
+    failedRequests: requests.map((request) => `${clip(request.url.replace(/\?.*/, ""), 200)} (${request.reason})`),
+  };
+  const firstOfEachRule = new Map(visit.measurements.toReversed().map(({ rule, at }) => [rule, at.box]));
+  const boxes = tileBoxes(survey);
+  if (errand.forPersonas) boxes.push(...extraBoxes(boxes, [...firstOfEachRule.values()], survey.size.height));
+  for await (const [box, data] of photographPage(tab, boxes)) {
+    page.tiles.push({ box, path: await save(`${page.tiles.length + 1}.jpg`, data) });
+    visit.page = page;
+  }
+  if (errand.forPersonas && !first) {
+    await attempt("the accessibility tree", false, async () => {
+      const tree = await accessibilityTree(tab);
+      if (tree.length > LONGEST_TREE) visit.gaps.push(`the accessibility tree was cut at ${LONGEST_TREE} characters`);
+      page.treePath = await save("tree.txt", clip(tree, LONGEST_TREE));
+    });
+  }
+
+  const driver = driverOf(tab, setting, errand.reload);
+  for (const probe of DRIVEN_PROBES.filter((probe) => runsAt(probe, viewport, !first))) {
+    await attempt(probe.rule, true, async () => {
+      for (const hit of await driver.run(probe)) visit.measurements.push(fromHit(probe, visit, hit));
+    });
+  }
+  visit.complete = !visit.failed;
+  // Last, so that the probes meet the same page here as on the baseline.
+  for (const [kind, feature] of errand.forPersonas ? interactionsOf(errand) : []) {
+    await attempt(`the ${kind} state`, false, async () => {
+      const at = survey.features[feature];
+      if (at) page.interactions.push(...(await interact(tab, driver, kind, at, save)));
+    });
+  }
+}

@@ -1,0 +1,134 @@
+import type { Viewport } from "../../findings/finding.js";
+import { ProblemError, problemOf } from "../../problem.js";
+import { BaselineError, type CaptureRequest } from "../capture-request.js";
+import type { Evidence } from "../evidence.js";
+import { assemble, type Visited } from "./assemble.js";
+import { type Chromium, launch } from "./browser/launch.js";
+import { openTab, type Tab } from "./browser/tab.js";
+import type { Visit } from "./capture-page.js";
+import { makeTour, visitsOf } from "./capture-site.js";
+import { detect } from "./detect.js";
+import { evidenceFolder } from "./evidence-folder.js";
+import { enter } from "./open-site.js";
+import { type OpenTarget, openTarget } from "./open-target.js";
+
+const SECONDS_PER_PAGE = 1.5;
+
+/** A route that the baseline lacks is new. One that it will not show says nothing of what is old, so that is an error. */
+function checkReached(name: string, visits: Visit[]): void {
+  for (const { route, obstacle } of visits) {
+    if (obstacle?.kind !== "unreachable" && obstacle?.kind !== "wall") continue;
+    throw new BaselineError({
+      problem: `The baseline ${name} could not be measured at ${route}.`,
+      cause: obstacle.cause,
+      fix: obstacle.fix,
+    });
+  }
+}
+
+function nothingCaptured(name: string, [first]: Visit[]): ProblemError {
+  const { cause, fix } = first?.obstacle ?? {
+    cause: `At ${first?.route}, ${first?.gaps.at(-1)}.`,
+    fix: "Check that no script on the page loops forever.",
+  };
+  return new ProblemError({ problem: `${name} could not be reviewed.`, cause, fix });
+}
+
+async function gather(
+  chromium: Chromium,
+  request: CaptureRequest,
+  target: OpenTarget,
+  other: OpenTarget | undefined,
+): Promise<Evidence> {
+  const { settings, signal } = request;
+  const viewports: Viewport[] =
+    request.viewports ?? (settings.deep ? ["desktop", "mobile", "tablet"] : ["desktop", "mobile"]);
+  const open = (where: OpenTarget, viewport = viewports[0] ?? "desktop"): Promise<Tab> =>
+    openTab(chromium, viewport, where.access);
+  const [tab, otherTab] = await Promise.all([open(target), other && open(other)]);
+  const spares = new Map(viewports.slice(1).map((viewport) => [viewport, open(target, viewport)]));
+  for (const spare of spares.values()) spare.catch(() => {});
+  const [site, base] = await Promise.all([
+    enter(chromium, tab, target, { settings, routes: request.routes, role: "preview" }),
+    otherTab && other && enter(chromium, otherTab, other, { settings, routes: request.routes, role: "baseline" }),
+  ]);
+
+  // It has shown that the baseline answers, and would hold its memory all through the preview's tour.
+  await base?.tab.close();
+  const { classification, computed, routes, named } = await detect(site, request);
+  const total = routes.length * viewports.length * (base ? 2 : 1);
+  request.onDetected?.({
+    url: target.name,
+    classification,
+    routes,
+    expectedSeconds: Math.ceil(total * SECONDS_PER_PAGE),
+  });
+
+  const folder = evidenceFolder(request.folder);
+  let done = 0;
+  const tour = {
+    chromium,
+    request,
+    folder,
+    appType: classification.type,
+    onVisited: () => request.onProgress?.(++done, total),
+  };
+  const visited: Visited = { visits: visitsOf(routes, viewports), baseline: undefined, named };
+  await makeTour({ ...tour, spares, site, role: "preview", visits: visited.visits });
+  const captured = routes.filter((route) => visited.visits.some((visit) => visit.route === route && visit.page));
+  if (captured.length === 0) throw nothingCaptured(target.name, visited.visits);
+  if (base) {
+    // Two URLs that each name a page are compared with each other, whatever the pages are called.
+    const paired =
+      base.target.namesPage && base.route !== "/" && !request.routes ? { ...base, route: site.route } : base;
+    visited.baseline = { name: base.target.name, visits: visitsOf(captured, viewports) };
+    await makeTour({ ...tour, spares: new Map(), site: paired, role: "baseline", visits: visited.baseline.visits });
+    checkReached(base.target.name, visited.baseline.visits);
+  }
+
+  await folder.write("computed.json", JSON.stringify(computed, null, 2));
+  const files = [...folder.files(), "manifest.json"];
+  const manifest = {
+    url: target.name,
+    classification,
+    ...assemble(visited, request),
+    computed,
+    files,
+    aborted: signal?.aborted ?? false,
+  };
+  await folder.write("manifest.json", JSON.stringify(manifest, null, 1));
+  return { folder: folder.path, ...manifest };
+}
+
+/** Gathers the evidence on a preview. Throws a `ProblemError` when it, or its baseline, cannot be reviewed. */
+export async function capture(given: CaptureRequest): Promise<Evidence> {
+  const request = { ...given, routes: given.routes?.length ? given.routes : undefined };
+  const { signal, settings } = request;
+  const opened: { close(): unknown }[] = [];
+  const open = async <Resource extends (typeof opened)[number]>(opening: Promise<Resource>): Promise<Resource> => {
+    opened.unshift(await opening);
+    signal?.throwIfAborted();
+    return opening;
+  };
+  // Closing the browser fails whatever is under way, and so ends the tour with what it has.
+  const closeAll = (): Promise<unknown> => Promise.allSettled(opened.map((resource) => resource.close()));
+  signal?.addEventListener("abort", closeAll);
+  try {
+    const target = await open(openTarget(request.target, settings.cookies, !request.confinement));
+    const baseline =
+      request.baseline && (await open(openTarget(request.baseline, settings.cookies, !request.confinement)));
+    return await gather(await open(launch(request)), request, target, baseline);
+  } catch (error) {
+    const problem = "The preview could not be reviewed.";
+    if (!signal?.aborted)
+      throw error instanceof ProblemError ? error : new ProblemError(problemOf(error, problem), { cause: error });
+    throw new ProblemError({
+      problem,
+      cause: "Time ran out, or the run was stopped, before any page was captured.",
+      fix: "Raise preview.time-cap-seconds, or run it again.",
+    });
+  } finally {
+    signal?.removeEventListener("abort", closeAll);
+    await closeAll();
+  }
+}

@@ -1,0 +1,74 @@
+import { VIEWPORTS } from "../evidence.js";
+import type { Setting } from "../page/dom.js";
+import type { DrivenProbe, Hit, Session } from "../probes/probe.js";
+import { within } from "./browser/deadline.js";
+import { mirrorEmulation, photograph } from "./browser/pictures.js";
+import type { Tab } from "./browser/tab.js";
+
+export interface Driver {
+  /** Throws what the probe throws, and `TimeUp` if the page hangs. */
+  run(probe: DrivenProbe): Promise<Hit[]>;
+  /** Makes the page as it was on loading, by the cheapest means. */
+  restore(): Promise<void>;
+  markChanged(): void;
+}
+
+/** Runs driven probes, one after another, on a page that is loaded and read. `reload` must leave it so again. */
+export function driverOf(tab: Tab, setting: Setting, reload: () => Promise<void>): Driver {
+  const { page, cdp, step } = tab;
+  const results = new Map<unknown, Promise<unknown>>();
+  let dirty = false;
+  let url = page.url();
+
+  const session: Session = {
+    page,
+    cdp,
+    route: setting.route,
+    viewport: setting.viewport,
+    appType: setting.appType,
+    call: tab.callProbe,
+    attempts: () => step("takeAttempts"),
+    settle: () => step("react"),
+    picture: (box) => photograph(tab, box, "png"),
+    async reload() {
+      await reload();
+      url = page.url();
+    },
+    once<Result>(work: (session: Session) => Promise<Result>) {
+      if (!results.has(work)) results.set(work, work(session));
+      return results.get(work) as Promise<Result>;
+    },
+    note: (text) => void tab.notes.push(text),
+  };
+
+  async function restore(startsAnywhere = false): Promise<void> {
+    const { width, height } = VIEWPORTS[tab.viewport];
+    if (page.viewportSize()?.width !== width) await page.setViewportSize({ width, height });
+    await within(tab.stepMs, mirrorEmulation(tab));
+    if (dirty || page.url() !== url) await session.reload();
+    else if (startsAnywhere) return;
+    if ((await step("rest")).hovered) await page.mouse.move(-1, -1);
+    await Promise.all([step("react"), step("takeAttempts")]);
+    dirty = false;
+  }
+
+  return {
+    restore,
+    markChanged() {
+      dirty = true;
+    },
+    async run(probe) {
+      if (probe.reads && results.has(probe.reads)) return (await probe.run(session)).hits;
+      await restore(probe.startsAnywhere);
+      const noted = tab.notes.length;
+      dirty = true;
+      try {
+        const { hits, changed } = await within(2 * tab.stepMs, probe.run(session));
+        dirty = changed;
+        return hits;
+      } finally {
+        tab.notes.push(...tab.notes.splice(noted).map((note) => `${probe.rule}: ${note}`));
+      }
+    },
+  };
+}

@@ -1,0 +1,130 @@
+import type { Box } from "../../findings/box.js";
+import type { ComputedStyles, PageElement } from "../evidence.js";
+import { audit, type Violation } from "../page/axe.js";
+import { computedStyles } from "../page/computed.js";
+import { boxOf, type Dom, notes, type PageNode, type Place } from "../page/dom.js";
+import { firstForm, mainAction, menuButton, type Signals, signalsOf, textFields } from "../page/features.js";
+import { auditKey, chromeKey, inventoryOf, type Look, looksOf } from "../page/looks.js";
+import { closest } from "../page/roles.js";
+import { type Hit, type Probe, runsAt } from "../probes/probe.js";
+import { PAGE_PROBES, SITE_PROBES } from "../probes/static/probes.js";
+
+// What the capture asks of a page once the pass is done.
+
+export interface Survey {
+  size: { width: number; height: number };
+  /** A phone zooms out of a page that is wider than its screen, and then this is larger than the viewport. */
+  screen: { width: number; height: number };
+  elements: PageElement[];
+  looks: Look[];
+  chromeKeys: string[];
+  auditKeys: string[];
+  features: { action?: Place; menu?: Place; form?: Place };
+  frames: number;
+  /** The content scrolls in a box of its own, so pictures of the page show only its first screen. */
+  scrollsInside: boolean;
+}
+
+export function survey(dom: Dom): Survey {
+  const { scrollWidth, scrollHeight } = document.scrollingElement ?? document.documentElement;
+  const placeOf = (node: PageNode | undefined): Place | undefined => node && dom.place(node);
+  const scrollsInside = ({ box, element, style }: PageNode): boolean =>
+    box.width > innerWidth / 2 &&
+    element.scrollHeight > 1.2 * element.clientHeight &&
+    /auto|scroll/.test(style.overflowY);
+  return {
+    size: { width: scrollWidth, height: scrollHeight },
+    screen: { width: innerWidth, height: innerHeight },
+    elements: inventoryOf(dom),
+    looks: looksOf(dom),
+    chromeKeys: dom.nodes.filter((node) => node.chrome).map((node) => chromeKey(dom, node)),
+    auditKeys: dom.visible.map((node) => auditKey(dom, node)),
+    features: { action: placeOf(mainAction(dom)), menu: placeOf(menuButton(dom)), form: placeOf(firstForm(dom)) },
+    frames: dom.withTag("iframe").filter((node) => node.visible).length,
+    scrollsInside: scrollHeight <= innerHeight && dom.visible.some(scrollsInside),
+  };
+}
+
+export function markShared(dom: Dom, earlierKeys: string[]): void {
+  const known = new Set(earlierKeys);
+  for (const node of dom.nodes) node.shared = node.chrome && known.has(chromeKey(dom, node));
+}
+
+export function describe(dom: Dom): { signals: Signals; computed: ComputedStyles } {
+  return { signals: signalsOf(dom), computed: computedStyles(dom) };
+}
+
+/** A probe that throws fails alone. Both lists are answered by position, with null for a probe that does not run here. */
+export type Outcome<Value> = { value: Value } | { error: string } | null;
+
+export function runProbes(
+  dom: Dom,
+  isFirstViewport: boolean,
+  only?: string,
+): { page: Outcome<Hit[]>[]; site: Outcome<unknown>[] } {
+  const attempt = <Value>(probe: Probe, work: () => Value): Outcome<Value> => {
+    if (!runsAt(probe, dom.viewport, isFirstViewport) || (only && probe.rule !== only)) return null;
+    const noted = notes.length;
+    try {
+      return { value: work() };
+    } catch (error) {
+      return { error: String(error) };
+    } finally {
+      notes.push(...notes.splice(noted).map((note) => `${probe.rule}: ${note}`));
+    }
+  };
+  return {
+    page: PAGE_PROBES.map((probe) =>
+      attempt(probe, () => probe.find(dom).map((hit) => ({ ...hit, at: dom.place(hit.at) }))),
+    ),
+    site: SITE_PROBES.map((probe) => attempt(probe, () => probe.collect(dom))),
+  };
+}
+
+let audited: PageNode[] | undefined;
+
+/** Limits axe to what differs from a viewport that it has audited already. False if nothing does. */
+export function narrowAudit(dom: Dom, auditedKeys: string[]): boolean {
+  const known = new Set(auditedKeys);
+  const differing = new Set(dom.visible.filter((node) => node.parent?.parent && !known.has(auditKey(dom, node))));
+  audited = [...differing].filter((node) => !closest(node.parent, (up) => differing.has(up)));
+  return audited.length > 0;
+}
+
+export function runAxe(dom: Dom): Promise<Violation[]> {
+  return audit(dom, audited);
+}
+
+/** Scrolls an element onto the screen. Returns its box, and the part of the page that the screen shows. */
+export function bringIntoView(dom: Dom, place: Place): { box: Box; screen: Box } | undefined {
+  const element = dom.locate(place);
+  element?.scrollIntoView({ block: "center", behavior: "instant" });
+  if (!element || !visualViewport) return undefined;
+  const { pageLeft: x, pageTop: y, width, height } = visualViewport;
+  return { box: boxOf(element), screen: { x, y, width, height } };
+}
+
+export function use(dom: Dom, place: Place, how: "focus" | "click"): void {
+  const element = dom.locate(place);
+  if (element instanceof HTMLElement) element[how]({ focusVisible: true } as FocusOptions);
+}
+
+const SAMPLE_VALUES: Record<string, string> = {
+  email: "sam@example.com",
+  password: "Sample-password-1",
+  tel: "2025550123",
+  url: "https://example.com",
+  number: "2",
+  date: "2030-01-15",
+};
+
+export function fill(dom: Dom, place: Place): void {
+  const element = dom.locate(place);
+  const form = element && dom.nodeOf(element);
+  for (const field of form ? textFields(form).slice(0, 12) : []) {
+    field.focus({ preventScroll: true });
+    // React keeps its own `value` on the element, and sees a change only if the prototype's setter made it.
+    Reflect.set(Object.getPrototypeOf(field), "value", SAMPLE_VALUES[field.type] ?? "Sample text", field);
+    for (const type of ["input", "change"]) field.dispatchEvent(new Event(type, { bubbles: true }));
+  }
+}

@@ -1,0 +1,46 @@
+import { ProblemError } from "../../problem.js";
+import { isLoopback } from "./browser/address-rule.js";
+import type { Chromium } from "./browser/launch.js";
+import { type Loaded, type LoadSettings, load } from "./browser/load.js";
+import { type Obstacle, obstacleOf, obstacleOn, redirectObstacle } from "./browser/reviewable.js";
+import type { Tab } from "./browser/tab.js";
+
+export type Arrival = Loaded | { obstacle: Obstacle };
+
+function refusal({ proxy, offline }: Chromium, url: URL): Obstacle | undefined {
+  const reason = proxy?.refused(url);
+  if (reason) {
+    const fix = "Use a public preview, or ask whoever runs this service to allow the host.";
+    return { kind: "unreachable", cause: `The browser may not go there: ${reason}.`, fix };
+  }
+  if (!offline || isLoopback(url.hostname)) return undefined;
+  const fix = "Unset DESIGN_GATE_OFFLINE, or review a folder or a local server.";
+  return { kind: "unreachable", cause: "Design Gate is offline, and reaches only loopback.", fix };
+}
+
+/** Loads a page, and says so if what came is not the site. `named` is for a route that a person asked for. */
+export async function arrive(
+  chromium: Chromium,
+  tab: Tab,
+  url: string,
+  settings: LoadSettings,
+  named: boolean,
+): Promise<Arrival> {
+  const refused = refusal(chromium, new URL(url));
+  if (refused) return { obstacle: refused };
+  const turned = (): Obstacle | undefined => {
+    const to = tab.guard.turnedFrom;
+    return to ? (refusal(chromium, new URL(to)) ?? redirectObstacle(to)) : undefined;
+  };
+  try {
+    const loaded = await load(tab, url, settings);
+    const obstacle = (loaded.sentAway ? turned() : undefined) ?? obstacleOn(url, loaded.status, loaded.outline, named);
+    return obstacle ? { obstacle } : loaded;
+  } catch (error) {
+    if (error instanceof ProblemError) throw error;
+    const response = tab.traffic.log.document;
+    const answer = response && { status: response.status(), contentType: response.headers()["content-type"] };
+    const last = new URL(response?.headers().location ?? "", response?.url() ?? url);
+    return { obstacle: turned() ?? refusal(chromium, last) ?? obstacleOf(error, answer) };
+  }
+}

@@ -1,0 +1,63 @@
+import { ProblemError } from "../../problem.js";
+import { BaselineError, type CaptureRequest } from "../capture-request.js";
+import type { Chromium } from "./browser/launch.js";
+import type { Loaded } from "./browser/load.js";
+import type { Tab } from "./browser/tab.js";
+import { arrive } from "./load-page.js";
+import { type OpenTarget, sameSite } from "./open-target.js";
+import { type Base, namedRoutes, rootOf, routeOf, urlOf } from "./routes.js";
+
+/** A site whose first page has loaded, in a tab that the capture goes on to use. */
+export interface Entered {
+  target: OpenTarget;
+  base: Base;
+  route: string;
+  url: string;
+  tab: Tab;
+  loaded: Loaded;
+}
+
+/**
+ * Throws a `ProblemError` unless the site shows itself. `routes` are tried in turn in place of the entry page, which
+ * then only tells the base path.
+ */
+export async function enter(
+  chromium: Chromium,
+  tab: Tab,
+  target: OpenTarget,
+  { settings, routes, role }: { settings: CaptureRequest["settings"]; routes?: string[]; role: "preview" | "baseline" },
+): Promise<Entered> {
+  const { entry } = target;
+  const knownRoot = target.root ?? (entry.pathname === "/" ? "/" : undefined);
+  const base = new URL(knownRoot ?? "/", entry);
+  const tries =
+    routes && knownRoot && !entry.search ? namedRoutes(routes, base).map((route) => urlOf(route, base)) : [entry.href];
+  // Every named route may be new, and the baseline sound all the same.
+  if (role === "baseline" && !tries.includes(entry.href)) tries.push(entry.href);
+  // Production often answers under another name than its deployment has. A preview that did so would not be the preview.
+  if (role === "baseline") tab.guard.mayVisit = () => true;
+
+  let problem: ProblemError | undefined;
+  for (const url of tries) {
+    const arrival = await arrive(chromium, tab, url, settings, routes !== undefined);
+    if ("obstacle" in arrival) {
+      const { kind, cause, fix } = arrival.obstacle;
+      const name = url === entry.href ? target.name : `${routeOf(new URL(url), base)} of ${target.name}`;
+      const noPage = target.root && kind === "missing" && url === entry.href;
+      problem ??= new (role === "baseline" ? BaselineError : ProblemError)({
+        problem: role === "baseline" ? `The baseline ${name} could not be measured.` : `${name} could not be reviewed.`,
+        ...(noPage
+          ? { cause: "No HTML page is there.", fix: "Give the folder that the build writes, such as dist." }
+          : { cause, fix }),
+      });
+      if (kind === "unreachable") break;
+      continue;
+    }
+    base.pathname = knownRoot ?? rootOf(entry, arrival.outline);
+    const route = routeOf(new URL(url), base);
+    const landed = new URL(base.pathname, arrival.outline.url);
+    tab.guard.mayVisit = target.access.mayVisit = (to) => sameSite(to, landed) || sameSite(to, entry);
+    return { target, base: landed, route, url, tab, loaded: arrival };
+  }
+  throw problem;
+}

@@ -1,0 +1,28 @@
+// Runs in every frame before the page's own scripts, and is how Node reaches the rest of this folder.
+
+import { type Dom, notes, readDom, type Setting } from "../page/dom.js";
+import { prepareSeal } from "../page/seal.js";
+import * as steps from "../page/steps.js";
+import { startWatching } from "../page/watch.js";
+import * as probeFunctions from "../probes/driven/page-functions.js";
+import * as captureFunctions from "./functions.page.js";
+
+const { stringify } = JSON;
+let dom: Dom | undefined;
+
+const readPage = (setting: Setting): void => {
+  dom = readDom(setting);
+};
+
+async function call(group: "step" | "capture" | "probe", name: string, args: unknown[]): Promise<string> {
+  const functions = { step: { ...steps, readPage }, capture: captureFunctions, probe: probeFunctions }[group];
+  if (group !== "step" && !dom) throw new Error("The page replaced itself.");
+  const value = await Reflect.get(functions, name)(...(group === "step" ? args : [dom, ...args]));
+  return stringify({ value, notes: notes.splice(0) });
+}
+
+if (window === top) {
+  startWatching();
+  prepareSeal();
+  Object.defineProperty(window, "designGate", { value: call });
+}

@@ -1,0 +1,137 @@
+import { MAX_ROUTES } from "../../config/schema.js";
+import { UsageError } from "../../problem.js";
+import { mayAct } from "../acting-url.js";
+import { withoutSecrets } from "../credentials.js";
+import type { Outline } from "../page/outline.js";
+import type { Answer } from "./browser/requests.js";
+
+const MORE_ROUTES = 4;
+const MOST_CANDIDATES = 24;
+const FILE = /\.(?!html?$|php$|aspx?$)[a-z][a-z\d]{1,4}$/i;
+const LEAVING = /^(log|sign) ?(out|off)/i;
+
+/** The URL that routes are relative to. `base.pathname` ends in a slash. */
+export type Base = URL;
+
+/** The base path that a preview is served under, such as `/repo/pr-7/`, as the entry page's own addresses show it. */
+export function rootOf(entry: URL, page: Outline): string {
+  const root = entry.pathname.replace(/\/index\.html?$/, "").replace(/\/?$/, "/");
+  const inside = (urls: string[]): number | undefined => {
+    const own = urls
+      .filter((url) => url.startsWith(`${new URL(page.url).origin}/`))
+      .map((url) => `${new URL(url).pathname}/`);
+    return own.length > 0 ? own.filter((path) => path.startsWith(root)).length / own.length : undefined;
+  };
+  const elsewhere = page.links.map(({ url }) => url).filter((url) => url.split("#")[0] !== page.url.split("#")[0]);
+  const isFolder = new URL(page.url).pathname.startsWith(root);
+  const share = isFolder
+    ? Math.max(inside(elsewhere) ?? inside(page.assets) ?? 1, inside(page.assets) ?? 0)
+    : inside(page.assets);
+  return (share ?? 0) >= 0.5 ? root : "/";
+}
+
+export function routeOf(url: URL, base: Base): string {
+  const { pathname, search, hash } = new URL(withoutSecrets(url));
+  const path = pathname.startsWith(base.pathname) ? pathname.slice(base.pathname.length - 1) : "/";
+  return path + search + (/^#!?\/./.test(hash) ? hash : "");
+}
+
+export function urlOf(route: string, base: Base): string {
+  return base.origin + base.pathname + route.slice(1);
+}
+
+/** Equal for the spellings of one page: `/a`, `/a/`, `/a.html` and `/a/index.html`. */
+export function pageKey(route: string): string {
+  return route.replace(/(\/index\.html?|\.html?|\/)(?=$|[?#])/g, "");
+}
+
+/** Routes as a person wrote them, with or without the base path, as routes. */
+export function namedRoutes(written: string[], base: Base): string[] {
+  const refuse = (cause: string, fix: string): UsageError =>
+    new UsageError({ problem: "The routes cannot be used.", cause, fix });
+  if (written.length > MAX_ROUTES) throw refuse(`There are ${written.length}.`, `Name at most ${MAX_ROUTES}.`);
+  const routes = written.map((text) => {
+    const url = URL.canParse(text.trim(), base.origin) ? new URL(text.trim(), base.origin) : undefined;
+    if (url?.origin !== base.origin)
+      throw refuse(`${text} is not on the site under review.`, "Give paths, such as /pricing.");
+    return routeOf(url, url.pathname.startsWith(base.pathname) ? base : new URL(base.origin));
+  });
+  return [...new Set(routes)];
+}
+
+function sitemapEntries(xml: string): URL[] {
+  const locations = [...xml.matchAll(/<loc>\s*(?:<!\[CDATA\[)?([^<\]\s]+)/g)].map(([, text = ""]) =>
+    text.replaceAll("&amp;", "&"),
+  );
+  return locations.filter((text) => URL.canParse(text, "http://site")).map((text) => new URL(text, "http://site"));
+}
+
+export interface Lookup {
+  get(url: string): Promise<Answer | undefined>;
+  check(url: string): Promise<Answer | undefined>;
+}
+
+/** A sitemap names production's host, and perhaps its base path. Shallow pages come first. */
+async function fromSitemap(base: Base, lookup: Lookup): Promise<string[]> {
+  const read = async (path: string): Promise<string> => {
+    const answer = await lookup.get(urlOf(path, base));
+    return answer?.status === 200 ? answer.text : "";
+  };
+  let xml = await read("/sitemap.xml");
+  const part = xml.includes("<sitemapindex") && sitemapEntries(xml)[0];
+  if (part) xml = (await read(part.pathname)) || (await read(part.pathname.replace(/.*\//, "/")));
+  const depth = (url: URL): number => url.pathname.split("/").filter(Boolean).length;
+  const entries = sitemapEntries(xml).sort((a, b) => depth(a) - depth(b));
+  const top = entries[0]?.pathname.replace(/\/?$/, "/") ?? "/";
+  const underTop = entries.length > 1 && entries.every((url) => `${url.pathname}/`.startsWith(top));
+  const roots = [base.pathname, "/", ...(underTop ? [top] : [])];
+  const spellings = (url: URL): string[] =>
+    roots.filter((root) => url.pathname.startsWith(root)).map((root) => routeOf(url, new URL(root, base)));
+  return entries.slice(0, MOST_CANDIDATES).flatMap(spellings);
+}
+
+export function linkedRoutes(page: Outline, base: Base): string[] {
+  const usable = page.links.filter(
+    ({ url, text, download }) => url.startsWith(base.href) && !download && !LEAVING.test(text),
+  );
+  const navigation = usable.filter((link) => link.inNavigation);
+  return [...navigation, ...usable].map(({ url }) => routeOf(new URL(url), base));
+}
+
+/** The routes to capture after the entry page: the configured ones, those of changed files, then the site's own. */
+export async function moreRoutes(
+  {
+    base,
+    entry,
+    page,
+    configured,
+    changed,
+  }: { base: Base; entry: string; page: Outline; configured: string[]; changed: string[] },
+  lookup: Lookup,
+): Promise<string[]> {
+  const seen = new Set([entry, routeOf(new URL(page.url), base)].map(pageKey));
+  const isNew = (route: string): boolean => !seen.has(pageKey(route)) && Boolean(seen.add(pageKey(route)));
+  const chosen = configured.filter(isNew);
+
+  async function take(candidates: string[]): Promise<void> {
+    const isPage = (url: URL): boolean => !FILE.test(url.pathname) && !mayAct(url);
+    const queue = candidates
+      .filter((route) => isPage(new URL(urlOf(route, base))) && isNew(route))
+      .slice(0, MOST_CANDIDATES);
+    while (chosen.length < MORE_ROUTES && queue.length > 0) {
+      const batch = queue.splice(0, MORE_ROUTES - chosen.length);
+      const answers = await Promise.all(batch.map((route) => lookup.check(urlOf(route, base))));
+      const shows = (answer: Answer | undefined): boolean =>
+        !!answer && answer.status < 400 && /html/.test(answer.contentType);
+      chosen.push(...batch.filter((_, i) => shows(answers[i])));
+      for (const route of batch) if (!chosen.includes(route)) seen.delete(pageKey(route));
+    }
+  }
+
+  await take(changed);
+  if (configured.length > 0) return chosen;
+  const before = chosen.length;
+  if (before < MORE_ROUTES) await take(await fromSitemap(base, lookup));
+  if (chosen.length === before) await take(linkedRoutes(page, base));
+  return chosen;
+}

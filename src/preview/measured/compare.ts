@@ -1,0 +1,100 @@
+import type { Box } from "../../findings/box.js";
+import { union } from "../../findings/box.js";
+import { isAtLeast } from "../../findings/finding.js";
+import { groupBy } from "../grouped.js";
+import type { Look } from "../page/looks.js";
+import type { Measurement } from "./measurement.js";
+
+const MOST_REGIONS = 12;
+const NEAR = 24;
+
+/** The first `parts` of an element's name: see page/identity.ts. */
+function nameOf({ at }: Measurement, parts: number): string {
+  return at.element.split(".").slice(0, parts).join(".");
+}
+
+/**
+ * Pairs each place with at most one of the baseline's, so one more of 400 look-alikes is still new. A fault that got
+ * worse is new too. `added` is the routes that the baseline lacks.
+ */
+export function compare(
+  now: Measurement[],
+  before: Measurement[],
+  added: Set<string>,
+): { existing: Set<Measurement>; fixed: Measurement[] } {
+  const existing = new Set<Measurement>();
+  const unpaired = new Set(before);
+  const covers = (old: Measurement, current: Measurement): boolean =>
+    isAtLeast(old.fault.severity, current.fault.severity);
+  for (const parts of [3, 2, 1]) {
+    const keyOf = (measurement: Measurement): string =>
+      `${measurement.rule} ${measurement.route} ${nameOf(measurement, parts)}`;
+    const candidates = groupBy(unpaired, keyOf);
+    for (const current of now.filter((measurement) => !existing.has(measurement))) {
+      const twins = candidates.get(keyOf(current)) ?? [];
+      const [old] = twins.splice(
+        Math.max(
+          0,
+          twins.findIndex((twin) => covers(twin, current)),
+        ),
+        1,
+      );
+      if (old) unpaired.delete(old);
+      if (old && covers(old, current)) existing.add(current);
+    }
+  }
+
+  // A new page inherits the faults of the site's layout.
+  const anywhere = (measurement: Measurement): string => `${measurement.rule} ${nameOf(measurement, 1)}`;
+  const isLayout = ({ at }: Measurement): boolean => at.chrome || /^(html|body|meta)\b[^ ]*$/.test(at.selector);
+  const inherited = groupBy(before.filter(isLayout), anywhere);
+  const inheriting = now.filter((current) => !existing.has(current) && isLayout(current) && added.has(current.route));
+  for (const twins of groupBy(inheriting, (current) => `${current.route} ${anywhere(current)}`).values()) {
+    const olds = twins[0] ? (inherited.get(anywhere(twins[0])) ?? []) : [];
+    const onOneRoute = [...groupBy(olds, ({ route }) => route).values()][0] ?? [];
+    for (const [i, current] of twins.entries()) {
+      const old = onOneRoute[i];
+      if (!old || !covers(old, current)) continue;
+      existing.add(current);
+      unpaired.delete(old);
+    }
+  }
+  // Shared chrome is probed on the first route that has it, which need not be the same one on both sides.
+  const strays = groupBy(
+    [...unpaired].filter(({ at }) => at.chrome),
+    anywhere,
+  );
+  for (const current of now.filter((each) => each.at.chrome && !existing.has(each))) {
+    const old = strays.get(anywhere(current))?.find((twin) => unpaired.has(twin) && covers(twin, current));
+    if (old && unpaired.delete(old)) existing.add(current);
+  }
+  return { existing, fixed: [...unpaired] };
+}
+
+function merged(boxes: Box[], near: number): Box[] {
+  const regions: Box[] = [];
+  for (const box of boxes) {
+    const touches = (region: Box): boolean => {
+      const both = union(region, box);
+      return both.width <= region.width + box.width + near && both.height <= region.height + box.height + near;
+    };
+    const index = regions.findLastIndex(touches);
+    const region = regions[index];
+    if (region) regions[index] = union(region, box);
+    else regions.push(box);
+  }
+  return regions.length > MOST_REGIONS ? merged(regions, near * 2) : regions;
+}
+
+/** Where a page reads or looks different. Unlike a difference of pixels, it leaves out what was only pushed down. */
+export function changedRegions(now: Look[], before: Look[]): Box[] {
+  const lacking = (looks: Look[], others: Look[]): Look[] => {
+    const twins = groupBy(others, ({ key }) => key);
+    return looks.filter(({ key }) => !twins.get(key)?.pop());
+  };
+  const appeared = lacking(now, before);
+  const differing = appeared.length > 0 ? appeared : lacking(before, now);
+  const moved = now.filter(({ key, box }, i) => key !== before[i]?.key || box.y !== before[i]?.box.y);
+  const boxes = (differing.length > 0 ? differing : moved).map(({ box }) => box);
+  return merged(boxes, NEAR);
+}

@@ -1,0 +1,114 @@
+import { type Finding, type FixedFinding, pageLocations, SEVERITIES, SEVERITY_WEIGHT } from "../../findings/finding.js";
+import { clip } from "../../text/clip.js";
+import { counted } from "../../text/counted.js";
+import { hashOf } from "../../text/hash.js";
+import type { CaptureRequest } from "../capture-request.js";
+import type { PageEvidence } from "../evidence.js";
+import { groupBy } from "../grouped.js";
+import type { Measurement } from "./measurement.js";
+
+const MOST_KINDS = 3;
+
+function tileOf({ route, viewport, at }: Measurement, pages: PageEvidence[]): string | undefined {
+  const page = pages.find((page) => page.route === route && page.viewport === viewport);
+  return page?.tiles.find(({ box }) => at.box.y + at.box.height > box.y && at.box.y < box.y + box.height)?.path;
+}
+
+function findingOf(id: string, places: Measurement[], pages: PageEvidence[]): Finding[] {
+  const rank = (place: Measurement): number =>
+    SEVERITIES.indexOf(place.fault.severity) * 2 + (tileOf(place, pages) ? 0 : 1);
+  const sorted = places.toSorted((a, b) => rank(a) - rank(b));
+  const [first] = sorted;
+  if (!first) return [];
+  const faults = [...groupBy(sorted, ({ fault }) => fault.title).values()].flatMap(([place]) => place?.fault ?? []);
+  const told = (part: "why" | "fix"): string =>
+    [...new Set(faults.slice(0, MOST_KINDS).map((fault) => fault[part]))].join(" ");
+  const routes = new Set(places.map(({ route }) => route)).size;
+  const { severity, title, wcag } = first.fault;
+  return [
+    {
+      id,
+      source: first.owner,
+      basis: "measured",
+      rule: first.rule,
+      severity,
+      blocking: false,
+      impact: SEVERITY_WEIGHT[severity],
+      title,
+      why: told("why"),
+      fix: told("fix"),
+      wcag,
+      evidence: `${counted(places.length, "place")} on ${counted(routes, "route")}. ${clip(first.detail, 300)}`,
+      evidencePath: tileOf(first, pages),
+      verify: `Review ${first.route} again: ${first.rule} should no longer name ${clip(first.at.selector, 120)}.`,
+      locations: sorted.map(({ route, viewport, at: { selector, element, box }, detail }) => ({
+        route,
+        viewport,
+        selector,
+        element,
+        box,
+        detail: clip(detail, 400),
+      })),
+    },
+  ];
+}
+
+/** Made of the elements, so that a dismissal by id cannot come to cover others. */
+function idOf(rule: string, kind: string, places: Measurement[]): string {
+  const elements = [...new Set(places.map(({ at }) => at.element.split(".")[0]))].sort();
+  return `${rule.replace(/^axe\//, "")}-${hashOf(rule, kind, elements, places.length).slice(0, 4)}`;
+}
+
+/** Takes out of `places` those that a finding had, look-alikes by their number. */
+function takeCovered(places: Set<Measurement>, finding: Finding): Measurement[] {
+  const had = new Set(pageLocations(finding));
+  const taken: Measurement[] = [];
+  for (const parts of [3, 1]) {
+    const keyOf = (route: string, element = ""): string => `${route} ${element.split(".").slice(0, parts)}`;
+    const twins = groupBy(had, ({ route, element }) => keyOf(route, element));
+    for (const place of places) {
+      const twin = twins.get(keyOf(place.route, place.at.element))?.pop();
+      if (twin && had.delete(twin) && places.delete(place)) taken.push(place);
+    }
+  }
+  return taken;
+}
+
+/** One finding for each rule's new places, and one for those that the baseline has too. Worst first. */
+export function measuredFindings(
+  measurements: Measurement[],
+  existing: Set<Measurement>,
+  pages: PageEvidence[],
+  { open, dismissed }: NonNullable<CaptureRequest["earlier"]> = { open: [], dismissed: [] },
+): Finding[] {
+  const findings = [...groupBy(measurements, ({ rule }) => rule)].flatMap(([rule, places]) => {
+    const fresh = new Set(places.filter((place) => !existing.has(place)));
+    const closed = dismissed.filter((finding) => finding.rule === rule);
+    const kept = closed
+      .filter((finding) => !finding.existing)
+      .flatMap((finding) => findingOf(finding.id, takeCovered(fresh, finding), pages));
+    const isClosed = (id: string): boolean => closed.some((finding) => finding.id === id);
+    let id =
+      open.find((finding) => finding.rule === rule && !finding.existing && !isClosed(finding.id))?.id ??
+      idOf(rule, "new", [...fresh]);
+    while (isClosed(id)) id = idOf(rule, id, [...fresh]);
+    const old = findingOf(
+      idOf(rule, "existing", []),
+      places.filter((place) => existing.has(place)),
+      pages,
+    );
+    return [...findingOf(id, [...fresh], pages), ...kept, ...old.map((finding) => ({ ...finding, existing: true }))];
+  });
+  const rank = (finding: Finding): number =>
+    (finding.existing ? SEVERITIES.length : 0) + SEVERITIES.indexOf(finding.severity);
+  return findings.sort(
+    (a, b) => rank(a) - rank(b) || b.locations.length - a.locations.length || (a.id < b.id ? -1 : 1),
+  );
+}
+
+export function fixedFindings(fixed: Measurement[]): FixedFinding[] {
+  return [...groupBy(fixed, ({ rule }) => rule)].map(([rule, places]) => ({
+    id: idOf(rule, "fixed", []),
+    title: `${places[0]?.fault.title} (${counted(places.length, "place")})`,
+  }));
+}

@@ -1,0 +1,43 @@
+import type { PageNode } from "./dom.js";
+import { closest } from "./roles.js";
+
+const QUOTE_LENGTH = 60;
+
+/** Tests that rest on words know English only. A page that names no language is tried: its words decide. */
+export function mayBeEnglish(node: PageNode): boolean {
+  const language = closest(node, (up) => up.element.hasAttribute("lang"))?.element.getAttribute("lang");
+  return !language || /^en\b/i.test(language);
+}
+
+export function quoted(text: string): string {
+  return `"${text.length > QUOTE_LENGTH ? `${text.slice(0, QUOTE_LENGTH)}…` : text}"`;
+}
+
+export function letterCount(text: string): number {
+  return text.replace(/\P{L}+/gu, "").length;
+}
+
+/** In lower case, with one space for each run of punctuation. */
+export function bareWords(text: string): string {
+  return text
+    .toLowerCase()
+    .replace(/[^\p{L}\p{M}\p{N}]+/gu, " ")
+    .trim();
+}
+
+export function referencedText({ element }: PageNode, attribute: "aria-labelledby" | "aria-describedby"): string {
+  const ids = element.getAttribute(attribute)?.split(/\s+/) ?? [];
+  const root = element.getRootNode() as Document | ShadowRoot;
+  return ids
+    .map((id) => root.getElementById(id)?.textContent ?? "")
+    .join(" ")
+    .trim();
+}
+
+export function ariaName(node: PageNode): string {
+  return referencedText(node, "aria-labelledby") || (node.element.getAttribute("aria-label")?.trim() ?? "");
+}
+
+export function isHiddenFromReaders(node: PageNode): boolean {
+  return closest(node, (up) => up.element.getAttribute("aria-hidden") === "true") !== undefined;
+}

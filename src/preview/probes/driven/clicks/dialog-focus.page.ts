@@ -1,0 +1,139 @@
+import type { Dom } from "../../../page/dom.js";
+import { act, comesTrue, effectOf, skipTransitions, waitFully } from "../keyboard/effects.page.js";
+import {
+  activate,
+  focus,
+  isReachable,
+  nextStop,
+  press,
+  pressTab,
+  stopsIn,
+  TEXT_FIELD,
+  tabSequence,
+} from "../keyboard/keys.page.js";
+import { fillsScreen, isUncovered, layers } from "../keyboard/layers.page.js";
+import { called, focused, isInside, isShown, lineage, wordsOf } from "../keyboard/sight.page.js";
+
+export type DialogFault = "not-taken" | "not-held" | "not-returned" | "no-escape" | "no-close" | "shut-in";
+
+const CLOSES = /close|cancel|dismiss|^[x×✕✖]$|\b(ok|done|no|back|got it)\b/i;
+/** These ask for an answer, and ignore Escape on purpose. */
+const INSISTS = "[role=alertdialog], [closedby=none], [data-bs-keyboard=false], [data-keyboard=false]";
+const MOST_CLOSERS = 6;
+
+/** Tabs off one end of the dialog. Returns the control behind it that gets the focus, if one does. */
+async function leak(dialog: Element, step: 1 | -1): Promise<Element | undefined> {
+  const edge = stopsIn(dialog).at(step > 0 ? -1 : 0) ?? focused();
+  if (edge) await act(() => focus(edge));
+  const sequence = tabSequence();
+  for (let hop = 0; hop < 3; hop++) {
+    // Past the last stop come the browser's own controls, and then the page's first.
+    const wrapped = (await act(() => pressTab(sequence, edge, step))) === "end" && nextStop(sequence, undefined, step);
+    if (wrapped) await act(() => focus(wrapped));
+    if (!isInside(focused(), dialog)) await waitFully();
+    const now = focused();
+    if (!now || isInside(now, dialog)) return undefined;
+    if (isShown(now)) return now;
+  }
+  return undefined;
+}
+
+function isGone(dom: Dom, dialog: Element): Promise<boolean> {
+  return comesTrue(dom, () => {
+    skipTransitions(dialog);
+    return !dialog.isConnected || !isShown(dialog);
+  });
+}
+
+interface CloseWatcher {
+  requestClose(): void;
+}
+
+const watchers: CloseWatcher[] = [];
+
+/** A component may leave Escape to a CloseWatcher, which only a real key reaches. */
+export function noteCloseWatchers(): void {
+  const original = Reflect.get(window, "CloseWatcher");
+  const construct = (target: new () => CloseWatcher, args: unknown[]): CloseWatcher => {
+    const watcher: CloseWatcher = Reflect.construct(target, args);
+    watchers.push(watcher);
+    return watcher;
+  };
+  if (original) Reflect.set(window, "CloseWatcher", new Proxy(original, { construct }));
+}
+
+async function escapes(dom: Dom, dialog: Element): Promise<boolean> {
+  await act(() => {
+    // A script's Escape does not make the browser close its own dialogs, as a person's does.
+    if (!press("Escape")) return;
+    for (const watcher of watchers.splice(0)) watcher.requestClose();
+    if (dialog.matches(":popover-open")) (dialog as HTMLElement).hidePopover();
+    const native = lineage(dialog).find((up) => up.matches('dialog:modal:not([closedby="none"])'));
+    if (native?.dispatchEvent(new Event("cancel", { cancelable: true }))) (native as HTMLDialogElement).close();
+  });
+  return isGone(dom, dialog);
+}
+
+/** `maybe`: a control needed the server or another page, or there were too many to try. */
+async function closesByControl(dom: Dom, dialog: Element, opener?: Element): Promise<"yes" | "maybe" | "no"> {
+  const saysClose = (control: Element): number =>
+    Number(CLOSES.test(wordsOf(control)) || /close/.test(control.className));
+  const controls = stopsIn(dialog).filter((stop) => !stop.matches(`${TEXT_FIELD}, select, iframe`));
+  if (opener && isUncovered(opener)) controls.push(opener);
+  let unsure = controls.length > MOST_CLOSERS || !!dialog.querySelector("form, iframe");
+  for (const control of controls.sort((a, b) => saysClose(b) - saysClose(a)).slice(0, MOST_CLOSERS)) {
+    const { attempts, touched } = await effectOf(dom, () => act(() => activate(control)));
+    if (await isGone(dom, dialog)) return "yes";
+    unsure ||= attempts.length > 0 || (touched.length > 0 && control !== opener);
+  }
+  return unsure ? "maybe" : "no";
+}
+
+/** Works an open dialog as a keyboard user would, and tries to leave it closed. `opener` had the focus before. */
+export async function examineDialog(
+  dom: Dom,
+  dialog: Element,
+  opener: Element | undefined,
+): Promise<{ faults: [DialogFault, string][]; closed: boolean }> {
+  const faults: [DialogFault, string][] = [];
+  // The focus may rest on a wrapper that holds both the dialog and its backdrop.
+  const hasFocus = (): boolean => {
+    const now = focused();
+    // After a jump to a fragment, Tab goes on from there.
+    if (!now) return dialog.matches(":target, :target *, :has(:target)");
+    return (
+      isInside(now, dialog) || (isInside(dialog, now) && !isInside(opener, now) && now !== document.documentElement)
+    );
+  };
+  const [taken, left] = [await comesTrue(dom, hasFocus), focused()];
+  if (!taken)
+    faults.push([
+      "not-taken",
+      `It opens a dialog, and the focus stays on ${left ? called(left) : "the page"} behind it.`,
+    ]);
+
+  const behind = dialog.matches(":modal") ? undefined : ((await leak(dialog, 1)) ?? (await leak(dialog, -1)));
+  if (!dialog.isConnected || !isShown(dialog)) return { faults, closed: true };
+  if (behind && taken)
+    faults.push(["not-held", `Tab leaves the dialog that it opens for ${called(behind)}, which lies behind.`]);
+
+  const inside = stopsIn(dialog)[0] ?? left;
+  if (inside && !hasFocus()) await act(() => focus(inside));
+  if (!(await escapes(dom, dialog))) {
+    const closes = await closesByControl(dom, dialog, opener);
+    const blocks = dialog.matches(":modal") || (taken && !behind) || layers().some(fillsScreen);
+    if (closes === "no")
+      faults.push([
+        blocks ? "shut-in" : "no-close",
+        "Neither Escape nor any control that Tab reaches closes the dialog that it opens.",
+      ]);
+    else if (!dialog.matches(INSISTS)) faults.push(["no-escape", "Escape does not close the dialog that it opens."]);
+    if (closes !== "yes") return { faults, closed: false };
+  }
+  const isLost = (): boolean =>
+    !focused()?.checkVisibility({ visibilityProperty: true }) || isInside(focused(), dialog);
+  if (taken && !(await comesTrue(dom, () => !isLost())) && opener && isReachable(opener)) {
+    faults.push(["not-returned", "When its dialog closes, the focus is left on nothing instead of coming back here."]);
+  }
+  return { faults, closed: true };
+}

@@ -1,0 +1,55 @@
+import type { Dom } from "../../../page/dom.js";
+import type { Hit } from "../../probe.js";
+import { waitFully } from "../keyboard/effects.page.js";
+import { blur, focus } from "../keyboard/keys.page.js";
+import { isOpaque } from "../keyboard/paint.page.js";
+import { called, focused, isInside, lineage, overlap, topmostAt } from "../keyboard/sight.page.js";
+
+const MOST_SECOND_LOOKS = 6;
+const SPOTS = [0.05, 0.5, 0.95];
+
+function hides(bar: Element, element: Element): boolean {
+  const rect = element.getBoundingClientRect();
+  const { across, down } = overlap(rect, bar.getBoundingClientRect());
+  if (across < rect.width - 1 || down < rect.height - 1 || isInside(element, bar)) return false;
+  return SPOTS.every((spot) => {
+    const line = lineage(topmostAt(rect.x + rect.width * spot, rect.y + rect.height * spot));
+    return line.slice(0, line.indexOf(bar) + 1).some((layer) => isOpaque(getComputedStyle(layer)));
+  });
+}
+
+/** Goes down the page and up again as the browser scrolls for Tab, and names each bar that wholly hides a stop. */
+export async function findCovering(dom: Dom, stops: Element[]): Promise<Hit<"covered">[]> {
+  const bars = new Set(
+    dom.visible
+      .filter(({ box, style }) => box.width > 100 && box.height > 20 && /fixed|sticky/.test(style.position))
+      .map((node) => node.element),
+  );
+  const inPath = (element: Element): boolean =>
+    [...bars].some((bar) => overlap(element.getBoundingClientRect(), bar.getBoundingClientRect()).across > 0) &&
+    !lineage(element).some((up) => bars.has(up));
+  const path = stops.filter(inPath);
+  const hits: Hit<"covered">[] = [];
+  let looks = 0;
+  for (const [key, order] of [
+    ["Tab", path],
+    ["Shift+Tab", path.toReversed()],
+  ] as const) {
+    for (const element of order) {
+      if (bars.size === 0 || looks >= MOST_SECOND_LOOKS) break;
+      focus(element, true);
+      const bar = [...bars].find((each) => hides(each, element));
+      if (!bar) continue;
+      // A bar may slide away, or a script may scroll on, once the page has heard of the move.
+      looks++;
+      await waitFully();
+      if (focused() !== element || !hides(bar, element)) continue;
+      for (const each of bars) if (isInside(each, bar)) bars.delete(each);
+      const height = Math.round(bar.getBoundingClientRect().height);
+      const detail = `This ${height} px high layer wholly covers ${called(element)} when ${key} reaches it.`;
+      hits.push({ fault: "covered", at: dom.place(bar), detail });
+    }
+  }
+  blur();
+  return hits;
+}

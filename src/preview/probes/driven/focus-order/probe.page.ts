@@ -1,0 +1,78 @@
+import type { Dom, PageNode } from "../../../page/dom.js";
+import type { Hit } from "../../probe.js";
+import { TEXT_FIELD, tabIndexOf } from "../keyboard/keys.page.js";
+import { called, lineage } from "../keyboard/sight.page.js";
+import { walkOf } from "../keyboard/walk.page.js";
+
+export type OrderFault = "tabindex" | "rearranged";
+
+/** How far back, in words, `to` lies for someone reading on from `from`. */
+function stepBack(from: PageNode, to: PageNode): string | undefined {
+  const [a, b] = [from.box, to.box];
+  const sameRow = Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y) > Math.min(a.height, b.height) / 2;
+  const sameColumn = Math.min(a.x + a.width, b.x + b.width) > Math.max(a.x, b.x);
+  const rightToLeft = from.parent?.style.direction === "rtl";
+  const behind = rightToLeft ? b.x >= a.x + a.width - 2 : b.x + b.width <= a.x + 2;
+  if (sameRow && behind) return `${Math.round(Math.abs(a.x - b.x))} px to the ${rightToLeft ? "right" : "left"}`;
+  const above = b.y + b.height <= a.y + 2 && (sameColumn || behind);
+  return above ? `${Math.round(a.y - b.y)} px up` : undefined;
+}
+
+/** The two siblings under which the paths to two stops part. */
+function branches(dom: Dom, from: PageNode, to: PageNode): (PageNode | undefined)[] {
+  const lines = [from, to].map((node) => lineage(node.element).reverse());
+  const depth = lines[0]?.findIndex((element, i) => element !== lines[1]?.[i]) ?? -1;
+  return lines.map((line) => line[depth] && dom.nodeOf(line[depth]));
+}
+
+function causeOf(a: PageNode, b: PageNode, { style }: PageNode): string | undefined {
+  const placed = [a, b].filter((node) => /absolute|fixed/.test(node.style.position)).length;
+  if (placed > 0) return placed === 2 ? "absolute positioning" : undefined;
+  if (/flex|grid/.test(style.display)) {
+    if (a.style.order !== b.style.order) return "the order property";
+    if (style.display.includes("grid")) return a.style.gridArea === b.style.gridArea ? undefined : "grid placement";
+    return /\S*reverse/.exec(style.flexFlow)?.[0];
+  }
+  const far = style.direction === "rtl" ? "left" : "right";
+  return a.style.float === far ? `float: ${far}` : undefined;
+}
+
+function rearranged(dom: Dom, stops: PageNode[]): Hit<OrderFault>[] {
+  const steps = new Map<PageNode, { count: number; fault?: string; fields?: boolean }>();
+  for (const [i, to] of stops.entries()) {
+    const from = stops[i - 1];
+    const [a, b] = from ? branches(dom, from, to) : [];
+    if (!from || !a?.parent || !b) continue;
+    const group = steps.get(a.parent) ?? { count: 0 };
+    steps.set(a.parent, group);
+    group.count++;
+    const back = stepBack(a, b) && stepBack(from, to);
+    const cause = back && causeOf(a, b, a.parent);
+    if (!cause || group.fault) continue;
+    // Columns side by side may be read in either order. Controls in one line may not.
+    if (a.box.height > 200 && b.box.height > 200 && !stepBack(a, b)?.endsWith("up")) continue;
+    group.fault = `Tab goes from ${called(from.element)} back to ${called(to.element)}, ${back}, because of ${cause}.`;
+    group.fields = from.element.matches(TEXT_FIELD) && to.element.matches(TEXT_FIELD);
+  }
+  // Two swapped buttons keep their meaning. Two swapped fields do not.
+  return [...steps].flatMap(([parent, { count, fault, fields }]) =>
+    fault && (count > 1 || fields) ? { fault: "rearranged" as const, at: dom.place(parent), detail: fault } : [],
+  );
+}
+
+function jumping(dom: Dom, stops: PageNode[]): Hit<OrderFault>[] {
+  return stops.flatMap((node, i) => {
+    const index = tabIndexOf(node.element);
+    const skipped = index > 0 ? stops.slice(i + 1).filter((later) => stepBack(node, later)) : [];
+    if (!skipped[0]) return [];
+    const detail = `tabindex="${index}" puts it ahead of ${skipped.length} that it follows on the page, such as ${called(skipped[0].element)}.`;
+    return { fault: "tabindex" as const, at: dom.place(node), detail };
+  });
+}
+
+export async function findDisorder(dom: Dom): Promise<Hit<OrderFault>[]> {
+  const walk = await walkOf(dom);
+  const stops = walk.stops.flatMap(({ element }) => dom.nodeOf(element) ?? []).filter((node) => node.visible);
+  const natural = stops.filter((node) => tabIndexOf(node.element) === 0);
+  return [...jumping(dom, stops), ...rearranged(dom, natural)];
+}

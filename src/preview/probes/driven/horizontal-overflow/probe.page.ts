@@ -1,0 +1,40 @@
+import type { Dom, PageNode } from "../../../page/dom.js";
+import type { Hit } from "../../probe.js";
+
+/** Rounding and a stray border make a page a pixel or two too wide without anyone noticing. */
+const TOLERANCE = 2;
+
+function textReach({ element }: PageNode): number {
+  const range = document.createRange();
+  const reaches = [...element.childNodes].map((child) => {
+    if (!(child instanceof Text)) return 0;
+    range.selectNode(child);
+    return range.getBoundingClientRect().right + scrollX;
+  });
+  return Math.max(0, ...reaches);
+}
+
+export function findOverflow(loaded: Dom): Hit<"sideways">[] {
+  const { clientWidth, scrollWidth } = document.scrollingElement ?? document.documentElement;
+  if (scrollWidth - clientWidth <= TOLERANCE) return [];
+  const dom = loaded.fresh();
+  const [root, body] = [dom.nodes[0], dom.withTag("body")[0]];
+  if (!root || !body) return [];
+  const scroller = root.style.overflowX === "visible" ? body : root;
+  if (/hidden|clip/.test(scroller.style.overflowX)) return [];
+
+  const rightToLeft = body.style.direction === "rtl";
+  const hits: Hit<"sideways">[] = [];
+  const visit = (node: PageNode): void => {
+    if (node.style.display === "none" || node.style.position === "fixed") return;
+    const clips = node !== body && node.style.overflowX !== "visible";
+    const right = Math.max(node.box.x + node.box.width, node.ownText && !clips ? textReach(node) : 0);
+    const excess = Math.round(rightToLeft ? -node.box.x : right - clientWidth);
+    if (excess > TOLERANCE && node.box.height > 0) {
+      const detail = `Reaches ${excess} px past the edge of a ${clientWidth} px screen; the page is ${scrollWidth} px wide.`;
+      hits.push({ fault: "sideways", at: dom.place(node), detail });
+    } else if (!clips) node.children.forEach(visit);
+  };
+  visit(body);
+  return hits;
+}

@@ -1,0 +1,189 @@
+import { remembered } from "../../../../remembered.js";
+import { grouped } from "../../../grouped.js";
+import type { Dom, PageNode, Place } from "../../../page/dom.js";
+import { closest } from "../../../page/roles.js";
+import { listensTo } from "../../../page/watch.js";
+import { act, effectOf, skipTransitions, waitFully } from "../keyboard/effects.page.js";
+import { hoverReveals, type Reveal, showsPseudo } from "../keyboard/hover-styles.page.js";
+import { activate, blur, focus, isReachable, press, sendMouse, stopsIn } from "../keyboard/keys.page.js";
+import { elementsIn, isInside, isShown, kindOf, lineage, textOf } from "../keyboard/sight.page.js";
+
+const MOST_KINDS = 20;
+const ENTER = ["pointerover", "pointerenter", "mouseover", "mouseenter"];
+const LEAVE = ["pointerout", "pointerleave", "mouseout", "mouseleave"];
+const WORDS = /\p{L}{2}/u;
+
+export type HoverFault = "menu" | "tooltip";
+
+/** Look-alikes whose content the keyboard did not bring out. The first was tried. */
+export interface Suspect {
+  fault: HoverFault;
+  triggers: Place[];
+  text: string;
+  /** Set where a style sheet shows it. Only the real mouse can confirm that. */
+  styled?: { content: Place; pseudo?: string };
+}
+
+const hiddenParts = remembered((dom: Dom) =>
+  dom.nodes.filter((node) => !node.visible && !node.text && node.parent?.visible && WORDS.test(node.content)),
+);
+
+function isOut({ content, pseudo }: Omit<Reveal, "trigger">): boolean {
+  skipTransitions(content);
+  return pseudo ? showsPseudo(content, pseudo) : isShown(content);
+}
+
+function isSaidAlready({ trigger, content }: Reveal, dom: Dom): boolean {
+  const hidden = dom.nodeOf(content)?.content;
+  return content !== trigger && !!hidden && !!dom.nodeOf(trigger)?.text.includes(hidden);
+}
+
+/** Focuses, then presses, each control in or around the trigger. */
+async function keyboardShows(
+  dom: Dom,
+  trigger: Element,
+  shows: () => boolean,
+): Promise<{ shown: boolean; pressed: boolean }> {
+  const next = trigger.nextElementSibling;
+  const around = lineage(trigger).slice(1, 4).filter(isReachable);
+  const controls = [...stopsIn(trigger).slice(0, 6), ...around, ...(next?.matches("button") ? [next] : [])];
+  const described = `[aria-describedby], [aria-controls]`;
+  controls.push(
+    ...stopsIn(trigger.parentElement ?? trigger)
+      .filter((each) => each.matches(described))
+      .slice(0, 2),
+  );
+  let pressed = false;
+  for (const control of new Set(controls)) {
+    await act(() => focus(control));
+    if (shows()) return { shown: true, pressed };
+    const goesAway = control.matches(
+      'a[href]:not([href^="#"], [href^="javascript:"], [aria-expanded], [aria-haspopup])',
+    );
+    for (const action of [
+      () => press("ArrowDown"),
+      () => (goesAway ? press("Enter") : activate(control)),
+      () => press(" "),
+    ]) {
+      const { touched } = await effectOf(dom, () => act<unknown>(action));
+      pressed ||= touched.length > 0;
+      if (shows()) return { shown: true, pressed };
+    }
+  }
+  if (controls.length > 0) await waitFully();
+  return { shown: shows(), pressed };
+}
+
+function scriptedTriggers(dom: Dom): Element[] {
+  const isSmall = ({ box }: PageNode): boolean => box.width * box.height < (innerWidth * innerHeight) / 8;
+  const listening = dom.visible.filter(
+    (node) => isSmall(node) && [...ENTER, "pointerleave"].some((type) => listensTo(node.element, type)),
+  );
+  // A listener on the document gives no sign, so whatever stands before hidden content is tried too.
+  const delegates = ENTER.some((type) => listensTo(document, type) || listensTo(document.body, type));
+  const neighbours = (delegates ? hiddenParts(dom) : []).flatMap((node) => {
+    const before = node.parent?.children.slice(0, node.parent.children.indexOf(node)).findLast((each) => each.visible);
+    return before ?? node.parent ?? [];
+  });
+  const hinted = delegates ? dom.visible.filter(({ element }) => element.matches("[data-tooltip], [data-tip]")) : [];
+  return [...new Set([...listening, ...neighbours.filter(isSmall), ...hinted])]
+    .filter((node) => !node.shared && !closest(node.parent, (up) => up.tag === "svg") && node.tag !== "canvas")
+    .map((node) => node.element);
+}
+
+/** What is on show now, among the hidden parts of the page and the elements that a script has just touched. */
+function newlyShown(dom: Dom, touched: Element[]): Element[] {
+  const added = touched.filter((element) => element.isConnected && !dom.nodeOf(element)?.visible);
+  const known = hiddenParts(dom).map((node) => node.element);
+  for (const element of touched.slice(0, 1)) skipTransitions(element);
+  return [...added, ...known].filter((element) => isShown(element) && WORDS.test(textOf(element)));
+}
+
+async function scriptedReveal(dom: Dom, trigger: Element): Promise<{ reveal: Reveal; shows(): boolean } | undefined> {
+  const before = new Set(newlyShown(dom, []));
+  const { touched } = await effectOf(dom, () => act(() => sendMouse(trigger, [...ENTER, "pointermove"])));
+  const find = (): Element | undefined => newlyShown(dom, touched).find((each) => !before.has(each));
+  // A pop-up is often added first, and put in its place a frame later.
+  if (touched.some((each) => !dom.nodeOf(each)) && !find()) await waitFully();
+  const content = touched.length > 0 ? find() : undefined;
+  const text = content && textOf(content);
+  const kept = content?.cloneNode(true);
+  await act(() => sendMouse(trigger, LEAVE));
+  if (content && isOut({ content })) {
+    // Some stay until the pointer is seen elsewhere, so that it can cross over to them.
+    await waitFully();
+    await act(() => sendMouse(document.documentElement, ["pointermove", "mousemove"]));
+    await waitFully();
+  }
+  if (!content || isOut({ content })) return undefined;
+  // A framework makes the content anew each time, so it is known by its words.
+  const shows = (): boolean =>
+    isOut({ content }) ||
+    elementsIn(document.body).some(
+      (each) => !dom.nodeOf(each)?.visible && textOf(each) === text && isOut({ content: each }),
+    );
+  return { reveal: { trigger, content: content.isConnected && textOf(content) ? content : (kept as Element) }, shows };
+}
+
+export async function findHoverSuspects(dom: Dom): Promise<{ suspects: Suspect[]; changed: boolean }> {
+  const suspects: Suspect[] = [];
+  let changed = false;
+  const shapeOf = (trigger: Element): string =>
+    [kindOf(trigger), stopsIn(trigger).map((stop) => stop.localName)].join();
+  const examine = async (triggers: Element[], reveal: Reveal, shows: () => boolean, styled: boolean): Promise<void> => {
+    if (isSaidAlready(reveal, dom)) return;
+    const { trigger, content, pseudo } = reveal;
+    const { shown, pressed } = await keyboardShows(dom, trigger, shows);
+    changed ||= pressed;
+    await act(blur);
+    if (shown) return;
+    const isMenu = !pseudo && elementsIn(content).some((each) => each.matches("a[href], button, [role^=menuitem]"));
+    suspects.push({
+      fault: isMenu ? "menu" : "tooltip",
+      triggers: [...new Set(triggers)].map((each) => dom.place(each)),
+      text: pseudo ? "" : textOf(content).slice(0, 60),
+      styled: styled ? { content: dom.place(content), pseudo } : undefined,
+    });
+  };
+
+  const reveals = hoverReveals(dom).filter(({ trigger }) => !dom.nodeOf(trigger)?.shared);
+  const styledKinds = grouped(reveals, ({ trigger, content }) => shapeOf(trigger) + kindOf(content));
+  for (const group of dom.sample(styledKinds, MOST_KINDS, "kinds of content that a style shows on hover")) {
+    const [first] = group;
+    await examine(
+      group.map(({ trigger }) => trigger),
+      first,
+      () => isOut(first),
+      true,
+    );
+  }
+  const scripted = scriptedTriggers(dom).filter((each) => !reveals.some(({ trigger }) => isInside(each, trigger)));
+  const seen: Element[] = [];
+  const heard = (trigger: Element): string =>
+    shapeOf(trigger) + ["focus", "focusin", "click", "keydown"].map((type) => listensTo(trigger, type));
+  for (const group of dom.sample(
+    grouped(scripted, heard),
+    MOST_KINDS,
+    "kinds of element that a script may watch for hover",
+  )) {
+    const [first] = group;
+    const found = seen.some((trigger) => isInside(first, trigger)) ? undefined : await scriptedReveal(dom, first);
+    if (!found) continue;
+    seen.push(...group);
+    await examine(group, found.reveal, found.shows, false);
+  }
+  return { suspects, changed };
+}
+
+/** Scrolls to an element, and returns its middle on the screen. */
+export function aimAt(dom: Dom, place: Place): { x: number; y: number } | undefined {
+  const element = dom.locate(place);
+  element?.scrollIntoView({ block: "center", behavior: "instant" });
+  const rect = element?.getBoundingClientRect();
+  return rect && { x: rect.x + rect.width / 2, y: rect.y + rect.height / 2 };
+}
+
+export function isRevealed(dom: Dom, { content, pseudo }: NonNullable<Suspect["styled"]>): boolean {
+  const element = dom.locate(content);
+  return !!element && isOut({ content: element, pseudo });
+}

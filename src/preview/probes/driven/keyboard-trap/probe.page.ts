@@ -1,0 +1,78 @@
+import type { Dom, Place } from "../../../page/dom.js";
+import { act, waitFully } from "../keyboard/effects.page.js";
+import { activate, focus, TEXT_FIELD } from "../keyboard/keys.page.js";
+import { focused, textOf, wordsOf } from "../keyboard/sight.page.js";
+import { isOverlaid, walkOf } from "../keyboard/walk.page.js";
+
+const CHORD = /\b(?:(?:ctrl|control|alt|option|shift|cmd|meta)\s*[+-]\s*)+(?:f\d\d?|[a-z]+|[\d.[\]])|\bF\d\d?\b/gi;
+const SINGLE_KEY = /\bpress (?:the )?["'“]?([a-z]|enter|space)\b/gi;
+const KEY_NAMES: Record<string, string> = { ctrl: "Control", cmd: "Meta", option: "Alt", esc: "Escape" };
+const KNOWN_KEY = /^((Control|Alt|Shift|Meta)\+)*(.|F[1-9]|F1[0-2]|Enter|Space|Escape|Tab|Home|End)$/;
+const ANSWERS = /\b(accept|agree|allow|reject|decline|got it)\b/i;
+const LEAVES = /close|exit|leave|done|cancel|skip|dismiss|×/i;
+
+export interface Loop {
+  at: Place;
+  stops: Place[];
+  /** It is in a dialog, where the walk stopped and left it as it was. */
+  overlaid: boolean;
+  /** Keys that the page's text mentions, as Playwright names them. */
+  explained: string[];
+}
+
+function keysNamedIn(text: string): string[] {
+  const named = [...(text.match(CHORD) ?? []), ...[...text.matchAll(SINGLE_KEY)].map((match) => match[1] ?? "")];
+  const spelled = (key: string): string =>
+    KEY_NAMES[key] ?? (key.length > 1 ? key.replace(/./, (first) => first.toUpperCase()) : key);
+  const keys = named.map((chord) =>
+    chord
+      .toLowerCase()
+      .split(/\s*[+-]\s*/)
+      .map(spelled)
+      .join("+"),
+  );
+  return [...new Set(keys)].filter((key) => KNOWN_KEY.test(key)).slice(0, 6);
+}
+
+export async function findLoops(dom: Dom): Promise<Loop[]> {
+  const { loops } = await walkOf(dom);
+  // A dialog is meant to hold the focus. Proving that its Accept button works would cost a reload on every route.
+  const isAnswerable = (stop: Element): boolean =>
+    stop.matches("button") && ANSWERS.test(wordsOf(stop)) && isOverlaid(stop);
+  return loops
+    .filter((loop) => !loop.some(isAnswerable))
+    .map((loop) => {
+      const first = loop[0] as Element;
+      const root = first.getRootNode();
+      const own = ["aria-label", "aria-description", "placeholder", "title"].map((name) => first.getAttribute(name));
+      const near = [first.parentElement, root instanceof ShadowRoot && root.host].map((up) => (up ? textOf(up) : ""));
+      return {
+        at: dom.place(first),
+        overlaid: isOverlaid(first),
+        stops: loop.map((element) => dom.place(element)),
+        explained: keysNamedIn(
+          [...own, near[0]?.slice(0, 400), near[1], ...dom.visible.map((node) => node.ownText)].join(" "),
+        ),
+      };
+    });
+}
+
+export async function enterLoop(dom: Dom, { at }: Loop): Promise<void> {
+  const element = dom.locate(at);
+  if (element) await act(() => focus(element));
+}
+
+export async function isInLoop(dom: Dom, { stops }: Loop): Promise<boolean> {
+  await waitFully();
+  return stops.some((stop) => dom.locate(stop) === (focused() ?? null));
+}
+
+/** Presses the loop's own way out: any button of a dialog, or one that says that it leaves. False if it has none. */
+export async function pressExit(dom: Dom, { stops }: Loop, index: number): Promise<boolean> {
+  const exit = stops
+    .flatMap((stop) => dom.locate(stop) ?? [])
+    .filter((element) => !element.matches(TEXT_FIELD) && (isOverlaid(element) || LEAVES.test(wordsOf(element))))
+    .sort((a, b) => Number(b.matches("button")) - Number(a.matches("button")))[index];
+  if (exit) await act(() => activate(exit));
+  return exit !== undefined;
+}

@@ -1,0 +1,99 @@
+import { remembered } from "../../../../remembered.js";
+import type { Dom, PageNode } from "../../../page/dom.js";
+import { closest } from "../../../page/roles.js";
+import { isShown } from "./sight.page.js";
+
+const REVEALS =
+  /(^|; )(display: (?!none)|visibility: visible|opacity: (?!0;)|(content|(max-)?(height|width)|left|right|top|inset|clip(-path)?|transform|scale): )/;
+const WORDS = /\p{L}{2}/u;
+
+/** Something hidden that a style sheet may show while `trigger` is under the mouse. */
+export interface Reveal {
+  trigger: Element;
+  content: Element;
+  pseudo?: string;
+}
+
+/** Splits at commas or combinators that are outside all brackets. */
+function split(selector: string, at: RegExp): string[] {
+  const parts = [""];
+  let depth = 0;
+  for (const [token] of selector.matchAll(/\\.|./g)) {
+    if ("([".includes(token)) depth++;
+    if (")]".includes(token)) depth--;
+    if (depth === 0 && token.length === 1 && at.test(token)) parts.push(token);
+    else parts[parts.length - 1] += token;
+  }
+  return parts;
+}
+
+function hoverSelectors(rules: CSSRuleList, outer: string, found: string[]): void {
+  for (let i = 0, count = rules.length; i < count; i++) {
+    const rule = rules[i];
+    if (rule instanceof CSSStyleRule) {
+      const own = rule.selectorText;
+      const selector = outer ? own.replaceAll("&", outer.includes(",") ? `:is(${outer})` : outer) : own;
+      if (selector.includes(":hover") && REVEALS.test(rule.style.cssText)) found.push(selector);
+      if (rule.cssRules.length > 0) hoverSelectors(rule.cssRules, selector, found);
+    } else if (rule instanceof CSSImportRule) readSheet(rule.styleSheet, found);
+    else if (rule instanceof CSSGroupingRule) {
+      if (!(rule instanceof CSSMediaRule) || matchMedia(rule.conditionText).matches)
+        hoverSelectors(rule.cssRules, outer, found);
+    } else if (outer.includes(":hover") && REVEALS.test(rule?.cssText ?? "")) found.push(outer);
+  }
+}
+
+function readSheet(sheet: CSSStyleSheet | null, found: string[]): void {
+  try {
+    if (sheet) hoverSelectors(sheet.cssRules, "", found);
+  } catch {
+    // Another origin's sheet cannot be read.
+  }
+}
+
+export function showsPseudo(element: Element, pseudo: string): boolean {
+  const { content, display, visibility, opacity } = getComputedStyle(element, pseudo);
+  return /^".*\p{L}{2}/u.test(content) && display !== "none" && visibility === "visible" && opacity !== "0";
+}
+
+function revealsOf(dom: Dom, root: Document | ShadowRoot, selector: string): Reveal[] {
+  const pseudo = /::(before|after)$/.exec(selector)?.[0];
+  const plain = (text: string): string =>
+    text.replace(/(^|[\s>+~(]):hover/g, "$1*").replace(/(?<!\\):hover|::(before|after)$/g, "");
+  const compounds = split(selector, /[\s>+~]/);
+  const hovered = compounds.findIndex((compound) => /(?<!\\):hover/.test(compound));
+  const upToHover = plain(compounds.slice(0, hovered + 1).join(""));
+  const onSelf = hovered === compounds.length - 1;
+  // Utility frameworks put the hovered ancestor inside `:is()`, in the last compound.
+  if (hovered < 0 || (onSelf && !pseudo && !/:hover\S* [*>~]/.test(selector))) return [];
+  const beside = /^ [+~]/.test(compounds.slice(hovered + 1).join(""));
+  return [...root.querySelectorAll(plain(selector))].flatMap((content) => {
+    const node = dom.nodeOf(content);
+    if (!node || (pseudo ? showsPseudo(content, pseudo) : !WORDS.test(node.content) || isShown(content))) return [];
+    const fits = (other: PageNode): boolean => other.visible && (onSelf || other.element.matches(upToHover));
+    const sibling = (up: PageNode): PageNode | undefined =>
+      up.parent?.children.slice(0, up.parent.children.indexOf(up)).findLast(fits);
+    const holder = beside ? closest(node, (up) => !!sibling(up)) : undefined;
+    const trigger = holder ? sibling(holder) : closest(onSelf && pseudo ? node : node.parent, fits);
+    // An empty `content` is decoration. Words come from an attribute.
+    const wordless = pseudo && !content.getAttributeNames().some((name) => /^data-|label|title|tip/.test(name));
+    return trigger && !wordless ? { trigger: trigger.element, content, pseudo } : [];
+  });
+}
+
+export const hoverReveals = remembered((dom: Dom): Reveal[] => {
+  const reveals = dom.roots.flatMap((root) => {
+    const found: string[] = [];
+    for (const sheet of [...root.styleSheets, ...root.adoptedStyleSheets]) readSheet(sheet, found);
+    const selectors = found.flatMap((list) => split(list, /,/)).map((each) => each.replace(/^,\s*/, ""));
+    return [...new Set(selectors)].flatMap((selector) => {
+      try {
+        return revealsOf(dom, root, selector);
+      } catch {
+        // Without `:hover`, a selector such as `:not(:hover)` is no selector.
+        return [];
+      }
+    });
+  });
+  return [...new Map(reveals.map((reveal) => [reveal.content, reveal])).values()];
+});

@@ -1,0 +1,89 @@
+import { remembered } from "../../../../remembered.js";
+import { type Dom, notes } from "../../../page/dom.js";
+import { type Attempt, takeAttempts } from "../../../page/seal.js";
+import { listensTo } from "../../../page/watch.js";
+import { act, withoutTransitions } from "./effects.page.js";
+import { blur, focus, isReachable, nextStop, pressTab, tabIndexOf, tabSequence } from "./keys.page.js";
+import { focused, lineage } from "./sight.page.js";
+
+const MOST_STOPS = 500;
+const MOST_LOOPS = 8;
+
+export interface Stop {
+  element: Element;
+  /** Its computed outline while it had the focus. */
+  outline: string;
+  /** What the page tried to do when the focus arrived. */
+  attempts: Attempt[];
+  /** A script took the focus away again and gave it to nothing. */
+  dropped: boolean;
+}
+
+export interface Walk {
+  /** The page's address when the walk began. */
+  url: string;
+  stops: Stop[];
+  /** Runs of stops that Tab went round in. */
+  loops: Element[][];
+}
+
+function hasFocusScript(element: Element | undefined): boolean {
+  return !!element && ["focus", "focusin", "blur", "focusout"].some((type) => listensTo(element, type));
+}
+
+export function isOverlaid(element: Element): boolean {
+  return lineage(element).some(
+    (up) => up.matches("dialog, [role$=dialog], [aria-modal=true]") || getComputedStyle(up).position === "fixed",
+  );
+}
+
+/** A script that takes the focus back on blur would blind every later probe. Traps are tried on a fresh page. */
+function disarm(loop: Element[]): void {
+  const swallow = (event: Event): void => {
+    if (loop.includes(event.composedPath()[0] as Element)) event.stopImmediatePropagation();
+  };
+  for (const type of ["blur", "focusout"]) addEventListener(type, swallow, true);
+}
+
+async function walk(dom: Dom): Promise<Walk> {
+  const sequence = tabSequence().filter((element) => tabIndexOf(element) > 0 || !dom.nodeOf(element)?.shared);
+  const url = location.href;
+  const stops = new Map<Element, Stop>();
+  const loops: Element[][] = [];
+  const arrive = (element: Element, dropped: boolean): void => {
+    stops.set(element, { element, outline: getComputedStyle(element).outline, attempts: takeAttempts(), dropped });
+  };
+  let current: Element | undefined;
+  await act(blur, true);
+  takeAttempts();
+  while (stops.size < MOST_STOPS && loops.length < MOST_LOOPS) {
+    const brief = !hasFocusScript(current) && !hasFocusScript(nextStop(sequence, current, 1));
+    const target = await act(() => pressTab(sequence, current, 1), brief);
+    const now = focused();
+    if (!now && (target === "end" || !target)) break;
+    current = now ?? (target as Element);
+    if (!stops.has(current)) {
+      arrive(current, !now && isReachable(current));
+      continue;
+    }
+    const walked = [...stops.keys()];
+    const loop = walked.slice(walked.indexOf(current));
+    loops.push(loop);
+    takeAttempts();
+    // What lies behind a dialog is not meant to be reached. Past any other loop, the rest is still worth a look.
+    if (isOverlaid(current)) break;
+    disarm(loop);
+    const onward = nextStop(sequence, loop.at(-1), 1);
+    if (!onward || stops.has(onward)) break;
+    await act(() => focus(onward));
+    if (focused() !== onward) break;
+    current = onward;
+    arrive(onward, false);
+  }
+  if (stops.size >= MOST_STOPS) notes.push(`followed Tab through the first ${MOST_STOPS} stops only`);
+  await act(blur, true);
+  return { url, stops: [...stops.values()], loops };
+}
+
+/** One walk with Tab from the top of the page to its end, for all the probes that need it. */
+export const walkOf = remembered((dom: Dom) => withoutTransitions(() => walk(dom)));

@@ -1,0 +1,125 @@
+import type { Dom, PageNode } from "../../../page/dom.js";
+
+import { nextFrame, react, SHORT_TIMER_MS } from "../../../page/quiet.js";
+import { type Timer, watched } from "../../../page/watch.js";
+import { LONGEST_UNPAUSED_MS, type Mover } from "./animations.page.js";
+
+// Carousels and tickers run on timers. Instead of waiting, their timers are run ahead, past the first five seconds.
+
+/** A slower timer is polling or a session's timeout. */
+const SLOWEST_MS = 10_000;
+const MOST_DELAYS = 4;
+const MOST_TURNS = 400;
+
+const MOST_WATCHED = 200;
+
+function mayRotate({ delay, repeats }: Timer): boolean {
+  return delay <= SLOWEST_MS && delay > (repeats ? 0 : SHORT_TIMER_MS);
+}
+
+function pending(delay: number): Timer[] {
+  return [...watched.timers.values()].filter((timer) => timer.delay === delay);
+}
+
+function turn(delay: number): void {
+  for (const timer of pending(delay)) {
+    try {
+      timer.run();
+    } catch {
+      // The page's own errors are another rule's business.
+    }
+  }
+}
+
+/** Digits are left out: a clock or a countdown changes because it must. */
+function lookOf(element: Element): string {
+  if (!element.checkVisibility({ opacityProperty: true, visibilityProperty: true })) return "";
+  const text = element.textContent?.slice(0, 300) ?? "";
+  const { transform, translate, left, top, marginLeft } = getComputedStyle(element);
+  const position = element.hasAttribute("style") ? [transform, translate, left, top, marginLeft] : [];
+  const isNumbered = /\b(slide|step|item|offer|message|news) #?\d/i.test(text);
+  const isTime = /\d/.test(text) && text.length < 60 && /\d:\d|\b(sec|min|hour|day)/i.test(text);
+  return [
+    ...position,
+    element.getAttribute("src"),
+    isNumbered ? text : isTime ? "" : text.replace(/[\d\s]+/g, ""),
+  ].join();
+}
+
+/** Slides take turns at being shown, so it is their parent that changes. An element new since loading has no name. */
+function holderOf(dom: Dom, element: Element, takesTurns: boolean): PageNode | undefined {
+  const own = takesTurns ? undefined : dom.nodeOf(element);
+  return own ?? (element.parentElement ? holderOf(dom, element.parentElement, false) : undefined);
+}
+
+export async function rotating(dom: Dom): Promise<{ movers: Mover[]; changed: boolean }> {
+  const delays = [...new Set([...watched.timers.values()].filter(mayRotate).map((timer) => timer.delay))].sort(
+    (a, b) => b - a,
+  );
+  if (delays.length === 0) return { movers: [], changed: false };
+
+  const touched = new Set<Element>();
+  const note = (records: MutationRecord[]): Element[] => {
+    const elements = records.flatMap(({ target }) => {
+      const element =
+        target instanceof Element ? target : target instanceof ShadowRoot ? target.host : target.parentElement;
+      return element && element !== document.body && !document.head.contains(element) ? element : [];
+    });
+    for (const element of elements) touched.add(element);
+    return elements;
+  };
+  const observer = new MutationObserver(note);
+  for (const root of dom.roots)
+    observer.observe(root, { subtree: true, childList: true, characterData: true, attributes: true });
+  const absorb = async (): Promise<void> => {
+    // A framework draws in a task of its own, posted as a message.
+    await new Promise((resolve) => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = resolve;
+      port2.postMessage(null);
+    });
+    await react();
+    note(observer.takeRecords());
+  };
+
+  // What changes with no timer run ahead is drawn frame by frame, and may be about to end.
+  await nextFrame();
+  const restless = new Set(touched);
+  const runAhead = (delay: number): void => {
+    observer.takeRecords();
+    turn(delay);
+    for (const element of note(observer.takeRecords())) restless.delete(element);
+  };
+
+  const movers: Mover[] = [];
+  let changed = false;
+  for (const delay of dom.sample(delays, MOST_DELAYS, "timers")) {
+    touched.clear();
+
+    for (let turns = 0; turns < Math.min(MOST_TURNS, Math.ceil(LONGEST_UNPAUSED_MS / delay)); turns++) {
+      if (pending(delay).length === 0) await absorb();
+      if (pending(delay).length === 0) break;
+      runAhead(delay);
+    }
+    await absorb();
+    for (const element of restless) touched.delete(element);
+    if (touched.size === 0) continue;
+    const looks = new Map([...touched].slice(0, MOST_WATCHED).map((element) => [element, lookOf(element)]));
+    if (pending(delay).length === 0) {
+      changed = true;
+      continue;
+    }
+    runAhead(delay);
+    await absorb();
+    const holders = [...looks].flatMap(([element, before]) => {
+      const after = lookOf(element);
+      return after === before ? [] : (holderOf(dom, element, !before || !after) ?? []);
+    });
+    const isClock = holders.length === 0 && [...touched].every((element) => element.childElementCount === 0);
+    changed ||= !isClock;
+    const detail = `A script changes it every ${delay / 1000} s`;
+    for (const node of holders) movers.push({ node, detail, driver: "timer", lasts: true, sweeps: false });
+  }
+  observer.disconnect();
+  return { movers, changed };
+}

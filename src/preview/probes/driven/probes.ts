@@ -1,0 +1,27 @@
+import type { DrivenProbe } from "../probe.js";
+import { deadLinkClick } from "./clicks/dead-link-click.js";
+import { dialogFocus } from "./clicks/dialog-focus.js";
+import { mouseOnlyControl } from "./clicks/mouse-only-control.js";
+import { contextChange } from "./context-change/probe.js";
+import { focusNotVisible } from "./focus-not-visible/probe.js";
+import { focusOrder } from "./focus-order/probe.js";
+import { horizontalOverflow } from "./horizontal-overflow/probe.js";
+import { hoverOnlyContent } from "./hover-only-content/probe.js";
+import { keyboardTrap } from "./keyboard-trap/probe.js";
+import { motion } from "./motion/probe.js";
+import { textClippedOnZoom } from "./text-clipped-on-zoom/probe.js";
+
+/** In running order. Those that tend to change the page come last, since each change costs the next one a reload. */
+export const DRIVEN_PROBES: DrivenProbe[] = [
+  horizontalOverflow,
+  textClippedOnZoom,
+  motion,
+  focusOrder,
+  focusNotVisible,
+  contextChange,
+  keyboardTrap,
+  hoverOnlyContent,
+  mouseOnlyControl,
+  dialogFocus,
+  deadLinkClick,
+];

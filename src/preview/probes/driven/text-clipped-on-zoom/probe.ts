@@ -1,0 +1,25 @@
+import type { DrivenProbe } from "../../probe.js";
+
+export const textClippedOnZoom: DrivenProbe<"cutOff" | "overlaps"> = {
+  rule: "text-clipped-on-zoom",
+  owner: "a11y",
+  viewports: "once",
+  startsAnywhere: true,
+  faults: {
+    cutOff: {
+      severity: "high",
+      title: "Text is cut off at 200% text size",
+      why: "People who enlarge text lose words that everyone else can read.",
+      fix: "Let the box grow: use min-height for height, size it in em, and allow the text to wrap.",
+      wcag: "1.4.4",
+    },
+    overlaps: {
+      severity: "medium",
+      title: "Text runs over other text at 200% text size",
+      why: "People who enlarge text can read neither of the two.",
+      fix: "Let the box grow: use min-height for height, and keep text in the normal flow.",
+      wcag: "1.4.4",
+    },
+  },
+  run: async ({ call }) => ({ hits: await call("findZoomFaults"), changed: false }),
+};

@@ -1,0 +1,38 @@
+import { remembered } from "../../../remembered.js";
+import type { Dom, PageNode } from "../../page/dom.js";
+import { ariaName } from "../../page/words.js";
+
+export interface Field {
+  node: PageNode;
+  control: HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
+  labels: PageNode[];
+  /** From ARIA, labels or the title. Never from the placeholder. */
+  name: string;
+}
+
+/** `element.labels` walks the whole document for each field, so the labels are gathered once from their side. */
+export const labelsByControl = remembered((dom: Dom): Map<Element, PageNode[]> => {
+  const found = new Map<Element, PageNode[]>();
+  for (const label of dom.withTag("label")) {
+    const control = label.element instanceof HTMLLabelElement && label.element.control;
+    if (control) found.set(control, [...(found.get(control) ?? []), label]);
+  }
+  return found;
+});
+
+function labelText(label: PageNode): string {
+  const wrapsOptions = label.children.some((child) => child.tag === "select" || child.tag === "textarea");
+  return (wrapsOptions && label.ownText) || label.content || (label.element.querySelector("img")?.alt ?? "");
+}
+
+/** The fields that a person can see. A restyled checkbox is itself hidden, and is seen through its label. */
+export const fieldsOf = remembered((dom: Dom): Field[] =>
+  dom.withTag("input", "select", "textarea").flatMap((node) => {
+    const control = node.element as Field["control"];
+    if (!(control instanceof HTMLElement) || /^(hidden|submit|reset|button|image)$/.test(control.type)) return [];
+    const labels = labelsByControl(dom).get(control) ?? [];
+    const seen = node.visible || (/^(checkbox|radio)$/.test(control.type) && labels.some((label) => label.visible));
+    const name = ariaName(node) || labels.map(labelText).join(" ").trim() || control.title;
+    return seen ? { node, control, labels, name } : [];
+  }),
+);

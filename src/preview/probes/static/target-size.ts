@@ -1,0 +1,158 @@
+import type { Box } from "../../../findings/box.js";
+import { union } from "../../../findings/box.js";
+import { remembered } from "../../../remembered.js";
+import type { Dom, PageNode } from "../../page/dom.js";
+import { mainAction } from "../../page/features.js";
+import { gridOf, overlapOf } from "../../page/grid.js";
+import { closest, isControl } from "../../page/roles.js";
+import { blockOf, generatedStyles, isInline } from "../../page/text-layout.js";
+import type { Hit, PageProbe } from "../probe.js";
+import { labelsByControl } from "./fields.js";
+import { fillStrength } from "./paint.js";
+
+const SMALLEST = 24;
+const COMFORTABLE = 44;
+/** Layout works in fractions of a pixel. */
+const SLACK = 0.5;
+const MOST_TARGETS = 3000;
+const BROWSER_FONT_SIZE = "13.3333px";
+
+type Kind = "crowded" | "tightRows" | "smallAction";
+interface TapTarget {
+  node: PageNode;
+  box: Box;
+}
+
+function isUnder({ width, height }: Box, size: number): boolean {
+  return Math.min(width, height) < size - SLACK;
+}
+
+function sizeOf({ width, height }: Box): string {
+  return `${Math.round(width)} x ${Math.round(height)} px`;
+}
+
+/** A click on a picture that overflows its link, or on the label beside a field, counts too. */
+function areaOf(dom: Dom, node: PageNode): Box {
+  if (!isUnder(node.box, SMALLEST)) return node.box;
+  const labels = labelsByControl(dom).get(node.element) ?? [];
+  const beside = labels.filter((label) => overlapOf(label.box, node.box).height > 0);
+  const inside = node.style.overflow === "visible" ? node.children : [];
+  return [...inside, ...beside].filter((part) => part.visible).reduce((box, part) => union(box, part.box), node.box);
+}
+
+function isTarget(node: PageNode): boolean {
+  return isControl(node) && node.tag !== "option" && !node.element.matches(":disabled,[aria-disabled=true]");
+}
+
+function isBrowserSized({ tag, role, style, box }: PageNode): boolean {
+  if (!/^(input|select|button)$/.test(tag) || style.appearance === "none") return false;
+  if (role === "checkbox" || role === "radio") return Math.round(box.width) === 13;
+  return style.fontSize === BROWSER_FONT_SIZE && box.height >= 19 && box.width >= SMALLEST;
+}
+
+/** The gap from the target's centre to a neighbour that cuts into the 24 px circle around it. */
+function intrusion(box: Box, other: Box): number | undefined {
+  const shared = overlapOf(box, other);
+  // Boxes that overlap are nested or on different layers, and which one takes the click is not known here.
+  if (shared.width > 2 && shared.height > 4) return undefined;
+  const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+  const toEdge = Math.hypot(
+    Math.max(other.x - x, x - other.x - other.width, 0),
+    Math.max(other.y - y, y - other.y - other.height, 0),
+  );
+  const toCentre = Math.hypot(other.x + other.width / 2 - x, other.y + other.height / 2 - y);
+  const cuts = toEdge < SMALLEST / 2 - SLACK || (isUnder(other, SMALLEST) && toCentre < SMALLEST - SLACK);
+  return cuts ? Math.max(0, -shared.width, -shared.height) : undefined;
+}
+
+function destination({ element }: PageNode): string | undefined {
+  const isRealLink =
+    element instanceof HTMLAnchorElement && !/^(#?$|javascript:)/.test(element.getAttribute("href") ?? "");
+  return isRealLink ? element.href : undefined;
+}
+
+function layerOf(node: PageNode): PageNode | undefined {
+  return closest(node, (up) => /fixed|sticky/.test(up.style.position));
+}
+
+function holdsPlainText(node: PageNode): boolean {
+  return (
+    /[\p{L}\p{N}]/u.test(node.ownText) ||
+    node.children.some((child) => child.text && isInline(child) && !isControl(child) && holdsPlainText(child))
+  );
+}
+
+function crowded(dom: Dom, targets: TapTarget[]): Hit<Kind, PageNode>[] {
+  const small = targets.filter(({ box }) => isUnder(box, SMALLEST));
+  if (small.length === 0) return [];
+  const near = gridOf(targets);
+  const isProse = remembered(holdsPlainText);
+  const isInText = (node: PageNode): boolean =>
+    isInline(node) && (node.parent?.tag === "sup" || isProse(blockOf(node)));
+  const roomy = new Set(targets.filter(({ box }) => !isUnder(box, SMALLEST)).map(({ node }) => destination(node)));
+  return dom.sample(small, MOST_TARGETS, "small targets").flatMap(({ node, box }) => {
+    const leadsTo = destination(node);
+    if ((leadsTo && roomy.has(leadsTo)) || isInText(node)) return [];
+    const gaps = near(box, SMALLEST).flatMap((other) => {
+      const gap = other.node === node ? undefined : intrusion(box, other.box);
+      if (gap === undefined || (leadsTo && leadsTo === destination(other.node))) return [];
+      return layerOf(node) === layerOf(other.node) ? gap : [];
+    });
+    if (gaps.length === 0 || isBrowserSized(node) || node.style.pointerEvents === "none") return [];
+    if (
+      generatedStyles(node).some(
+        (style) => style.position === "absolute" && Number.parseFloat(style.height) >= SMALLEST,
+      )
+    )
+      return [];
+    const detail = `${sizeOf(box)}, and ${Math.round(Math.min(...gaps))} px from the next target.`;
+    return { fault: box.width >= SMALLEST && box.height >= 14 ? "tightRows" : "crowded", at: node, detail };
+  });
+}
+
+function smallActions(dom: Dom, targets: TapTarget[]): Hit<Kind, PageNode>[] {
+  const main = dom.appType === "APP_UI" ? undefined : mainAction(dom);
+  const submits = ({ element }: PageNode): boolean => element.matches("form [type=submit], form button:not([type])");
+  return targets
+    .filter(
+      ({ node, box }) =>
+        !node.chrome && isUnder(box, COMFORTABLE) && ((node === main && box.y < innerHeight) || submits(node)),
+    )
+    .filter(({ node }) => fillStrength(node) >= 1.5)
+    .map(({ node, box }) => ({ fault: "smallAction", at: node, detail: `${sizeOf(box)} on a phone.` }));
+}
+
+export const targetSize: PageProbe<Kind> = {
+  rule: "target-size",
+  owner: "a11y",
+  viewports: ["desktop", "mobile"],
+  faults: {
+    crowded: {
+      severity: "high",
+      title: "Targets are too small and too close together",
+      why: "People with a tremor, or using a thumb, hit the neighbour of what they aimed at.",
+      fix: "Make each target at least 24 x 24 px, with padding if need be, or keep their centres 24 px apart.",
+      wcag: "2.5.8",
+      sameAsAxe: ["target-size"],
+    },
+    tightRows: {
+      severity: "medium",
+      title: "Targets are stacked less than 24 px apart",
+      why: "A finger covers two rows at once, so a tap may open the wrong one.",
+      fix: "Raise the line height or the padding until each row is 24 px high.",
+      wcag: "2.5.8",
+      sameAsAxe: ["target-size"],
+    },
+    smallAction: {
+      severity: "medium",
+      title: "A main action is small for a thumb",
+      why: "Under 44 px, taps start to miss, and this is the control that matters most.",
+      fix: "Give it a min-height and min-width of 44 px on touch screens.",
+      wcag: "2.5.5",
+    },
+  },
+  find(dom) {
+    const targets = dom.visible.filter(isTarget).map((node) => ({ node, box: areaOf(dom, node) }));
+    return [...crowded(dom, targets), ...(dom.viewport === "mobile" ? smallActions(dom, targets) : [])];
+  },
+};

@@ -1,0 +1,38 @@
+import { contextPacket } from "../../authoring/brainstorm/packet.js";
+import { brainstorm } from "../../authoring/brainstorm/run.js";
+import { openTranscript } from "../../authoring/brainstorm/transcript.js";
+import { commentOptions } from "../../config/brainstorm-options.js";
+import { ProblemError } from "../../problem.js";
+import { brainstormComment } from "../../report/brainstorm/comment.js";
+import { MAX_ANNOUNCEMENT_BYTES } from "../record.js";
+import type { RequestStep } from "./request.js";
+
+export const runBrainstorm: RequestStep = async ({ context, facts, request, model }) => {
+  if (!model) {
+    throw new ProblemError({
+      problem: "The brainstorm needs a model.",
+      cause: "This run has no model key.",
+      fix: "Comment `/brainstorm` again.",
+    });
+  }
+  const { config } = facts;
+  const options = commentOptions(request.text);
+  const head = context.files(facts.head);
+  const trusted = context.files(facts.pull.defaultBranch);
+  const implied = facts.documents.map(({ path }) => path);
+  const packet = await contextPacket({ options, files: head, head, trusted, config, implied });
+  const reports = context.host.previews?.out;
+  const transcript = reports === undefined ? undefined : openTranscript(reports);
+  const result = await brainstorm({
+    model,
+    settings: config.model,
+    options,
+    packet: packet.blocks,
+    keep: transcript?.keep,
+  });
+  // A run that was stopped is not a result: the request stays open and runs again.
+  context.host.signal?.throwIfAborted();
+  if (result.best) transcript?.keep("result.md", `${result.best.text}\n`);
+  const warnings = [...result.warnings, ...packet.notes, ...(transcript?.warnings() ?? [])];
+  return { reply: brainstormComment({ ...result, warnings }, model.usage(), MAX_ANNOUNCEMENT_BYTES) };
+};

@@ -1,0 +1,73 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { patchOf } from "../../authoring/fix/patch.js";
+import type { NewRecord, RecordOf } from "../../gate/records.js";
+import { GitHubError, isTransient } from "../../github/errors.js";
+import type { Pull } from "../../github/github.js";
+import { type Problem, ProblemError } from "../../problem.js";
+import { patchOffer } from "../../report/pull-request/written.js";
+import { code, link } from "../../text/escape.js";
+import type { PullContext } from "../context.js";
+import type { Facts } from "../facts.js";
+
+const HEAD_POLLS = 20;
+const HEAD_POLL_MS = 500;
+
+export const BRANCH_MOVED: Problem = {
+  problem: "Nothing was committed.",
+  cause: "Someone pushed to the branch in the meantime, and their commit stands.",
+  fix: "Ask again if it is still wanted.",
+};
+
+/** One document's new text. */
+export interface Change {
+  path: string;
+  /** Missing for a new file. */
+  before?: string;
+  after: string;
+  content: Uint8Array;
+  message: string;
+}
+
+/** GitHub moves a pull request's head a moment after its branch, and a workflow's own commit starts no new run. */
+async function untilHeadLeaves({ host }: PullContext, pull: Pull, head: string): Promise<void> {
+  for (let poll = 0; poll < HEAD_POLLS; poll++) {
+    const now = await host.github.getPull(pull.number).catch(() => pull);
+    if (now.head.sha !== head && now !== pull) return;
+    await sleep(HEAD_POLL_MS);
+  }
+}
+
+/** Commits on top of `head`, or offers a patch where the branch is not ours to write. A push in between throws. */
+export async function deliver(
+  context: PullContext,
+  pull: Pull,
+  head: string,
+  { path, before, after, content, message }: Change,
+): Promise<{ commit?: string; reply: string }> {
+  const { github } = context.host;
+  const offer = (why: string): { reply: string } => ({ reply: patchOffer(why, patchOf(path, before, after)) });
+  if (pull.fromFork) return offer("The branch is in a fork");
+  if (pull.head.ref === pull.defaultBranch) return offer("The gate never commits to the default branch");
+  let commit: string | undefined;
+  try {
+    commit = await github.commit({ branch: pull.head.ref, expectedHead: head, message, files: [{ path, content }] });
+  } catch (error) {
+    if (!(error instanceof GitHubError) || isTransient(error)) throw error;
+    return offer("GitHub refused the commit, which needs `contents: write` and a branch that allows it");
+  }
+  if (commit === undefined) throw new ProblemError(BRANCH_MOVED);
+  await untilHeadLeaves(context, pull, head);
+  const shown = link(code(commit.slice(0, 7)), `${github.repository.url}/commit/${commit}`);
+  return { commit, reply: `${code(path)} is ${before === undefined ? "added" : "revised"} in ${shown}.` };
+}
+
+/** Asks for a round in the name of whoever asked for the commit, so that a draft or an escalation does not hold it back. */
+export function reviewOfCommit(
+  facts: Facts,
+  request: RecordOf<"request">,
+  subjects: string[],
+  path?: string,
+): NewRecord {
+  const ruling = { key: `review:${request.key}`, head: facts.head, by: request.by, text: "" };
+  return { ...ruling, type: "review", subjects, path, renewsBudget: false };
+}

@@ -1,0 +1,127 @@
+import { fixDocument } from "../../authoring/fix/fix.js";
+import { MAX_DOCUMENT_BYTES, versionOf } from "../../design/subjects.js";
+import type { Finding } from "../../findings/finding.js";
+import { fixedByDefault, isFixable } from "../../findings/fixable.js";
+import { idsIn } from "../../gate/commands/writing.js";
+import { type DocumentSubject, documentsOf, type Gate } from "../../gate/gate.js";
+import type { NewRecord } from "../../gate/records.js";
+import { createBudget } from "../../model/budget.js";
+import type { Model } from "../../model/model.js";
+import { ProblemError, problemOf } from "../../problem.js";
+import { paragraphs } from "../../report/layout.js";
+import { problemText } from "../../report/pull-request/problem.js";
+import { fixReply } from "../../report/pull-request/written.js";
+import { counted } from "../../text/counted.js";
+import { hashOf } from "../../text/hash.js";
+import type { PullContext } from "../context.js";
+import type { Facts } from "../facts.js";
+import { readIntent } from "../intent.js";
+import { record, recordSpend } from "../record.js";
+import { BRANCH_MOVED, deliver, reviewOfCommit } from "./deliver.js";
+import { modelOf, type RequestStep, withModelNotes } from "./request.js";
+
+interface Job {
+  key: string;
+  subject: DocumentSubject;
+  findings: Finding[];
+  /** The commit to build on. */
+  head: string;
+}
+
+interface Done {
+  reply: string;
+  entry: NewRecord & { type: "fix" };
+  commit?: string;
+}
+
+/** Only a stopped run throws. A fix that fails is recorded like any other, so that it is not tried again unasked. */
+async function attempt(
+  context: PullContext,
+  facts: Facts,
+  model: Model,
+  { key, subject, findings, head }: Job,
+): Promise<Done> {
+  const { id, name: path, version } = subject;
+  const ids = findings.map((finding) => finding.id);
+  const entry: Done["entry"] = { type: "fix", key, head, subject: id, version, findings: ids, questions: [] };
+  try {
+    const files = context.files(facts.head);
+    const content = await files.read(path, MAX_DOCUMENT_BYTES);
+    if (!content) throw new ProblemError(BRANCH_MOVED);
+    const fix = await fixDocument({
+      ...(await readIntent(context, facts, facts.documents.find((document) => document.id === id)?.source)),
+      config: facts.config,
+      head: files,
+      trusted: context.files(facts.pull.defaultBranch),
+      model,
+      path,
+      content,
+      findings,
+    });
+    const message = `Revise the design for ${counted(findings.length, "finding")}\n\n${ids.join("\n")}`;
+    const delivery = fix.change && (await deliver(context, facts.pull, head, { ...fix.change, path, message }));
+    const questions = fix.questions.map(({ id: finding, text }) => ({
+      id: `question-${hashOf(id, finding).slice(0, 5)}`,
+      finding,
+      text,
+    }));
+    const to = fix.change && delivery?.commit ? versionOf(fix.change.after) : undefined;
+    return {
+      reply: fixReply({ path, findings, addressed: fix.addressed, questions, delivery: delivery?.reply }),
+      entry: { ...entry, to, questions },
+      commit: delivery?.commit,
+    };
+  } catch (error) {
+    if (context.host.signal?.aborted) throw error;
+    return { reply: problemText(problemOf(error, `${path} was not changed.`), facts.config), entry };
+  }
+}
+
+/** `/fix`: one commit for each document that has findings to fix. */
+export const fixOnRequest: RequestStep = async (task) => {
+  const { context, facts, gate, request } = task;
+  const model = modelOf(task);
+  if (request.head !== facts.head) throw new ProblemError(BRANCH_MOVED);
+  const ids = idsIn(request.text);
+  const done: Done[] = [];
+  for (const subject of documentsOf(gate).filter(({ round }) => round)) {
+    const named = subject.findings.filter((finding) => ids.includes(finding.id) && isFixable(finding));
+    const findings = ids.length > 0 ? named : fixedByDefault(subject.findings);
+    const head = done.findLast(({ commit }) => commit)?.commit ?? facts.head;
+    const key = `fix:${hashOf(request.key, subject.id)}`;
+    if (findings.length > 0) done.push(await attempt(context, facts, model, { key, subject, findings, head }));
+  }
+  const changed = done.flatMap(({ commit, entry }) => (commit ? entry.subject : []));
+  return {
+    reply:
+      paragraphs(...done.map(({ reply }) => reply)) || "The present text has no open finding that a model can fix.",
+    records: [
+      ...done.map(({ entry }) => entry),
+      ...(changed.length > 0 ? [reviewOfCommit(facts, request, changed)] : []),
+    ],
+  };
+};
+
+/** The fix that an autonomous mode owes a document. */
+export async function runAutoFix(
+  context: PullContext,
+  facts: Facts,
+  gate: Gate,
+  subject: DocumentSubject,
+): Promise<void> {
+  const { models, signal } = context.host;
+  const model = modelOf({
+    model: models?.open({ settings: facts.config.model, budget: createBudget(gate.budgetLeft), signal }),
+  });
+  const findings = subject.fixDue ?? [];
+  const earlier = facts.ledger.records.filter(({ type }) => type === "fix").length;
+  const key = `fix:${hashOf(subject.round?.key, earlier)}`;
+  try {
+    const { reply, entry } = await attempt(context, facts, model, { key, subject, findings, head: facts.head });
+    const polish = findings.every(({ blocking }) => !blocking) || undefined;
+    await record(context, facts, [{ ...entry, polish, usage: model.usage() }], { body: withModelNotes(reply, model) });
+  } catch (error) {
+    await recordSpend(context, facts, model.usage(), "A fix was stopped before it could be posted.");
+    throw error;
+  }
+}

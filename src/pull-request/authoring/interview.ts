@@ -1,0 +1,99 @@
+import { type Interview, undecidedOf } from "../../authoring/interview/agenda.js";
+import { readBrief } from "../../authoring/interview/brief.js";
+import { type Choice, nextQuestion } from "../../authoring/interview/choose.js";
+import { STATE_PATH, storable } from "../../decisions/decision.js";
+import { openQuestion } from "../../decisions/question.js";
+import { discussOptions } from "../../gate/commands/discuss.js";
+import { documentsOf } from "../../gate/gate.js";
+import { openTurn } from "../../gate/interview.js";
+import { type NewRecord, ofType } from "../../gate/records.js";
+import { type Problem, ProblemError, problemOf } from "../../problem.js";
+import { interviewReply } from "../../report/pull-request/interview.js";
+import { encodeExactly } from "../../text/decode.js";
+import { interviewStartOf, type PullState, readPullState } from "../decisions.js";
+import { BRANCH_MOVED, deliver } from "./deliver.js";
+import type { RequestStep, Task } from "./request.js";
+
+/** A push in between is no failure: the answers are records, and go in with the next commit. */
+async function commitState(
+  { context, facts }: Task,
+  { before, after, form }: PullState,
+): Promise<{ commit?: string; reply?: string }> {
+  if (after === (before ?? "")) return { commit: facts.head };
+  const change = {
+    path: STATE_PATH,
+    before,
+    after,
+    content: encodeExactly(after, form),
+    message: "Record design decisions",
+  };
+  return deliver(context, facts.pull, facts.head, change).catch((error: unknown) => {
+    if (error instanceof ProblemError && error.details === BRANCH_MOVED) return {};
+    throw error;
+  });
+}
+
+async function readInterview({ context, facts, gate, request }: Task, { decisions }: PullState): Promise<Interview> {
+  const { records } = facts.ledger;
+  const sitting = interviewStartOf(records, request.seq);
+  const { all, cycle } = discussOptions(sitting?.text ?? "");
+  const current = records.filter(({ seq }) => seq > (sitting?.seq ?? 0));
+  const brief = await readBrief(context.files(facts.head));
+  const reviewers = documentsOf(gate)
+    .flatMap(({ review }) => review?.questions ?? [])
+    .sort((a, b) => Number(b.required) - Number(a.required));
+  return {
+    brief: { ...brief, undecided: [...reviewers.map(({ id, text }) => openQuestion(text, id)), ...brief.undecided] },
+    decisions,
+    exchanges: ofType(current, "answer").map(({ question, text }) => ({ question, answer: storable(text) })),
+    everAsked: new Set(ofType(records, "answer").map(({ question }) => question.id)),
+    covered: new Set(ofType(current, "interview").flatMap(({ covered }) => covered)),
+    cycle,
+    reach: all ? "all" : "usual",
+  };
+}
+
+/** Only a writer's comment may spend the budget. Without a model, or when it fails, the built-in questions go on. */
+async function choose(task: Task, interview: Interview): Promise<Choice & { failure?: Problem }> {
+  const { context, facts, gate, request, model } = task;
+  const answer = ofType(facts.ledger.records, "answer").find(({ key }) => key === request.key);
+  if (!model || gate.budgetLeft <= 0 || answer?.byWriter === false) return nextQuestion(interview);
+  try {
+    return await nextQuestion(interview, model);
+  } catch (error) {
+    context.host.signal?.throwIfAborted();
+    return { ...(await nextQuestion(interview)), failure: problemOf(error, "The model call failed.") };
+  }
+}
+
+/** `/discuss` and `/answer`: commits what was answered and, while an interview is on, asks its next question. */
+export const runInterviewTurn: RequestStep = async (task) => {
+  const { context, facts, request } = task;
+  const { records } = facts.ledger;
+  const state = await readPullState(context, facts);
+  const isOn = request.command === "discuss" || ofType(records, "interview").at(-1)?.question !== undefined;
+  const waiting = request.command === "answer" ? openTurn(records)?.question : undefined;
+  const interview = isOn && !waiting ? await readInterview(task, state) : undefined;
+  const choice = interview && (await choose(task, interview));
+  const { commit, reply } = await commitState(task, state);
+
+  const question = waiting ?? choice?.question;
+  const turn: NewRecord = {
+    type: "interview",
+    key: `interview:${request.key}`,
+    head: facts.head,
+    question,
+    covered: choice?.covered ?? [],
+    committed: commit ? state.pending.map(({ key }) => key) : [],
+  };
+  const view = {
+    saved: state.saved,
+    // Until the last question, a patch would be out of date at once.
+    delivery: commit || !question ? reply : undefined,
+    question,
+    contradicted: choice?.contradicted ?? [],
+    failure: choice?.failure,
+    undecided: interview && !question ? undecidedOf(interview).length : undefined,
+  };
+  return { reply: interviewReply(view, facts.config), records: [turn] };
+};

@@ -1,0 +1,24 @@
+import { isDesignPath } from "../../design/subjects.js";
+import type { GitHub } from "../../github/github.js";
+import { isMarked } from "../conversation.js";
+import { readConfig } from "../settings.js";
+
+/** How the comment that announces an epic starts. */
+export const EPIC_CREATED = "**Epic created** for";
+
+const LOOK_BACK_MS = 24 * 3_600_000;
+
+/** The pull requests of the last day that merged a reviewed design and have no epic: their event was lost, or read-only. */
+export async function* mergedWithoutEpic(github: GitHub): AsyncGenerator<number> {
+  const merged = await github.listPullsMergedSince(new Date(Date.now() - LOOK_BACK_MS).toISOString());
+  if (!merged[0]) return;
+  const { config } = await readConfig(github.files(merged[0].defaultBranch));
+  if (!config.design.epic) return;
+  const isDesign = isDesignPath(config);
+  for (const { number } of merged) {
+    const own = (await github.listComments(number)).filter((comment) => comment.author.isBot && isMarked(comment));
+    if (own.length === 0) continue;
+    const designs = (await github.listFiles(number)).filter(({ path, status }) => status === "added" && isDesign(path));
+    if (own.filter(({ body }) => body.includes(EPIC_CREATED)).length < designs.length) yield number;
+  }
+}

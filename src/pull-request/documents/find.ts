@@ -1,0 +1,71 @@
+import type { Config } from "../../config/schema.js";
+import { isDesignPath } from "../../design/subjects.js";
+import { type GateRecord, ofType, type RecordOf } from "../../gate/records.js";
+import type { ChangedFile } from "../../github/github.js";
+import type { PullContext } from "../context.js";
+import { compared } from "../context.js";
+
+/** A document that the gate covers. */
+export interface Candidate {
+  id: string;
+  path: string;
+  /** Missing for a file that a person named and the pull request does not change. */
+  file?: ChangedFile;
+  /** Where it is on the base branch, if it was a design document there too. */
+  basePath?: string;
+}
+
+/** Where a reviewed document went. GitHub shows a rename only against the base, where a new file never existed. */
+async function successorOf(
+  context: PullContext,
+  round: RecordOf<"design-round">,
+  free: readonly ChangedFile[],
+  head: string,
+): Promise<string | undefined> {
+  const evident = free.find(({ previousPath, blob }) => previousPath === round.path || blob === round.blob);
+  if (evident || free.length === 0) return evident?.path;
+  const since = await compared(context, round.head, head);
+  const moved = since?.files.find(({ previousPath }) => previousPath === round.path);
+  return free.find(({ path }) => path === moved?.path)?.path;
+}
+
+/** The documents under the globs, those that people named, and those that began as one of these and were renamed. */
+export async function findDocuments(
+  context: PullContext,
+  pull: { head: string; files: readonly ChangedFile[] },
+  config: Config,
+  records: readonly GateRecord[],
+): Promise<Candidate[]> {
+  const isDesign = isDesignPath(config);
+  const present = new Map(pull.files.filter(({ status }) => status !== "removed").map((file) => [file.path, file]));
+  const named = ofType(records, "review").flatMap(({ path }) => path ?? []);
+  const lastRounds = new Map(ofType(records, "design-round").map((round) => [round.subject, round]));
+
+  const ids = new Map([...lastRounds.values()].map((round) => [round.path, round.subject]));
+  const renamed: string[] = [];
+  for (const round of lastRounds.values()) {
+    if (present.has(round.path)) continue;
+    const free = [...present.values()].filter(({ path, status }) => status !== "modified" && !ids.has(path));
+    const path = await successorOf(context, round, free, pull.head);
+    if (path === undefined) continue;
+    ids.set(path, round.subject);
+    renamed.push(path);
+  }
+
+  // A document that was renamed out of the globs stays covered after its next round, too.
+  const hasMoved = (path: string): boolean => renamed.includes(path) || (ids.has(path) && ids.get(path) !== path);
+  const changed = [...present.values()].filter(
+    ({ path, previousPath }) =>
+      isDesign(path) || (previousPath !== undefined && isDesign(previousPath)) || hasMoved(path),
+  );
+  return [...new Set([...changed.map(({ path }) => path), ...named])].map((path) => {
+    const file = present.get(path);
+    const before = file && file.status !== "added" ? (file.previousPath ?? path) : undefined;
+    return {
+      id: ids.get(path) ?? (lastRounds.has(path) ? `${path}#${lastRounds.size}` : path),
+      path,
+      file,
+      basePath: before !== undefined && (isDesign(before) || before === path) ? before : undefined,
+    };
+  });
+}

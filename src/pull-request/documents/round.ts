@@ -1,0 +1,85 @@
+import type { EarlierRound } from "../../design/request.js";
+import { reviewDocument } from "../../design/review.js";
+import { readDocument } from "../../design/subjects.js";
+import type { DesignReview } from "../../findings/design-review.js";
+import { hasFailedReviewer } from "../../gate/documents/verdict.js";
+import type { DocumentSubject } from "../../gate/gate.js";
+import { ofType, type RecordOf } from "../../gate/records.js";
+import type { Model } from "../../model/model.js";
+import type { PullContext } from "../context.js";
+import { mergeBaseOf } from "../context.js";
+import type { Facts } from "../facts.js";
+import { readIntent } from "../intent.js";
+import type { PullDocument } from "./read.js";
+
+type DesignRound = RecordOf<"design-round">;
+
+export async function readBaseText(context: PullContext, { pull }: Facts, path: string): Promise<string | undefined> {
+  const base = context.files(await mergeBaseOf(context, pull));
+  // Without the old text the whole document is reviewed, which errs on the strict side.
+  return readDocument(base, path).catch(() => undefined);
+}
+
+async function readEarlier(
+  context: PullContext,
+  subject: DocumentSubject,
+  document: PullDocument,
+): Promise<EarlierRound | undefined> {
+  const last = subject.round ?? subject.rounds.at(-1);
+  if (!last) return undefined;
+  const textOf = async (round: DesignRound): Promise<string | undefined> =>
+    round.version === document.version ? document.text : readDocument(context.files(round.head), round.path);
+
+  // Only rounds that led up to this one count: a reverted version goes on from its own round.
+  const comparable = subject.rounds.filter(({ seq, setup }) => seq <= last.seq && setup === document.setup);
+  const finished = new Map<string, string>();
+  for (const id of new Set(comparable.flatMap(({ review }) => review.reviewers.map((reviewer) => reviewer.id)))) {
+    const round = comparable.findLast(({ review }) =>
+      review.reviewers.some((reviewer) => reviewer.id === id && !reviewer.failure),
+    );
+    const text = round && (await textOf(round));
+    if (text !== undefined) finished.set(id, text);
+  }
+  const lacksScope = last.review.scope?.failed ?? (subject.waits.includes("scope") && !last.review.scope);
+  const isOpen = (id: string): boolean => !subject.dismissed.some((finding) => finding.id === id);
+  return {
+    review: { ...last.review, findings: last.review.findings.filter(({ id }) => isOpen(id)) },
+    text: await textOf(last),
+    finished,
+    retry: last === subject.round && (hasFailedReviewer(last.review) || lacksScope),
+  };
+}
+
+function idsOfOthers({ ledger }: Facts, { id }: DocumentSubject): Set<string> {
+  const others = ofType(ledger.records, "design-round").filter(({ subject }) => subject !== id);
+  return new Set(others.flatMap(({ review }) => [...review.findings, ...review.questions].map((each) => each.id)));
+}
+
+export async function runDocumentRound(
+  context: PullContext,
+  facts: Facts,
+  subject: DocumentSubject,
+  document: PullDocument,
+  model?: Model,
+): Promise<DesignReview> {
+  const [baseText, earlier] = await Promise.all([
+    document.basePath === undefined ? undefined : readBaseText(context, facts, document.basePath),
+    readEarlier(context, subject, document),
+  ]);
+  return reviewDocument({
+    path: document.path,
+    text: document.text,
+    baseText,
+    ...(model ? await readIntent(context, facts, document.source) : { description: "" }),
+    takenIds: idsOfOthers(facts, subject),
+    config: facts.config,
+    reviewers: facts.reviewers,
+    head: context.files(facts.head),
+    trusted: context.files(facts.pull.defaultBranch),
+    model,
+    earlier,
+    dismissed: subject.dismissed,
+    guidance: subject.guidance.filter(({ id }) => !subject.guidedHere.includes(id)),
+    onProgress: (reviewer, status) => context.host.log(`${document.path}: ${reviewer} ${status}`),
+  });
+}

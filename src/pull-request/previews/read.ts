@@ -1,0 +1,131 @@
+import { matcherOf } from "../../config/globs.js";
+import type { Config } from "../../config/schema.js";
+import type { PreviewFact } from "../../gate/gate.js";
+import { UNNAMED_PREVIEW } from "../../gate/gate.js";
+import { ofType } from "../../gate/records.js";
+import type { FirstSeen, Witness } from "../../gate/witness.js";
+import type { ChangedFile, CheckRun, CommitStatus, Post, Pull } from "../../github/github.js";
+import { secretsIn, withoutSecrets } from "../../preview/credentials.js";
+import { type Announced, locatePreviews } from "../../preview/locate/locate.js";
+import type { PullContext } from "../context.js";
+import type { Conversation } from "../conversation.js";
+import { earlierHeadsOf, standingIn } from "./skipped-build.js";
+
+export interface PullPreview extends PreviewFact {
+  /** The URL with any secret in it, which `url` lacks, or the folder that this run holds. */
+  location?: string;
+}
+
+export interface Previews {
+  previews: PullPreview[];
+  leftOut?: string[];
+  /** For the witness. */
+  memory: Pick<Witness, "givenPreview" | "earlierHeads">;
+}
+
+interface Surroundings {
+  pull: Pull;
+  config: Config["preview"];
+  required: boolean;
+  checks: readonly CheckRun[];
+  statuses: readonly CommitStatus[];
+  conversation: Conversation;
+  firstSeen: FirstSeen;
+}
+
+export function isPreviewRequired({ required, paths }: Config["preview"], files: readonly ChangedFile[]): boolean {
+  if (!required || paths.length === 0) return required;
+  const matches = matcherOf(paths);
+  return files.some(({ path, previousPath }) => matches(path) || matches(previousPath ?? path));
+}
+
+const isUrl = (location: string): boolean => /^https?:\/\//i.test(location);
+
+/** Anyone can read the witness, so a URL that holds a secret stays with its run, as a folder does. */
+const isPublishable = (location: string): boolean => isUrl(location) && secretsIn(location).length === 0;
+
+async function fromHosts(
+  context: PullContext,
+  around: Surroundings,
+): Promise<{ found: Announced[]; leftOut: string[]; earlierHeads?: string[] }> {
+  const { checks, statuses, conversation, firstSeen, config } = around;
+  const head = around.pull.head.sha;
+  const isRecent = (comment: Post): boolean =>
+    firstSeen.isFirstHead === true ||
+    comment.id > firstSeen.seenAfterComment ||
+    (comment.edited && Date.parse(comment.updatedAt) > firstSeen.seenAt);
+  const deployments = await context.host.github.listDeployments({ sha: head });
+  const all = locatePreviews({ sha: head, deployments, statuses, checks, comments: conversation.comments, isRecent });
+
+  const isCalled = (wanted: string, { name, aliases }: Announced): boolean =>
+    [name, ...aliases].some((each) => each.toLowerCase() === wanted.toLowerCase());
+  const chosen = config.names.flatMap((wanted): Announced[] => {
+    const matches = all.filter((each) => isCalled(wanted, each));
+    return matches.length > 0 || !around.required ? matches : [{ name: wanted, aliases: [], status: "building" }];
+  });
+  const found = config.names.length > 0 ? [...new Set(chosen)] : all;
+
+  const earlierHeads = earlierHeadsOf(conversation.witnesses, head);
+  const isBuilt = found.length > 0 && found.every(({ status }) => status === "ready" || status === "failed");
+  return {
+    found: await Promise.all(
+      found.map((each) => (each.status === "skipped" ? standingIn(context, each, around) : each)),
+    ),
+    leftOut: all.map(({ name }) => name).filter((name) => !found.some((each) => each.name === name)),
+    earlierHeads: isBuilt || earlierHeads.length === 0 ? undefined : earlierHeads,
+  };
+}
+
+/** The head's previews: what a workflow gave, or else what the hosts announced, and over both what a person named. */
+export async function readPreviews(context: PullContext, around: Surroundings): Promise<Previews> {
+  const { conversation, config } = around;
+  const head = around.pull.head.sha;
+  const browsing = context.host.previews;
+  if (!config.enabled) return { previews: [], memory: {} };
+  const { records } = conversation.ledger;
+
+  const complete = (preview: Omit<PullPreview, "inputs">): PullPreview => {
+    const headers = preview.url === undefined ? undefined : browsing?.headersFor(preview.url);
+    const inputs = [...(headers ? ["credentials"] : []), ...(browsing?.baseline ? ["baseline"] : [])];
+    const last = ofType(records, "preview-round").findLast(({ subject, review }) => subject === preview.name && review);
+    // A run that lacks what the last round had would see less, and so clear blockers that still stand.
+    const isLacking =
+      !browsing || (browsing.given?.commit !== head && last?.inputs.some((input) => !inputs.includes(input)));
+    return { ...preview, inputs, status: preview.status === "ready" && isLacking ? "elsewhere" : preview.status };
+  };
+
+  const given = browsing?.given;
+  const isOurs = given?.commit === head;
+  const remembered = conversation.witnesses.find(
+    (witness) => witness.head === head && witness.givenPreview,
+  )?.givenPreview;
+  const givenPreview = isOurs ? { url: isPublishable(given.location) ? given.location : undefined } : remembered;
+  // An event that names no commit cannot say which one its input shows, so that waits for a person's word.
+  const location = given && (isOurs || given.commit === undefined) ? given.location : givenPreview?.url;
+
+  const hosts = givenPreview || given ? undefined : await fromHosts(context, around);
+  const previews = new Map<string, Omit<PullPreview, "inputs">>(
+    hosts?.found.map(({ name, status, url }) => [name, { name, status, url, location: url }]),
+  );
+  if (!hosts) {
+    const url = location !== undefined && isUrl(location) ? withoutSecrets(location) : undefined;
+    const status = location === undefined ? "elsewhere" : "ready";
+    previews.set(UNNAMED_PREVIEW, {
+      name: UNNAMED_PREVIEW,
+      status,
+      url,
+      location,
+      onRequest: !isOurs,
+      isPromised: !!givenPreview,
+    });
+  }
+  for (const { url, subjects, head: namedOn } of ofType(records, "review")) {
+    const [name] = subjects;
+    if (url && name && namedOn === head) previews.set(name, { name, status: "ready", url, location: url });
+  }
+  return {
+    previews: [...previews.values()].map(complete),
+    leftOut: hosts?.leftOut.filter((name) => !previews.has(name)),
+    memory: { givenPreview, earlierHeads: hosts?.earlierHeads },
+  };
+}

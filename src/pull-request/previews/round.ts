@@ -1,0 +1,111 @@
+import { join } from "node:path";
+import type { Due, PreviewSubject } from "../../gate/gate.js";
+import type { RecordOf } from "../../gate/records.js";
+import type { Model } from "../../model/model.js";
+import { loadPersonas } from "../../personas/load.js";
+import { BaselineError } from "../../preview/capture-request.js";
+import { reviewPreview } from "../../preview/review.js";
+import type { PreviewRequest, PreviewResult } from "../../preview/review-request.js";
+import { messageOf, problemOf } from "../../problem.js";
+import type { PullContext } from "../context.js";
+import { readDecided } from "../decisions.js";
+import type { Facts } from "../facts.js";
+import type { Browsing } from "../host.js";
+import { baselinesOf } from "./baselines.js";
+
+type Outcome = Pick<RecordOf<"preview-round">, "review" | "failure" | "images" | "reportUrl">;
+
+function whyNoModel({ draft, outsider, run }: Facts): string {
+  if (draft) return "The personas start when the draft is marked ready, or on /review.";
+  if (outsider)
+    return "On a pull request from a fork or Dependabot, the personas run when a maintainer comments /review.";
+  return run.hasModel
+    ? "The budget is spent or a design has escalated, so the personas run only on /review."
+    : "This run had no model key, so only the measured checks ran.";
+}
+
+/** A finding stands without its picture, so a token that cannot store one costs only that. */
+async function storeScreenshots(
+  { host, number }: PullContext,
+  { screenshots }: PreviewResult,
+): Promise<Record<string, string>> {
+  try {
+    const files = screenshots.map(({ path, data }) => ({ path, content: data }));
+    const urls = await host.github.storeFiles(`refs/design-gate/pr-${number}`, files);
+    return Object.fromEntries(
+      screenshots.flatMap(({ findingId, path }) => {
+        const url = urls.get(path);
+        return url ? [[findingId, url]] : [];
+      }),
+    );
+  } catch (error) {
+    host.log(`The screenshots are not stored. ${messageOf(error)}`);
+    return {};
+  }
+}
+
+/** A baseline that the gate found by itself may be passed over, but not once a round has relied on one. */
+async function reviewAgainstBase(
+  request: PreviewRequest,
+  { targets, isConfigured }: Awaited<ReturnType<typeof baselinesOf>>,
+): Promise<PreviewResult> {
+  const passedOver: string[] = [];
+  for (const baseline of targets) {
+    try {
+      return await reviewPreview({ ...request, baseline });
+    } catch (error) {
+      const isLastHope = baseline === targets.at(-1) && request.earlier?.baseline !== undefined;
+      if (!(error instanceof BaselineError) || isConfigured || isLastHope) throw error;
+      passedOver.push(`${baseline.location} could not serve as the baseline. ${error.details.cause}`);
+    }
+  }
+  const result = await reviewPreview(request);
+  return { ...result, review: { ...result.review, notes: [...result.review.notes, ...passedOver] } };
+}
+
+export async function runPreviewRound(
+  context: PullContext,
+  facts: Facts,
+  browsing: Browsing,
+  subject: PreviewSubject,
+  due: Due,
+  location: string,
+  model?: Model,
+): Promise<Outcome> {
+  const { host } = context;
+  const { config, pull } = facts;
+  const trusted = context.files(pull.defaultBranch);
+  const asked = due.request?.type === "review" ? due.request : undefined;
+  const baselines = await baselinesOf(context, facts, browsing, subject.id);
+  try {
+    const request: PreviewRequest = {
+      target: { location, headers: browsing.headersFor(location) },
+      env: browsing.env,
+      confinement: browsing.confinement,
+      config: { ...config, preview: { ...config.preview, deep: asked?.deep ?? config.preview.deep } },
+      personas: await loadPersonas("preview", trusted),
+      selection: asked?.personas,
+      model,
+      whyNoModel: whyNoModel(facts),
+      change: { title: pull.title, paths: facts.files.map(({ path }) => path) },
+      repository: context.files(facts.head),
+      decisions: await readDecided(context, facts).then(
+        ({ decisions }) => decisions,
+        () => [],
+      ),
+      earlier: subject.seen?.review,
+      dismissed: subject.dismissed,
+      requested: due.request !== undefined,
+      out: join(browsing.out, `pr-${pull.number}-${subject.id.replace(/[^\w-]+/g, "-")}`),
+      signal: host.signal,
+      onDetected: ({ url, classification }) =>
+        host.log(`DETECTED: ${url} (${classification.type}, confidence ${classification.confidence.toFixed(2)})`),
+    };
+    const inTurn = browsing.inTurn ?? ((work) => work());
+    const result = await inTurn(() => reviewAgainstBase(request, baselines));
+    return { review: result.review, images: await storeScreenshots(context, result), reportUrl: browsing.reportUrl };
+  } catch (error) {
+    host.signal?.throwIfAborted();
+    return { failure: problemOf(error, "The preview could not be reviewed."), images: {} };
+  }
+}

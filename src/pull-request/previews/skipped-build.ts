@@ -1,0 +1,68 @@
+import { ofType } from "../../gate/records.js";
+import type { Witness } from "../../gate/witness.js";
+import type { Pull } from "../../github/github.js";
+import { type Announced, locatePreviews } from "../../preview/locate/locate.js";
+import type { PullContext } from "../context.js";
+import type { Conversation } from "../conversation.js";
+
+// Looking at a commit costs three requests.
+const MAX_EARLIER_HEADS = 10;
+const MAX_UNSEEN_COMMITS = 10;
+
+interface Past {
+  pull: Pull;
+  conversation: Conversation;
+  required: boolean;
+}
+
+/** The newest few, and the oldest, which is the last that had a build of its own. */
+export function earlierHeadsOf([witness]: readonly Witness[], head: string): string[] {
+  if (!witness) return [];
+  const heads = [...(witness.head === head ? [] : [witness.head]), ...(witness.earlierHeads ?? [])];
+  return heads.length > MAX_EARLIER_HEADS ? heads.toSpliced(-2, 1) : heads;
+}
+
+async function announcedOn({ host: { github } }: PullContext, sha: string): Promise<Announced[]> {
+  const [deployments, statuses, checks] = await Promise.all([
+    github.listDeployments({ sha }),
+    github.listStatuses(sha),
+    github.listChecks(sha),
+  ]);
+  return locatePreviews({ sha, deployments, statuses, checks, comments: [], isRecent: () => false });
+}
+
+/** Newest first. Two quick pushes can build a commit that the gate never saw as the head. */
+async function* commitsBefore(
+  context: PullContext,
+  { pull, required }: Past,
+  seen: readonly string[],
+): AsyncGenerator<string> {
+  const head = pull.head.sha;
+  const since = (sha: string): Promise<string[]> =>
+    context.once(`commits ${sha} ${head}`, async () => (await context.host.github.listCommits(sha, head)) ?? []);
+  const own = required ? await since(pull.base.sha) : [];
+  let unseen = own.filter((sha) => sha !== head && !seen.includes(sha)).slice(-MAX_UNSEEN_COMMITS);
+  for (const sha of seen) {
+    const newer = unseen.length > 0 ? await since(sha) : [];
+    yield* unseen.filter((each) => newer.includes(each)).reverse();
+    unseen = unseen.filter((each) => !newer.includes(each));
+    yield sha;
+  }
+  yield* unseen.reverse();
+}
+
+/** A skipped build leaves the site as the last built commit made it, so that commit's review is still owed. */
+export async function standingIn(context: PullContext, skipped: Announced, past: Past): Promise<Announced> {
+  const { ledger, witnesses } = past.conversation;
+  const rounds = ofType(ledger.records, "preview-round").filter(({ subject }) => subject === skipped.name);
+  const seen = earlierHeadsOf(witnesses, past.pull.head.sha);
+  for await (const sha of commitsBefore(context, past, seen)) {
+    if (rounds.some(({ version }) => version === sha)) return skipped;
+    const announced = await context.once(`announced ${sha}`, () => announcedOn(context, sha));
+    const earlier = announced.find(({ name }) => name === skipped.name);
+    // A host builds only the last commit of a push, so its silence about any other means nothing.
+    if (!earlier && seen.includes(sha)) return { ...skipped, status: "building" };
+    if (earlier && earlier.status !== "skipped") return earlier;
+  }
+  return skipped;
+}

@@ -1,0 +1,84 @@
+import { SIGNALS, type State } from "../../gate/state.js";
+import { type Witnesses, witnessLine } from "../../gate/witness.js";
+import { ReadOnlyError } from "../../github/errors.js";
+import type { CheckReport, CheckRun, CommitStatus, GitHub } from "../../github/github.js";
+import { MAX_STATUS_DESCRIPTION } from "../../github/limits.js";
+import type { Annotation } from "../../report/pull-request/line-notes.js";
+import { clip } from "../../text/clip.js";
+import { counted } from "../../text/counted.js";
+import type { Host } from "../host.js";
+
+export const CHECK_NAME = "Design Gate";
+export const STATUS_CONTEXT = "design-gate/verdict";
+/** Each identifier is the command that a press stands for. */
+const BUTTONS: CheckReport["buttons"] = [
+  { label: "Approve", description: "Sign off the reviewed versions", identifier: "approve" },
+  { label: "Iterate", description: "Withdraw approval, run another round", identifier: "iterate" },
+  { label: "Review again", description: "Review now", identifier: "review" },
+];
+
+/** What a commit's check and status are to say. */
+export interface Notice {
+  state: State;
+  enforce: boolean;
+  title: string;
+  summary: string;
+  url: string;
+  witnesses: Witnesses;
+  annotations: Annotation[];
+}
+
+/** Anyone with an App can make a run of the same name, so only our own is believed. */
+export async function ownCheck(github: GitHub, checks: readonly CheckRun[]): Promise<CheckRun | undefined> {
+  const named = checks.filter(({ name }) => name === CHECK_NAME);
+  if (named.length === 0) return undefined;
+  const self = await github.self();
+  return named.findLast(({ app }) => `${app}[bot]` === self);
+}
+
+function checkReport(host: Host, notice: Notice): CheckReport {
+  const pulls = Object.entries(notice.witnesses);
+  const counts = pulls.map(([number, { records }]) => `Pull request ${number} holds ${counted(records, "record")}.`);
+  return {
+    name: CHECK_NAME,
+    conclusion: notice.enforce ? SIGNALS[notice.state].conclusion : "success",
+    title: notice.enforce ? notice.title : `Not enforced. ${notice.title}`,
+    summary: notice.summary,
+    text: `${witnessLine(notice.witnesses)}\n\n${counts.join(" ")}`.trim(),
+    detailsUrl: notice.url,
+    externalId: pulls.map(([number]) => number).join(","),
+    annotations: notice.annotations,
+    buttons: host.hasButtons && pulls.length > 0 && notice.state !== "not_applicable" ? BUTTONS : [],
+  };
+}
+
+/** Writes what differs from `current`. One of the two is enough to have reported; with neither, it throws. */
+export async function writeNotice(
+  host: Host,
+  sha: string,
+  notice: Notice,
+  current: { check?: CheckRun; statuses?: readonly CommitStatus[] },
+): Promise<void> {
+  const report = checkReport(host, notice);
+  const status: CommitStatus = {
+    context: STATUS_CONTEXT,
+    state: notice.enforce ? SIGNALS[notice.state].status : "success",
+    description: clip(report.title, MAX_STATUS_DESCRIPTION),
+    targetUrl: notice.url,
+  };
+  const hasCheck = (["conclusion", "title", "summary", "text"] as const).every(
+    (key) => current.check?.[key] === report[key],
+  );
+  const hasStatus = current.statuses?.some(
+    ({ context, state, description }) =>
+      context === status.context && state === status.state && description === status.description,
+  );
+
+  const writes: unknown[] = [hasCheck || host.github.writeCheck(sha, report, current.check)];
+  if (host.writesStatus) writes.push(hasStatus || host.github.writeStatus(sha, status));
+  const results = await Promise.allSettled(writes);
+  const failures = results.flatMap((result): unknown[] => (result.status === "rejected" ? [result.reason] : []));
+  const unforeseen = failures.find((failure) => !(failure instanceof ReadOnlyError));
+  if (unforeseen || failures.length === writes.length) throw unforeseen ?? failures[0];
+  for (const failure of failures) if (failure instanceof ReadOnlyError) host.log(failure.message);
+}

@@ -1,0 +1,106 @@
+import type { CheckReport, CheckRun, GitHub, Post } from "../../github/github.js";
+import { ProblemError } from "../../problem.js";
+import type { InlineComment } from "../../report/pull-request/line-notes.js";
+import type { Host, ReconcileOptions } from "../host.js";
+import { type Outcome, reconcile } from "../reconcile.js";
+import { CHECK_NAME } from "./check.js";
+
+/** What a real run would have left on the pull request. Bodies are without their hidden first line. */
+export interface Rehearsal {
+  /** New and edited ones, each as it ends up. */
+  comments: string[];
+  reviews: { body: string; comments: InlineComment[] }[];
+  check?: CheckReport;
+}
+
+const visible = (body: string): string => body.replace(/^<!-- design-gate:.*\n*/, "");
+
+function refuse(): never {
+  throw new ProblemError({
+    problem: "Nothing was committed or created.",
+    cause: "This is a dry run.",
+    fix: "Run it again without the dry run.",
+  });
+}
+
+/** A GitHub that reads from the real one, and keeps its writes to itself. */
+export function rehearse(github: GitHub, self: string): { github: GitHub; rehearsal(): Rehearsal } {
+  const comments: Post[] = [];
+  const reviews: (Post & { comments: InlineComment[] })[] = [];
+  const edits = new Map<number, string | undefined>();
+  const checks = new Map<string, CheckRun>();
+  let lastCheck: CheckReport | undefined;
+  // Below every real id, so that no real comment seems older than one of these.
+  const post = (body: string): Post => ({
+    id: -1 - comments.length - reviews.length,
+    url: github.repository.url,
+    author: { login: self, isBot: true },
+    body,
+    createdAt: new Date().toISOString(),
+    updatedAt: new Date().toISOString(),
+    edited: false,
+  });
+  const edited = (posts: readonly Post[]): Post[] =>
+    posts.flatMap((comment) => {
+      const body = edits.has(comment.id) ? edits.get(comment.id) : comment.body;
+      return body === undefined ? [] : { ...comment, body };
+    });
+
+  return {
+    github: {
+      ...github,
+      self: async () => self,
+      listComments: async (number) => edited([...(await github.listComments(number)), ...comments]),
+      listReviews: async (number) => [...(await github.listReviews(number)), ...reviews],
+      listChecks: async (sha) => [...(await github.listChecks(sha)), checks.get(sha) ?? []].flat(),
+      async postComment(_, body) {
+        const comment = post(body);
+        comments.push(comment);
+        return comment;
+      },
+      async postReview(_, { body, comments: inline }) {
+        const review = { ...post(body), comments: inline };
+        reviews.push(review);
+        return review;
+      },
+      editComment: async (id, body) => void edits.set(id, body),
+      deleteComment: async (id) => void edits.set(id, undefined),
+      async writeCheck(sha, report) {
+        const status = report.conclusion ? "completed" : "in_progress";
+        const check = { ...report, id: 0, app: self.replace("[bot]", ""), status, startedAt: new Date().toISOString() };
+        checks.set(sha, check);
+        lastCheck = report;
+        return check;
+      },
+      writeStatus: async () => {},
+      resolveThreads: async () => {},
+      storeFiles: async () => new Map(),
+      commit: refuse,
+      createIssue: refuse,
+      addSubIssue: refuse,
+    },
+    rehearsal: () => ({
+      comments: [
+        ...[...edits].flatMap(([id, body]) => (id > 0 && body) || []),
+        ...edited(comments).map(({ body }) => body),
+      ].map(visible),
+      reviews: reviews.map((review) => ({
+        body: visible(review.body),
+        comments: review.comments.map((comment) => ({ ...comment, body: visible(comment.body) })),
+      })),
+      check: lastCheck,
+    }),
+  };
+}
+
+/** Reconciles as the bot that already serves this pull request would, whoever's token this is, and writes nothing. */
+export async function dryRun(
+  host: Host,
+  number: number,
+  options?: ReconcileOptions,
+): Promise<Outcome & { rehearsal: Rehearsal }> {
+  const { head } = await host.github.getPull(number);
+  const app = (await host.github.listChecks(head.sha)).find(({ name }) => name === CHECK_NAME)?.app ?? "github-actions";
+  const { github, rehearsal } = rehearse(host.github, `${app}[bot]`);
+  return { ...(await reconcile({ ...host, github }, number, options)), rehearsal: rehearsal() };
+}

@@ -1,0 +1,95 @@
+import type { Gate } from "../../gate/gate.js";
+import { nextStep } from "../../gate/next-step.js";
+import { isUnderWay, worst } from "../../gate/state.js";
+import { WITNESS_PREFIX, type Witness, witnessLine } from "../../gate/witness.js";
+import type { Pull } from "../../github/github.js";
+import { annotationsOf } from "../../report/pull-request/annotations.js";
+import { checkTitle, sharedCommitNote } from "../../report/pull-request/headline.js";
+import { summaryOf } from "../../report/pull-request/summary.js";
+import { hashOf } from "../../text/hash.js";
+import type { PullContext } from "../context.js";
+import type { Facts } from "../facts.js";
+import { newestCommand } from "../invocations.js";
+import { currentState, siblingsOf } from "../siblings.js";
+import { viewOf } from "../view.js";
+import { writeNotice } from "./check.js";
+import { endAbandonedCheck } from "./end-check.js";
+
+/** GitHub's limit for a comment and for a check's summary is 65,535 bytes. The rest is room for the witness. */
+const MAX_SUMMARY_BYTES = 60_000;
+
+export function shapeOf(pull: Pull): string {
+  return hashOf(pull.base.ref, pull.draft, pull.body, pull.labels.toSorted());
+}
+
+function awaitsPreview({ head, minutesSinceHead, config }: Facts, { subjects }: Gate): boolean {
+  const isInTime = minutesSinceHead < config.preview.deadlineMinutes;
+  return subjects.some(
+    ({ kind, state, round }) =>
+      kind === "preview" && round?.version !== head && (isInTime || state === "waiting_for_preview"),
+  );
+}
+
+async function writeSummary(
+  { host: { github }, number }: PullContext,
+  facts: Facts,
+  body: string,
+  isWanted: boolean,
+): Promise<string | undefined> {
+  const [summary, ...extra] = facts.conversation.summaries;
+  if (!summary) return isWanted ? (await github.postComment(number, body, WITNESS_PREFIX)).url : undefined;
+  if (summary.body !== body) await github.editComment(summary.id, body);
+  for (const { id } of extra) await github.deleteComment(id);
+  return summary.url;
+}
+
+/** Makes the summary, the check and the status say what the gate says. Returns the summary. */
+export async function publish(
+  context: PullContext,
+  facts: Facts,
+  gate: Gate,
+  claims: Witness["claims"] = [],
+): Promise<string> {
+  const { host } = context;
+  const { pull, ledger, head } = facts;
+  const view = viewOf(context, facts, gate);
+  const summary = summaryOf(view, MAX_SUMMARY_BYTES);
+  const witness: Witness = {
+    head,
+    state: gate.state,
+    records: ledger.count,
+    lastCommand: ledger.lastCommand,
+    // Commands go before all else, so any that is left now is another bot's, or from someone who is ignored.
+    passedOver: newestCommand(facts.conversation.comments, ledger.lastCommand),
+    ...facts.firstSeen,
+    ...facts.previewMemory,
+    awaitsPreview: awaitsPreview(facts, gate) || undefined,
+    shape: shapeOf(pull),
+    working: nextStep(facts, gate, []) ? true : undefined,
+    claims: claims.length > 0 ? claims : undefined,
+  };
+  const left = facts.conversation.witnesses.find((earlier) => earlier.head !== head && isUnderWay(earlier.state));
+  if (left) await endAbandonedCheck(host, pull, left.head);
+
+  const body = `${witnessLine({ [pull.number]: witness })}\n\n${summary}`;
+  const url = await writeSummary(context, facts, body, gate.state !== "not_applicable");
+
+  const siblings = await siblingsOf(host, pull, Object.keys(facts.witnesses));
+  const others = await Promise.all(
+    siblings.map(async (other) => ({ number: other.number, ...(await currentState(host, other)) })),
+  );
+  const state = worst([gate.state, ...others.map((other) => other.state)]);
+  const cause = state === gate.state ? undefined : others.find((other) => other.state === state);
+  const note = cause && sharedCommitNote(cause.number, state);
+  const notice = {
+    state,
+    enforce: facts.config.enforce,
+    title: note ?? checkTitle(view),
+    summary: note ? `**${note}.**\n\n${summary}` : summary,
+    url: url ?? pull.url,
+    witnesses: { ...facts.witnesses, [pull.number]: witness },
+    annotations: annotationsOf(gate),
+  };
+  await writeNotice(host, head, notice, facts);
+  return summary;
+}

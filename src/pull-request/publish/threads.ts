@@ -1,0 +1,11 @@
+import { messageOf } from "../../problem.js";
+import { threadMarker } from "../../report/pull-request/review.js";
+import type { PullContext } from "../context.js";
+
+/** Tidiness only: the gate's state does not depend on it, so a failure is logged and no more. */
+export async function resolveThreads({ host, number }: PullContext, findingIds: readonly string[]): Promise<void> {
+  if (findingIds.length === 0) return;
+  await host.github
+    .resolveThreads(number, (comment) => findingIds.some((id) => comment.startsWith(threadMarker(id))))
+    .catch((error: unknown) => host.log(`The threads of closed findings stay open. ${messageOf(error)}`));
+}

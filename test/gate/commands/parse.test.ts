@@ -1,0 +1,97 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { COMMANDS } from "../../../src/gate/commands/commands.js";
+import { parseCommands } from "../../../src/gate/commands/parse.js";
+
+const SEEDED = { seed: 20_260_302, numRuns: 300 };
+const calls = (body, prefixOnly = false) =>
+  parseCommands(body, prefixOnly).map(({ command, text }) => `${command.name} ${text}`.trim());
+
+describe("parseCommands", () => {
+  it.each([
+    ["/approve", ["approve"]],
+    ["  /APPROVE   good  \r\n", ["approve good"]],
+    ["\u00a0/approve", ["approve"]],
+    ["Thanks!\n/approve.", ["approve"]],
+    ["/override *known* `risk`", ["approve *known* `risk`"]],
+    ["/review-design\n/design-panel --deep", ["review", "review --deep"]],
+    ["/design-gate Approve ok", ["approve ok"]],
+    ["/design-gate", ["help"]],
+    ["/design-gate aprove", ["help aprove"]],
+    ["/iterate one\ntwo\n\n- three\n\n/defer", ["iterate one\ntwo\n\n- three", "defer"]],
+    ["/iterate one\n\nOn Monday Ada wrote:\n> /approve", ["iterate one"]],
+    ["<b>Done</b><br>\n\n/approve", ["approve"]],
+    ["Why not return a Promise<void>?\n\n/defer", ["defer"]],
+  ])("reads %j", (body, expected) => {
+    expect(calls(body)).toEqual(expected);
+  });
+
+  it.each([
+    "please /approve",
+    "/approved",
+    "/approve/this",
+    "/help",
+    "\\/approve",
+    "    /approve",
+    "> /approve",
+    "> quoted\n/approve",
+    "- /approve",
+    "- item\n  /approve",
+    "# /approve",
+    "`/approve`",
+    "`a\n/approve\nb`",
+    "~~a\n/approve\nb~~",
+    "[a\n/approve\n](https://example.com)",
+    "~~~\n/approve",
+    "<!--\n\n/approve\n\n-->",
+    "a <!--\n/approve\n-->",
+    "<details>\n\n/approve\n\n</details>",
+    "<blockquote>\n\n/approve",
+    "a <code>\n/approve\n</code>",
+    "| a |\n|---|\n/approve",
+  ])("finds no command in %j", (body) => {
+    expect(calls(body)).toEqual([]);
+  });
+
+  it("takes only the prefixed form when told to", () => {
+    expect(calls("/approve\n/design-gate defer", true)).toEqual(["defer"]);
+  });
+
+  const names = COMMANDS.filter(({ prefixOnly }) => !prefixOnly).map(({ name }) => name);
+  const line = fc.oneof(
+    fc.constantFrom(...names).map((name) => `/${name}`),
+    fc.constantFrom("", "> a", "- a", "`", "```", "<div>", "</div>", "<!--", "-->", "|-|", "---"),
+    fc.string({ unit: "binary" }).map((text) => text.replace(/[\r\n]/g, "")),
+  );
+  const lines = fc.array(line, { maxLength: 12 });
+
+  it("finds nothing in any comment that is quoted, fenced or indented", () => {
+    fc.assert(
+      fc.property(lines, (body) => {
+        expect(calls(body.map((text) => `> ${text}`).join("\n"))).toEqual([]);
+        expect(calls(body.map((text) => `    ${text}`).join("\n"))).toEqual([]);
+        expect(calls(["`".repeat(40), ...body].join("\n"))).toEqual([]);
+      }),
+      SEEDED,
+    );
+  });
+
+  it("reads any comment the same with any line ends", () => {
+    fc.assert(
+      fc.property(lines, (body) => void expect(calls(body.join("\r\n"))).toEqual(calls(body.join("\n")))),
+      SEEDED,
+    );
+  });
+
+  it("finds a command in the first paragraph, in any letter case, whatever follows", () => {
+    const spelt = fc
+      .constantFrom(...names)
+      .chain((name) => fc.tuple(fc.constant(name), fc.mixedCase(fc.constant(name))));
+    fc.assert(
+      fc.property(spelt, lines, ([name, typed], rest) => {
+        expect(parseCommands([` /${typed} `, "", ...rest].join("\n"), false)[0].command.name).toBe(name);
+      }),
+      SEEDED,
+    );
+  });
+});

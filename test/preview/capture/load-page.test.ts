@@ -1,0 +1,203 @@
+import { afterAll, beforeAll, expect, test } from "vitest";
+import type { Viewport } from "../../../src/findings/finding.js";
+import { launch } from "../../../src/preview/capture/browser/launch.js";
+import { photographPage } from "../../../src/preview/capture/browser/pictures.js";
+import { openTab } from "../../../src/preview/capture/browser/tab.js";
+import { arrive } from "../../../src/preview/capture/load-page.js";
+import { openTarget } from "../../../src/preview/capture/open-target.js";
+import { htmlPage, type Routes, startSite } from "../../support/site.js";
+
+let chromium, site, elsewhere, tab;
+
+async function newTab(viewport: Viewport = "desktop") {
+  return openTab(chromium, viewport, (await openTarget({ location: site.url }, ["consent=given"])).access, 30_000);
+}
+
+beforeAll(async () => {
+  [chromium, site, elsewhere] = await Promise.all([
+    launch({ env: process.env, offline: true }),
+    startSite({}),
+    startSite({}),
+  ]);
+  tab = await newTab();
+});
+
+afterAll(async () => {
+  await chromium.close();
+  site.close();
+  elsewhere.close();
+});
+
+function visit(routes: Routes, settings = {}, path = "/", using = tab): Promise<any> {
+  Object.assign(site.routes, routes);
+  site.requests.length = 0;
+  return arrive(chromium, using, site.url + path, { hide: [], click: [], ignore: [], ...settings }, false);
+}
+
+const answer =
+  (status: number, headers: object, body = "") =>
+  (_, response) =>
+    response.writeHead(status, headers).end(body);
+const HTML = { "content-type": "text/html" };
+const text = () => tab.page.locator("body").innerText();
+
+test.each([
+  ["basic auth", answer(401, { "www-authenticate": "Basic" }), /login wall \(HTTP 401\)/],
+  ["a redirect to a sign-in page", answer(302, { location: "/login?token=abc" }), /login wall at http:.*\/login\.$/],
+  [
+    "a redirect to single sign-on",
+    (_, response) => response.writeHead(302, { location: `${elsewhere.url}/sso-api` }).end(),
+    /login wall at .*sso-api/,
+  ],
+  ["a password page", '<h1>This site is password protected</h1><input type="password">', /shows a login wall/],
+  [
+    "a redirect to another site",
+    (_, response) => response.writeHead(302, { location: elsewhere.url }).end(),
+    /redirects to another site/,
+  ],
+  ["a server error", answer(502, HTML, "<h1>Oops</h1>"), /error page \(HTTP 502\)/],
+  ["a host's error page", "<h1>Deployment has failed</h1>", /error page \("Deployment has failed"\)/],
+  ["JSON", answer(200, { "content-type": "application/json" }, "{}"), /application\/json, not an HTML page/],
+  ["a download", answer(200, { "content-type": "application/zip" }, "PK"), /application\/zip, not an HTML page/],
+  ["a redirect loop", answer(302, { location: "/" }), /redirects in a loop/],
+])("does not take %s for the site", async (_, route, cause) => {
+  const { obstacle } = await visit({ "/": route, "/login": '<h1>Welcome</h1><input type="password">' });
+  expect(obstacle.cause).toMatch(cause);
+  expect(obstacle.fix).not.toBe("");
+  expect(elsewhere.requests).toEqual([]);
+});
+
+test("gives up on a page that stays empty, hangs or crashes", async () => {
+  const impatient = await newTab();
+  await visit({ "/": "<h1>Warm</h1>" }, {}, "/", impatient);
+  impatient.stepMs = 1500;
+  expect((await visit({ "/": '<div id="root"></div>' }, {}, "/", impatient)).obstacle.cause).toBe("The page is empty.");
+  impatient.page.setDefaultTimeout(1000);
+  expect((await visit({ "/": "<script>for(;;);</script>" }, {}, "/", impatient)).obstacle.cause).toMatch(/hung/);
+  await impatient.close();
+
+  const doomed = await newTab();
+  await visit({ "/": "<h1>Title</h1>" }, {}, "/", doomed);
+  doomed.cdp.send("Page.crash").catch(() => {});
+  await doomed.page.waitForEvent("crash");
+  await expect(doomed.step("outline")).rejects.toThrow(/crashed/);
+  await doomed.close();
+});
+
+test("reviews a sign-in page that was asked for, and a long page about errors", async () => {
+  expect(await visit({ "/login": '<h1>Sign in</h1><input type="password">' }, {}, "/login")).not.toHaveProperty(
+    "obstacle",
+  );
+  expect(await visit({ "/": `<h1>Bad gateway, explained</h1><p>${"Words. ".repeat(200)}</p>` })).not.toHaveProperty(
+    "obstacle",
+  );
+});
+
+test("waits for a client-rendered page, though its network never idles", async () => {
+  await visit({
+    "/": `<script>setInterval(() => fetch("/poll"), 50);
+      setTimeout(async () => { document.body.innerHTML = await (await fetch("/query", { method: "POST" })).text() }, 900)</script>`,
+    "/poll": answer(200, {}),
+    "/query": (_, response) => setTimeout(() => response.end("<h1>Drawn</h1>"), 100),
+  });
+  expect(await text()).toBe("Drawn");
+});
+
+test("waits for the ready selector", async () => {
+  const page =
+    '<p>Shell</p><script>let n = 0; setInterval(() => { if (++n === 6) document.body.innerHTML = "<h1>Ready</h1>" }, 100)</script>';
+  expect((await visit({ "/": page }, { readySelector: "h1" })).outline.heading).toBe("Ready");
+});
+
+test("loads each route of a hash-routed app afresh, with nothing stored by the one before", async () => {
+  const app =
+    '<script>document.write(location.hash + " " + localStorage.length + " " + document.cookie); localStorage.seen = document.cookie = "seen=1"</script>';
+  expect((await visit({ "/": app }, {}, "/#/a")).outline.text).toBe("#/a 0 consent=given");
+  expect((await visit({}, {}, "/#/b")).outline.text).toBe("#/b 0 consent=given");
+});
+
+test("runs axe and hides overlays under a strict Content-Security-Policy", async () => {
+  const policy = { ...HTML, "content-security-policy": "default-src 'none'; require-trusted-types-for 'script'" };
+  await visit({
+    "/": answer(
+      200,
+      policy,
+      htmlPage("<main><h1>Title</h1><button></button></main><vercel-live-feedback>Toolbar</vercel-live-feedback>"),
+    ),
+  });
+  await tab.step("readPage", { route: "/", viewport: "desktop", appType: "HYBRID", root: "/", ignoredSelectors: [] });
+  await tab.loadAxe();
+  expect((await tab.call("runAxe")).map(({ id }) => id)).toEqual(["button-name"]);
+  expect(await text()).not.toContain("Toolbar");
+});
+
+test("clears away consent banners and host toolbars, and sends nothing in doing so", async () => {
+  const { notes } = await visit(
+    {
+      "/": `<h1>Title</h1><div id="onetrust-consent-sdk">Vendor</div><div data-netlify-deploy-id="1">Drawer</div><div class="chat">Chat</div>
+        <button id="accept" onclick="fetch('/consent', { method: 'POST' }); this.remove()">Accept</button>`,
+    },
+    { hide: [".chat"], click: ["#accept", "#absent"] },
+  );
+  expect(await text()).toBe("Title");
+  expect(notes).toEqual([expect.stringContaining("#onetrust-consent-sdk")]);
+  expect(site.requests.map(({ path }) => path)).not.toContain("/consent");
+});
+
+test("names a selector in the settings that is not one", async () => {
+  await expect(visit({ "/": "<h1>Title</h1>" }, { hide: ["div["] })).rejects.toThrow("div[ is not a CSS selector");
+});
+
+test("gets past dialogs, pop-ups and endless scroll, and brings in lazy images", async () => {
+  await visit({
+    "/": `<h1>Feed</h1><div style="height:5000px"></div><img alt="" loading="lazy" src="/late.svg" width="9" height="9"><p id="end">End</p>
+      <script>alert("Hi"); confirm("Sure?"); open("/popup"); onbeforeunload = () => "Stay";
+      new IntersectionObserver(([seen]) => seen.isIntersecting && end.insertAdjacentHTML("beforebegin", '<p style="height:2000px">More</p>')).observe(end)</script>`,
+    "/late.svg": '<svg xmlns="http://www.w3.org/2000/svg"/>',
+  });
+  expect(await text()).toMatch(/^Feed\s+More\s+End$/);
+  expect(site.requests.map(({ path }) => path).filter((path) => /late|popup/.test(path))).toEqual(["/late.svg"]);
+});
+
+test("lets nothing that changes data or leaves the page out once it is loaded, not from frames or workers either", async () => {
+  await visit({
+    "/": `<h1>Title</h1><iframe title="Frame" src="/frame"></iframe><form method="post" action="/form"></form>
+      <form target="_blank" action="/blank"></form><a href="${elsewhere.url}">Away</a>`,
+    "/frame": "Frame",
+    "/worker.js": 'fetch("/worker", { method: "POST" }).catch(() => postMessage("refused"))',
+  });
+  site.requests.length = 0;
+  await tab.page.evaluate(async () => {
+    fetch("/item", { method: "DELETE" });
+    fetch("/items/1/delete");
+    navigator.sendBeacon("/beacon");
+    for (const form of document.forms) form.submit();
+    document.links[0].click();
+    await frames[0].fetch("/framed", { method: "POST" }).catch(() => {});
+    await new Promise((resolve) => new Worker("/worker.js").addEventListener("message", resolve));
+  });
+  expect(site.requests.map(({ path }) => path).filter((path) => path !== "/favicon.ico")).toEqual(["/worker.js"]);
+  expect(elsewhere.requests).toEqual([]);
+  expect(tab.page.url()).toBe(`${site.url}/`);
+});
+
+test("a picture of more than the screen leaves a phone a phone, and its page as it was", async () => {
+  const phone = await newTab("mobile");
+  await visit(
+    {
+      "/": '<!doctype html><p style="height:5000px">Tall</p><script>onresize = () => document.title = "Resized"</script>',
+    },
+    {},
+    "/",
+    phone,
+  );
+  for await (const [, picture] of photographPage(phone, [{ x: 0, y: 2500, width: 980, height: 1800 }])) {
+    expect(picture.length).toBeGreaterThan(0);
+  }
+  await phone.step("becomeQuiet", 0);
+  expect(await phone.page.evaluate(() => [innerWidth, matchMedia("(hover: none)").matches, document.title])).toEqual([
+    980,
+    true,
+    "",
+  ]);
+});

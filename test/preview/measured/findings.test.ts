@@ -1,0 +1,89 @@
+import { expect, test } from "vitest";
+import { pageLocations } from "../../../src/findings/finding.js";
+import { changedRegions, compare } from "../../../src/preview/measured/compare.js";
+import { measuredFindings } from "../../../src/preview/measured/findings.js";
+import { silence } from "../../../src/preview/measured/ignore.js";
+import { distinct, type Measurement } from "../../../src/preview/measured/measurement.js";
+
+const FAULT = { severity: "high", title: "Title", why: "Why.", fix: "Fix." } as const;
+
+function place(element: string, more: Partial<Measurement> = {}): Measurement {
+  const at = { selector: element, element, box: { x: 0, y: 0, width: 9, height: 9 }, chrome: false, within: [] };
+  return { rule: "axe/label", owner: "a11y", fault: FAULT, route: "/", viewport: "desktop", at, detail: "", ...more };
+}
+
+function fresh(now: Measurement[], before: Measurement[]) {
+  const { existing } = compare(now, before, new Set());
+  return now.filter((each) => !existing.has(each)).map(({ at }) => at.element);
+}
+
+test("one more among 400 look-alikes is new", () => {
+  const old = Array.from({ length: 400 }, (_, i) => place(`icon.row${i}.1`));
+  expect(fresh([place("icon.added.1"), ...old.toReversed()], old)).toEqual(["icon.added.1"]);
+});
+
+test("a moved element is old, but one on another route or with a worse fault is new", () => {
+  expect(fresh([place("a.here.1")], [place("a.there.1")])).toEqual([]);
+  expect(fresh([place("a.here.1", { route: "/b" })], [place("a.here.1")])).toEqual(["a.here.1"]);
+  expect(fresh([place("a.here.1", { fault: { ...FAULT, severity: "critical" } })], [place("a.here.1")])).toEqual([
+    "a.here.1",
+  ]);
+});
+
+test("shared chrome stays old when another route is the first to have it", () => {
+  const inChrome = (route: string) => place("a.x.1", { route, at: { ...place("a.x.1").at, chrome: true } });
+  expect(fresh([inChrome("/b")], [inChrome("/")])).toEqual([]);
+  expect(fresh([inChrome("/"), inChrome("/b")], [inChrome("/")])).toEqual(["a.x.1"]);
+});
+
+test("an open finding keeps its id as its places change, and a dismissed one covers no new element", () => {
+  const [first] = measuredFindings([place("a.x.1"), place("b.x.1")], new Set(), []);
+  const later = [place("b.y.1"), place("b.z.1"), place("c.x.1")];
+  expect(measuredFindings(later, new Set(), [], { open: [first], dismissed: [] }).map(({ id }) => id)).toEqual([
+    first.id,
+  ]);
+
+  const findings = measuredFindings(later, new Set(), [], { open: [], dismissed: [first] });
+  expect(findings.map((finding) => [finding.id === first.id, pageLocations(finding).length])).toEqual([
+    [false, 2],
+    [true, 1],
+  ]);
+});
+
+test("an old critical place does not make a rule's new medium one critical", () => {
+  const [old, added] = (["critical", "medium"] as const).map((severity) =>
+    place(severity, { fault: { ...FAULT, severity } }),
+  );
+  expect(
+    measuredFindings([old, added], new Set([old]), []).map(({ severity, existing }) => [severity, existing]),
+  ).toEqual([
+    ["medium", undefined],
+    ["critical", true],
+  ]);
+});
+
+test("reports a fault once across viewports, and once between a probe and axe, at the worse severity", () => {
+  const probed = place("a", { rule: "form-structure", fault: { ...FAULT, severity: "medium", sameAsAxe: ["label"] } });
+  const kept = distinct([place("a"), place("b"), place("b", { viewport: "mobile" }), probed]);
+  expect(kept.map(({ rule, at, fault }) => `${rule} ${at.element} ${fault.severity}`)).toEqual([
+    "axe/label b high",
+    "form-structure a high",
+  ]);
+});
+
+test.each([
+  [{ rule: "axe/label" }, 2],
+  [{ rule: "label", route: "/blog/**" }, 1],
+  [{ route: "/blog/post/" }, 1],
+  [{ rule: "motion" }, 0],
+  [{}, 0],
+])("preview.ignore %o silences %i of two", (entry, count) => {
+  expect(silence([place("a"), place("b", { route: "/blog/post" })], [entry]).kept).toHaveLength(2 - count);
+});
+
+test("the changed region is what was added, not what it pushed down", () => {
+  const look = (key: string, y: number) => ({ key, box: { x: 0, y, width: 100, height: 50 } });
+  expect(changedRegions([look("new", 0), look("a", 200), look("b", 400)], [look("a", 0), look("b", 200)])).toEqual([
+    look("new", 0).box,
+  ]);
+});
