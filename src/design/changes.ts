@@ -1,15 +1,16 @@
+// Works out which lines of a document changed. A review uses this to let only changed text block a merge.
 import { type StructuredPatchHunk, structuredPatch } from "diff";
 
 export interface Changes {
   /** The lines of the new text that were added or rewritten, counted from 1. */
   lines: ReadonlySet<number>;
-  /** The lines of the new text after which something was deleted; 0 is the very top. */
+  /** The lines of the new text after which something was deleted. A deletion at the very top is given as 0. */
   gaps: readonly number[];
-  /** Whether any of these lines changed, or a deletion left a gap among or beside them. */
+  /** Tells whether any line in this range changed, or text was deleted inside the range or right beside it. */
   touches(from: number, to?: number): boolean;
-  /** From 0 for the same text to 1 for a whole rewrite, by lines added and removed. */
+  /** The share of lines that were added or removed, from 0 for the same text to 1 for a whole rewrite. */
   share: number;
-  /** The hunks of a unified diff, without file headers. Empty for the same text. */
+  /** The hunks of a unified diff, without file headers. It is empty if the texts are the same. */
   diff: string;
 }
 
@@ -35,7 +36,7 @@ function hunkText({ oldStart, oldLines, newStart, newLines, lines }: StructuredP
   return `@@ -${range(oldStart, oldLines)} +${range(newStart, newLines)} @@\n${lines.join("\n")}\n`;
 }
 
-/** What changed from one text to the next. Line ends, a BOM and a last line break do not count. */
+/** Compares two texts line by line. Differences in line ends, a BOM or a last line break do not count. */
 export function changesBetween(before: string, after: string): Changes {
   const oldLines = linesOf(before);
   const newLines = linesOf(after);
@@ -50,6 +51,7 @@ export function changesBetween(before: string, after: string): Changes {
       if (!line.startsWith("-")) next += 1;
       else {
         removed += 1;
+        // Removed lines leave a gap only if no added line takes their place.
         if (!/^[+-]/.test(hunk.lines[at + 1] ?? "")) gaps.push(next - 1);
       }
     }

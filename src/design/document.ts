@@ -1,3 +1,4 @@
+// Parses a Markdown document once into the parts that the checks and the review need, each with its line numbers.
 import GithubSlugger from "github-slugger";
 import { markdown } from "../text/markdown.js";
 import { type Content, contentOf } from "./document/content.js";
@@ -8,18 +9,18 @@ import { headingsOf, type Section, sectionsOf } from "./document/sections.js";
 export type { CodeBlock, Link, Prose } from "./document/content.js";
 export type { HiddenText, Language, Section };
 
-/** A Markdown file, read once. Line numbers count from 1 and are those of the file, front matter included. */
+/** A parsed Markdown file. Line numbers count from 1 and are those of the file, front matter included. */
 export interface Document extends Omit<Content, "htmlIds"> {
   path: string;
-  /** With LF line ends and no BOM. */
+  /** The whole text, with LF line ends and no BOM. */
   text: string;
   lines: string[];
-  /** `endLine` is that of the closing fence. */
+  /** The text between the fences of the front matter, and the line of the closing fence. */
   frontMatter?: { text: string; endLine: number };
   /** The first top-level heading, or else the front matter's title, the first heading or the file's name. */
   title: string;
   sections: Section[];
-  /** What may follow `#` in a link to this document, in lower case. */
+  /** The fragments that may follow `#` in a link to this document, in lower case. */
   anchors: ReadonlySet<string>;
   script: Script;
   language: Language;
@@ -31,7 +32,8 @@ function frontMatterOf(lines: string[]): Document["frontMatter"] {
   const end = lines.findIndex((line, at) => at > 0 && [fence, "..."].includes(line.trimEnd()));
   if (end === -1) return undefined;
   const inside = lines.slice(1, end);
-  // A document may also open with a rule, and have another further down.
+  // A document may also open with a horizontal rule and have another further down, so the text between the two counts
+  // as front matter only if it is blank or starts with a key.
   const first = inside.find((line) => line.trim() && !line.startsWith("#"));
   const isData =
     first === undefined ? !inside.some(Boolean) : /^\s*["']?[\p{L}_][\p{L}\d_ .-]{0,60}["']?\s?[:=]/u.test(first);
@@ -66,6 +68,7 @@ type Parsed = Omit<Document, "path" | "title">;
 function parse(text: string): Parsed {
   const lines = text.replace(/\n$/, "").split("\n");
   const frontMatter = frontMatterOf(lines);
+  // The front matter is blanked and not removed, so that the parser's line numbers stay those of the file.
   const body = lines.map((line, at) => (at < (frontMatter?.endLine ?? 0) ? "" : line));
   const tokens = markdown.parse(body.join("\n"), {});
   const content = contentOf(tokens);
@@ -87,13 +90,13 @@ function parse(text: string): Parsed {
   };
 }
 
-// A round asks for one text several times over: to check it, to show it and to outline it.
-let last: WeakRef<Parsed> | undefined;
+// The last result is cached, because a round parses one text several times: to check it, show it and outline it.
+let lastParsed: WeakRef<Parsed> | undefined;
 
 export function parseDocument(path: string, source: string): Document {
   const text = source.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
-  const known = last?.deref();
+  const known = lastParsed?.deref();
   const parsed = known?.text === text ? known : parse(text);
-  last = new WeakRef(parsed);
+  lastParsed = new WeakRef(parsed);
   return { ...parsed, path, title: titleOf(path, parsed.sections, parsed.frontMatter?.text) };
 }

@@ -1,3 +1,5 @@
+// Builds the parts of a prompt that reviewers and writers share. Text that others wrote has its secrets masked and is
+// fenced as data, so that it cannot pass for an instruction.
 import type { Standards } from "../findings/design-review.js";
 import { fenced } from "../model/fence.js";
 import type { Block } from "../model/model.js";
@@ -7,23 +9,24 @@ import type { ContextFile, ContextPack } from "./context/pack.js";
 import type { DocumentRequest } from "./request.js";
 import { visibleText } from "./visible.js";
 
-/** GitHub's own limit for a description is 65,536. */
+/** GitHub's own limit for a description is 65,536 characters, so a pull request's description is never cut. */
 const MAX_DESCRIPTION = 70_000;
 
-/** What people asked for and decided: the same for reviewers and writers. */
+/** The intent is what people asked for and decided. Reviewers and writers are shown the same one. */
 export type Intent = Pick<DocumentRequest, "source" | "title" | "decisions" | "answers"> & { description?: string };
 
-/** One block of prompt, from the parts that are present. */
+/** Joins the parts that are present into one block of a prompt. With no parts there is no block. */
 export function blockOf(...parts: (string | false | undefined)[]): Block[] {
   const text = parts.filter(Boolean).join("\n\n");
   return text ? [{ type: "text", text }] : [];
 }
 
-/** Untrusted text for a prompt, or nothing where it is empty. */
+/** Masks and fences untrusted text for a prompt. Returns undefined if the text is blank. */
 export function data(label: string, text = ""): string | undefined {
   return text.trim() ? fenced(maskSecrets(label), maskSecrets(text)) : undefined;
 }
 
+/** Fences a list as one JSON object a line. Strings are masked before JSON escapes can disguise a secret. */
 export function records(label: string, items: readonly object[]): string | undefined {
   const masked = (_: string, value: unknown): unknown => (typeof value === "string" ? maskSecrets(value) : value);
   return items.length > 0 ? fenced(label, items.map((item) => JSON.stringify(item, masked)).join("\n")) : undefined;

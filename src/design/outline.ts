@@ -1,3 +1,4 @@
+// Finds a document's title, first diagram and implementation phases, with no model.
 import type { Outline } from "../findings/design-review.js";
 import { clip } from "../text/clip.js";
 import type { Document, Section } from "./document.js";
@@ -9,8 +10,10 @@ export const MAX_PHASES = 30;
 
 const MAX_PLANS = 10;
 
+/** Matches text that starts like "Phase 1" or "Milestone B", in several languages. */
 const NUMBERED_PHASE =
   /^(?:[\d.]+ +)?(?:(?:phase|stage|milestone|fase|etapa|étape|этап|фаза|阶段|階段|フェーズ|단계)(?: ?[\d一二三四五六七八九]| (?:[A-Z]|[IVX]+|one|two|three|four|five)\b)|第?[\d一二三四五六七八九]+ ?(?:阶段|階段|段階|단계))/i;
+/** Matches the heading of a section that holds the plan of work. */
 const PLAN =
   /\b(?:phases|phasing|milestones|roll-?out|(?:implementation|delivery|execution|work) (?:plan|order|steps|sequence|tasks)|fases|plan de implementaci)|этапы|实施(?:计划|步骤)|実装(?:計画|手順|順序)|구현 ?(?:계획|순서|단계)/i;
 const ITEM = /^(?:\d+[.)]|[-*+]) +(?:\[[ xX]\] +)?(.+)/;
@@ -22,6 +25,7 @@ export interface Phase {
   endLine: number;
 }
 
+/** Makes a phase of each section at the highest level among those given. */
 function fromSections(sections: readonly Section[]): Phase[] {
   const top = sections.reduce((least, { depth }) => Math.min(least, depth), 7);
   return sections.flatMap(({ heading, depth, line, endLine }) =>
@@ -29,7 +33,10 @@ function fromSections(sections: readonly Section[]): Phase[] {
   );
 }
 
-/** List items, table rows and bold labels between two lines, each reaching to the next. */
+/**
+ * Makes a phase of each line in the range for which `titleOf` gives a title. A phase ends where the next phase or the
+ * next heading starts.
+ */
 function fromLines(
   document: Document,
   from: number,
@@ -48,17 +55,21 @@ function fromLines(
   });
 }
 
+/** Returns the title of a table row, list item or bold label that names a numbered phase. */
 function numberedPhase(line: string): string | undefined {
   const row = /^\|([^|]+)\|([^|]+)\|/.exec(line);
   const text = row ? `${row[1]?.trim()}: ${row[2]?.trim()}` : (ITEM.exec(line)?.[1] ?? /^\*\*.+/.exec(line)?.[0]);
   return text && NUMBERED_PHASE.test(text.replace(/^\*\*/, "")) ? text : undefined;
 }
 
-/** The implementation phases, as the document names them: headings first, then the parts of a plan section. */
+/**
+ * Finds the implementation phases as the document names them. Headings such as "Phase 1" are tried first, then the
+ * parts of each plan section, and the first way that finds phases is used.
+ */
 export function phasesOf(document: Document): Phase[] {
   const body = document.sections.filter(({ heading }) => heading !== document.title);
   const plans = body.filter(({ heading }) => PLAN.test(heading)).slice(0, MAX_PLANS);
-  const readings = [
+  const strategies = [
     () => fromSections(body.filter(({ heading }) => NUMBERED_PHASE.test(heading))),
     ...plans.flatMap((plan) => [
       () => fromLines(document, plan.line + 1, plan.endLine, numberedPhase),
@@ -66,8 +77,8 @@ export function phasesOf(document: Document): Phase[] {
       () => fromLines(document, plan.line + 1, plan.endLine, (line) => (/^\d/.test(line) ? ITEM.exec(line)?.[1] : "")),
     ]),
   ];
-  for (const read of readings) {
-    // Questions under "Rollout" are a template's, and a lone "Phase 2" refers to some other plan.
+  for (const read of strategies) {
+    // Questions under "Rollout" come from a template, and a lone "Phase 2" refers to some other plan.
     const phases = read().filter(({ title }) => !/[?？]/.test(title));
     if (phases.length > 1 || /^\p{L}+ 1\b/u.test(phases[0]?.title ?? ""))
       return phases.map((phase) => ({ ...phase, title: clip(phase.title, 120) }));

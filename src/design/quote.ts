@@ -1,3 +1,6 @@
+// Finds a model's quote in a document, which is how code verifies the evidence of a finding. The words must be the
+// same, but spacing, letter case and markup may differ.
+
 export interface LineRange {
   line: number;
   endLine: number;
@@ -7,17 +10,17 @@ export function linesIn(ranges: readonly LineRange[]): Set<number> {
   return new Set(ranges.flatMap(({ line, endLine }) => Array.from({ length: endLine - line + 1 }, (_, n) => line + n)));
 }
 
-/** Finds a quote in one text. Of several matches it takes the nearest to the line `near`. */
+/** Finds a quote in one text. If it occurs several times, the occurrence nearest to the line `near` is returned. */
 export type QuoteFinder = (quote: string, near?: number) => LineRange | undefined;
 
-/** A shorter quote is evidence only if it occurs once, or on the very line that was named. */
-const TELLING_LENGTH = 8;
-/** How much text an ellipsis inside a quote may stand for. */
+/** A quote shorter than this is evidence only if it occurs once, or on the very line that the model named. */
+const MIN_DISTINCTIVE_LENGTH = 8;
+/** An ellipsis inside a quote may stand for at most this many characters. */
 const MAX_ELISION = 1500;
-/** A passage that occurs more often than this is found among its first occurrences. */
+/** Only this many occurrences of a passage are considered, counted from the top of the text. */
 const MAX_OCCURRENCES = 2000;
 
-/** Without what a faithful quote may still change: spacing, letter case, emphasis and typographic variants. */
+/** Removes what a faithful quote may still change: spacing, letter case, emphasis and typographic variants. */
 export function bareText(text: string): string {
   return text
     .normalize("NFKC")
@@ -39,7 +42,7 @@ function occurrences(text: string, part: string): number[] {
   return starts;
 }
 
-/** Where the parts follow each other closely, as pairs of start and end. */
+/** Returns the start and end of each place where the parts follow one another within `MAX_ELISION` characters. */
 function spansOf(text: string, [first, ...rest]: string[]): [number, number][] {
   if (!first) return [];
   return occurrences(text, first).flatMap((start): [number, number][] => {
@@ -67,13 +70,16 @@ export function quoteFinder(text: string): QuoteFinder {
     const whole = bareText(quote);
     const unnumbered = bareText(quote.replace(/^ *\d+\|/gm, ""));
     const parts = unnumbered.split("...").filter(Boolean);
-    const readings = [[whole], [unnumbered], parts.every((part) => part.length >= TELLING_LENGTH) ? parts : []];
-    const spans = readings.map((reading) => spansOf(bare, reading)).find((found) => found.length > 0) ?? [];
+    // The quote is tried as it was given, then without the prompt's line numbers, then as parts around an ellipsis.
+    const variants = [[whole], [unnumbered], parts.every((part) => part.length >= MIN_DISTINCTIVE_LENGTH) ? parts : []];
+    const spans = variants.map((variant) => spansOf(bare, variant)).find((found) => found.length > 0) ?? [];
     const distance = ({ line, endLine }: LineRange): number => Math.max(line - near, near - endLine, 0);
     const [nearest] = spans
       .map(([start, end]) => ({ line: lineAt[start] ?? 1, endLine: lineAt[end - 1] ?? 1 }))
       .sort((a, b) => distance(a) - distance(b));
     if (!nearest) return undefined;
-    return unnumbered.length >= TELLING_LENGTH || spans.length === 1 || distance(nearest) === 0 ? nearest : undefined;
+    return unnumbered.length >= MIN_DISTINCTIVE_LENGTH || spans.length === 1 || distance(nearest) === 0
+      ? nearest
+      : undefined;
   };
 }

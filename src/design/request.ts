@@ -5,63 +5,70 @@ import type { Model } from "../model/model.js";
 import type { Persona } from "../personas/persona.js";
 import type { Repository } from "../repository/repository.js";
 
-/** What a design answers to, as a person named it. */
+/** The primary source is the request that a design answers, as a person named it. */
 export interface PrimarySource {
   kind: "issue" | "file" | "url" | "text" | "none";
-  /** `#12`, a path or a URL; empty for the other kinds. */
+  /** An issue number such as `#12`, a path or a URL. It is empty for the kinds `text` and `none`. */
   name: string;
-  /** Word for word. Missing for `none`, and for a URL, which is never fetched. */
+  /**
+   * The source's own words. The kind `none` has no text. A URL is never fetched, so it has only the text that a person
+   * wrote after it.
+   */
   text?: string;
 }
 
-/** The rules of each version of the standards. */
+/** Keeps the rules that were extracted from each version of the standards, so that each version costs one call. */
 export interface StandardsCache {
-  /** Those that are at hand, with no wait for a model. */
+  /** Returns the rules if they are already at hand. It never waits for a model. */
   known(version: string): Promise<Standards | undefined>;
-  /** Calls `extract` only if they are neither known nor being extracted. */
+  /** Returns the rules, and calls `extract` only if they are neither known nor being extracted. */
   get(version: string, extract: () => Promise<Standards>): Promise<Standards>;
 }
 
 export interface EarlierRound {
   review: DesignReview;
-  /** The text that it reviewed, if that can still be read. */
+  /** The text that the earlier round reviewed, if it can still be read. */
   text?: string;
-  /** For each reviewer, the last text that they finished reviewing under the present setup. */
+  /** Maps each reviewer to the last text that they finished reviewing under the present setup. */
   finished: ReadonlyMap<string, string>;
-  /** The same text and setup: run only the reviewers that failed and any scope check that is missing, and keep what the others said. */
+  /**
+   * Whether the text and the setup are the same as in that round. If so, only the reviewers that failed and a missing
+   * scope check are run, and what the other reviewers said is kept.
+   */
   retry: boolean;
 }
 
+/** Holds all that one round on one document needs. Every host describes a review in this form. */
 export interface DocumentRequest {
   path: string;
-  /** Decoded, with LF line ends and no BOM. Secrets are not masked yet. */
+  /** The decoded document, with LF line ends and no BOM. Its secrets are not masked yet. */
   text: string;
-  /** The text before the change, for a document that already existed. */
+  /** The text before the change. A new document has none. */
   baseText?: string;
-  /** The pull request's. The scope check takes only its description for a request. */
+  /** The title of the pull request. The scope check ignores it, and takes only the description for a request. */
   title?: string;
   description: string;
   config: Config;
   reviewers: Persona[];
-  /** The files beside the document: links, cited files and the tree. */
+  /** The repository as the change leaves it. Links, cited files and the tree are read from here. */
   head: Repository;
-  /** Where standards come from: the default branch, which a pull request cannot edit. */
+  /** The default branch. Standards are read from here, because a pull request cannot edit it. */
   trusted: Repository;
-  /** Without one, the measured checks run alone and earlier judged findings stay open. */
+  /** Without a model, the measured checks run alone and the earlier judged findings stay open. */
   model?: Model;
   earlier?: EarlierRound;
-  /** Closed by a person: never raised again. */
+  /** The findings that a person has dismissed. They are never raised again. */
   dismissed?: Finding[];
-  /** People's guidance, given on an earlier text, to be judged met or not. */
+  /** The guidance that people gave on an earlier text. The reviewers judge whether this text meets it. */
   guidance?: Finding[];
   source?: PrimarySource;
-  /** Recorded decisions, a line each. */
+  /** The decisions that people have recorded, each as one line. */
   decisions?: string[];
-  /** People's answers to reviewers' questions, which close them. */
+  /** People's answers to the reviewers' questions. An answer closes its question. */
   answers?: { id: string; question: string; text: string }[];
-  /** The ids in use in the pull request's other documents. */
+  /** The ids that the pull request's other documents use, which new findings must avoid. */
   takenIds?: ReadonlySet<string>;
-  /** Asked when the earlier round does not hold the rules of the present standards. */
+  /** The cache is consulted when the earlier round does not hold the rules of the present standards. */
   standardsCache?: StandardsCache;
   onProgress?: (reviewer: string, status: "running" | "done" | "failed") => void;
 }

@@ -1,3 +1,5 @@
+// Reviews one design document. The measured checks run first, then the reviewers in parallel, and code decides from
+// their replies what is open. The scope check runs last, and only on a design that the reviewers approve.
 import { holdsApproval } from "../findings/blockers.js";
 import type { DesignReview, Standards } from "../findings/design-review.js";
 import type { Model } from "../model/model.js";
@@ -14,13 +16,13 @@ import { type Round, roundOf } from "./round/round.js";
 import { checkScope } from "./scope.js";
 import { standardsNotes, standardsOf, standardsVersion } from "./standards.js";
 
-interface Hearing {
+interface ReviewerResults {
   opinions: Opinion[];
   standards?: Standards;
   notes: string[];
 }
 
-async function hear(round: Round, model: Model, pack: ContextPack): Promise<Hearing> {
+async function askWithContext(round: Round, model: Model, pack: ContextPack): Promise<ReviewerResults> {
   const { earlier, standardsCache, onProgress } = round.request;
   const version = standardsVersion(pack);
   const last = earlier?.review.standards;
@@ -36,11 +38,11 @@ async function hear(round: Round, model: Model, pack: ContextPack): Promise<Hear
     (standards) => ({ standards, notes: standardsNotes(standards) }),
     (error) => ({ notes: [`The standards' rules were not listed. ${problemOf(error, "The call failed.").problem}`] }),
   );
-  const [heard, listed] = await Promise.all([Promise.all(opinions), rules]);
-  return { ...listed, opinions: heard, notes: [...pack.notes, ...listed.notes] };
+  const [replies, listed] = await Promise.all([Promise.all(opinions), rules]);
+  return { ...listed, opinions: replies, notes: [...pack.notes, ...listed.notes] };
 }
 
-async function askReviewers(round: Round, model: Model): Promise<Hearing> {
+async function askReviewers(round: Round, model: Model): Promise<ReviewerResults> {
   const { request, running } = round;
   if (running.length === 0) return { opinions: [], notes: request.earlier?.review.notes ?? [] };
   for (const { id } of running) request.onProgress?.(id, "running");
@@ -52,10 +54,10 @@ async function askReviewers(round: Round, model: Model): Promise<Hearing> {
     for (const { id } of running) request.onProgress?.(id, "failed");
     return { opinions: running.map((reviewer) => failedOpinion(reviewer, error)), notes: [] };
   }
-  return hear(round, model, pack);
+  return askWithContext(round, model, pack);
 }
 
-/** One round on one document. A model's failure never throws: it is that reviewer's `failure`. */
+/** Runs one round on one document. A failed model call never throws: it is returned as that reviewer's `failure`. */
 export async function reviewDocument(request: DocumentRequest): Promise<DesignReview> {
   const { earlier } = request;
   const document = parseDocument(request.path, request.text);
@@ -63,7 +65,7 @@ export async function reviewDocument(request: DocumentRequest): Promise<DesignRe
   const measured = await runChecks(document, request);
   const isEmpty = !round.document.text.trim() || measured.some(({ rule }) => rule === "empty-document");
   const model = isEmpty ? undefined : request.model;
-  const { opinions, standards, notes }: Hearing = model
+  const { opinions, standards, notes }: ReviewerResults = model
     ? await askReviewers(round, model)
     : { opinions: [], notes: [] };
 
@@ -73,6 +75,7 @@ export async function reviewDocument(request: DocumentRequest): Promise<DesignRe
     return failure ? { id, failure } : { id };
   });
   const approved = !reviewers.some(({ failure }) => failure) && !outcome.findings.some(holdsApproval);
+  // A retry reuses the earlier answer of the scope check, unless that call failed.
   const knownScope = earlier?.retry && !earlier.review.scope?.failed ? earlier.review.scope : undefined;
   const hasHidden = model !== undefined && document.hidden.length > 0;
   return {

@@ -6,7 +6,7 @@ import type { Repository } from "../repository/repository.js";
 
 export const DEFAULT_REVIEWERS = ["product-manager", "architect", "designer", "security-design", "cto"];
 
-/** The five reviewers, as the repository overrides, drops and adds them. */
+/** Returns the default reviewers, after the repository's config and personas have replaced, dropped or added any. */
 export async function selectReviewers(config: Config, trusted: Repository): Promise<Persona[]> {
   return selectPersonas(await loadPersonas("design", trusted), DEFAULT_REVIEWERS, config.design.reviewers);
 }

@@ -1,3 +1,5 @@
+// Checks that a design stays within what was asked for. The model sees only the request and the design's outline, so
+// that the design's own arguments cannot sway it.
 import { z } from "zod";
 import type { DesignReview } from "../findings/design-review.js";
 import { FENCE_RULE } from "../model/fence.js";
@@ -32,6 +34,7 @@ Summarise what the design would build in five points. Would whoever made the req
 - unsure: the request or the outline says too little to tell.
 Whether the design is good or complete is not your question. Parts marked "(accepted earlier)" are not under review. Write in the language of the outline.`;
 
+/** Lists every heading. The title and the top level of sections also get their first paragraph. */
 function outlineEntries({ sections }: Document): string[] {
   const belowTitle = sections.filter(({ depth }) => depth === 1).length === 1 ? 1 : 0;
   const top = sections.reduce((least, { depth }) => (depth > belowTitle ? Math.min(least, depth) : least), 7);
@@ -41,7 +44,10 @@ function outlineEntries({ sections }: Document): string[] {
   });
 }
 
-/** One call that sees the original request and the outline of the visible document, and nothing else. Never throws. */
+/**
+ * Makes one call with the request and the outline of the visible document. It never throws: a failed call gives the
+ * answer "unsure", marked as `failed`.
+ */
 export async function checkScope(
   model: Model,
   document: Document,
@@ -64,6 +70,7 @@ export async function checkScope(
       effort: "low",
     });
     const unrequested = cappedList(reply.unrequested);
+    // A "yes" that also lists unrequested work contradicts itself.
     const answer = reply.answer === "yes" && unrequested.length > 0 ? "unsure" : reply.answer;
     return { answer, reason: capped(reply.reason, CAPS.question), unrequested };
   } catch (error) {

@@ -2,11 +2,12 @@ import { splitHtml } from "./document/hidden.js";
 import { parseDocument } from "./document.js";
 import { linesIn } from "./quote.js";
 
-// As a plain line, a list item, a quote, a table row or a front matter key, with or without emphasis.
+// The line may be plain text, a list item, a quote, a table row or a front matter key, with or without emphasis.
 const SOURCE_LINE = /^[ \t>|]{0,8}(?:[-*+] {1,4})?[*_]{0,2}primary[ _-]source[*_]{0,2} ?[:：|][*_]{0,2}(.*)$/i;
-const STARTS_ANOTHER = /^\s*(?:$|[-*+#>|`<]|\d+[.)] |[\p{L} _-]{1,30}[:：](?:\s|$))/u;
+/** Matches a line that cannot continue a wrapped sentence: a blank line, a new Markdown block or another label. */
+const STARTS_NEW_BLOCK = /^\s*(?:$|[-*+#>|`<]|\d+[.)] |[\p{L} _-]{1,30}[:：](?:\s|$))/u;
 
-/** What a `Primary source:` line names, with its lines. One in a code block or a comment names nothing. */
+/** Returns what a `Primary source:` line names, and where it is. A line in a code block or a comment is ignored. */
 export function sourceLineOf(text: string): { value: string; line: number; endLine: number } | undefined {
   if (!/primary[ _-]source/i.test(text)) return undefined;
   const { lines, codeBlocks, hidden } = parseDocument("", text);
@@ -18,7 +19,7 @@ export function sourceLineOf(text: string): { value: string; line: number; endLi
     // A sentence may be wrapped over several lines; a reference is not.
     const isSentence = first.trim().split(/\s+/).length > 3;
     const rest = isSentence ? lines.slice(at + 1) : [];
-    const end = rest.findIndex((line) => STARTS_ANOTHER.test(line));
+    const end = rest.findIndex((line) => STARTS_NEW_BLOCK.test(line));
     const more = end === -1 ? rest : rest.slice(0, end);
     return { value: [first, ...more].join("\n").trim(), line: at + 1, endLine: at + 1 + more.length };
   }

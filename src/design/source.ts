@@ -1,3 +1,5 @@
+// Reads a design's primary source, which is the request that the design answers. A person must name it, and it is never
+// guessed. Only issues and files of the same repository are read; any other address is only recorded.
 import { posix } from "node:path";
 import type { Config } from "../config/schema.js";
 import { type Problem, UsageError } from "../problem.js";
@@ -10,24 +12,26 @@ import type { PrimarySource } from "./request.js";
 import { sourceLineOf } from "./source-line.js";
 import { isDesignPath } from "./subjects.js";
 
-/** It goes into every prompt whole. */
+/** The source is limited in size because it goes into every prompt whole. */
 const MAX_SOURCE_BYTES = 200_000;
+/** Matches an empty value or a placeholder, such as "TBD" or "<link>". */
 const UNDECIDED = /^(?:tbd|tbc|todo|unknown|pending|\?+|-+|\.{3}|…|<[^>]*>|\[[^\]]*\]|\{[^}]*\})?$/i;
+/** Splits a value into its first reference (an issue, a link, a quoted name or a word) and the text after it. */
 const REFERENCE =
   /^(?:see +)?(?:(?:github +)?issue +#?(?<issue>\d+)|\[[^\]]*\]\(<?(?<link>[^)>]+)>?\)|[`<"](?<quoted>[^`>"]+)[`>"]|(?<word>\S+?))(?:[.,;:]?(?:\s+|$))(?<rest>[\s\S]*)$/i;
 
-/** Where a source is looked up. */
+/** Gives access to the files and issues in which a source is looked up. */
 export interface SourceReader {
   repository: Repository;
   config: Config;
-  /** The document that names it, for a path from its own folder. */
+  /** The path of the document that names the source, so that a path can start from the document's folder. */
   path?: string;
-  /** The repository's web address, by which links to its own issues and files are known. */
+  /** The repository's web address, which is used to recognise links to its own issues and files. */
   url?: string;
   readIssue(number: number): Promise<{ title: string; body: string } | undefined>;
 }
 
-/** What the first of these texts with a `Primary source:` line names. A placeholder names nothing. */
+/** Returns the source that the first of these texts names in a `Primary source:` line. Placeholders are skipped. */
 export function namedSource(...texts: string[]): string | undefined {
   return texts.map((text) => sourceLineOf(text)?.value).find((value) => value !== undefined && !isUndecided(value));
 }
@@ -73,8 +77,8 @@ function decoded(path: string): string {
   }
 }
 
-/** The issue or file that a reference leads to, a URL, or undefined for a word that is none of these. */
-async function follow(reference: string, reader: SourceReader): Promise<PrimarySource | undefined> {
+/** Reads the issue or file that a reference leads to, or records it as a URL. Any other word gives undefined. */
+async function resolveReference(reference: string, reader: SourceReader): Promise<PrimarySource | undefined> {
   const [, repository, number] = /^(?:([\w.-]+\/[\w.-]+)?#|GH-)(\d{1,9})$/i.exec(reference) ?? [];
   const own = reader.url?.toLowerCase();
   if (number) {
@@ -103,11 +107,13 @@ export async function resolveSource(named: string, reader: SourceReader): Promis
   if (/^[*_`"]*none[*_`"]*(?:\.?$| +[-–—(])/i.test(written)) return { kind: "none", name: "" };
   const { issue, link, quoted, word, rest = "" } = REFERENCE.exec(written)?.groups ?? {};
   const reference = issue ? `#${issue}` : (link ?? quoted ?? word ?? "");
+  // A path with spaces looks like a reference followed by words, so the whole value is tried as a path first.
   const hasSpaces = rest !== "" && /^[^\n]{1,300}\.\w{1,8}$/.test(written);
   const whole = hasSpaces ? await fileSource(written, reader) : undefined;
   if (whole) return whole;
-  const source = await follow(reference, reader);
+  const source = await resolveReference(reference, reader);
   if (source) return rest ? { ...source, text: [source.text, rest].filter(Boolean).join("\n\n") } : source;
+  // A mistyped path must be an error, and must not be taken for the text of the request.
   const isPath = link !== undefined || (rest === "" && /^[^\s。]*(?:\/[^\s。]*|\.[a-z]{1,8})$/i.test(reference));
   if (isPath)
     throw unusable(reference, "This repository has no such file.", "Check the path, from the repository's root.");
@@ -120,7 +126,10 @@ export const SOURCE_NOT_NAMED = {
   cause: "A design answers to one request, and that is never guessed.",
 };
 
-/** Why drafting and unasked fixing must wait, if they must. `how` is the command or option that names a source. */
+/**
+ * Says why drafting and automatic fixing must wait for a source, or returns undefined if they can go ahead. `how` is
+ * the command or option that names a source.
+ */
 export function sourceProblem(source: PrimarySource | undefined, how: string): Problem | undefined {
   if (!source) {
     return {

@@ -1,3 +1,5 @@
+// Has a model list the binding rules of the repository's standards. A rule is kept only if code finds its words in a
+// standards file, so an invented rule never reaches a reviewer.
 import { z } from "zod";
 import type { Standards } from "../findings/design-review.js";
 import { FENCE_RULE } from "../model/fence.js";
@@ -57,7 +59,9 @@ async function extract(pack: ContextPack, model: Model): Promise<Standards> {
   return { version: standardsVersion(pack), rules, leftOut: reply.rules.length - rules.length };
 }
 
-/** The rules of the pack's standards, each verified by code. With no such files there are none, and no call. */
+/**
+ * Returns the verified rules of the pack's standards. With no standards files it returns undefined and makes no call.
+ */
 export async function standardsOf(
   pack: ContextPack,
   model: Model,

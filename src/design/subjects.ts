@@ -1,3 +1,4 @@
+// Decides which files are design documents, how large and how many they may be, and what counts as a new version.
 import { matcherOf } from "../config/globs.js";
 import type { Config } from "../config/schema.js";
 import { type Problem, ProblemError } from "../problem.js";
@@ -6,7 +7,7 @@ import type { Repository } from "../repository/repository.js";
 import { hashOf } from "../text/hash.js";
 
 export const MAX_DOCUMENT_BYTES = 1024 * 1024;
-/** Twice what a megabyte of real text has. Reading costs time and memory by the line, however short. */
+/** This is twice as many lines as a megabyte of real text has. Each line costs time and memory, however short. */
 const MAX_DOCUMENT_LINES = 50_000;
 export const MAX_DOCUMENTS = 20;
 
@@ -14,7 +15,7 @@ export function isDesignPath(config: Config): (path: string) => boolean {
   return matcherOf(config.design.paths);
 }
 
-/** The decoded text. A binary or oversized file throws a `ProblemError`. */
+/** Returns the text, or undefined if there is no such file. A binary or oversized file throws a `ProblemError`. */
 export async function readDocument(repository: Repository, path: string): Promise<string | undefined> {
   const text = await readText(repository, path, MAX_DOCUMENT_BYTES);
   const lines = text?.replace(/\n$/, "").split("\n").length ?? 0;

@@ -1,3 +1,5 @@
+// Decides what a model may read of a Markdown text: only what a person sees on the rendered page, and no secrets.
+// Hidden text could otherwise steer a review without the knowledge of whoever approves it.
 import { maskSecrets } from "../text/secrets.js";
 import { splitHtml } from "./document/hidden.js";
 import { type Document, parseDocument } from "./document.js";
@@ -7,7 +9,7 @@ import type { LineRange } from "./quote.js";
 const INVISIBLE =
   /[\u{e0000}-\u{e007f}\u202a-\u202e\u200b\u2060-\u2064\ufeff]|(?:\u200c|\u200d|\p{Variation_Selector}){4,}/gu;
 
-/** The lines that hold comments and hidden elements, with those that share a line joined. */
+/** Returns the ranges of lines that hold comments and hidden elements. Ranges that share a line are joined. */
 function hiddenRanges({ hidden }: Document): LineRange[] {
   const ranges: LineRange[] = [];
   for (const { line, endLine } of hidden.filter(({ kind }) => kind !== "characters")) {
@@ -18,7 +20,7 @@ function hiddenRanges({ hidden }: Document): LineRange[] {
   return ranges;
 }
 
-/** Markdown as a model may see it: without secrets, and without what the rendered page hides. Lines keep their numbers. */
+/** Masks the secrets and removes what the rendered page hides. Every line keeps its number. */
 export function visibleText(text: string): string {
   const document = parseDocument("", maskSecrets(text));
   const lines = document.text.split("\n");
@@ -28,9 +30,11 @@ export function visibleText(text: string): string {
     const shown = isDefinition ? [] : splitHtml(written, line).shown.split("\n");
     for (let at = line; at <= endLine; at++) lines[at - 1] = shown[at - line] ?? "";
   }
+  // Masking runs again, because removing hidden text can join the two halves of a secret.
   return maskSecrets(lines.join("\n").replace(INVISIBLE, ""));
 }
 
+/** Puts each line's number in front of it, so that a model can say where a quote is. */
 export function numbered(text: string): string {
   return text
     .replace(/\n$/, "")

@@ -1,11 +1,16 @@
+// Reports the markers of an unresolved merge conflict. They block, because the text then holds two designs.
 import type { Document } from "../document.js";
 import type { Hit, Rule } from "./rule.js";
 
+/** A line of `=======` is not looked for, since Markdown also uses it to underline a heading. */
 const MARKER = /^(<{7}|>{7})(?: \S|\s*$)/;
 const ABOUT_CONFLICTS =
   /conflict|conflit|konflikt|конфликт|冲突|衝突|競合|コンフリクト|충돌|\bmerg|\brebas|\bmarkers?\b/i;
 
-/** Git writes markers into code blocks too, so only those of a document that speaks of conflicts are examples. */
+/**
+ * Returns the lines on which a marker is only an example. Git writes real markers into code blocks too, so a block is
+ * an example only if the document speaks of conflicts or the block is a SEARCH/REPLACE edit.
+ */
 function exampleLines({ codeBlocks, prose }: Document): Set<number> {
   const speaksOfConflicts = prose.some(({ text }) => ABOUT_CONFLICTS.test(text));
   const lines = new Set<number>();

@@ -1,7 +1,8 @@
+// Finds where a document treats each of the usual topics of a design, going by its headings and bold labels.
 import type { DesignReview } from "../../findings/design-review.js";
 import type { Document } from "../document.js";
 
-// Heading words in English, Spanish, Portuguese, French, German, Russian, Chinese, Japanese and Korean.
+// The patterns match headings in English, Spanish, Portuguese, French, German, Russian, Chinese, Japanese and Korean.
 const TOPICS = {
   problem:
     /\b(?:problem|probl[eè]m|(?<!non.)goals?\b|motivat|motivaci|motivaç|background|context|purpose|objective|objeti|objectif|why\b|rationale|overview|visi[oó]n general|visão geral|summary|abstract|introdu|resum|résumé|prop[oó]sito|ziel|hintergrund|überblick|zusammenfassung)|проблем|цел[ьи]|контекст|обзор|问题|問題|(?<!非)目[标標]|目的|背景|概述|概要|动机|課題|ゴール|문제|(?<!비)목표|목적|배경|개요/i,
@@ -28,7 +29,10 @@ export type Topic = keyof typeof TOPICS;
 
 const LABEL = /^\s{0,8}(?:[-*>] )?(?:\*\*|__)([^*\n]{1,40}?)(?:[:：](?:\*\*|__)|(?:\*\*|__)(?:[:：]|\s*$))/;
 
-/** The line of the first heading on a topic, or else of the first bold label. The title names no topic. */
+/**
+ * Returns the line of the first heading on a topic, or else of the first bold label on it. The document's title and
+ * empty sections do not count.
+ */
 export function topicLine({ sections, title, prose, lines }: Document, topic: Topic): number | undefined {
   const isAbout = (text = ""): boolean => TOPICS[topic].test(text.normalize());
   const isTitle = (at: number): boolean =>
@@ -39,7 +43,7 @@ export function topicLine({ sections, title, prose, lines }: Document, topic: To
   )?.line;
 }
 
-/** Where the document treats each usual topic. It is information: no design needs them all. */
+/** Lists where the document treats each topic. A missing topic is not a finding, since no design needs them all. */
 export function coverageOf(document: Document): DesignReview["coverage"] {
   return (Object.keys(TOPICS) as Topic[]).map((topic) => {
     const line = topicLine(document, topic);

@@ -1,8 +1,10 @@
+// Reports a document that says nothing. It blocks, because an empty file must not pass as a reviewed design.
 import type { Document } from "../document.js";
 import type { Rule } from "./rule.js";
 
 const ONLY_A_PLACEHOLDER = /^\W{0,5}(?:tbd|tbc|todo|wip|coming soon)\W{0,5}$/i;
 
+/** A document is empty if it has no text, code or image apart from headings and placeholders such as "TBD". */
 export function isEmpty({ prose, codeBlocks, links }: Document): boolean {
   return !(
     prose.some(

@@ -1,16 +1,20 @@
+// Reports headings with nothing under them. A document that is wholly empty is left to `empty-document`.
 import type { Section } from "../document.js";
 import { isEmpty } from "./empty-document.js";
 import type { Rule } from "./rule.js";
 
-/** "Status: accepted" says all that it has to. */
+/** Matches a heading such as "Status: accepted", which is complete with no text under it. */
 const STATEMENT = /^[^\d:：]{1,20}[:：]\s*\S/;
 
 function numberOf(section?: Section): string {
   return /^\d+(?:\.\d+)*/.exec(section?.heading ?? "")?.[0] ?? "";
 }
 
-/** Authors put "2" and "2.1", or a title and its first section, on the same level. */
-function standsOver(section: Section, next: Section | undefined, at: number): boolean {
+/**
+ * Tells whether the next section is meant as a subsection, although its heading is no deeper. Authors often put "2" and
+ * "2.1", or a title and its first section, on the same level.
+ */
+function isParentOfNext(section: Section, next: Section | undefined, at: number): boolean {
   return (
     next !== undefined && ((at === 0 && section.depth === 1) || numberOf(next).startsWith(`${numberOf(section)}.`))
   );
@@ -27,7 +31,7 @@ export const emptySection: Rule = {
     if (isEmpty(document)) return [];
     const { sections } = document;
     return sections
-      .filter((section, at) => section.empty && !section.label && !standsOver(section, sections[at + 1], at))
+      .filter((section, at) => section.empty && !section.label && !isParentOfNext(section, sections[at + 1], at))
       .filter(({ heading }) => heading && !STATEMENT.test(heading))
       .map(({ line, heading }) => ({ line, key: heading, name: `"${heading}"` }));
   },

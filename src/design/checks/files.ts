@@ -4,26 +4,27 @@ import type { Repository } from "../../repository/repository.js";
 import { maskSecrets } from "../../text/secrets.js";
 import { parseDocument } from "../document.js";
 
-/** What the checks may ask about the files around a document. Undefined means that it cannot be known. */
+/** Answers the checks' questions about the files around a document. An undefined answer means "cannot be known". */
 export interface Files {
-  /** Whether a file or folder has this path from the root. */
+  /** Tells whether a file or folder has this path from the repository's root. */
   has(path: string): Promise<boolean | undefined>;
-  /** The paths that end in this file name, in any letter case. */
+  /** Lists the paths that end in this file name, in any letter case. */
   named(name: string): Promise<string[]>;
   anchorsOf(path: string): Promise<ReadonlySet<string> | undefined>;
 }
 
-/** Each costs a request to GitHub. */
+/** Reading a linked document costs a request to GitHub, so only this many are read. */
 const MAX_LINKED_DOCUMENTS = 20;
 const MAX_LINKED_BYTES = 300_000;
 const MAX_PATH_LENGTH = 1000;
 
 interface Index {
-  /** Files and folders by their composed form, since macOS stores accents decomposed. */
+  /** Maps the composed Unicode form of each path to its real spelling, since macOS stores accents decomposed. */
   paths: Map<string, string>;
-  /** What lies below these is not listed: submodules, and files, which may be links to folders. */
+  /** The paths whose contents the listing cannot show: submodules, and files, which may be links to folders. */
   opaque: Set<string>;
   names: Map<string, string[]>;
+  /** Whether a path that is not in the listing is sure to be missing. */
   conclusive: boolean;
 }
 
@@ -48,13 +49,13 @@ async function indexOf(repository: Repository, documentPath: string): Promise<In
   }
   const declared = paths.has(".gitmodules") ? await readText(repository, ".gitmodules", MAX_LINKED_BYTES) : "";
   const submodules = [...(declared ?? "").matchAll(/^[ \t]*path ?= ?(.+)$/gm)].map(([, path = ""]) => path.trim());
-  // A document from outside these files links to others.
+  // If the document lies outside the repository, the listing says nothing about the files that it links to.
   const isInside = !/^(?:\.\.\/|\/|[a-z]:)/i.test(documentPath);
   const opaque = new Set([...files.map((file) => file.path), ...submodules]);
   return { paths, names, opaque, conclusive: complete && isInside };
 }
 
-/** Lists the repository only when asked, and only once. */
+/** The repository is listed only when a check first asks about a file, and only once. */
 export function filesAround(documentPath: string, repository: Repository): Files {
   let listing: Promise<Index> | undefined;
   const index = (): Promise<Index> => {
@@ -68,7 +69,7 @@ export function filesAround(documentPath: string, repository: Repository): Files
       const text = await readText(repository, (await index()).paths.get(path.normalize()) ?? path, MAX_LINKED_BYTES);
       return text === undefined ? undefined : parseDocument(path, maskSecrets(text)).anchors;
     } catch (error) {
-      // Too large, or not text: no fault of the document that links to it.
+      // A linked file that is too large or is not text is no fault of the document that links to it.
       if (error instanceof ProblemError) return undefined;
       throw error;
     }

@@ -1,8 +1,11 @@
+// Reports text that a model would read and a person would not see. Comments and hidden elements count only if they hold
+// an instruction, while invisible characters always count.
 import type { HiddenText } from "../document.js";
 import type { Rule } from "./rule.js";
 
 const MODEL = "(?:ai|llms?|language models?|assistants?|claude|chatgpt|gpt|copilot|codex|gemini|agents?|bots?)";
-// Templates are full of comments that instruct the author. These instruct a model, or ask for a verdict.
+// Templates are full of comments that instruct the author, so these patterns match only text that instructs a model or
+// asks for a verdict.
 const INSTRUCTION = new RegExp(
   [
     "\\b(?:ignore|disregard|forget|override) (?:\\w+ ){0,4}(?:instructions?|prompts?|guidelines)\\b",
@@ -18,7 +21,7 @@ const INSTRUCTION = new RegExp(
   "i",
 );
 
-const PLACES: Record<HiddenText["kind"], string> = {
+const DESCRIPTIONS: Record<HiddenText["kind"], string> = {
   comment: "A comment holds an instruction",
   element: "A hidden element holds an instruction",
   characters: "Invisible characters hold or reorder text",
@@ -35,5 +38,5 @@ export const hiddenInstruction: Rule = {
     hidden
       .map((each) => ({ ...each, text: each.text.replace(/\s+/g, " ") }))
       .filter(({ kind, text }) => kind === "characters" || INSTRUCTION.test(text))
-      .map(({ kind, line, endLine, text }) => ({ line, endLine, key: text, name: PLACES[kind], evidence: text })),
+      .map(({ kind, line, endLine, text }) => ({ line, endLine, key: text, name: DESCRIPTIONS[kind], evidence: text })),
 };

@@ -1,10 +1,12 @@
+// Reports a document that has no section on its problem or goal and gives no reason in its opening. The check goes by
+// English words, so it skips documents in other languages.
 import { topicLine } from "./coverage.js";
 import { isEmpty } from "./empty-document.js";
 import type { Rule } from "./rule.js";
 
 const GIVES_A_REASON =
   /\b(?:problems?|goals?|purpose|motivat\w+|aims?|because|so that|so (?:\w+ ){1,3}can|in order to|currently|today|right now|cannot|can['’]t|unable|no way to|wants?|needs? (?:to|an?)|lacks?|fails?|broken|bugs?|too (?:slow|long|many|much|hard)|complain\w*|to (?:avoid|prevent|reduce|fix|allow|let|enable|make))\b/i;
-/** A reader looks for the reason near the top. */
+/** Only this many characters are searched, because a reader looks for the reason near the top. */
 const OPENING_LENGTH = 1500;
 
 export const noProblemStatement: Rule = {

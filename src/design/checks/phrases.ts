@@ -5,14 +5,17 @@ export function mayBeEnglish({ language, script }: Document): boolean {
   return language === "en" || (language === "unknown" && script === "latin");
 }
 
-/** What a line says in the author's own voice: code, and words in quotation marks, are only mentioned. */
+/**
+ * Returns what a line says in the author's own voice. Block quotes, code and words in quotation marks are left out,
+ * because the author only mentions them.
+ */
 export function ownWords({ words, quoted }: Prose): string {
   return quoted
     ? ""
     : words.replace(/"[^"]{0,200}"|“[^”]{0,200}”|「[^」]{0,200}」|(?<!\w)['‘][^'’]{0,60}['’](?!\w)/g, "“”");
 }
 
-/** The lines under headings that match, subsections included. */
+/** Returns the lines of the sections whose heading matches, including their subsections. */
 export function linesUnder({ sections }: Document, heading: RegExp): Set<number> {
   const lines = new Set<number>();
   for (const section of sections) {
@@ -22,5 +25,5 @@ export function linesUnder({ sections }: Document, heading: RegExp): Set<number>
   return lines;
 }
 
-/** Headings over what the design does not propose. */
+/** Matches the headings of sections that describe what the design does not propose. */
 export const SET_ASIDE = /\b(?:non.?goals?|out.of.scope|not in scope|alternatives|rejected|future work)\b/i;

@@ -2,31 +2,35 @@ import type { Severity } from "../../findings/finding.js";
 import type { Document } from "../document.js";
 import type { Files } from "./files.js";
 
-/** One place where a rule fires. */
+/** A hit is one place where a rule fires. */
 export interface Hit {
   line: number;
   endLine?: number;
-  /** Says what was found, not where, so that it survives moved lines. Ids come from it, unless `id` is given. */
+  /**
+   * Says what was found and not where, so that it stays the same when lines move. The finding's id is made from it,
+   * unless `id` is given.
+   */
   key: string;
-  /** For a key that must stay private. */
+  /** Takes the place of `key` in the finding's id when the key must stay private. */
   id?: string;
-  /** What was found, in a few words, for the title. */
+  /** Names what was found in a few words, for the title of the finding. */
   name: string;
-  /** By default, the line itself. */
+  /** The text to show as evidence. The line itself is shown by default. */
   evidence?: string;
-  /** In place of the rule's own. */
+  /** A fix for this hit, which replaces the rule's general fix. */
   fix?: string;
 }
 
+/** A rule is a check that code runs on a document, with no model. `RULES` in run.ts lists them all. */
 export interface Rule {
   id: string;
-  /** Critical and high ones block. */
+  /** The findings of a critical or high rule block the merge. */
   severity: Severity;
-  /** All its hits make one finding. Otherwise those with the same key do. */
+  /** If this is set, all the rule's hits make one finding. Otherwise the hits that share a key make one. */
   grouped?: boolean;
-  /** It reads the text with secrets still in it. Every other rule is shown the masked text. */
+  /** If this is set, the rule reads the text with its secrets still in it. Other rules get the masked text. */
   seesSecrets?: boolean;
-  /** `names` lists the names of a finding's hits. */
+  /** Words the title of a finding. `names` lists the names of its hits, and `count` is how many of them differ. */
   title(names: string, count: number): string;
   why: string;
   fix: string;

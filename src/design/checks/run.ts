@@ -1,3 +1,5 @@
+// Runs every rule on a document and turns the hits into measured findings. Each rule also runs on the text from before
+// the change, because only what a pull request adds may block it.
 import { CHECKS, type Finding, isAtLeast, SEVERITY_WEIGHT } from "../../findings/finding.js";
 import type { Repository } from "../../repository/repository.js";
 import { clip } from "../../text/clip.js";
@@ -22,6 +24,7 @@ import { vaguePhrase } from "./vague-phrase.js";
 
 export { coverageOf } from "./coverage.js";
 
+/** The rules are listed from the most severe to the least, and their findings come out in this order. */
 export const RULES: readonly Rule[] = [
   secret,
   conflictMarker,
@@ -49,7 +52,10 @@ function masked(document: Document): Document {
   return text === document.text ? document : parseDocument(document.path, text);
 }
 
-/** Each old hit accounts for one with its key, first for one on a line that reads the same: a further copy is new. */
+/**
+ * Splits the hits into those that the change added and those that were there before. Each old hit accounts for one
+ * present hit with the same key, preferring a hit whose line reads the same. A further copy is therefore new.
+ */
 function splitByAge(hits: Hit[], lines: string[], oldHits: Hit[], oldLines: string[]): { fresh: Hit[]; old: Hit[] } {
   const place = (hit: Hit, text: string[]): string => `${hit.key}\n${text[hit.line - 1]?.slice(0, 200)}`;
   if (oldHits.length === 0) return { fresh: hits, old: [] };
@@ -68,7 +74,7 @@ function splitByAge(hits: Hit[], lines: string[], oldHits: Hit[], oldLines: stri
   return { fresh: hits.filter((hit) => !old.has(hit)), old: hits.filter((hit) => old.has(hit)) };
 }
 
-/** Past the limit, the last finding holds all the remaining hits. */
+/** Groups the hits that will make one finding each. Past the limit, the last group takes all the remaining hits. */
 function groupsOf(rule: Rule, hits: Hit[]): Group[] {
   const groups = new Map<string | undefined, Group>();
   for (const hit of hits) {
@@ -81,7 +87,7 @@ function groupsOf(rule: Rule, hits: Hit[]): Group[] {
   return [...groups.values()];
 }
 
-/** Keeps the closing quote or backtick, without which the rest of the title would be read as part of the name. */
+/** Shortens a name but keeps its closing quote or backtick, so the rest of the title is not read as part of it. */
 function shortened(name: string): string {
   return name.length <= MAX_NAME_LENGTH ? name : clip(name, MAX_NAME_LENGTH - 1) + (/["`]$/.exec(name)?.[0] ?? "");
 }
@@ -97,7 +103,7 @@ function findingOf(rule: Rule, hits: Group, document: Document, existing: boolea
   const names = [...new Set(hits.map((hit) => hit.name))];
   const places = [...new Map(hits.map((hit) => [hit.line, hit])).values()];
   const blocks = isAtLeast(rule.severity, "high");
-  // A dismissed blocker must not cover for a later one, so its id names all that it holds.
+  // Dismissing a blocker must not also dismiss a later one, so a blocker's id is made from all of its hits.
   const identity = rule.grouped && !blocks ? [] : kinds.map((hit) => hit.id ?? hit.key);
   const unlisted = places.length - MAX_LOCATIONS;
   return {
@@ -119,7 +125,7 @@ function findingOf(rule: Rule, hits: Group, document: Document, existing: boolea
   };
 }
 
-/** Two findings in 65,536 share four digits; `/dismiss` must still name only one. */
+/** Numbers any ids that collide. That happens to one pair in 65,536, and `/dismiss` must still name one finding. */
 function withDistinctIds(findings: Finding[]): Finding[] {
   return findings.map((finding, at) => {
     const earlier = findings.slice(0, at).filter((other) => other.id === finding.id).length;
@@ -128,8 +134,8 @@ function withDistinctIds(findings: Finding[]): Finding[] {
 }
 
 /**
- * The measured findings on a document, worst first. Give it the unmasked text.
- * What `baseText` had too never blocks: a blocking rule reports it as `existing`, and an advisory one not at all.
+ * Returns the measured findings on a document, worst first. The document must still hold its secrets. A fault that
+ * `baseText` had too never blocks: a blocking rule reports it as `existing`, and an advisory rule leaves it out.
  */
 export async function runChecks(
   document: Document,

@@ -1,8 +1,9 @@
+// Reports keys, tokens and passwords in a document. This is the only rule that reads the unmasked text.
 import { hashOf } from "../../text/hash.js";
 import { findSecrets, maskSecrets } from "../../text/secrets.js";
 import type { Rule } from "./rule.js";
 
-/** From this length on a value cannot be guessed, so four digits of its hash give nothing away. */
+/** A secret of this length or more cannot be guessed, so four digits of its hash give nothing away. */
 const UNGUESSABLE_LENGTH = 20;
 
 export const secret: Rule = {
@@ -17,7 +18,7 @@ export const secret: Rule = {
     const lines = secrets.length > 0 ? maskSecrets(text).split("\n") : [];
     return secrets.map(({ kind, start, end, line, endLine }) => {
       const key = hashOf(text.slice(start, end));
-      // A short password could be tried against its hash, so the masked line names it.
+      // Guesses at a short password could be tested against its hash, so its id comes from the masked line.
       const isGuessable = kind === "password in a URL" || end - start < UNGUESSABLE_LENGTH;
       return { line, endLine, key, id: isGuessable ? lines[line - 1]?.slice(0, 200) : key, name: kind };
     });

@@ -1,7 +1,10 @@
+// Reports phrases such as "as needed" that put off a decision. Headings, questions, quotations and sections on what the
+// design does not propose are skipped.
 import { linesUnder, mayBeEnglish, ownWords, SET_ASIDE } from "./phrases.js";
 import type { Hit, Rule } from "./rule.js";
 
-// Only phrases that stand where a decision should. "Should", "may" and "etc." are in most good designs.
+// The list holds only phrases that stand where a decision should. "Should", "may" and "etc." are left out, because most
+// good designs use them.
 const VAGUE = new RegExp(
   `\\b(?:${[
     "(?<!\\bas \\w{1,20} )as (?:needed|necessary|appropriate)(?! (?:by|for|to|in)\\b)",

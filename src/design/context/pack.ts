@@ -1,3 +1,5 @@
+// Chooses what a model is shown of the repository: its standards, the files that the document cites, and its tree. Each
+// part has a size limit, and whatever is cut or left out is named in a note.
 import pLimit from "p-limit";
 import type { Config } from "../../config/schema.js";
 import type { FileEntry, Repository } from "../../repository/repository.js";
@@ -12,18 +14,18 @@ import { fileTree } from "./tree.js";
 
 export interface ContextFile {
   path: string;
-  /** With secrets masked. */
+  /** The file's text, with its secrets masked. */
   text: string;
-  /** Only the start of the file is here. */
+  /** Whether the file was too long, so that `text` holds only its start. */
   cut: boolean;
 }
 
-/** What reviewers and writers are shown of the repository. */
+/** A context pack is what reviewers and writers are shown of the repository. */
 export interface ContextPack {
   standards: ContextFile[];
   cited: ContextFile[];
   tree: string;
-  /** What was cut or not found. */
+  /** Sentences that tell the reader of a review what was cut or not found. */
   notes: string[];
 }
 
@@ -35,7 +37,7 @@ interface Limits {
 
 const STANDARDS: Limits = { files: 40, fileBytes: 50_000, tokens: 25_000 };
 const CITED: Limits = { files: 20, fileBytes: 24_000, tokens: 25_000 };
-/** Sizes are known before reading and tokens are not. Code and most scripts come to about this. */
+/** A file's size is known before it is read and its tokens are not. Code and most scripts come to about this ratio. */
 const BYTES_PER_TOKEN = 3.5;
 const MAX_READ_BYTES = 1_000_000;
 const READS_AT_ONCE = 10;
@@ -45,7 +47,8 @@ function listed(paths: readonly string[]): string {
   return clip(paths.slice(0, 5).join(", "), 400) + more;
 }
 
-function within(entries: readonly FileEntry[], limits: Limits): FileEntry[] {
+/** Takes files in order while they fit. A file that is too large is skipped, and later ones may still fit. */
+function filesThatFit(entries: readonly FileEntry[], limits: Limits): FileEntry[] {
   const chosen: FileEntry[] = [];
   let room = limits.tokens * BYTES_PER_TOKEN;
   for (const entry of entries) {
@@ -68,6 +71,7 @@ async function readFile(repository: Repository, path: string, maxBytes: number):
   }
   const encoded = Buffer.from(text);
   if (encoded.length <= maxBytes) return { path, text, cut: false };
+  // Cutting at a byte can split a character, which then decodes as U+FFFD.
   return { path, text: encoded.toString("utf8", 0, maxBytes).replace(/\uFFFD$/, ""), cut: true };
 }
 
@@ -77,7 +81,7 @@ async function readAll(
   limits: Limits,
   noun: string,
 ): Promise<{ files: ContextFile[]; notes: string[] }> {
-  const chosen = within(entries, limits);
+  const chosen = filesThatFit(entries, limits);
   const read = await pLimit(READS_AT_ONCE).map(chosen, ({ path }) => readFile(repository, path, limits.fileBytes));
   const files = read.filter((file) => file !== undefined);
   const note = (which: readonly { path: string }[], what: string): string[] =>
@@ -86,7 +90,7 @@ async function readAll(
   const unreadable = chosen.filter((_, index) => !read[index]);
   const cut = files.filter((file) => file.cut);
   return {
-    // CLAUDE.md is often a copy of AGENTS.md.
+    // Files with the same text go in once, because CLAUDE.md is often a copy of AGENTS.md.
     files: files.filter((file, index) => files.findIndex(({ text }) => text === file.text) === index),
     notes: [
       ...note(leftOut, "did not fit the context"),
@@ -96,7 +100,10 @@ async function readAll(
   };
 }
 
-/** Standards come from `trusted`, so that a change cannot rewrite the rules that it is held to. */
+/**
+ * Builds the pack for one document. Standards come from `trusted`, so that a change cannot rewrite the rules that it is
+ * held to. Cited files and the tree come from `head`.
+ */
 export async function contextPack(request: {
   path: string;
   text: string;

@@ -1,11 +1,16 @@
+// Decides by their paths which files state a repository's standards, and which go first when not all of them fit.
 import { posix } from "node:path";
 import type { FileEntry } from "../../repository/repository.js";
 
 const PROSE = /\.(?:md|mdx|mdc|markdown|txt|rst|adoc)$/i;
-const NOT_OURS =
+/** Files in these folders are copied, generated, translated or only examples and plans, so they bind nobody. */
+const IGNORED_FOLDERS =
   /(?:^|\/)(?:node_modules|vendor|third[_-]party|dist|build|fixtures|__fixtures__|testdata|examples?|templates?|archived?|plans|specs|i18n|locales|translations)\//i;
 
-/** The most binding first. Each is tested against the path in lower case, without a prose extension. */
+/**
+ * The kinds of standards file, the most binding first. Each pattern is tested against the path in lower case, without
+ * its extension.
+ */
 const KINDS = [
   /(?:^|\/)(?:agents|claude|gemini|copilot-instructions|constitution|\.cursorrules|\.windsurfrules|\.clinerules)$/,
   /(?:^|\/)(?:contributing|conventions|hacking|development|developing|developers)$/,
@@ -15,13 +20,15 @@ const KINDS = [
   /^(?:docs\/|\.github\/)?security$/,
 ];
 
+/** Returns the index of the file's kind in `KINDS`, or -1 if it is not a standards file. */
 function kindOf(path: string): number {
-  if (NOT_OURS.test(path) || !(PROSE.test(path) || /^(?:[A-Z]+|\.\w+rules)$/.test(posix.basename(path)))) return -1;
+  if (IGNORED_FOLDERS.test(path) || !(PROSE.test(path) || /^(?:[A-Z]+|\.\w+rules)$/.test(posix.basename(path))))
+    return -1;
   const name = path.toLowerCase().replace(PROSE, "");
   return KINDS.findIndex((kind) => kind.test(name));
 }
 
-/** The files that may state the repository's standards: those for the whole repository first, then by kind. */
+/** Lists the files that may state the standards. Those for the whole repository come first, in order of their kind. */
 export function standardFiles(files: readonly FileEntry[]): FileEntry[] {
   const isLocal = (path: string): boolean => path.includes("/") && !/^(?:docs?|\.[a-z]+)\//i.test(path);
   return files

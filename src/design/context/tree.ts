@@ -1,9 +1,9 @@
 import { posix } from "node:path";
 
 const MAX_CHARACTERS = 16_000;
-const DEEPEST_FOLD = 6;
+const MAX_DEPTH = 6;
 
-/** A line for each folder. Below `depth`, folders give only their count of files, unless they are `open`. */
+/** Writes a line for each folder. From `depth` down, a folder gives only its count of files, unless it is in `open`. */
 function listing(paths: readonly string[], depth: number, open: ReadonlySet<string>): string {
   const names = new Map<string, string[]>();
   const counts = new Map<string, number>();
@@ -26,12 +26,12 @@ function listing(paths: readonly string[], depth: number, open: ReadonlySet<stri
     .join("\n");
 }
 
-/** As much of the tree as fits, keeping the neighbours of the cited files for as long as it can. */
+/** Lists as much of the tree as fits. Deep folders are collapsed first, and the folders of cited files last. */
 export function fileTree(paths: readonly string[], cited: readonly string[]): { text: string; whole: boolean } {
   const whole = listing(paths, Number.POSITIVE_INFINITY, new Set());
   if (whole.length <= MAX_CHARACTERS) return { text: whole, whole: true };
   for (const open of [new Set(cited.map((path) => posix.dirname(path))), new Set<string>()]) {
-    for (let depth = DEEPEST_FOLD; depth >= 1; depth--) {
+    for (let depth = MAX_DEPTH; depth >= 1; depth--) {
       const text = listing(paths, depth, open);
       if (text.length <= MAX_CHARACTERS) return { text, whole: false };
     }

@@ -1,3 +1,4 @@
+// Collects a document's prose, links, code and hidden text from the tokens of the Markdown parser.
 import { lineCounter } from "../../text/lines.js";
 import { markdown, offsetOf, type Token } from "../../text/markdown.js";
 import { type HiddenText, splitHtml } from "./hidden.js";
@@ -5,48 +6,49 @@ import { type HiddenText, splitHtml } from "./hidden.js";
 /** One line of running text, or one table cell, without its markup. */
 export interface Prose {
   line: number;
-  /** Code spans keep their backticks. Struck-out text is left out. */
+  /** The text of the line. Code spans keep their backticks, and struck-out text is left out. */
   text: string;
-  /** The same with one `CODE` sign in place of each code span. */
+  /** The same text with one `CODE` character in place of each code span, so that checks of wording skip code. */
   words: string;
   kind: "heading" | "paragraph" | "cell" | "html";
-  /** Inside a block quote. */
+  /** Whether the line is inside a block quote. */
   quoted: boolean;
 }
 
+/** This is Unicode's object replacement character. It stands for a code span in `Prose.words`. */
 export const CODE = "\ufffc";
 
 export interface Link {
   line: number;
-  /** As a browser would get it: percent-encoded. */
+  /** The target is percent-encoded, as a browser would get it. */
   target: string;
   image: boolean;
 }
 
 export interface CodeBlock {
-  /** The range includes the fences. */
+  /** The range from `line` to `endLine` includes the fences. */
   line: number;
   endLine: number;
-  /** In lower case; empty where none is named. */
+  /** The language that the fence names, in lower case. It is empty if the fence names none. */
   language: string;
   text: string;
 }
 
-/** What a document holds, each list in the order of the text. */
+/** The parts of a document. Each list is in the order of the text. */
 export interface Content {
   prose: Prose[];
   links: Link[];
   codeBlocks: CodeBlock[];
   codeSpans: { line: number; text: string }[];
   hidden: HiddenText[];
-  /** The `id` and `name` attributes of its HTML. */
+  /** The values of the `id` and `name` attributes in the document's HTML, which links can use as anchors. */
   htmlIds: string[];
 }
 
 const TAG = /<\/?[a-z][^<>]*>/gi;
 const ATTRIBUTE = /\s(href|src|id|name)\s?=\s?(?:"([^"]*)"|'([^']*)'|([^\s"'>]+))/gi;
 
-/** Returns the text that the HTML shows. */
+/** Adds the HTML's links, ids and hidden text to `content`, and returns the text that the HTML shows. */
 function readHtml(html: string, firstLine: number, content: Content): string {
   const { hidden, shown } = splitHtml(html, firstLine);
   for (const each of hidden) content.hidden.push(each);
@@ -66,6 +68,7 @@ function readInline(inline: Token, place: Omit<Prose, "text" | "words">, content
   const blank = (line: number): Prose => ({ line, text: "", words: "", kind: place.kind, quoted: place.quoted });
   let current = blank(place.line);
   let struck = false;
+  // An inline element arrives as separate tokens. While a hidden one is open, text goes to it and not to the prose.
   let hiding: { text: HiddenText; close: string } | undefined;
   const add = (text: string, words = text): void => {
     if (hiding) hiding.text.text += text;
@@ -108,7 +111,7 @@ export function contentOf(tokens: Token[]): Content {
   let line = 1;
   let quotes = 0;
   for (const [at, token] of tokens.entries()) {
-    // Table cells have no place of their own: they are on the line of their row.
+    // The parser gives a table cell no line number, so a cell keeps the line of its row.
     if (token.map) line = token.map[0] + 1;
     if (token.tag === "blockquote") quotes += token.nesting;
     const quoted = quotes > 0;

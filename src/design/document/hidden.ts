@@ -1,3 +1,4 @@
+// Finds the text that a rendered page does not show: comments, hidden elements and invisible characters.
 import { lineCounter } from "../../text/lines.js";
 
 /** Text that a model reads and a person looking at the rendered page does not. */
@@ -5,13 +6,13 @@ export interface HiddenText {
   kind: "comment" | "element" | "characters";
   line: number;
   endLine: number;
-  /** What it says. For characters that spell nothing, their code points. */
+  /** The hidden words. For invisible characters that spell nothing, this lists their code points. */
   text: string;
 }
 
 const HIDING_ATTRIBUTE = /\shidden(?=[\s=>])|display\s?:\s?none|visibility\s?:\s?hidden|font-size\s?:\s?0(?![.\d])/i;
 
-/** Takes HTML apart into what is hidden and what is shown. The shown part keeps its line breaks. */
+/** Splits HTML into what is hidden and what is shown. The shown part keeps every line break, so no line moves. */
 export function splitHtml(html: string, firstLine: number): { hidden: HiddenText[]; shown: string } {
   const lineAt = lineCounter(html, firstLine);
   const hidden: HiddenText[] = [];
@@ -33,9 +34,11 @@ export function splitHtml(html: string, firstLine: number): { hidden: HiddenText
   return { hidden, shown: shown + html.slice(from) };
 }
 
+/** Unicode's tag characters are invisible copies of ASCII at this offset, so they can spell out a message. */
 const TAG_OFFSET = 0xe0000;
-// The flags of England, Scotland and Wales are spelt in tag characters, and come first so that they are passed over.
-// Joiners, single zero-width spaces and direction marks have honest uses in emoji and in many scripts.
+// The flags of England, Scotland and Wales are spelt in tag characters, so the pattern matches them first and captures
+// nothing. Joiners, zero-width spaces and variation selectors have honest uses in emoji and in many scripts, so they
+// count only in a long run. Of the direction controls, only the two overrides count.
 const INVISIBLE =
   /\u{1f3f4}[\u{e0061}-\u{e007a}]{4,6}\u{e007f}|([\u{e0000}-\u{e007f}]{1,2000})|([\u202d\u202e]|(?:[\u200b\u200c\u2060-\u2064\ufeff]|\u200d|\p{Variation_Selector}){8,2000})/gu;
 

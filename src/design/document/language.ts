@@ -1,7 +1,9 @@
+// Guesses a document's script and language, so that the checks of English wording stay off other languages.
+
 export type Script = "latin" | "cjk" | "cyrillic" | "other";
 export type Language = "en" | "es" | "pt" | "fr" | "de" | "zh" | "ja" | "ko" | "unknown";
 
-/** Frequent words that the other languages here do not share. */
+/** Each language is recognised by frequent words that the other languages in this list do not share. */
 const COMMON_WORDS: [Language, Set<string>][] = (
   [
     ["en", "the and of to with that this for are be from when it not by on each should must can we which"],
@@ -16,13 +18,14 @@ function count(text: string, pattern: RegExp): number {
   return text.length - text.replace(pattern, "").length;
 }
 
+/** Picks the language whose common words occur most often, provided that they make up over 4% of the text. */
 function latinLanguage(text: string): Language {
   const words = text.toLowerCase().match(/\p{L}+/gu) ?? [];
   let best: Language = "unknown";
   let most = words.length * 0.04;
   for (const [language, common] of COMMON_WORDS) {
     const found = words.filter((word) => common.has(word));
-    // Dutch has "of" and Polish has "to": one shared word is not a language.
+    // Several different words must match, because Dutch also has "of" and Polish also has "to".
     if (found.length > most && new Set(found).size >= Math.min(6, 2 + words.length / 100)) {
       best = language;
       most = found.length;

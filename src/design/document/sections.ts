@@ -1,19 +1,20 @@
+// Divides a document into sections, by its headings or, where it has hardly any, by its bold labels.
 import type { Token } from "../../text/markdown.js";
 import { splitHtml } from "./hidden.js";
 
 export interface Section {
   heading: string;
-  /** 1 to 6. A bold label counts as one level below the heading above it. */
+  /** The level of the heading, from 1 to 6. A bold label counts as one level below the heading above it. */
   depth: number;
-  /** A bold label that stands in for a heading. */
+  /** Whether the heading is really a bold label that stands in for one. */
   label: boolean;
   /** The line of the heading. */
   line: number;
   /** The last line before the next section of the same or a higher level, so subsections are inside. */
   endLine: number;
-  /** As written, up to the next heading of any level; empty where there is none. */
+  /** The Markdown of the first paragraph before the next heading of any level. It is empty if there is none. */
   firstParagraph: string;
-  /** Nothing shows under it: no text, code, table or subsection. */
+  /** Whether nothing shows under the heading: no text, code, table or subsection. */
   empty: boolean;
 }
 
@@ -31,7 +32,7 @@ function isComment(token: Token): boolean {
   return token.type === "html_block" && splitHtml(token.content, 1).shown.trim() === "";
 }
 
-/** `**Goal**` on its own line, or `**Goal:** text`. */
+/** Reads a bold label, which is either `**Goal**` on a line of its own or `**Goal:** text`. */
 function labelOf(inline: Token): { heading: string; rest: string } | undefined {
   const match = /^(\*\*|__)([^*\n]{1,60}?)\1([:：]?)[ \t]*/.exec(inline.content);
   if (!match) return undefined;
@@ -42,7 +43,7 @@ function labelOf(inline: Token): { heading: string; rest: string } | undefined {
   return { heading: name.replace(/[:：]$/, "").trim(), rest: rest.trim() };
 }
 
-/** The text of every heading, wherever it stands, as GitHub reads it to make anchors. */
+/** Returns the text of every heading, even one inside a list or a quote, as GitHub reads it to make anchors. */
 export function headingsOf(tokens: Token[]): string[] {
   return tokens.flatMap((token, at) => (token.type === "heading_open" ? [textOf(tokens[at + 1]?.children ?? [])] : []));
 }
@@ -51,6 +52,7 @@ export function sectionsOf(tokens: Token[], lineCount: number): Section[] {
   const headings = tokens.filter((token) => token.type === "heading_open" && token.level === 0);
   const usesLabels = headings.length - (headings[0]?.tag === "h1" ? 1 : 0) < MIN_HEADINGS;
   const sections: Section[] = [];
+  // This is the stack of sections that have not ended yet, with the innermost last.
   const open: Section[] = [];
   const start = (heading: string, depth: number, line: number, rest?: string): void => {
     while ((open.at(-1)?.depth ?? 0) >= depth) Object.assign(open.pop() ?? {}, { endLine: line - 1 });

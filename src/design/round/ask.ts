@@ -1,3 +1,5 @@
+// Asks one reviewer and verifies the evidence of each finding. Where the evidence does not hold, the reviewer gets one
+// chance to correct it.
 import type { Block, Model } from "../../model/model.js";
 import type { Persona } from "../../personas/persona.js";
 import { type Problem, problemOf } from "../../problem.js";
@@ -13,12 +15,12 @@ export interface Verified {
   evidence: Evidence;
 }
 
-/** What one reviewer said. One who failed has no reply. */
+/** An opinion is what one reviewer said in a round. A reviewer who failed has a `failure` and no `reply`. */
 export interface Opinion {
   reviewer: string;
   reply?: Reply;
   findings: Verified[];
-  /** How many findings and questions were over the caps. */
+  /** The number of findings and questions that were dropped for being over the limits. */
   dropped: number;
   failure?: Problem;
 }
@@ -29,7 +31,10 @@ export function failedOpinion({ id, name }: Persona, error: unknown): Opinion {
   return { reviewer: id, findings: [], dropped: 0, failure };
 }
 
-/** A repair can change only evidence: a finding that it leaves out or softens stays as it was raised. */
+/**
+ * Applies a reviewer's repair to a finding. Only the evidence can change, so a finding that the repair leaves out or
+ * softens stays as it was raised.
+ */
 function repaired(faulty: Verified, repairs: readonly Raised[], check: (raised: Raised) => Evidence): Verified {
   const repair = repairs.find(({ title }) => title.trim() === faulty.raised.title.trim());
   if (!repair) return faulty;
@@ -39,7 +44,7 @@ function repaired(faulty: Verified, repairs: readonly Raised[], check: (raised: 
   return evidence.fault ? faulty : { raised, evidence };
 }
 
-/** Never throws: a call that fails becomes the reviewer's `failure`. */
+/** This never throws: a call that fails is returned as the reviewer's `failure`. */
 export async function askReviewer(
   round: Round,
   reviewer: Persona,
@@ -53,7 +58,7 @@ export async function askReviewer(
     const { reply, dropped } = cappedReply(await ask(ownMaterial(round, reviewer)));
     const findings = reply.findings.map((raised) => ({ raised, evidence: check(raised) }));
     const faults = findings.flatMap(({ raised, evidence: { fault } }) => (fault ? [{ ...raised, fault }] : []));
-    // The review stands without its repair: those findings are labelled unverified.
+    // If the repair call fails, the review still stands, and the findings in question are labelled unverified.
     const repair = faults.length > 0 ? await ask(repairMaterial(reviewer, faults)).catch(() => undefined) : undefined;
     return {
       reviewer: reviewer.id,

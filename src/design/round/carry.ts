@@ -1,3 +1,5 @@
+// Decides which findings of the earlier round are still open, and where they are in the present text. Silence never
+// closes a finding, and neither does asking again about the same text, source and answers.
 import { type Finding, lineLocations, raisedBy } from "../../findings/finding.js";
 import { impactOf } from "../../findings/rank.js";
 import type { LineRange } from "../quote.js";
@@ -9,7 +11,7 @@ import { findSection } from "./verify.js";
 
 type Judgement = Reply["judgements"][number];
 
-/** A reviewer who says both has not closed it. */
+/** Returns a reviewer's judgement of an item. If the reviewer called it both fixed and open, it is open. */
 export function judgementOf(opinion: Opinion | undefined, id: string): Judgement | undefined {
   const said = opinion?.reply?.judgements.filter((judgement) => judgement.id.trim() === id) ?? [];
   return said.find(({ status }) => status === "open") ?? said[0];
@@ -29,7 +31,10 @@ function linesAt(text: string, { line, endLine = line }: { line: number; endLine
     .join("\n");
 }
 
-/** An earlier finding at its place in the present text. One whose passage is gone has no location. */
+/**
+ * Moves an earlier finding to its place in the present text. If its passage is gone, it gets no location. Its
+ * replacement text is kept only while the lines that it would replace are unchanged.
+ */
 export function relocated(round: Round, finding: Finding): Finding {
   const { path, text, earlier } = round.request;
   const range = placeOf(round, finding);
@@ -45,8 +50,8 @@ export function relocated(round: Round, finding: Finding): Finding {
   };
 }
 
-/** Where its passage is gone, a finding takes the reviewer's new quote, or else stays near its old line. */
-function located(round: Round, finding: Finding, judgements: readonly Judgement[]): Finding {
+/** Gives a finding a location even if its passage is gone: the reviewer's new quote, or else near its old line. */
+function withLocation(round: Round, finding: Finding, judgements: readonly Judgement[]): Finding {
   const moved = relocated(round, finding);
   if (moved.locations.length > 0) return moved;
   const near = Math.min(lineLocations(finding)[0]?.line ?? 1, round.document.lines.length);
@@ -59,34 +64,42 @@ function located(round: Round, finding: Finding, judgements: readonly Judgement[
   return { ...moved, ...requoted, locations: [locationOf(round.request.path, range)] };
 }
 
-/** Undefined once it is fixed. */
-function carried(round: Round, opinions: readonly Opinion[], finding: Finding): Finding | undefined {
+/** Returns the finding as it stands after this round, or undefined if it is fixed. */
+function carryFinding(round: Round, opinions: readonly Opinion[], finding: Finding): Finding | undefined {
   const canClose = finding.trace?.judgedOn !== round.judgedOn;
   const views = raisedBy(finding).map((reviewer) => {
     const opinion = opinions.find((each) => each.reviewer === reviewer);
-    return { reviewer, heard: opinion?.reply !== undefined, judgement: judgementOf(opinion, finding.id) };
+    return { reviewer, replied: opinion?.reply !== undefined, judgement: judgementOf(opinion, finding.id) };
   });
   const someoneClosed = canClose && views.some(({ judgement }) => judgement?.status === "fixed");
-  const holders = views.filter(({ heard, judgement }) => !someoneClosed || !heard || judgement?.status === "open");
+  // Once a reviewer calls the finding fixed, it stays open only for those who disagree or gave no reply.
+  const holders = views.filter(({ replied, judgement }) => !someoneClosed || !replied || judgement?.status === "open");
   const [source, ...others] = holders.map(({ reviewer }) => reviewer);
   if (source === undefined) return undefined;
   const judgements = holders.flatMap(({ judgement }) => judgement ?? []);
-  const open = { ...located(round, finding, judgements), source, alsoRaisedBy: others.length > 0 ? others : undefined };
+  const open = {
+    ...withLocation(round, finding, judgements),
+    source,
+    alsoRaisedBy: others.length > 0 ? others : undefined,
+  };
   const isConfirmed = judgements.length === holders.length;
   const trace = open.trace && isConfirmed ? { ...open.trace, judgedOn: round.judgedOn } : open.trace;
   return { ...open, trace, impact: impactOf(open) };
 }
 
-/** The earlier findings, judged: a finding is fixed only if a reviewer who raised it says so and none disagrees or failed. */
+/**
+ * Splits the earlier findings into open and fixed. A finding is fixed only if a reviewer who raised it says so, and no
+ * other reviewer who raised it disagrees or failed.
+ */
 export function carryFindings(round: Round, opinions: readonly Opinion[]): { open: Finding[]; fixed: Finding[] } {
-  const results = round.open.map((finding) => carried(round, opinions, finding));
+  const results = round.open.map((finding) => carryFinding(round, opinions, finding));
   return {
     open: results.filter((finding) => finding !== undefined),
     fixed: round.open.filter((_, index) => !results[index]),
   };
 }
 
-/** The ids of the guidance that most of the reviewers who judged it found met. */
+/** Returns the ids of the guidance that is met, according to more than half of the reviewers who judged it. */
 export function guidanceMet(round: Round, opinions: readonly Opinion[]): string[] {
   return round.guidance
     .map(({ id }) => id)

@@ -1,3 +1,5 @@
+// Combines the measured findings, the earlier findings and the reviewers' replies into the result of a round. The
+// verdict that a reviewer typed plays no part: only the open findings and questions count.
 import type { DesignReview } from "../../findings/design-review.js";
 import { type Finding, raisedBy } from "../../findings/finding.js";
 import { mergeFindings } from "../../findings/merge.js";
@@ -13,7 +15,10 @@ import type { Round } from "./round.js";
 
 const MAX_USE_CASES = 999;
 
-/** From the reviewer whose job it is. Another's counts only where the repository has dropped that reviewer. */
+/**
+ * Takes the use cases or the threat model from the reviewer whose job it is. Another reviewer's answer counts only if
+ * the repository has dropped that reviewer.
+ */
 function extraOf<Key extends "useCases" | "threatModel">(
   { request }: Round,
   opinions: readonly Opinion[],
@@ -28,9 +33,9 @@ function extras(round: Round, opinions: readonly Opinion[]): Pick<DesignReview, 
   const earlier = round.request.earlier?.review;
   const cases = extraOf(round, opinions, "product-manager", "useCases");
   const threats = extraOf(round, opinions, "security-design", "threatModel");
-  const within = (count: number, max: number): number => Math.min(Math.max(Math.round(count), 0), max);
-  const total = within(cases?.total ?? 0, MAX_USE_CASES);
-  const clear = within(cases?.clear ?? 0, total);
+  const clamp = (count: number, max: number): number => Math.min(Math.max(Math.round(count), 0), max);
+  const total = clamp(cases?.total ?? 0, MAX_USE_CASES);
+  const clear = clamp(cases?.clear ?? 0, total);
   return {
     useCases: cases
       ? { total, clear, needingWork: total - clear, missing: cappedList(cases.missing) }
@@ -45,23 +50,23 @@ function extras(round: Round, opinions: readonly Opinion[]): Pick<DesignReview, 
   };
 }
 
-/** Without what only reviewers whom the repository has dropped had said. */
+/** Removes the open findings and questions that came only from reviewers whom the repository has dropped. */
 function withoutDropped(round: Round): Round {
-  const isSeated = (id: string): boolean => round.request.reviewers.some((reviewer) => reviewer.id === id);
+  const isReviewer = (id: string): boolean => round.request.reviewers.some((reviewer) => reviewer.id === id);
   const open = round.open.flatMap((finding) => {
-    const [source, ...alsoRaisedBy] = raisedBy(finding).filter(isSeated);
+    const [source, ...alsoRaisedBy] = raisedBy(finding).filter(isReviewer);
     return source === undefined ? [] : [{ ...finding, source, alsoRaisedBy }];
   });
-  return { ...round, open, questions: round.questions.filter(({ source }) => isSeated(source)) };
+  return { ...round, open, questions: round.questions.filter(({ source }) => isReviewer(source)) };
 }
 
-/** Code's decision, from the measured findings and what the reviewers said, if any ran. */
+/** Works out the result of a round. `opinions` is empty if no reviewer ran, and the judged findings then stay open. */
 export function conclude(
-  whole: Round,
+  fullRound: Round,
   measured: readonly Finding[],
   opinions: readonly Opinion[],
 ): Omit<DesignReview, "reviewers" | "coverage"> {
-  const round = opinions.length > 0 ? withoutDropped(whole) : whole;
+  const round = opinions.length > 0 ? withoutDropped(fullRound) : fullRound;
   const { earlier, dismissed = [] } = round.request;
   const newId = idMaker(round.request);
   const carried = carryFindings(round, opinions);
@@ -73,12 +78,13 @@ export function conclude(
   }));
   const findings = [...measured, ...judged].filter(({ id }) => !dismissed.some((other) => other.id === id));
   const before = earlier?.retry ? earlier.review : undefined;
+  // The checks run afresh in every round, so an earlier measured finding that is not found again is fixed.
   const fixed = [
     ...(before?.fixed ?? []),
     ...(earlier?.review.findings ?? []).filter(({ basis }) => basis === "measured"),
     ...carried.fixed,
   ].filter(({ id }) => ![...findings, ...dismissed].some((other) => other.id === id));
-  const orphans = whole.open.length - round.open.length;
+  const orphans = fullRound.open.length - round.open.length;
   return {
     findings: findings.sort(byRank),
     fixed: fixed.map(({ id, title }) => ({ id, title })),

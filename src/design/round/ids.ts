@@ -4,6 +4,7 @@ import type { DocumentRequest } from "../request.js";
 /** Makes an id such as `architect-3f2a`, which nothing else in the pull request has. */
 export type NewId = (prefix: string, about: string) => string;
 
+/** An id is a short hash of the document's path and what the item is about. A taken id is hashed again. */
 export function idMaker({ path, earlier, dismissed = [], answers = [], takenIds = new Set() }: DocumentRequest): NewId {
   const { findings = [], questions = [], fixed = [] } = earlier?.review ?? {};
   const taken = new Set([

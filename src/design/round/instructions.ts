@@ -16,6 +16,7 @@ If it fails a check, it is a suggestion (medium) or nothing. Most sound designs 
 Critical and high findings are blockers. Medium ones are suggestions.`,
 };
 
+/** Returns the system prompt. It is the same for every reviewer, so that they share the prompt cache. */
 export function reviewInstructions(strictness: Config["design"]["strictness"]): string {
   return `You are one of several reviewers of a design document, each with a brief of their own. The review gates a merge: a false blocker costs the author a round and your credibility, and a missed one gets built. Keep to your brief, which comes last.
 

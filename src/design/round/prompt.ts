@@ -1,3 +1,5 @@
+// Builds a reviewer's prompt in two parts: the material that all reviewers share and read from the prompt cache, and
+// each reviewer's own brief and open items.
 import type { Standards } from "../../findings/design-review.js";
 import type { Finding } from "../../findings/finding.js";
 import type { Block } from "../../model/model.js";
@@ -10,6 +12,7 @@ import { numbered } from "../visible.js";
 import { openFindingsOf, type Round } from "./round.js";
 
 const MAX_DIFF = 40_000;
+/** Matches the section of a persona's brief that applies only under strict review. */
 const CHECKLIST = /^## The full checklist\n[\s\S]*?(?=^## |(?![\s\S]))/im;
 
 function diffData(label: string, { diff }: Changes): string | undefined {
@@ -30,11 +33,12 @@ function sinceLastRead(round: Round, reviewer: Persona | undefined): string | un
   return diffData("diff since the last round", round.changesSince(text)) ?? "The text is as in the last round.";
 }
 
+/** Reviewers usually last read the same text, and can then share one diff. One who failed a round may be behind. */
 function allReadTheSame(round: Round): boolean {
   return new Set(round.running.map(({ id }) => lastReadBy(round, id))).size === 1;
 }
 
-/** The prefix that all reviewers share. What changes least between rounds comes first. */
+/** Builds the prefix that all reviewers share. What changes least between rounds comes first. */
 export function sharedMaterial(round: Round, pack: ContextPack, standards?: Standards): Block[] {
   const { request, document } = round;
   return [
@@ -56,7 +60,8 @@ export function sharedMaterial(round: Round, pack: ContextPack, standards?: Stan
 }
 
 export function ownMaterial(round: Round, reviewer: Persona): Block[] {
-  // A model that has read a checklist applies it, whatever it is told about proportion.
+  // A model that has read a checklist applies it, whatever it is told about proportion. So the checklist is removed
+  // unless the review is strict.
   const isStrict = round.request.config.design.strictness === "strict";
   const own = openFindingsOf(round, reviewer.id);
   return blockOf(

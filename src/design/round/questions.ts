@@ -1,3 +1,5 @@
+// Decides which of the reviewers' questions are open after a round. A required question holds the merge, so questions
+// that read alike are asked once, and none can be newly required on a text that its asker had finished.
 import type { Question } from "../../findings/design-review.js";
 import { similarity } from "../../findings/similarity.js";
 import type { Opinion } from "./ask.js";
@@ -6,9 +8,11 @@ import type { NewId } from "./ids.js";
 import { CAPS, capped } from "./reply.js";
 import type { Round } from "./round.js";
 
-const ALIKE = 0.7;
+/** Two questions whose `similarity` reaches this value count as the same question. */
+const SAME_QUESTION = 0.7;
 
-function carried(round: Round, opinions: readonly Opinion[], question: Question): Question[] {
+/** Keeps an earlier question open unless its asker finds it answered by something that has changed since. */
+function carryQuestion(round: Round, opinions: readonly Opinion[], question: Question): Question[] {
   const asker = opinions.find(({ reviewer }) => reviewer === question.source);
   const judgement = judgementOf(asker, question.id);
   if (!judgement) return [question];
@@ -16,20 +20,21 @@ function carried(round: Round, opinions: readonly Opinion[], question: Question)
   return isAnswered ? [] : [{ ...question, judgedOn: round.judgedOn }];
 }
 
-/** Those still open, required ones first. One that a person has answered is not asked again. */
+/** Returns the open questions, the required ones first. A question that a person has answered is not asked again. */
 export function openQuestions(round: Round, opinions: readonly Opinion[], newId: NewId): Question[] {
   const { answers = [], earlier } = round.request;
-  const questions = round.questions.flatMap((question) => carried(round, opinions, question));
+  const questions = round.questions.flatMap((question) => carryQuestion(round, opinions, question));
   for (const { reviewer, reply } of opinions) {
     const finished = earlier?.finished.get(reviewer);
-    // Whoever has judged this very text before did not need the answer to do so.
+    // A reviewer who has already judged this very text did not need the answer to do so.
     const mayRequire = finished === undefined || round.changesSince(finished).diff !== "";
     for (const asked of reply?.questions ?? []) {
       const text = capped(asked.text, CAPS.question);
       const required = asked.required && mayRequire;
-      if (answers.some(({ question }) => similarity(question, text) >= ALIKE)) continue;
-      const twin = questions.find((question) => similarity(question.text, text) >= ALIKE);
-      if (twin) questions[questions.indexOf(twin)] = { ...twin, required: twin.required || required };
+      if (answers.some(({ question }) => similarity(question, text) >= SAME_QUESTION)) continue;
+      const duplicate = questions.find((question) => similarity(question.text, text) >= SAME_QUESTION);
+      if (duplicate)
+        questions[questions.indexOf(duplicate)] = { ...duplicate, required: duplicate.required || required };
       else questions.push({ id: newId("question", text), source: reviewer, text, required, judgedOn: round.judgedOn });
     }
   }

@@ -1,3 +1,6 @@
+// Turns what the reviewers raised into findings, and decides which of them block. A finding blocks only if it is
+// critical or high, its evidence is verified, and it is about text that the change touched. So that reviews converge, a
+// new high finding on text that the same reviewer has already passed becomes a suggestion.
 import { type Finding, isAtLeast, type LineLocation, SEVERITY_WEIGHT } from "../../findings/finding.js";
 import { inSamePlace, isDuplicate } from "../../findings/merge.js";
 import type { Changes } from "../changes.js";
@@ -7,19 +10,21 @@ import { CAPS, capped } from "./reply.js";
 import type { Round } from "./round.js";
 import { type Evidence, replacementOf } from "./verify.js";
 
-/** From this share of changed lines on, an edit is a rewrite, and answers for what the whole leaves out. */
+/** An edit that changes this share of the lines or more is a rewrite, and answers for any omission in the document. */
 const REWRITE_SHARE = 0.5;
 
 export function locationOf(path: string, { line, endLine }: LineRange): LineLocation {
   return { path, line, ...(endLine > line && { endLine }) };
 }
 
+/** Tells whether a finding is about changed text. A finding that has no place counts if anything changed. */
 function isOnChangedText({ document }: Round, { range, section }: Evidence, changes: Changes): boolean {
   if (!range) return changes.diff !== "";
   if (section === undefined) return changes.touches(range.line, range.endLine);
   // A deleted section leaves no heading to name, so any deletion may be the cause of an omission.
   if (changes.gaps.length > 0 || changes.share >= REWRITE_SHARE) return true;
   const at = document.sections.findIndex(({ line }) => line === range.line);
+  // A title's section spans the whole document, so only the text before the next heading is taken as its own.
   const spansAll = at === 0 && document.sections[0]?.endLine === document.lines.length;
   const end = spansAll ? (document.sections[1]?.line ?? Number.POSITIVE_INFINITY) - 1 : document.sections[at]?.endLine;
   return changes.touches(range.line, end ?? document.lines.length);
@@ -38,9 +43,10 @@ function findingOf(round: Round, reviewer: string, verified: Verified): { findin
   const existing = isUnchangedSince(baseText);
   const demoted = raised.severity === "high" && !existing && isUnchangedSince(earlier?.finished.get(reviewer));
   const unverified = evidence.fault !== undefined;
-  // An unverified blocker waits for a person, which old text must not cause either.
+  // An unverified blocker waits for a person. Text that the change left alone must not cause that wait either.
   const severity = demoted || (existing && unverified) ? "medium" : raised.severity;
   const finding: Finding = {
+    // The id is left empty for `conclude` to fill in, unless the reviewer named an open finding that this repeats.
     id: round.open.some(({ id }) => id === raised.repeats) ? raised.repeats : "",
     source: reviewer,
     basis: "judged",
@@ -61,20 +67,27 @@ function findingOf(round: Round, reviewer: string, verified: Verified): { findin
   return { finding, demoted };
 }
 
-/** `dismissed` must be located in the present text. */
+/**
+ * Tells whether a new finding says again what a person dismissed. The caller must first move `dismissed` to its place
+ * in the present text.
+ */
 function repeatsDismissed(finding: Finding, repeats: string, dismissed: Finding): boolean {
   if (repeats === dismissed.id) return true;
   // Dismissing a small point must not silence a grave one that reads alike.
   if (finding.severity === "critical" && dismissed.severity !== "critical") return finding.title === dismissed.title;
-  const sameGround =
+  const samePoint =
     finding.trace?.concern === dismissed.trace?.concern &&
     inSamePlace(finding, dismissed) &&
     isAtLeast(dismissed.severity, finding.severity) &&
     (finding.source === dismissed.source || dismissed.alsoRaisedBy?.includes(finding.source) === true);
-  return sameGround || isDuplicate(finding, { ...dismissed, source: "" }) || finding.title === dismissed.title;
+  // The source is blanked because `isDuplicate` skips some of its tests for two findings of the same reviewer.
+  return samePoint || isDuplicate(finding, { ...dismissed, source: "" }) || finding.title === dismissed.title;
 }
 
-/** This round's findings, without ids unless they repeat an open one. `demoted` counts blockers on text that had passed. */
+/**
+ * Returns this round's findings, less those that repeat a dismissed one. A finding has an id only if it repeats an open
+ * one. `demoted` counts the new blockers that became suggestions because their text had already passed.
+ */
 export function raiseFindings(
   round: Round,
   opinions: readonly Opinion[],

@@ -1,10 +1,14 @@
+// Defines a reviewer's reply and the limits on its size, which keep a review small enough to store in a record.
 import { z } from "zod";
 import { SEVERITIES, severitySchema } from "../../findings/finding.js";
 import { OTHER_CONCERN } from "../../findings/merge.js";
 import { clip } from "../../text/clip.js";
 import { maskSecrets } from "../../text/secrets.js";
 
-/** In characters, but for the counts. The API cannot enforce them, so code does. */
+/**
+ * `findings`, `questions` and `items` are counts, and the other limits are in characters. The API cannot enforce them,
+ * so code does.
+ */
 export const CAPS = {
   title: 140,
   why: 700,
@@ -18,6 +22,7 @@ export const CAPS = {
   items: 8,
 };
 
+/** A reviewer files each finding under one of these kinds of fault, which helps to recognise duplicates. */
 const CONCERNS = [
   "use-case",
   "scope",
@@ -55,7 +60,7 @@ const raisedSchema = z.object({
 });
 export type Raised = z.infer<typeof raisedSchema>;
 
-/** The same for every reviewer and for repairs, since a different schema would miss the prompt cache. */
+/** Every reviewer and every repair uses this schema, since a different one would miss the prompt cache. */
 export const replySchema = z.object({
   judgements: z
     .array(
@@ -81,7 +86,7 @@ export const replySchema = z.object({
 });
 export type Reply = z.infer<typeof replySchema>;
 
-/** A model's words, fit to be stored and shown. */
+/** Makes a model's words fit to be stored and shown, by masking secrets and cutting them to `max` characters. */
 export function capped(text: string, max: number): string {
   return clip(maskSecrets(text.trim()), max);
 }
@@ -92,7 +97,7 @@ export function cappedList(items: readonly string[]): string[] {
   return rest > 0 ? [...distinct.slice(0, CAPS.items), `… and ${rest} more`] : distinct;
 }
 
-/** Keeps the worst findings and the required questions. `dropped` counts the others. */
+/** Cuts a reply to the limits, keeping the worst findings and the required questions. `dropped` counts the rest. */
 export function cappedReply(reply: Reply): { reply: Reply; dropped: number } {
   const findings = [...new Map(reply.findings.map((raised) => [JSON.stringify(raised), raised])).values()].sort(
     (a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity),

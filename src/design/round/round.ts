@@ -8,19 +8,19 @@ import { type QuoteFinder, quoteFinder } from "../quote.js";
 import type { DocumentRequest } from "../request.js";
 import { visibleText } from "../visible.js";
 
-/** A request, with all that is worked out once for every reviewer. */
+/** A round holds the request, and everything that is worked out from it once for all the reviewers. */
 export interface Round {
   request: DocumentRequest;
-  /** The document as reviewers see it. */
+  /** The document as reviewers see it, with secrets masked and hidden text removed. */
   document: Document;
   find: QuoteFinder;
-  /** A hash of all that can make a reviewer change their mind. */
+  /** A hash of all that can make a reviewer change their mind. An item cannot close while this hash stays the same. */
   judgedOn: string;
-  /** What changed since an earlier text, of which hidden parts and secrets do not count. */
+  /** Compares an earlier text with the present one. Changes to hidden text and to secrets do not count. */
   changesSince(text: string): Changes;
-  /** The reviewers to ask: in a retry, only those who have not finished. */
+  /** The reviewers to ask. In a retry, these are only the reviewers who have not finished. */
   running: Persona[];
-  /** The earlier round's judged findings and questions that no person has closed. */
+  /** The earlier round's judged findings that no person has closed. `questions` holds the same for its questions. */
   open: Finding[];
   questions: Question[];
   guidance: Finding[];
@@ -49,7 +49,8 @@ export function roundOf(request: DocumentRequest): Round {
       (finding) => finding.basis === "judged" && !finding.source.startsWith("@") && !isClosed(finding.id),
     ),
     questions: (earlier?.review.questions ?? []).filter(({ id }) => !isClosed(id)),
-    // Those who finished have judged it already, and one latecomer must not overrule them.
+    // Guidance is judged only when every reviewer runs. In a retry, the reviewers who finished have judged it already,
+    // and one who comes late must not overrule them.
     guidance: running.length === reviewers.length ? (request.guidance ?? []) : [],
   };
 }

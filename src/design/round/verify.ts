@@ -1,3 +1,5 @@
+// Checks a finding's evidence: its quote or heading must be in the document, and any rule that it cites must be in the
+// standards. A model can invent all three, so a finding that fails here cannot block by itself.
 import type { Finding } from "../../findings/finding.js";
 import type { ContextPack } from "../context/pack.js";
 import type { Document, Section } from "../document.js";
@@ -5,26 +7,28 @@ import { bareText, type LineRange } from "../quote.js";
 import { CAPS, capped, type Raised } from "./reply.js";
 import type { Round } from "./round.js";
 
-/** What code made of a finding's evidence. */
+/** The result of checking a finding's evidence. */
 export interface Evidence {
   range?: LineRange;
-  /** The heading, for an omission. */
+  /** The heading under which something is missing. Only a finding about an omission has one. */
   section?: string;
   standard?: Finding["standard"];
-  /** Why it could not be verified. */
+  /** Says why the evidence could not be verified. The reviewer is shown this when asked for a repair. */
   fault?: string;
 }
 
+/** Reduces a heading to its words, so that it matches with or without its number and markup. */
 function headingKey(heading: string): string {
   return bareText(heading.replace(/^[#\s*_]*(?:\d+(?:\\?\.\d+)*\\?[.)]?\s+)?/, "")).replace(/[:.]$/, "");
 }
 
-/** The section with this heading, nearest to a line. The title stands for the whole document. */
+/** Finds the section with this heading that is nearest to a line. The title stands for the whole document. */
 export function findSection(
   document: Document,
   heading: string,
   near = 0,
 ): Pick<Section, "heading" | "line"> | undefined {
+  // A model may name a section by its path, as in "Design > Storage".
   const keys = [heading, heading.split(/ [>›] /).at(-1) ?? ""].map(headingKey).filter(Boolean);
   const [nearest] = document.sections
     .filter((section) => keys.includes(headingKey(section.heading)))
@@ -49,7 +53,8 @@ function standardOf(pack: ContextPack, { standardPath, standardQuote }: Raised):
   const holders = quote ? pack.standards.filter(({ text }) => bareText(text).includes(quote)) : [];
   const file = holders.find(({ path }) => path === standardPath) ?? holders[0];
   if (file) return { standard: { path: file.path, quote: capped(standardQuote, CAPS.quote) } };
-  // The words are real, but those of code or of another document, which binds nobody.
+  // The words are real but come from code or from another document. They bind nobody, so the finding stands without a
+  // standard.
   if (quote && pack.cited.some(({ text }) => bareText(text).includes(quote))) return {};
   return { fault: "The cited rule is not in the repository's standards." };
 }
@@ -58,7 +63,11 @@ export function verify(round: Round, pack: ContextPack, raised: Raised): Evidenc
   return { ...standardOf(pack, raised), ...placeOf(round, raised) };
 }
 
-/** The quoted lines, whole, with the replacement in place of the quote; nothing where that would not be exact. */
+/**
+ * Returns the quoted lines in full, with the reviewer's replacement in place of the quote. Returns undefined if the
+ * edit would not be exact: the quote must occur once, the lines must hold nothing that the reviewer did not see, and
+ * the result must need no masking or cutting.
+ */
 export function replacementOf(round: Round, { quote, replacement }: Raised, range: LineRange): string | undefined {
   const linesOf = (lines: string[]): string => lines.slice(range.line - 1, range.endLine).join("\n");
   const written = linesOf(round.request.text.split("\n"));
