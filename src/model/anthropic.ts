@@ -1,3 +1,4 @@
+// Sends a call to Anthropic's Messages API and reads the streamed reply. Bedrock and Vertex use the same code.
 import Anthropic, { APIConnectionError, APIError } from "@anthropic-ai/sdk";
 import { zodOutputFormat } from "@anthropic-ai/sdk/helpers/zod";
 import { classify, rootMessage } from "./classify.js";
@@ -14,6 +15,7 @@ interface Client {
   messages: { create(body: Anthropic.MessageCreateParamsStreaming, options: { signal: AbortSignal }): Promise<Events> };
 }
 
+/** These models do not take the `effort` parameter. */
 const WITHOUT_EFFORT = /(haiku|sonnet)-4-5/;
 
 /** The API rejects blank text blocks, and lone surrogates anywhere. */
@@ -32,6 +34,7 @@ function wellFormed(text: string): string {
 function requestOf(call: Call): Anthropic.MessageCreateParamsStreaming {
   const shared = contentOf(call.shared);
   const last = shared.at(-1);
+  // A cache breakpoint on the last shared block caches everything up to it, the system prompt included.
   if (last) last.cache_control = { type: "ephemeral" };
   // The helper's own parser throws before the stop reason and the usage can be read, so it is left behind.
   const { type, schema } = zodOutputFormat(call.schema);
@@ -46,6 +49,7 @@ function requestOf(call: Call): Anthropic.MessageCreateParamsStreaming {
   };
 }
 
+/** Returns the failure that a stop reason stands for, or undefined if the model finished its reply. */
 function stopFailure({ stop_reason, stop_details }: Anthropic.RawMessageDeltaEvent["delta"]): CallFailure | undefined {
   if (stop_reason === "end_turn" || stop_reason === "stop_sequence") return undefined;
   if (stop_reason === "max_tokens") return new CallFailure("truncated");
@@ -79,6 +83,7 @@ async function read(events: Events, progress: Progress): Promise<string> {
       progress.counted({ output: event.usage.output_tokens });
     }
   }
+  // A stream that ends without a stop reason was cut off, even if its text happens to be valid JSON.
   const failure = stop ? stopFailure(stop) : new CallFailure("cut");
   if (failure) throw failure;
   return text;
@@ -98,6 +103,7 @@ function failureOf(error: unknown, isStreaming: boolean): CallFailure {
   });
 }
 
+/** Adapts the client of the direct API, Bedrock or Vertex to the `Send` that every provider offers. */
 export function sendThrough(client: Client): Send {
   return async (call, progress, signal) => {
     const events = await client.messages.create(requestOf(call), { signal }).catch((error: unknown) => {

@@ -14,7 +14,7 @@ export interface AttemptContext {
   bill(tokens: Tokens): void;
 }
 
-/** Resolves with the function that frees the slot. */
+/** Waits for a free slot in the queue, and resolves with the function that frees the slot again. */
 function takeSlot(queue: PQueue, signal: AbortSignal): Promise<() => void> {
   return new Promise((resolve, reject) => {
     queue.add(() => new Promise<void>((free) => resolve(free)), { signal }).catch(reject);
@@ -44,7 +44,8 @@ async function sendAndBill(call: Call, context: AttemptContext, reportWarm: Repo
     throw cap.signal.aborted ? new CallFailure("timeout", `${context.timeoutSeconds} s`) : error;
   } finally {
     clearTimeout(timer);
-    // A refused request is free. One that broke off or that we stopped is billed, often without a count.
+    // A request that the provider refused is free. A request that broke off or that we stopped is billed, often without
+    // a token count, so an estimate stands in for each count that is missing.
     if (counted || written !== undefined || signal.aborted) {
       const output = estimateTextTokens(written ?? "");
       context.bill({ input: estimateInputTokens(call), cacheWrite: 0, cacheRead: 0, output, ...counted });
@@ -52,7 +53,10 @@ async function sendAndBill(call: Call, context: AttemptContext, reportWarm: Repo
   }
 }
 
-/** One request: waits for the cache and for a slot, keeps to the time cap, and bills whatever the outcome. */
+/**
+ * Makes one request. It waits for the prompt cache and for a free slot, keeps to the time limit, and bills the tokens
+ * whether or not the request succeeds.
+ */
 export async function attempt(call: Call, context: AttemptContext): Promise<string> {
   const { provider, signal, timeoutSeconds } = context;
   const reportWarm = await context.warmUp(provider.name, call, signal, timeoutSeconds * 1000);
@@ -64,6 +68,7 @@ export async function attempt(call: Call, context: AttemptContext): Promise<stri
     if (signal.aborted) throw new CallFailure("aborted");
     throw error instanceof CallFailure ? error : new CallFailure("rejected", rootMessage(error));
   } finally {
+    // If this call was to fill the cache and never reached its first token, a waiting call takes over.
     reportWarm(false);
     freeSlot?.();
   }

@@ -1,4 +1,7 @@
-/** Money that several calls draw on. No call starts once it is gone; calls already under way may overdraw it. */
+/**
+ * A budget is money that several calls draw on. No call starts once it is spent, but calls that are under way may
+ * overdraw it.
+ */
 export interface Budget {
   remainingUsd(): number;
   spend(usd: number): void;

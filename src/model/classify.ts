@@ -1,10 +1,11 @@
+// Sorts the errors of every vendor's API into the few kinds that decide whether to retry, fall back or give up.
 import { messageOf } from "../problem.js";
 import { CallFailure, type FailureKind } from "./failure.js";
 
-/** An error that an API sent, as a response or as an event after HTTP 200, which has no status. */
+/** An error that an API sent. It is either an HTTP response, or an event in a stream, which has no status. */
 export interface ApiFailure {
   status: number | undefined;
-  /** The body's error type and code. */
+  /** The error type and the error code that the body gives. */
   codes: (string | null | undefined)[];
   message: string;
   headers: Headers | undefined;
@@ -16,6 +17,7 @@ const TOO_LONG = /request_too_large|context_length|too long|context (window|size
 
 function kindOf({ status, codes, message }: ApiFailure): FailureKind {
   const said = `${codes.join(" ")} ${message}`;
+  // Spent credit is tested first, because it can look like a rate limit and no retry would help.
   if (status === 402 || CREDIT.test(said)) return "credit";
   if (status === 429 || /rate_limit|throttling/.test(said)) return "rate-limit";
   if (status === 408 || status === 409 || (status ?? 0) >= 500) return "overloaded";
@@ -28,9 +30,11 @@ function kindOf({ status, codes, message }: ApiFailure): FailureKind {
   }
   if (status === 404 || status === 410 || /not_found|model identifier is invalid/i.test(said)) return "retired";
   if (status === 413 || TOO_LONG.test(said)) return "too-long";
+  // An unknown error in the middle of a stream is taken for an outage, since the request itself was accepted.
   return status === undefined && !/invalid_request/.test(said) ? "overloaded" : "rejected";
 }
 
+/** The `Retry-After` header holds either a number of seconds or a date. */
 function retryAfterMs(headers: Headers | undefined): number | undefined {
   const value = headers?.get("retry-after");
   if (!value) return undefined;

@@ -10,7 +10,8 @@ interface Endpoint extends Pick<Provider, "name" | "keyVariable" | "urlVariable"
   url: string;
 }
 
-function check({ secrets, url, keyVariable, urlVariable }: Endpoint): void {
+/** Rejects a malformed key or address with a message that names the variable and does not quote its value. */
+function validateEndpoint({ secrets, url, keyVariable, urlVariable }: Endpoint): void {
   if (/[^ -~]/.test(secrets.join("")))
     throw new CallFailure("setup", `${keyVariable} holds a character that no key has`);
   if (!/^https?:\/\/[^@/]+(\/|$)/i.test(url) || !URL.canParse(url)) {
@@ -18,6 +19,7 @@ function check({ secrets, url, keyVariable, urlVariable }: Endpoint): void {
   }
 }
 
+/** The endpoint is checked and its SDK loaded only on a call, so a wrong setting fails only the calls that use it. */
 function providerAt(endpoint: Endpoint, load: () => Promise<Send>): Provider {
   const { name, keyVariable, urlVariable } = endpoint;
   let send: Promise<Send> | undefined;
@@ -27,7 +29,7 @@ function providerAt(endpoint: Endpoint, load: () => Promise<Send>): Provider {
     urlVariable,
     secrets: endpoint.secrets.filter((secret) => secret !== undefined),
     connect: async () => {
-      check(endpoint);
+      validateEndpoint(endpoint);
       send ??= load();
       return send;
     },
@@ -44,6 +46,7 @@ function anthropic(env: Environment): Provider | undefined {
   );
 }
 
+/** Only Design Gate's own variable turns Bedrock on, since a host may hold AWS credentials for other purposes. */
 function bedrock(env: Environment): Provider | undefined {
   const region = variable(env, "DESIGN_GATE_BEDROCK_REGION");
   if (!region) return undefined;
@@ -83,6 +86,7 @@ function vertex(env: Environment): Provider | undefined {
   });
 }
 
+/** An address is enough to set up such a provider, because local servers need no key. */
 function openAiCompatible(
   env: Environment,
   name: string,
@@ -98,22 +102,23 @@ function openAiCompatible(
 }
 
 /** DESIGN_GATE_ENDPOINT_GEMINI_URL and its optional _KEY serve the models named `gemini/…`. */
-function named(env: Environment, urlVariable: string): Provider | undefined {
+function namedEndpoint(env: Environment, urlVariable: string): Provider | undefined {
   const name = /^DESIGN_GATE_ENDPOINT_(\w+)_URL$/.exec(urlVariable)?.[1];
   return name ? openAiCompatible(env, providerName(name), urlVariable.replace(/URL$/, "KEY"), urlVariable) : undefined;
 }
 
+/** Normalises a provider's name, so that `MY_HOST` in a variable matches `my-host/` in the name of a model. */
 export function providerName(written: string): string {
   return written.toLowerCase().replaceAll("_", "-");
 }
 
-/** The providers that the host has set up, in order of preference for a model's name with no prefix. */
+/** Lists the providers that the host has set up, in order of preference for a model whose name has no prefix. */
 export function providersOf(env: Environment): Provider[] {
   return [
     anthropic(env),
     bedrock(env),
     vertex(env),
     openAiCompatible(env, "openai", "OPENAI_API_KEY", "OPENAI_BASE_URL"),
-    ...Object.keys(env).map((name) => named(env, name)),
+    ...Object.keys(env).map((name) => namedEndpoint(env, name)),
   ].filter((provider) => provider !== undefined);
 }

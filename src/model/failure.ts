@@ -20,7 +20,7 @@ export type FailureKind =
   | "truncated"
   | "unreachable";
 
-/** What `Model.ask` throws. It has no `cause` error, because an SDK's error may hold the key. */
+/** `Model.ask` throws this error. It never wraps the SDK's own error, because that error may hold the key. */
 export class ModelError extends ProblemError {
   constructor(
     readonly kind: FailureKind,
@@ -30,7 +30,7 @@ export class ModelError extends ProblemError {
   }
 }
 
-/** Why one attempt failed. The message is the provider's own, and may hold secrets. */
+/** Says why one attempt failed. The message can be the provider's own and hold secrets, so `explain` masks it. */
 export class CallFailure extends Error {
   constructor(
     readonly kind: FailureKind,
@@ -69,9 +69,10 @@ function explanations({ keyVariable, urlVariable }: Provider): Record<FailureKin
   };
 }
 
+/** Turns a failed attempt into an error for people, with a problem, a cause and a fix, and with the keys masked. */
 export function explain(failure: CallFailure, model: string, provider: Provider): ModelError {
   const [cause, fix] = explanations(provider)[failure.kind];
-  // Local servers are given placeholders such as "x", which would be masked in every word.
+  // Very short keys are not masked: local servers are given placeholders such as "x", which occur in ordinary words.
   const masked = provider.secrets
     .filter((secret) => secret.length > 4)
     .reduce((text, secret) => text.replaceAll(secret, "***"), failure.message);

@@ -1,3 +1,4 @@
+// The interface through which the rest of the product asks a model. It hides the vendors, retries and billing.
 import type { z } from "zod";
 import type { Config } from "../config/schema.js";
 import type { Usage } from "../usage.js";
@@ -7,9 +8,9 @@ export type Block =
   { type: "text"; text: string } | { type: "image"; mediaType: "image/png" | "image/jpeg"; data: Uint8Array };
 
 export interface Prompt<Reply> {
-  /** A persona's id or a step's name. It picks the model through `model.roles`. */
+  /** The id of a persona or the name of a step. The `model.roles` setting maps it to a model. */
   role: string;
-  /** A model's name, where the caller and not the role decides. */
+  /** The name of a model to use in place of the one that the role would pick. */
   model?: string;
   system: string;
   /**
@@ -17,15 +18,16 @@ export interface Prompt<Reply> {
    * wait for the first one's first token and then read it from the cache, so callers simply start them together.
    */
   shared: Block[];
+  /** The material of this call alone. It is sent after the shared blocks. */
   own: Block[];
   schema: z.ZodType<Reply>;
   effort?: "low" | "medium" | "high";
   maxTokens?: number;
-  /** The cap on each attempt, in place of the host's. */
+  /** The time limit for each attempt. It overrides the limit that the host has set. */
   timeoutSeconds?: number;
-  /** Told each reply as it was written, also one that then fails to parse. */
+  /** Receives the raw text of each reply, even of a reply that then fails to parse. */
   onText?: (text: string) => void;
-  /** Told the fallback model's name when the reply is that model's. */
+  /** Receives the name of the fallback model if that model gave the reply. */
   onFallback?: (model: string) => void;
   signal?: AbortSignal;
 }
@@ -33,13 +35,13 @@ export interface Prompt<Reply> {
 export interface Model {
   /** Retries what can be retried, then throws a `ModelError`. */
   ask<Reply>(prompt: Prompt<Reply>): Promise<Reply>;
-  /** All that was billed so far, failed and aborted calls included. */
+  /** Returns everything that has been billed so far, including failed and aborted calls. */
   usage(): Usage;
-  /** Plain sentences that the output must show: a fallback model that stepped in, a list that was cut. */
+  /** Returns sentences that the output must show, such as that a fallback model answered or that a list was cut. */
   notes(): string[];
 }
 
-/** The providers that the host has keys for. */
+/** Opens models on the providers that the host has keys for. Each opened model counts its own usage. */
 export interface Models {
   open(options: { settings: Config["model"]; budget: Budget; signal?: AbortSignal }): Model;
 }

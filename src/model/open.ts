@@ -1,3 +1,5 @@
+// Implements `Model`. It picks the model for a role, keeps to the budget, counts what is billed, and turns to the
+// fallback model when the first choice is unavailable.
 import type PQueue from "p-queue";
 import { NO_USAGE, totalUsage } from "../usage.js";
 import { attempt } from "./attempt.js";
@@ -9,14 +11,17 @@ import { parseReply } from "./reply.js";
 import { withRetries } from "./retry.js";
 import { createWarmUp } from "./warm-up.js";
 
-/** Thinking counts against it too. */
+/** The model's thinking counts against this limit, as well as its reply. */
 const DEFAULT_MAX_TOKENS = 16_000;
-/** For that many tokens. A call that may write more gets more time in proportion. */
+/** This is the time allowed for `DEFAULT_MAX_TOKENS`. A call that may write more gets more time in proportion. */
 const DEFAULT_TIMEOUT_SECONDS = 300;
-/** A refusal is not among them: a document must not be able to choose a weaker reviewer for itself. */
+/**
+ * After these failures the fallback model is asked. A refusal is not among them, because a document must not be able to
+ * choose a weaker reviewer for itself.
+ */
 const UNAVAILABLE: FailureKind[] = ["retired", "credit", "rate-limit", "overloaded", "cut", "unreachable", "timeout"];
 
-/** What the host decides, shared by every model that it opens. */
+/** The settings that belong to the host and not to a repository. Every model that the host opens shares them. */
 export interface ModelHost {
   /** Throws a `ModelError` when no provider serves the name. */
   route(name: string): { provider: Provider; model: string };
@@ -81,11 +86,13 @@ export function openModel(host: ModelHost, { settings, budget, signal: stop }: P
     } catch (error) {
       if (!(error instanceof ModelError) || error.kind === "aborted" || error.kind === "budget") throw error;
       const cause = `${first.details.cause} The fallback model ${fallback} failed too. ${error.details.cause}`;
+      // The first failure stays the reported one, because the configured model is what a person has to fix.
       throw new ModelError(first.kind, { ...first.details, cause });
     }
   }
 
   async function ask<Reply>(prompt: Prompt<Reply>): Promise<Reply> {
+    // The lookup goes through a Map so that a role such as "constructor" cannot match an inherited property.
     const name = prompt.model ?? new Map(Object.entries(settings.roles)).get(prompt.role) ?? settings.default;
     try {
       return await askModel(name, prompt);

@@ -1,3 +1,4 @@
+// Sends a call to OpenAI's Chat Completions API, or to any endpoint that is compatible with it.
 import OpenAI, { APIConnectionError, APIError } from "openai";
 import { classify, rootMessage } from "./classify.js";
 import { CLIENT_OPTIONS, withoutAmbientHeaders } from "./client.js";
@@ -77,6 +78,7 @@ async function fetchUnwrapped(...request: Parameters<typeof fetch>): Promise<Res
 }
 
 export function connectOpenAi(key: string | undefined, baseURL: string): Send {
+  // Unless they are null, the SDK reads these options from the process's own variables.
   const ambient = { adminAPIKey: null, organization: null, project: null, webhookSecret: null };
   // The SDK insists on a key, and local servers ignore it.
   const options = { ...CLIENT_OPTIONS, ...ambient, apiKey: key ?? "none", baseURL, fetch: fetchUnwrapped };

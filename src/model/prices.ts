@@ -1,11 +1,13 @@
+// Works out what a call costs, so that budgets can be enforced. A model whose price is unknown is counted at the
+// highest listed prices, so that it cannot be used free of the budget.
 import type { Call, Tokens } from "./provider.js";
 
-/** USD per million tokens. */
+/** Prices are in US dollars per million tokens. */
 export interface Price {
   input: number;
   output: number;
   cacheRead: number;
-  /** All three are multiplied once the prompt is longer than this. */
+  /** When a prompt has more than `over` tokens, all three prices are multiplied by `times`. */
   longPrompt?: { over: number; times: number };
 }
 
@@ -17,18 +19,26 @@ const PRICES = new Map<string, Price>([
   ["claude-haiku-4-5", { input: 1, output: 5, cacheRead: 0.1 }],
 ]);
 
+/** Writing a token to the prompt cache costs this many times the price of plain input. */
 const CACHE_WRITE_FACTOR = 1.25;
 
-const dearest = (part: "input" | "output" | "cacheRead"): number =>
+const highestPrice = (part: "input" | "output" | "cacheRead"): number =>
   Math.max(...[...PRICES.values()].map((price) => price[part]));
-const UNKNOWN: Price = { input: dearest("input"), output: dearest("output"), cacheRead: dearest("cacheRead") };
+const UNKNOWN_PRICE: Price = {
+  input: highestPrice("input"),
+  output: highestPrice("output"),
+  cacheRead: highestPrice("cacheRead"),
+};
 
-/** Clouds and gateways wrap the name, as in `us.anthropic.claude-haiku-4-5-20251001-v1:0`. */
+/**
+ * Looks up a model's price. Clouds and gateways wrap the name, as in `us.anthropic.claude-haiku-4-5-20251001-v1:0`, so
+ * the wrapping is removed first.
+ */
 export function listedPrice(model: string): Price | undefined {
   return PRICES.get(model.replace(/^.*[./](?=claude-)/, "").replace(/([-@]\d{8})?(-v\d+(:\d+)?)?$/, ""));
 }
 
-export function costUsd(model: string, tokens: Tokens, price: Price = listedPrice(model) ?? UNKNOWN): number {
+export function costUsd(model: string, tokens: Tokens, price: Price = listedPrice(model) ?? UNKNOWN_PRICE): number {
   const prompt = tokens.input + tokens.cacheWrite + tokens.cacheRead;
   const times = price.longPrompt && prompt > price.longPrompt.over ? price.longPrompt.times : 1;
   const input = (tokens.input + tokens.cacheWrite * CACHE_WRITE_FACTOR) * price.input;
@@ -42,7 +52,7 @@ export function estimateTextTokens(text: string): number {
   return Math.ceil(Buffer.byteLength(text) / BYTES_PER_TOKEN);
 }
 
-/** For when the provider gave no count. */
+/** Estimates the size of a prompt, for use before it is sent or when the provider gave no count. */
 export function estimateInputTokens({ system, shared, own }: Pick<Call, "system" | "shared" | "own">): number {
   return [...shared, ...own].reduce(
     (sum, block) => sum + (block.type === "text" ? estimateTextTokens(block.text) : TOKENS_PER_IMAGE),

@@ -1,7 +1,7 @@
 import type { z } from "zod";
 import type { Block } from "./model.js";
 
-/** One request to one model. */
+/** A call is one request to one model, in a form that belongs to no vendor. */
 export interface Call {
   model: string;
   system: string;
@@ -12,7 +12,7 @@ export interface Call {
   maxTokens: number;
 }
 
-/** The four counts do not overlap. */
+/** The four counts do not overlap: `input` leaves out the tokens that were written to the cache or read from it. */
 export interface Tokens {
   input: number;
   cacheWrite: number;
@@ -20,7 +20,7 @@ export interface Tokens {
   output: number;
 }
 
-/** What a provider reports while a call runs, so that a call which breaks off is still counted. */
+/** A provider reports its progress while a call runs, so that a call which breaks off is still billed. */
 export interface Progress {
   wrote(text: string): void;
   counted(tokens: Partial<Tokens>): void;
@@ -30,13 +30,13 @@ export interface Progress {
 export type Send = (call: Call, progress: Progress, signal: AbortSignal) => Promise<string>;
 
 export interface Provider {
-  /** The prefix that picks it in a model's name, such as `openai` in `openai/gpt-5`. */
+  /** The prefix that picks this provider in a model's name, such as `openai` in `openai/gpt-5`. */
   name: string;
-  /** The host's variables, named in messages. */
+  /** The names of the variables that hold the key and the address. Error messages tell people to check them. */
   keyVariable: string;
   urlVariable: string;
   /** Values that must never appear in a message. */
   secrets: string[];
-  /** Loads the SDK, which runs without a model call never pay for. */
+  /** Loads the provider's SDK on first use, so that a run which calls no model does not spend time loading it. */
   connect(): Promise<Send>;
 }

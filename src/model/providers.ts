@@ -11,12 +11,16 @@ import { pricesOf, timeoutOf } from "./variables.js";
 const CLAUDE_PROVIDERS = ["anthropic", "bedrock", "vertex"];
 
 export interface ModelOptions {
-  /** A limit on calls in flight, across every model opened from these providers. */
+  /** The most calls that may run at once, over all the models that are opened from these providers. */
   maxConcurrentCalls?: number;
-  /** The first wait before a retry, where the provider names none. It doubles each time. */
+  /** The wait before the first retry, if the provider asks for none. It doubles with each retry. */
   backoffMs?: number;
 }
 
+/**
+ * Finds the provider for a model's name. A name such as `ollama/qwen3` says which provider it wants. A name with no
+ * prefix goes to the first provider that is set up, but a Claude model never goes to OpenAI's endpoint.
+ */
 function routeOf(providers: Provider[], name: string): ReturnType<ModelHost["route"]> | undefined {
   const [, prefix, model = name] = /^([\w-]+)\/(.+)$/.exec(name) ?? [];
   const forPlainNames = name.includes("claude") ? CLAUDE_PROVIDERS : [...CLAUDE_PROVIDERS, "openai"];
@@ -34,7 +38,10 @@ function noProvider(providers: Provider[], name: string): never {
   });
 }
 
-/** Never throws: a wrong variable fails the calls that need it, so that `/approve` keeps working. */
+/**
+ * Returns undefined if no provider is set up. It never throws: a wrong variable fails only the calls that need it, so
+ * that `/approve` keeps working.
+ */
 export function modelsFromEnvironment(env: Environment, options: ModelOptions = {}): Models | undefined {
   const providers = providersOf(env);
   if (providers.length === 0) return undefined;

@@ -1,19 +1,21 @@
+// Turns the text of a reply into a value that fits its schema. Faults that code can mend are mended here, because
+// asking the model again costs another call.
 import { z } from "zod";
 import { clip } from "../text/clip.js";
 import { CallFailure } from "./failure.js";
 
-type Shape = z.core.JSONSchema.JSONSchema;
+type JsonSchema = z.core.JSONSchema.JSONSchema;
 
 export interface ParsedReply<Reply> {
   reply: Reply;
-  /** Lists that were longer than their cap. */
+  /** Each entry is a list that was longer than the schema allows, and was cut. */
   cuts: { field: string; had: number; kept: number }[];
 }
 
-const isShape = (shape: unknown): shape is Shape => typeof shape === "object" && shape !== null;
-const isRecord = (value: unknown): value is Record<string, unknown> => isShape(value) && !Array.isArray(value);
+const isJsonSchema = (shape: unknown): shape is JsonSchema => typeof shape === "object" && shape !== null;
+const isRecord = (value: unknown): value is Record<string, unknown> => isJsonSchema(value) && !Array.isArray(value);
 
-function literalsOf(shape: Shape): unknown[] | undefined {
+function literalsOf(shape: JsonSchema): unknown[] | undefined {
   return shape.enum ?? (shape.const === undefined ? undefined : [shape.const]);
 }
 
@@ -23,20 +25,22 @@ function literalFor(value: unknown, literals: unknown[]): unknown {
   return literals.find((literal) => lower(literal) === lower(value));
 }
 
-/** Whether this variant of a union is the one that the value is meant as. */
-function isMeantAs(value: unknown, shape: Shape): boolean {
+/** Tells whether the model meant the value as this variant of a union, judging by its type and its tag fields. */
+function matchesVariant(value: unknown, shape: JsonSchema): boolean {
   const literals = literalsOf(shape);
   if (literals) return literalFor(value, literals) !== undefined;
   if (Array.isArray(value)) return shape.type === "array";
   if (!isRecord(value)) return shape.type === typeof value;
-  const tags = Object.entries(shape.properties ?? {}).filter(([, field]) => isShape(field) && "const" in field);
-  return shape.type === "object" && tags.every(([key, field]) => isShape(field) && isMeantAs(value[key], field));
+  const tags = Object.entries(shape.properties ?? {}).filter(([, field]) => isJsonSchema(field) && "const" in field);
+  return (
+    shape.type === "object" && tags.every(([key, field]) => isJsonSchema(field) && matchesVariant(value[key], field))
+  );
 }
 
 /** The APIs enforce neither length caps nor the letter case of enum values, so those are mended here. */
 function conform(value: unknown, shape: unknown, field: string, cuts: ParsedReply<unknown>["cuts"]): unknown {
-  if (!isShape(shape)) return value;
-  const variant = (shape.anyOf ?? shape.oneOf)?.find((option) => isMeantAs(value, option));
+  if (!isJsonSchema(shape)) return value;
+  const variant = (shape.anyOf ?? shape.oneOf)?.find((option) => matchesVariant(value, option));
   if (variant) return conform(value, variant, field, cuts);
   const literals = literalsOf(shape);
   if (literals) return literalFor(value, literals) ?? value;
@@ -62,6 +66,7 @@ function parseJson(text: string): unknown {
   }
 }
 
+/** Throws a `CallFailure` of the kind "invalid", whose message tells the model what to repair. */
 export function parseReply<Reply>(text: string, schema: z.ZodType<Reply>): ParsedReply<Reply> {
   const cuts: ParsedReply<Reply>["cuts"] = [];
   const parsed = schema.safeParse(conform(parseJson(text), z.toJSONSchema(schema, { io: "input" }), "items", cuts));

@@ -1,16 +1,17 @@
+// Decides which failed attempts are made again, and how long to wait before each.
 import { setTimeout as sleep } from "node:timers/promises";
 import { CallFailure, type FailureKind } from "./failure.js";
 import type { Call } from "./provider.js";
 
-const PASSING: FailureKind[] = ["rate-limit", "overloaded", "cut", "unreachable"];
+const TRANSIENT: FailureKind[] = ["rate-limit", "overloaded", "cut", "unreachable"];
 const MAX_RETRIES = 3;
-/** Beyond this, a visible failure serves people better than a check that hangs. */
+/** If the provider asks for a longer wait, a visible failure serves people better than a check that hangs. */
 const MAX_RETRY_AFTER_MS = 60_000;
-/** The smallest output limit among current Claude models. */
+/** This is the smallest output limit among current Claude models, so each of them accepts it. */
 const MAX_OUTPUT_TOKENS = 64_000;
 
-/** The request goes after the shared blocks, so that the repair still reads the cache. */
-function repaired(call: Call, failure: CallFailure): Call {
+/** Adds a request to write the reply again. It goes after the shared blocks, so the call still reads the cache. */
+function withRepairRequest(call: Call, failure: CallFailure): Call {
   if (failure.kind === "invalid") {
     const text = `Your last reply could not be used: ${failure.message}. Answer again, with only JSON that fits the schema.`;
     return { ...call, own: [...call.own, { type: "text", text }] };
@@ -20,7 +21,7 @@ function repaired(call: Call, failure: CallFailure): Call {
   return { ...call, maxTokens, own: [...call.own, { type: "text", text }] };
 }
 
-/** Retries passing failures with back-off, and asks once for an invalid or truncated reply to be written again. */
+/** Retries transient failures with back-off, and asks once for an invalid or truncated reply to be written again. */
 export async function withRetries<Result>(
   first: Call,
   run: (call: Call) => Promise<Result>,
@@ -34,11 +35,12 @@ export async function withRetries<Result>(
     } catch (failure) {
       if (!(failure instanceof CallFailure)) throw failure;
       if (call === first && (failure.kind === "invalid" || failure.kind === "truncated")) {
-        call = repaired(call, failure);
+        call = withRepairRequest(call, failure);
         continue;
       }
+      // The random factor keeps parallel calls from all retrying at the same moment.
       const waitMs = failure.retryAfterMs ?? backoffMs * 2 ** retries * (0.75 + Math.random() / 2);
-      if (!PASSING.includes(failure.kind) || retries === MAX_RETRIES || waitMs > MAX_RETRY_AFTER_MS) throw failure;
+      if (!TRANSIENT.includes(failure.kind) || retries === MAX_RETRIES || waitMs > MAX_RETRY_AFTER_MS) throw failure;
       retries += 1;
       await sleep(waitMs, undefined, { signal }).catch(() => {
         throw new CallFailure("aborted");

@@ -1,16 +1,21 @@
 import { z } from "zod";
 
-type Shape = z.core.JSONSchema.JSONSchema;
+type JsonSchema = z.core.JSONSchema.JSONSchema;
 
-/** Some endpoints reject these, and local ones build a huge grammar from them. `parseReply` enforces them instead. */
-const TOLD_IN_WORDS = ["minLength", "maxLength", "minItems", "maxItems", "minimum", "maximum", "pattern"] as const;
+/**
+ * These keywords are moved into the description, because some endpoints reject them and local ones build a huge grammar
+ * from them. `parseReply` enforces them instead.
+ */
+const LIMIT_KEYWORDS = ["minLength", "maxLength", "minItems", "maxItems", "minimum", "maximum", "pattern"] as const;
 
-function strict(given: Shape | boolean): Shape {
-  const shape: Shape = typeof given === "boolean" ? {} : given;
-  const limits = TOLD_IN_WORDS.filter(
+function strict(given: JsonSchema | boolean): JsonSchema {
+  const shape: JsonSchema = typeof given === "boolean" ? {} : given;
+  // Zod gives every integer the bounds of a safe integer, which would tell the model nothing.
+  const limits = LIMIT_KEYWORDS.filter(
     (name) => shape[name] !== undefined && Math.abs(Number(shape[name])) !== Number.MAX_SAFE_INTEGER,
   ).map((name) => `${name}: ${shape[name]}`);
-  const fields = Object.entries(shape.properties ?? {}).map(([name, field]): [string, Shape] => [
+  // Strict mode requires every field, so an optional field becomes one that may be null.
+  const fields = Object.entries(shape.properties ?? {}).map(([name, field]): [string, JsonSchema] => [
     name,
     shape.required?.includes(name) ? strict(field) : { anyOf: [strict(field), { type: "null" }] },
   ]);
@@ -29,7 +34,7 @@ function strict(given: Shape | boolean): Shape {
   };
 }
 
-/** The schema as OpenAI's strict mode takes it. The SDK's own helper throws on an optional field. */
-export function strictSchema(schema: z.ZodType): Shape {
+/** Converts a schema to the form that OpenAI's strict mode takes. The SDK's own helper throws on an optional field. */
+export function strictSchema(schema: z.ZodType): JsonSchema {
   return strict(z.toJSONSchema(schema, { io: "input", cycles: "throw" }));
 }

@@ -4,7 +4,10 @@ import type { Price } from "./prices.js";
 
 const MAX_TIMEOUT_SECONDS = 86_400;
 
-/** An unset secret reaches a workflow as an empty string, and a pasted one often ends in a line break. */
+/**
+ * Reads a variable, trimmed, and treats an empty one as unset. An unset secret reaches a workflow as an empty string,
+ * and a pasted secret often ends in a line break.
+ */
 export function variable(env: Environment, name: string): string | undefined {
   return env[name]?.trim() || undefined;
 }

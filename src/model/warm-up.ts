@@ -6,13 +6,15 @@ import type { Call } from "./provider.js";
 
 /** No model caches fewer than 512 tokens, so waiting would gain nothing. The margin allows for the estimate. */
 const MIN_PREFIX_TOKENS = 400;
-/** A first call that hangs may cost the others their cache, but not their whole time. */
+/** The wait is bounded, so a first call that hangs costs the other calls their cache but not all of their time. */
 const MAX_WAIT_MS = 20_000;
 
-/** Says whether the call reached its first token. Only the first report counts. */
+/** A call uses this to report whether it reached its first token. Only its first report counts. */
 export type ReportWarm = (isWarm: boolean) => void;
+/** Resolves when the call may be sent. */
 export type WarmUp = (provider: string, call: Call, signal: AbortSignal, capMs: number) => Promise<ReportWarm>;
 
+/** Hashes everything that two calls must have in common to share an entry in the prompt cache. */
 function prefixKey(provider: string, call: Call): string {
   const head = [provider, call.model, call.effort, call.system, z.toJSONSchema(call.schema, { io: "input" })];
   const hash = createHash("sha256").update(JSON.stringify(head));
@@ -28,15 +30,15 @@ export function createWarmUp(): WarmUp {
   const leaders = new Map<string, Promise<boolean>>();
 
   function lead(key: string): ReportWarm {
-    let settle: ReportWarm | undefined;
+    let resolveOutcome: ReportWarm | undefined;
     const outcome = new Promise<boolean>((resolve) => {
-      settle = resolve;
+      resolveOutcome = resolve;
     });
     leaders.set(key, outcome);
     return (isWarm) => {
-      if (settle && !isWarm) leaders.delete(key);
-      settle?.(isWarm);
-      settle = undefined;
+      if (resolveOutcome && !isWarm) leaders.delete(key);
+      resolveOutcome?.(isWarm);
+      resolveOutcome = undefined;
     };
   }
 
@@ -48,6 +50,7 @@ export function createWarmUp(): WarmUp {
     const waited = sleep(Math.min(MAX_WAIT_MS, capMs), true, { signal: AbortSignal.any([signal, done.signal]) });
     const gaveUp = waited.catch(() => true);
     try {
+      // When a leader fails, the first waiting call to wake becomes the leader, and the others wait again.
       for (let leader = leaders.get(key); leader; leader = leaders.get(key)) {
         if (await Promise.race([leader, gaveUp])) return follow;
       }
