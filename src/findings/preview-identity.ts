@@ -1,5 +1,14 @@
+// Decides whether findings from two reviews of a preview are the same fault. A fault must keep its id from round to
+// round, so that it is not reported as both fixed and new, and so that a dismissal keeps covering it.
 import { type Finding, type PageLocation, pageLocations } from "./finding.js";
+import { similarity } from "./similarity.js";
 
+/** Two findings on the same element are one fault if the `similarity` of their titles reaches this value. */
+const RELATED_TITLES = 0.3;
+/** With only the page in common, the titles must be all but the same. */
+const SAME_TITLES = 0.9;
+
+/** An element is known by its selector and by its name across builds, and a match of either is enough. */
 function keysOf({ route, selector, element }: PageLocation): string[] {
   return [selector, ...(element ? [element] : [])].map((name) => `${route} ${name}`);
 }
@@ -11,30 +20,23 @@ function sharesPlace(a: Finding, b: Finding): boolean {
     .some((key) => places.has(key));
 }
 
-function wordsOf(text: string): Set<string> {
-  return new Set(text.toLowerCase().match(/[\p{L}\p{N}]{3,}/gu));
-}
-
-/** The share of the titles' words that they have in common, from 0 to 1. */
-function likeness(a: Finding, b: Finding): number {
-  if (a.title === b.title) return 1;
-  const [ours, theirs] = [wordsOf(a.title), wordsOf(b.title)];
-  return (2 * [...ours].filter((word) => theirs.has(word)).length) / (ours.size + theirs.size || 1);
-}
-
-/** Whether findings of two runs are one fault. A persona may reword a title, and an edit may rename an element. */
+/**
+ * Tells whether findings of two runs are one fault. Measured findings must share a rule and an element. Judged findings
+ * must come from the same persona, who may have reworded the title, or else an edit may have renamed the element.
+ */
 export function isSameFault(a: Finding, b: Finding): boolean {
   if (a.basis !== b.basis) return false;
   if (a.basis === "measured") return a.rule === b.rule && sharesPlace(a, b);
   if (a.source !== b.source) return false;
-  if (sharesPlace(a, b)) return likeness(a, b) >= 0.3;
-  return pageLocations(a)[0]?.route === pageLocations(b)[0]?.route && likeness(a, b) >= 0.9;
+  const titleSimilarity = similarity(a.title, b.title);
+  if (sharesPlace(a, b)) return titleSimilarity >= RELATED_TITLES;
+  return pageLocations(a)[0]?.route === pageLocations(b)[0]?.route && titleSimilarity >= SAME_TITLES;
 }
 
 export interface Raised {
-  /** Without its id. */
+  /** The new finding, which has no id yet. */
   finding: Finding;
-  /** The earlier finding that the persona says this is, or empty. */
+  /** The id of the earlier finding that the persona says this one repeats. It is empty if the persona names none. */
   sameAs: string;
 }
 
@@ -54,6 +56,8 @@ export function identify(
     return index < 0 ? undefined : unclaimed.splice(index, 1)[0]?.id;
   };
 
+  // Each earlier id is given out once, to the surest match: first to a finding that names it, then to one with the same
+  // title, and last to one that only reads alike.
   const findings = raised
     .map(({ finding, sameAs }) => ({ finding, sameAs, id: claim((open) => open.id === sameAs) }))
     .map((one) => ({

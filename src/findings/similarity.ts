@@ -1,5 +1,9 @@
+// The one measure of how alike two texts are. Code uses it to recognise a finding or a question in other words, and
+// each caller names its own thresholds.
+
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}]/u;
 const STEM_LENGTH = 6;
+/** These words are so common in findings that sharing them says nothing. */
 const FILLER = new Set(
   (
     "the and for not are but has its can any all was who how that this with from what when which will would should " +
@@ -7,7 +11,7 @@ const FILLER = new Set(
   ).split(" "),
 );
 
-/** Word stems; for scripts that spaces do not divide into words, pairs of characters. */
+/** Returns the stems of a text's words. Scripts that do not divide words by spaces give pairs of characters. */
 function termsOf(text: string): Set<string> {
   const words = text.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
   return new Set(
@@ -19,7 +23,7 @@ function termsOf(text: string): Set<string> {
   );
 }
 
-/** How much of their wording two texts share, from 0 to 1 (the Dice coefficient of their terms). */
+/** Returns how much wording two texts share, from 0 to 1. This is the Dice coefficient of their terms. */
 export function similarity(a: string, b: string): number {
   if (a === b) return 1;
   const [first, second] = [termsOf(a), termsOf(b)];
