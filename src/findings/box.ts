@@ -1,4 +1,4 @@
-/** In CSS pixels from the top left of the page. */
+/** A rectangle on a page, in CSS pixels from the page's top left corner. */
 export interface Box {
   x: number;
   y: number;
@@ -6,6 +6,7 @@ export interface Box {
   height: number;
 }
 
+/** Returns the area that two boxes share, or undefined if they do not overlap. */
 export function intersection(a: Box, b: Box): Box | undefined {
   const [x, y] = [Math.max(a.x, b.x), Math.max(a.y, b.y)];
   const width = Math.min(a.x + a.width, b.x + b.width) - x;
@@ -13,6 +14,7 @@ export function intersection(a: Box, b: Box): Box | undefined {
   return width > 0 && height > 0 ? { x, y, width, height } : undefined;
 }
 
+/** Returns the smallest box that contains both boxes. */
 export function union(a: Box, b: Box): Box {
   const [x, y] = [Math.min(a.x, b.x), Math.min(a.y, b.y)];
   const [right, bottom] = [Math.max(a.x + a.width, b.x + b.width), Math.max(a.y + a.height, b.y + b.height)];

@@ -1,23 +1,26 @@
+// The result of a brainstorm, in which several models write proposals, mark each other's work and refine the winner
+// over a number of passes. The host is the model that leads the brainstorm.
+
 export const CRITERIA = ["quality", "originality", "completeness", "coherence"] as const;
 export const MAX_MARK = 10;
 export const MAX_SCORE = CRITERIA.length * MAX_MARK;
 
-/** An original, or a new version in a later pass. */
+/** A proposal is either an original from the first pass, or a new version that a model wrote in a later pass. */
 export interface Proposal {
-  /** Such as `bliss-2` or `pass2-1`. Judges never see it. */
+  /** An id such as `bliss-2` or `pass2-1`. It is never shown to the judges. */
   id: string;
-  /** The model that really wrote it, which may be the fallback. */
+  /** The model that really wrote the proposal, which may be the fallback model. */
   author: string;
-  /** Originals only. */
+  /** The lens through which an original was written. A new version has none. */
   lens?: string;
-  /** New versions only: what its author found wanting in the text that went round. */
+  /** What the author of a new version found wanting in the text that it started from. An original has none. */
   critique?: string;
   title: string;
   summary: string;
   text: string;
 }
 
-/** One judge's view of one proposal. */
+/** A mark is one judge's scores and remarks on one proposal. */
 export interface Mark extends Record<(typeof CRITERIA)[number], number> {
   judge: string;
   proposal: string;
@@ -27,23 +30,23 @@ export interface Mark extends Record<(typeof CRITERIA)[number], number> {
 
 export interface Standing {
   proposal: Proposal;
-  /** Those that count: none is by its author, unless the host judged. */
+  /** The marks that count. An author's mark on its own proposal counts only when the host judged. */
   marks: Mark[];
-  /** Missing when no mark counts. */
+  /** The mean of the marks' totals. It is missing when no mark counts. */
   score?: number;
 }
 
-/** Something good in the runners-up. */
+/** A strength is a good idea that the judges saw in the runners-up. */
 export interface Strength {
   idea: string;
-  /** The proposals that have it. */
+  /** The ids of the proposals that have the idea. */
   from: string[];
   seenBy: string[];
 }
 
 export interface Ranking {
   judges: string[];
-  /** No peer's mark could be had, so the host's count, on its own proposals too. */
+  /** Whether no peer gave a mark that counts, so that the host judged every proposal, including its own. */
   byHost: boolean;
   winner: Standing & { score: number };
   runnersUp: Standing[];
@@ -52,6 +55,7 @@ export interface Ranking {
 
 export interface Pass extends Ranking {
   number: number;
+  /** A strength is `woven` if it was worked into the winner's text. */
   strengths: (Strength & { woven: boolean })[];
   /** The winner's text with the woven strengths in it. */
   text: string;
@@ -62,7 +66,7 @@ export interface Brainstorm {
   host: string;
   originals: Proposal[];
   passes: Pass[];
-  /** The pass whose text is the result. Missing when nothing was picked, or nothing could be judged. */
+  /** The pass whose text is the result. It is missing when nothing was picked or nothing could be judged. */
   best?: Pass;
   ending: "all-passes" | "converged" | "nothing-picked" | "interrupted";
   warnings: string[];

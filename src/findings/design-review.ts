@@ -1,3 +1,4 @@
+// The result of reviewing a document. Records on open pull requests store it, so every earlier form must still parse.
 import { z } from "zod";
 import { problemSchema } from "../problem.js";
 import { findingSchema, fixedFindingSchema } from "./finding.js";
@@ -7,7 +8,7 @@ const questionSchema = z.object({
   source: z.string(),
   text: z.string(),
   required: z.boolean(),
-  /** As in a finding's `trace`. */
+  /** A hash of what the question was last found open on. A round with the same hash cannot close it. */
   judgedOn: z.string().optional(),
 });
 export type Question = z.infer<typeof questionSchema>;
@@ -15,11 +16,11 @@ export type Question = z.infer<typeof questionSchema>;
 /** The binding rules of one version of the repository's standards. */
 export const standardsSchema = z.object({
   version: z.string(),
-  /** How many that the model gave were not in the files, or were over the limit. */
+  /** The number of the model's rules that were dropped, because they were not in the files or were over the limit. */
   leftOut: z.number(),
   rules: z.array(
     z.object({
-      /** Word for word. */
+      /** The rule, word for word as its file has it. */
       rule: z.string(),
       context: z.string(),
       path: z.string(),
@@ -41,11 +42,11 @@ export type Outline = z.infer<typeof outlineSchema>;
 
 /** The outcome of one round on one document. Records store it, so its text is short and capped. */
 export const designReviewSchema = z.object({
-  /** Empty when the measured checks ran alone. One with a `failure` gave no verdict. */
+  /** The list is empty when the measured checks ran alone. A reviewer with a `failure` gave no verdict. */
   reviewers: z.array(z.object({ id: z.string(), failure: problemSchema.optional() })),
-  /** All that are open after this round, those carried from earlier rounds included, in rank order. */
+  /** All the findings that are open after this round, including those from earlier rounds, in rank order. */
   findings: z.array(findingSchema),
-  /** Those that this round closed. */
+  /** The findings that this round closed. */
   fixed: z.array(fixedFindingSchema),
   /** The ids of people's guidance that the changed text meets. */
   guidanceMet: z.array(z.string()),
@@ -58,13 +59,15 @@ export const designReviewSchema = z.object({
     .optional(),
   /** Where each usual topic is treated. A topic with no `line` was not found. */
   coverage: z.array(z.object({ topic: z.string(), line: z.number().optional() })),
-  /** Present once the reviewers approve. `unrequested` lists what nobody asked for. */
+  /**
+   * The scope check's answer, which is present once the reviewers approve. `unrequested` lists what nobody asked for.
+   */
   scope: z
     .object({
       answer: z.enum(["yes", "no", "unsure"]),
       reason: z.string(),
       unrequested: z.array(z.string()),
-      /** The call failed, so a retry asks again. */
+      /** Whether the call failed, in which case a retry asks again. */
       failed: z.boolean().optional(),
     })
     .optional(),

@@ -1,10 +1,13 @@
+// Defines the finding, the one form in which every check, probe, reviewer and person reports a fault. Records on open
+// pull requests store findings, so every earlier form must still parse.
 import { z } from "zod";
 
-/** Worst first. */
+/** The severities are ordered from the worst to the mildest, and comparisons rely on that order. */
 export const SEVERITIES = ["critical", "high", "medium"] as const;
 export const severitySchema = z.enum(SEVERITIES);
 export type Severity = z.infer<typeof severitySchema>;
 
+/** A finding's impact, by which it is ranked, is a multiple of the weight of its severity. */
 export const SEVERITY_WEIGHT: Record<Severity, number> = { critical: 1.5, high: 1, medium: 0.6 };
 
 export function isAtLeast(severity: Severity, floor: Severity): boolean {
@@ -26,21 +29,23 @@ const pageLocationSchema = z.object({
   selector: z.string(),
   /** Names the element across builds, whatever happens to hashed classes, generated ids and siblings. */
   element: z.string().optional(),
-  /** In CSS pixels from the top left of the page. */
+  /** The element's rectangle, in CSS pixels from the page's top left corner. */
   box: z.object({ x: z.number(), y: z.number(), width: z.number(), height: z.number() }).optional(),
-  /** What was measured here, with its numbers. */
+  /** What was measured at this place, with its numbers. */
   detail: z.string().optional(),
 });
 export type PageLocation = z.infer<typeof pageLocationSchema>;
 
 export const findingSchema = z.object({
-  /** Short enough to type after `/dismiss`, and the same in every round. */
+  /** The id is short enough to type after `/dismiss`, and stays the same in every round. */
   id: z.string(),
-  /** A persona's id, `checks`, or `@login` for a person's guidance. */
+  /** Who raised the finding: a persona's id, `checks`, or `@login` for a person's guidance. */
   source: z.string(),
   /** The other reviewers who raised the same thing. */
   alsoRaisedBy: z.array(z.string()).optional(),
+  /** Says whether code measured the fault or a model or a person judged it. */
   basis: z.enum(["measured", "judged"]),
+  /** The id of the rule that made a measured finding. */
   rule: z.string().optional(),
   severity: severitySchema,
   blocking: z.boolean(),
@@ -51,32 +56,39 @@ export const findingSchema = z.object({
   locations: z.array(z.union([lineLocationSchema, pageLocationSchema])),
   /** The quote, the omission and its section, or the measurement. */
   evidence: z.string().optional(),
-  /** Code could not find the evidence. Such a finding never blocks; a critical or high one waits for a person. */
+  /**
+   * Whether code failed to find the evidence. Such a finding never blocks, but if it is critical or high, it waits for
+   * a person.
+   */
   unverified: z.boolean().optional(),
-  /** It is about text or elements that this change left alone, so it does not block. */
+  /** Whether the finding is about text or elements that this change left alone, in which case it does not block. */
   existing: z.boolean().optional(),
-  /** New text for the whole lines of the first location, where the fix is that exact. */
+  /** The text that replaces the whole lines of the first location. Only a fix that is this exact has one. */
   replacement: z.string().optional(),
-  /** The repository standard that it rests on. */
+  /** The rule in the repository's standards on which the finding rests. */
   standard: z.object({ path: z.string(), quote: z.string() }).optional(),
   /** What a later round needs to recognise a reviewer's finding. */
   trace: z
     .object({
       /** The kind of fault, from a fixed list. */
       concern: z.string(),
-      /** For an omission, the heading that it belongs under. Otherwise `evidence` is a quote. */
+      /** For an omission, this is the heading that it belongs under. Without it, `evidence` is a quote. */
       section: z.string().optional(),
-      /** A hash of the text, source and answers on which it was last found open. The same ones cannot close it. */
+      /**
+       * A hash of the text, source and answers on which the finding was last found open. A round with the same hash
+       * cannot close it.
+       */
       judgedOn: z.string(),
     })
     .optional(),
   wcag: z.string().optional(),
   /** How to tell that the fix worked. */
   verify: z.string().optional(),
+  /** The source file in which the fault probably lies. */
   fileHint: z.string().optional(),
-  /** A file of the evidence folder, by its path inside it. */
+  /** The path of a file that shows the fault, from the root of the evidence folder. */
   evidencePath: z.string().optional(),
-  /** How many more places it has than a stored review keeps in `locations`. */
+  /** The number of further places that were left out of `locations` to keep a stored review small. */
   morePlaces: z.number().optional(),
   votes: z.array(z.object({ voter: z.string(), score: z.number(), reason: z.string() })).optional(),
 });
@@ -94,6 +106,6 @@ export function pageLocations(finding: Finding): PageLocation[] {
   return finding.locations.filter((location) => "route" in location);
 }
 
-/** What is left of a finding once it is fixed. */
+/** Only the id and the title of a fixed finding are kept. */
 export const fixedFindingSchema = findingSchema.pick({ id: true, title: true });
 export type FixedFinding = z.infer<typeof fixedFindingSchema>;

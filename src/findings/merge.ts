@@ -1,18 +1,21 @@
+// Decides when two judged findings on a document are the same fault, and merges them so that the fault stands once.
 import { type Finding, lineLocations, raisedBy, SEVERITIES } from "./finding.js";
 import { impactOf } from "./rank.js";
 import { similarity } from "./similarity.js";
 
-/** The concern of a finding that fits no kind. Two of these have nothing in common. */
+/** The concern of a finding that fits no other kind. Two findings that both have it do not share a concern. */
 export const OTHER_CONCERN = "other";
 
-// A wrong merge hides a finding, while a missed one only repeats it, so these lean towards keeping both.
-// In models' replies, one fault in two reviewers' words shares about half of its terms or more, and two faults of one
-// document up to 0.4. Reviewers often name a different concern for the same fault, and title two faults of a passage alike.
+// These are thresholds of `similarity`. A wrong merge hides a finding, while a missed one only repeats it, so they lean
+// towards keeping both. In models' replies, two reviewers' accounts of one fault share about half of their terms or
+// more, and two faults of one document share up to 0.4. Reviewers often name different concerns for the same fault, and
+// give similar titles to two faults of one passage.
 const ALIKE_TITLES = 0.6;
 const SAME_TITLES = 0.9;
 const ALIKE_WORDING = 0.45;
 const RELATED_WORDING = 0.3;
 
+/** Tells whether any lines of the two findings overlap. */
 export function inSamePlace(a: Finding, b: Finding): boolean {
   return lineLocations(a).some((one) =>
     lineLocations(b).some(
@@ -29,20 +32,23 @@ function wording({ title, why, fix }: Finding): string {
   return `${title} ${why} ${fix}`;
 }
 
-/** Whether two judged findings of one document say the same thing. */
+/**
+ * Tells whether two judged findings on one document say the same thing. The more they share of place, concern and
+ * reviewer, the less alike their words need to be.
+ */
 export function isDuplicate(a: Finding, b: Finding): boolean {
   const samePlace = inSamePlace(a, b);
   const bothQuoted = isQuoted(a) && isQuoted(b);
   // One reviewer who says the same of two passages has found two faults.
   if (bothQuoted && !samePlace && a.source === b.source) return false;
   const sameConcern = a.trace?.concern === b.trace?.concern && a.trace?.concern !== OTHER_CONCERN;
-  const titlesSuffice = sameConcern || a.source === b.source ? ALIKE_TITLES : SAME_TITLES;
-  if ((samePlace || !bothQuoted) && similarity(a.title, b.title) >= titlesSuffice) return true;
+  const titleThreshold = sameConcern || a.source === b.source ? ALIKE_TITLES : SAME_TITLES;
+  if ((samePlace || !bothQuoted) && similarity(a.title, b.title) >= titleThreshold) return true;
   if (a.source === b.source || !(samePlace || sameConcern)) return false;
   return similarity(wording(a), wording(b)) >= (samePlace && sameConcern ? RELATED_WORDING : ALIKE_WORDING);
 }
 
-/** The one that holds the merge hardest comes first: a blocker, then a blocker that waits for a person. */
+/** Sorts first the finding that holds the merge hardest: a blocker, then an unverified one that waits for a person. */
 function byWeight(a: Finding, b: Finding): number {
   const waits = (finding: Finding): number => Number(finding.unverified === true && finding.severity !== "medium");
   return (
@@ -53,7 +59,10 @@ function byWeight(a: Finding, b: Finding): number {
   );
 }
 
-/** One finding with the id of the first, the words of the weightier, and the names of all who raised either. */
+/**
+ * Merges two findings. The result has the id of the first, the words of the one that holds the merge harder, and the
+ * names of all who raised either.
+ */
 export function merged(first: Finding, second: Finding): Finding {
   const [lead, other] = byWeight(first, second) <= 0 ? [first, second] : [second, first];
   const alsoRaisedBy = [...new Set([...raisedBy(lead), ...raisedBy(other)])].slice(1);
@@ -67,14 +76,14 @@ export function merged(first: Finding, second: Finding): Finding {
   return { ...finding, impact: impactOf(finding) };
 }
 
-/** Adds findings to those already known. Known ones keep their ids and are never merged with each other. */
+/** Adds new findings to the known ones. Known findings keep their ids and are never merged with each other. */
 export function mergeFindings(known: readonly Finding[], raised: readonly Finding[]): Finding[] {
   const findings = [...known];
   for (const finding of raised) {
-    const twin =
+    const duplicate =
       findings.find(({ id }) => id !== "" && id === finding.id) ??
       findings.find((other) => isDuplicate(other, finding));
-    if (twin) findings[findings.indexOf(twin)] = merged(twin, finding);
+    if (duplicate) findings[findings.indexOf(duplicate)] = merged(duplicate, finding);
     else findings.push(finding);
   }
   return findings;

@@ -1,17 +1,23 @@
+// Shrinks the review of a preview so that it fits in a record on a pull request.
 import { clip } from "../text/clip.js";
 import { type Finding, pageLocations } from "./finding.js";
 import type { PreviewReview } from "./preview-review.js";
 
+/** Each finding keeps this many places with their details. */
 const SHOWN_PLACES = 5;
-/** Further places, over all findings. They are kept because a dismissal covers only the elements that it names. */
+/**
+ * This many further places are kept in brief, over all findings, because a dismissal covers only the elements that it
+ * names.
+ */
 const SPARE_PLACES = 600;
 const MAX_NOTES = 20;
 
+/** Counts all of a finding's places, including those that were left out when it was stored. */
 export function placeCount(finding: Finding): number {
   return finding.locations.length + (finding.morePlaces ?? 0);
 }
 
-/** The review at a size that a pull request's record can hold. Every finding stays, and counts what it leaves out. */
+/** Keeps every finding but not every place. A finding counts the places that it lost in `morePlaces`. */
 export function compactReview(review: PreviewReview): PreviewReview {
   let spare = SPARE_PLACES;
   const compact = (finding: Finding): Finding => {
@@ -30,6 +36,7 @@ export function compactReview(review: PreviewReview): PreviewReview {
     const morePlaces = placeCount(finding) - locations.length;
     return { ...finding, locations, ...(morePlaces > 0 && { morePlaces }) };
   };
+  // Blockers get the spare places first, since they are the findings that a person may need to dismiss.
   const blockersFirst = [...review.findings].sort((a, b) => Number(b.blocking) - Number(a.blocking));
   const compacted = new Map(blockersFirst.map((finding) => [finding, compact(finding)]));
   const notes = review.notes.slice(0, MAX_NOTES).map((note) => clip(note, 400));

@@ -1,3 +1,5 @@
+// Ranks the findings on a preview by the personas' votes. Each persona scores the findings of the others from 0 to 10,
+// and a finding's impact is its mean score times the weight of its severity.
 import { type Finding, isAtLeast, pageLocations, raisedBy, SEVERITIES, SEVERITY_WEIGHT } from "./finding.js";
 import type { PreviewReview } from "./preview-review.js";
 import { similarity } from "./similarity.js";
@@ -6,7 +8,9 @@ export const MIN_PANEL_FOR_VOTE = 3;
 export const MIN_VOTERS = 2;
 const TOP_COUNT = 5;
 const DISSENT_COUNT = 3;
+/** A score of this or less means that the voter does not share the concern. */
 const LOW_SCORE = 4;
+/** Two personas' findings on one element are the same fault if the `similarity` of their words reaches this value. */
 const ALIKE_WORDING = 0.35;
 
 export interface Ballot {
@@ -39,20 +43,20 @@ function scoresOf(finding: Finding): number[] {
   return (finding.votes ?? []).map((vote) => vote.score);
 }
 
-/** The highest score less the lowest. */
+/** Returns the highest score less the lowest, which shows how far the voters disagree. */
 export function spreadOf(finding: Finding): number {
   const scores = scoresOf(finding);
   return scores.length === 0 ? 0 : Math.max(...scores) - Math.min(...scores);
 }
 
-/** Without votes it is the severity's weight alone. */
+/** The impact of a finding that has no votes is the weight of its severity alone. */
 function votedImpact(finding: Finding, decimals: number): number {
   const scores = scoresOf(finding);
   const mean = scores.length === 0 ? 1 : scores.reduce((sum, score) => sum + score) / scores.length;
   return Math.round(mean * SEVERITY_WEIGHT[finding.severity] * 10 ** decimals) / 10 ** decimals;
 }
 
-/** Sets each impact and sorts by it. What the change left alone comes after all that is new. */
+/** Sets each finding's impact and sorts by it. Findings that the baseline has too come after all the new ones. */
 export function rankByVotes(findings: readonly Finding[]): Finding[] {
   return findings
     .map((finding) => ({ ...finding, impact: votedImpact(finding, 1) }))
@@ -69,16 +73,17 @@ export function rankByVotes(findings: readonly Finding[]): Finding[] {
     );
 }
 
+/** Ranks findings as if nobody had voted, and removes any votes that they carry. */
 export function rankBySeverity(findings: readonly Finding[]): Finding[] {
   return rankByVotes(findings.map(({ votes: _, ...finding }) => finding));
 }
 
-/** The personas that gave a review. */
+/** Returns the ids of the personas that gave a review. */
 export function seatedPersonas(review: Pick<PreviewReview, "personas">): string[] {
   return review.personas.filter((persona) => !persona.failure).map((persona) => persona.id);
 }
 
-/** Several personas often name the same fault, each from their own side. */
+/** Tells whether two personas have named the same fault, as they often do, each from their own point of view. */
 function isRepeat(a: Finding, b: Finding): boolean {
   const [here, there] = [pageLocations(a)[0], pageLocations(b)[0]];
   if (a.basis !== "judged" || b.basis !== "judged" || a.source === b.source) return false;
@@ -87,7 +92,7 @@ function isRepeat(a: Finding, b: Finding): boolean {
   return similarity(wording(a), wording(b)) >= ALIKE_WORDING;
 }
 
-/** The best five, each fault once. A repeat keeps its rank, and is listed with the rest. */
+/** Picks the five best-ranked faults, each once. A repeat keeps its rank, and is listed with the other findings. */
 function topOf(ranked: readonly Finding[]): Finding[] {
   const top: Finding[] = [];
   for (const [index, finding] of ranked.entries()) {
@@ -98,14 +103,16 @@ function topOf(ranked: readonly Finding[]): Finding[] {
 }
 
 export interface Views {
-  /** `directional`: with three personas each finding has two scores, too few to speak of dissent. */
+  /** The vote is `directional` with three personas: each finding then has two scores, too few to speak of dissent. */
   vote: "none" | "directional" | "full";
   top: Finding[];
+  /** The findings on which the voters disagree most. */
   dissent: Finding[];
+  /** Each persona's best-ranked critical or high finding among those that every voter scored low. */
   personaOnly: Finding[];
 }
 
-/** The three views of a ranked review. They leave out findings that the baseline has too. */
+/** Builds the three views of a ranked review. They leave out findings that the baseline has too. */
 export function viewsOf(review: Pick<PreviewReview, "personas" | "findings">): Views {
   const panel = seatedPersonas(review);
   const findings = review.findings.filter((finding) => !finding.existing);

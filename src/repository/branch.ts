@@ -1,14 +1,16 @@
+// Works out what the current branch changes, so that the CLI reviews the same files as a pull request would.
 import { UsageError } from "../problem.js";
 import { clip } from "../text/clip.js";
 import { ask, commitOf, fieldsOf, type Git } from "./git.js";
 
-/** What a pull request from the current branch would hold, and the work that is not committed yet. */
+/** Describes what a pull request from the current branch would hold, together with work that is not committed yet. */
 export interface Branch {
-  /** Where it left its base. Missing in a repository with no commit. */
+  /** The base and the commit at which the branch left it. A repository with no commit has no base. */
   base?: { ref: string; commit: string };
+  /** `previousPath` is the file's path in the base, which differs after a rename. A new file has none. */
   changed: { path: string; previousPath?: string }[];
   deleted: string[];
-  /** Its commit messages, oldest first. */
+  /** The branch's commit messages, oldest first. They stand in for the description of a pull request. */
   description: string;
 }
 
@@ -37,8 +39,10 @@ async function mergeBase(git: Git, ref: string): Promise<string> {
   throw new UsageError({ problem, cause: "They have no commit in common.", fix });
 }
 
+/** Compares the working folder with `baseRef`, or with the first of the usual bases that exists. */
 export async function readBranch(git: Git, baseRef?: string): Promise<Branch> {
   const untracked = fieldsOf(await git("ls-files", "-z", "--others", "--exclude-standard"));
+  // Before the first commit there is nothing to compare with, so every file is new.
   if (baseRef === undefined && !(await commitOf(git, "HEAD"))) {
     const paths = [...fieldsOf(await git("ls-files", "-z")), ...untracked];
     return { changed: paths.map((path) => ({ path })), deleted: [], description: "" };
@@ -52,6 +56,7 @@ export async function readBranch(git: Git, baseRef?: string): Promise<Branch> {
     deleted: [],
     description: clip(messages.trim(), MAX_DESCRIPTION),
   };
+  // Git prints a status and then a path for each file, or two paths for a rename.
   const fields = fieldsOf(await git("diff", "-z", "--name-status", "--find-renames", commit, "--")).values();
   for (const status of fields) {
     const first = fields.next().value ?? "";

@@ -2,7 +2,7 @@ import { execFile } from "node:child_process";
 import type { Environment } from "../environment.js";
 import { ProblemError } from "../problem.js";
 
-/** Runs git in one folder and gives what it printed. */
+/** Runs git in one folder and returns what it printed. A failure throws a `ProblemError`. */
 export type Git = (...args: string[]) => Promise<Buffer>;
 
 const MAX_OUTPUT_BYTES = 256 * 1024 * 1024;
@@ -10,6 +10,7 @@ const MAX_OUTPUT_BYTES = 256 * 1024 * 1024;
 export function gitIn(folder: string, env: Environment): Git {
   const options = {
     cwd: folder,
+    // These make git write in English, take paths as they are and not as globs, and leave the index unlocked.
     env: { ...env, LC_ALL: "C", GIT_LITERAL_PATHSPECS: "1", GIT_OPTIONAL_LOCKS: "0" },
     encoding: "buffer" as const,
     maxBuffer: MAX_OUTPUT_BYTES,
@@ -25,12 +26,12 @@ export function gitIn(folder: string, env: Environment): Git {
     });
 }
 
-/** The fields of output asked for with `-z`, which leaves spaces and accents in paths unquoted. */
+/** Splits the output of a command that was run with `-z`, which leaves spaces and accents in paths unquoted. */
 export function fieldsOf(output: Buffer): string[] {
   return output.toString().split("\0").filter(Boolean);
 }
 
-/** The one line that a query prints, or undefined where git has no answer. */
+/** Runs a query that prints one line. Returns undefined if git fails or prints nothing. */
 export function ask(git: Git, ...args: string[]): Promise<string | undefined> {
   return git(...args).then(
     (output) => output.toString().replace(/\r?\n$/, "") || undefined,

@@ -1,3 +1,5 @@
+// Reads a repository from the disk, either as it is in the working folder or as it was at a commit. Paths come from
+// documents, so no read may leave the root or enter `.git`, not even through a symbolic link.
 import { readdir, readFile, realpath, stat } from "node:fs/promises";
 import { isAbsolute, join, posix, relative, resolve, sep } from "node:path";
 import type { Environment } from "../environment.js";
@@ -6,24 +8,26 @@ import { ask, fieldsOf, type Git, gitIn } from "./git.js";
 import type { FileEntry, Repository } from "./repository.js";
 import { tooLarge } from "./too-large.js";
 
-/** The files on disk, uncommitted and untracked ones included. */
+/** A repository made of the files on disk, including those that are uncommitted or untracked. */
 export interface LocalRepository extends Repository {
-  /** Absolute, with no symbolic link in it. */
+  /** The absolute path of the root, with no symbolic link in it. */
   root: string;
-  /** Missing for a plain folder. */
+  /** Runs git in the root. A plain folder that is not a checkout has none. */
   git?: Git;
 }
 
-/** A plain folder may be someone's whole home. */
+/** The walk of a plain folder is bounded, because the folder may be someone's whole home. */
 const MAX_WALKED_ENTRIES = 20_000;
+/** These are the only hidden folders that the walk enters. It enters them first, so the bound does not cut them. */
 const PROJECT_FOLDERS = [".github", ".design"];
 
-/** The repository path of a file, or undefined where it lies outside `root`. */
+/** Returns the repository path of a file, or undefined if the file lies outside `root`. */
 export function pathWithin(root: string, file: string): string | undefined {
   const path = relative(root, file);
   return path.split(sep)[0] === ".." || isAbsolute(path) ? undefined : path.split(sep).join("/");
 }
 
+/** Finds the regular file at a path, after following links. Returns undefined if it is missing or may not be read. */
 async function locate(root: string, path: string): Promise<{ file: string; size: number } | undefined> {
   if (pathWithin(root, resolve(root, path)) === undefined) return undefined;
   const file = await realpath(resolve(root, path)).catch(() => undefined);
@@ -73,7 +77,7 @@ async function listOnDisk(root: string, git?: Git): ReturnType<Repository["list"
   return { files: (await Promise.all(entries)).flat(), complete };
 }
 
-/** The git checkout that `folder` is in, or else the folder itself. */
+/** Opens the git checkout that `folder` is in, or else the folder itself. */
 export async function openLocalRepository(folder: string, env: Environment): Promise<LocalRepository> {
   const top = await ask(gitIn(folder, env), "rev-parse", "--show-toplevel");
   const root = await realpath(top ?? folder);
@@ -87,7 +91,7 @@ export async function openLocalRepository(folder: string, env: Environment): Pro
   };
 }
 
-/** Regular files only: a symbolic link's blob is just the name of its target. */
+/** Lists a commit's regular files. Symbolic links are left out, since a link's blob is only the name of its target. */
 async function treeOf(git: Git, commit: string, ...selection: string[]): Promise<(FileEntry & { blob: string })[]> {
   return fieldsOf(await git("ls-tree", "-z", "--long", "-r", commit, "--", ...selection)).flatMap((line) => {
     const [, blob, size, path] = /^100\d+ blob (\w+) +(\d+)\t(.+)$/s.exec(line) ?? [];
@@ -95,7 +99,7 @@ async function treeOf(git: Git, commit: string, ...selection: string[]): Promise
   });
 }
 
-/** The files of one commit, which `commitOf` finds for a ref. */
+/** Opens the files of one commit. Use `commitOf` to find the commit for a ref. */
 export function repositoryAt(git: Git, commit: string): Repository {
   return {
     list: async () => ({

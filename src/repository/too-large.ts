@@ -1,5 +1,6 @@
 import { ProblemError } from "../problem.js";
 
+/** Limits are round numbers in either decimal or binary units, so this uses the units in which the limit is round. */
 function inUnits(bytes: number): string {
   const base = bytes % 1000 === 0 ? 1000 : 1024;
   if (bytes < base) return `${bytes} bytes`;
@@ -7,7 +8,7 @@ function inUnits(bytes: number): string {
   return `${Math.ceil(size * 10) / 10} ${unit}`;
 }
 
-/** `size` is unknown where the download was stopped at the limit. */
+/** The caller passes no `size` if the download was stopped at the limit, since the full size is then unknown. */
 export function tooLarge(path: string, size: number | undefined, maxBytes: number): ProblemError {
   const has =
     size === undefined ? "It is over the limit of" : `It has ${size.toLocaleString("en")} bytes, and the limit is`;
