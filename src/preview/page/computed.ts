@@ -1,5 +1,6 @@
 import type { ComputedStyles } from "../evidence.js";
 import type { Dom } from "./dom.js";
+import { rulesOf } from "./style-sheets.js";
 
 function commonest(values: string[], limit: number): string[] {
   const counts = new Map<string, number>();
@@ -8,19 +9,12 @@ function commonest(values: string[], limit: number): string[] {
 }
 
 function mediaConditions(): string[] {
-  const within = (rules: CSSRuleList): string[] =>
+  const within = (rules: Iterable<CSSRule>): string[] =>
     [...rules].flatMap((rule) => {
       if (rule instanceof CSSMediaRule) return rule.conditionText;
       return rule instanceof CSSLayerBlockRule ? within(rule.cssRules) : [];
     });
-  return [...document.styleSheets].flatMap((sheet) => {
-    try {
-      return within(sheet.cssRules);
-    } catch {
-      // Another origin's sheet cannot be read.
-      return [];
-    }
-  });
+  return [...document.styleSheets].flatMap((sheet) => within(rulesOf(sheet)));
 }
 
 export function computedStyles(dom: Dom): ComputedStyles {

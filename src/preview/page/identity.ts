@@ -1,6 +1,7 @@
 import { remembered } from "../../remembered.js";
 import type { PageNode } from "./dom.js";
 import { isControl } from "./roles.js";
+import { lineage } from "./tree.js";
 
 const PHRASE = /^(h[1-6]|p|label|legend|caption|th|td|dt|dd|span|a|em|strong|b|i|small)$/;
 const ICON_CLASS = /^(fa|bi|ti|mdi|icon|lucide)-[a-z-]+$/;
@@ -71,4 +72,11 @@ export function identities(nodes: PageNode[], root: string): Map<PageNode, strin
       return [node, `${name}.${seen.get(name)}`];
     }),
   );
+}
+
+/** Equal for elements that were most likely stamped from one template. */
+export function kindOf(element: Element): string {
+  const own = ["id", "type", "role", "style"].map((name) => element.getAttribute(name)?.replace(/\d+/g, ""));
+  const line = lineage(element).slice(0, 3);
+  return [own, element.getAttributeNames(), line.map((up) => up.localName + up.getAttribute("class"))].join();
 }

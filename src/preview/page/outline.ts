@@ -1,3 +1,5 @@
+import { collapseSpace } from "./element-text.js";
+
 /** A quick look at a loaded page: enough to tell whether it is the site at all, and where it leads. */
 export interface Outline {
   url: string;
@@ -24,13 +26,12 @@ export function outline(): Outline {
   const elements = everywhere(document);
   const shown = (selector: string): Element | undefined =>
     elements.find((element) => element.matches(selector) && element.checkVisibility());
-  const tidy = (text: string | null | undefined): string => (text ?? "").replace(/\s+/g, " ").trim();
   return {
     url: location.href,
-    title: tidy(document.title).slice(0, 200),
-    heading: tidy(shown("h1,h2")?.textContent).slice(0, 200),
+    title: collapseSpace(document.title).slice(0, 200),
+    heading: collapseSpace(shown("h1,h2")?.textContent).slice(0, 200),
     // biome-ignore lint/performance/useDomNodeTextContent: only the text that is drawn counts
-    text: tidy(document.body?.innerText.slice(0, 4000)),
+    text: collapseSpace(document.body?.innerText.slice(0, 4000)),
     hasObjects:
       Boolean(shown("img,svg,canvas,video,iframe,object,embed,input,button,select,textarea,a[href]")) ||
       elements.some((element) => element.shadowRoot?.textContent?.trim() && element.checkVisibility()),
@@ -41,7 +42,7 @@ export function outline(): Outline {
       .slice(0, 2000)
       .map((link) => ({
         url: link.href,
-        text: tidy(link.textContent).slice(0, 80),
+        text: collapseSpace(link.textContent).slice(0, 80),
         inNavigation: link.closest('nav,header,aside,[role="navigation"],.navbar,.sidebar') !== null,
         download: link.hasAttribute("download") || link.matches("[data-method],[data-turbo-method]"),
       })),

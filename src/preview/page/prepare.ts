@@ -1,5 +1,6 @@
 import { nextFrame } from "./quiet.js";
 import { select } from "./selector.js";
+import { addStyles } from "./style-sheets.js";
 import { watched } from "./watch.js";
 
 const HOST_TOOLBARS = [
@@ -48,10 +49,7 @@ export function hide(selectors: string[]): string[] {
   const banners = CONSENT_VENDORS.filter(present);
   const hidden = [...HOST_TOOLBARS.filter(present), ...banners, ...selectors];
   if (hidden.length === 0) return [];
-  // Unlike a style element, a constructed sheet passes any Content-Security-Policy.
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(hidden.map((selector) => `${selector} { display: none !important }`).join("\n"));
-  document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+  addStyles(hidden.map((selector) => `${selector} { display: none !important }`).join("\n"));
   for (const selector of selectors) {
     for (const dialog of document.querySelectorAll("dialog"))
       if (!selector.includes(">>>") && dialog.matches(selector)) dialog.close();

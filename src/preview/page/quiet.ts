@@ -16,8 +16,16 @@ export function nextFrame(): Promise<void> {
   });
 }
 
-function finishAnimations(): boolean {
-  const short = document.getAnimations().filter((animation) => {
+export function nextTask(): Promise<unknown> {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.onmessage = resolve;
+    port2.postMessage(0);
+  });
+}
+
+export function finishAnimations(root: Document | ShadowRoot = document): boolean {
+  const short = (root.getAnimations?.() ?? []).filter((animation) => {
     const end = animation.effect?.getComputedTiming().endTime;
     const running = animation.playState === "running" && animation.playbackRate !== 0;
     return running && typeof end === "number" && end <= SHORT_ANIMATION_MS;

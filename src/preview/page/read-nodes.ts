@@ -1,5 +1,8 @@
 import type { PageNode } from "./dom.js";
+import { collapseSpace } from "./element-text.js";
 import { roleOf } from "./roles.js";
+import { renderedChildren } from "./tree.js";
+import { isPainted, pageLeftEdge } from "./visibility.js";
 
 const TEXT_LENGTH = 160;
 const UNRENDERED = new Set(["head", "script", "style", "template", "noscript", "link", "meta"]);
@@ -7,19 +10,10 @@ const CHROME_ROLE = /^(navigation|banner|contentinfo|complementary)$/;
 const CHROME_CLASS = /(^|\s)(sidebar|navbar|topbar|site-header|site-footer)(\s|$)/;
 const NOWHERE = { x: 0, y: 0, width: 0, height: 0 };
 
-function renderedChildren(element: Element): Iterable<Node> {
-  const assigned = element instanceof HTMLSlotElement ? element.assignedNodes() : [];
-  return assigned.length > 0 ? assigned : (element.shadowRoot ?? element).childNodes;
-}
-
-function tidy(text: string): string {
-  return text.replace(/\s+/g, " ").trim();
-}
-
 export function readNodes(): PageNode[] {
   const nodes: PageNode[] = [];
   const [left, top] = [scrollX, scrollY];
-  const leftmost = document.dir === "rtl" ? innerWidth - document.documentElement.scrollWidth : 0;
+  const leftmost = pageLeftEdge();
 
   function read(element: Element, parent: PageNode | undefined, inHidden: boolean, inClipped: boolean): PageNode {
     const tag = element.localName;
@@ -32,8 +26,7 @@ export function readNodes(): PageNode[] {
     // Text for screen readers and collapsed panels: a box of no size that clips what is in it.
     const clipped = inClipped || (!hidden && !hasArea && !!parent?.parent && style.overflow !== "visible");
     const onPage = box.x + box.width > leftmost && box.y + box.height > 0;
-    const visible =
-      hasArea && !clipped && onPage && element.checkVisibility({ opacityProperty: true, visibilityProperty: true });
+    const visible = hasArea && !clipped && onPage && isPainted(element);
     const role = roleOf(element, tag);
     const isChrome =
       CHROME_ROLE.test(role) || (!!parent?.parent && CHROME_CLASS.test(element.getAttribute("class") ?? ""));
@@ -69,9 +62,9 @@ export function readNodes(): PageNode[] {
         if (inner.content && content.length < 4 * TEXT_LENGTH) content += ` ${inner.content} `;
       }
     }
-    node.ownText = tidy(own);
-    node.text = tidy(text).slice(0, TEXT_LENGTH);
-    node.content = tidy(content).slice(0, TEXT_LENGTH);
+    node.ownText = collapseSpace(own);
+    node.text = collapseSpace(text).slice(0, TEXT_LENGTH);
+    node.content = collapseSpace(content).slice(0, TEXT_LENGTH);
     return node;
   }
 

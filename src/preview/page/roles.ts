@@ -1,4 +1,6 @@
 import type { PageNode } from "./dom.js";
+import { collapseSpace } from "./element-text.js";
+import { labelsOf, referencedElements } from "./tree.js";
 
 const BY_TAG: Record<string, string> = {
   article: "article",
@@ -59,20 +61,23 @@ export function closest(node: PageNode | undefined, test: (node: PageNode) => bo
 /** Close to the accessible name, at a small part of its cost. */
 export function nameOf(node: PageNode): string {
   const { element } = node;
-  const root = element.getRootNode() as Document | ShadowRoot;
-  const labelledBy = element.getAttribute("aria-labelledby")?.split(/\s+/) ?? [];
-  const labels: Iterable<Element> = Reflect.get(element, "labels") ?? [];
   const candidates = [
-    () => labelledBy.map((id) => root.getElementById(id)?.textContent ?? "").join(" "),
+    () =>
+      referencedElements(element, "aria-labelledby")
+        .map((label) => label?.textContent ?? "")
+        .join(" "),
     () => element.getAttribute("aria-label"),
-    () => [...labels].map((label) => label.textContent).join(" "),
+    () =>
+      labelsOf(element)
+        .map((label) => label.textContent)
+        .join(" "),
     () => element.getAttribute("alt"),
     () => (element instanceof HTMLInputElement && node.role === "button" ? element.value : node.text),
     () => element.querySelector("img[alt]")?.getAttribute("alt"),
     () => element.getAttribute("title") ?? element.getAttribute("placeholder"),
   ];
   for (const candidate of candidates) {
-    const name = candidate()?.replace(/\s+/g, " ").trim();
+    const name = collapseSpace(candidate());
     if (name) return name;
   }
   return "";

@@ -1,4 +1,5 @@
 import { remembered } from "../../remembered.js";
+import { rootOf } from "./tree.js";
 
 const GENERATED =
   /\d{3}|\d[a-z]+\d|[a-z]\d+[a-z]|[^\w-]|^(css|sc|jsx|svelte|astro|radix|headlessui|mui|ember)-|^_|__\w{5}$/i;
@@ -31,7 +32,7 @@ export function selectorMaker(): (element: Element) => string {
   const positions = remembered((parent: ParentNode) => new Map([...parent.children].map((child, i) => [child, i + 1])));
 
   const selectorOf: (element: Element) => string = remembered((element) => {
-    const root = element.getRootNode() as Document | ShadowRoot;
+    const root = rootOf(element);
     const parent = element.parentNode;
     const names = readableNames(element);
     const host = root instanceof ShadowRoot ? `${selectorOf(root.host)} >>> ` : "";

@@ -1,5 +1,6 @@
 import type { PageNode } from "./dom.js";
 import { closest } from "./roles.js";
+import { renderedChildren } from "./tree.js";
 
 export function fontSize(node: PageNode): number {
   return Number.parseFloat(node.style.fontSize);
@@ -45,9 +46,8 @@ let range: Range | undefined;
 export function lineRects({ element }: PageNode): DOMRect[] {
   // Every live range slows each later change to the DOM, so one is reused.
   range ??= document.createRange();
-  const assigned = element instanceof HTMLSlotElement ? element.assignedNodes() : [];
   const rects: DOMRect[] = [];
-  for (const child of assigned.length > 0 ? assigned : (element.shadowRoot ?? element).childNodes) {
+  for (const child of renderedChildren(element)) {
     if (!(child instanceof Text) || child.data.trim() === "") continue;
     range.selectNodeContents(child);
     for (const rect of range.getClientRects()) if (rect.width > 0) rects.push(rect);

@@ -1,5 +1,6 @@
 import type { PageNode } from "./dom.js";
 import { closest } from "./roles.js";
+import { referencedElements } from "./tree.js";
 
 const QUOTE_LENGTH = 60;
 
@@ -26,10 +27,8 @@ export function bareWords(text: string): string {
 }
 
 export function referencedText({ element }: PageNode, attribute: "aria-labelledby" | "aria-describedby"): string {
-  const ids = element.getAttribute(attribute)?.split(/\s+/) ?? [];
-  const root = element.getRootNode() as Document | ShadowRoot;
-  return ids
-    .map((id) => root.getElementById(id)?.textContent ?? "")
+  return referencedElements(element, attribute)
+    .map((each) => each?.textContent ?? "")
     .join(" ")
     .trim();
 }

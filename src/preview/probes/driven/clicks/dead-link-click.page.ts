@@ -1,7 +1,7 @@
 import type { PageNode } from "../../../page/dom.js";
+import { wordsOf } from "../../../page/element-text.js";
 import { closest } from "../../../page/roles.js";
 import { listensTo } from "../../../page/watch.js";
-import { wordsOf } from "../keyboard/sight.page.js";
 
 const TO_TOP = /\btop\b|\bup\b.?$(?<!sign.up.?)|↑|▲|^home$|logo|brand/i;
 const AT_REST =

@@ -1,5 +1,6 @@
 import type { Dom } from "../../../page/dom.js";
-import { act, comesTrue, effectOf, skipTransitions, waitFully } from "../keyboard/effects.page.js";
+import { called, wordsOf } from "../../../page/element-text.js";
+import { act, comesTrue, effectOf, skipTransitions, waitFully } from "../../../page/interaction/effects.js";
 import {
   activate,
   focus,
@@ -10,9 +11,10 @@ import {
   stopsIn,
   TEXT_FIELD,
   tabSequence,
-} from "../keyboard/keys.page.js";
-import { fillsScreen, isUncovered, layers } from "../keyboard/layers.page.js";
-import { called, focused, isInside, isShown, lineage, wordsOf } from "../keyboard/sight.page.js";
+} from "../../../page/interaction/input.js";
+import { fillsScreen, isUncovered, layers } from "../../../page/interaction/layers.js";
+import { focused, isInside, lineage } from "../../../page/tree.js";
+import { canBeSeen } from "../../../page/visibility.js";
 
 export type DialogFault = "not-taken" | "not-held" | "not-returned" | "no-escape" | "no-close" | "shut-in";
 
@@ -33,7 +35,7 @@ async function leak(dialog: Element, step: 1 | -1): Promise<Element | undefined>
     if (!isInside(focused(), dialog)) await waitFully();
     const now = focused();
     if (!now || isInside(now, dialog)) return undefined;
-    if (isShown(now)) return now;
+    if (canBeSeen(now)) return now;
   }
   return undefined;
 }
@@ -41,7 +43,7 @@ async function leak(dialog: Element, step: 1 | -1): Promise<Element | undefined>
 function isGone(dom: Dom, dialog: Element): Promise<boolean> {
   return comesTrue(dom, () => {
     skipTransitions(dialog);
-    return !dialog.isConnected || !isShown(dialog);
+    return !dialog.isConnected || !canBeSeen(dialog);
   });
 }
 
@@ -113,7 +115,7 @@ export async function examineDialog(
     ]);
 
   const behind = dialog.matches(":modal") ? undefined : ((await leak(dialog, 1)) ?? (await leak(dialog, -1)));
-  if (!dialog.isConnected || !isShown(dialog)) return { faults, closed: true };
+  if (!dialog.isConnected || !canBeSeen(dialog)) return { faults, closed: true };
   if (behind && taken)
     faults.push(["not-held", `Tab leaves the dialog that it opens for ${called(behind)}, which lies behind.`]);
 

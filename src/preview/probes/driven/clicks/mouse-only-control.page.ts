@@ -1,10 +1,10 @@
 import { remembered } from "../../../../remembered.js";
 import type { Dom, PageNode } from "../../../page/dom.js";
+import type { Effect } from "../../../page/interaction/effects.js";
+import { isReachable, NATIVE, stopsIn } from "../../../page/interaction/input.js";
 import { closest, isControl } from "../../../page/roles.js";
+import { focused, isInside } from "../../../page/tree.js";
 import { listensTo } from "../../../page/watch.js";
-import type { Effect } from "../keyboard/effects.page.js";
-import { isReachable, NATIVE, stopsIn } from "../keyboard/keys.page.js";
-import { focused, isInside } from "../keyboard/sight.page.js";
 
 export type MouseFault = "unreachable" | "no-keys" | "no-space";
 

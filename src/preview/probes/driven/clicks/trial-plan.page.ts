@@ -1,8 +1,9 @@
 import type { Dom, PageNode, Place } from "../../../page/dom.js";
-import { digest } from "../../../page/identity.js";
+import { wordsOf } from "../../../page/element-text.js";
+import { digest, kindOf } from "../../../page/identity.js";
+import { isReachable } from "../../../page/interaction/input.js";
+import { isPainted } from "../../../page/visibility.js";
 import { listensTo } from "../../../page/watch.js";
-import { isReachable } from "../keyboard/keys.page.js";
-import { kindOf, wordsOf } from "../keyboard/sight.page.js";
 import { fragmentTarget, leadsNowhere, mustAct } from "./dead-link-click.page.js";
 import { needsKeyScript, unreachableControls } from "./mouse-only-control.page.js";
 
@@ -39,11 +40,8 @@ function mayOpenDialog({ element, role, tag }: PageNode): boolean {
   if (element.matches(OPENS_DIALOG)) return isReachable(element);
   if (element.matches(DOES_OTHERWISE) || isRisky(element) || !isReachable(element)) return false;
   if (!(element instanceof HTMLAnchorElement && element.href)) return true;
-  return (
-    leadsNowhere(element) ||
-    PICTURE.test(element.pathname) ||
-    fragmentTarget(element)?.checkVisibility({ opacityProperty: true, visibilityProperty: true }) === false
-  );
+  const target = fragmentTarget(element);
+  return leadsNowhere(element) || PICTURE.test(element.pathname) || (!!target && !isPainted(target));
 }
 
 function distinct(openers: PageNode[]): PageNode[] {

@@ -1,7 +1,5 @@
 import { remembered } from "../../../../remembered.js";
 import type { Dom, PageNode } from "../../../page/dom.js";
-import { listensTo } from "../../../page/watch.js";
-import type { Hit } from "../../probe.js";
 import {
   act,
   type Effect,
@@ -10,10 +8,23 @@ import {
   skipTransitions,
   stillPage,
   waitFully,
-} from "../keyboard/effects.page.js";
-import { blur, click, focus, isReachable, type Key, NATIVE, press, sendMouse, stopsIn } from "../keyboard/keys.page.js";
-import { dialogAmong, fillsScreen, layers, promisedPanels } from "../keyboard/layers.page.js";
-import { elementsIn, focused, isShown } from "../keyboard/sight.page.js";
+} from "../../../page/interaction/effects.js";
+import {
+  blur,
+  focus,
+  isReachable,
+  type Key,
+  NATIVE,
+  press,
+  sendClick,
+  sendMouse,
+  stopsIn,
+} from "../../../page/interaction/input.js";
+import { dialogAmong, fillsScreen, layers, promisedPanels } from "../../../page/interaction/layers.js";
+import { elementsIn, focused } from "../../../page/tree.js";
+import { canBeSeen } from "../../../page/visibility.js";
+import { listensTo } from "../../../page/watch.js";
+import type { Hit } from "../../probe.js";
 import { leadsNowhere } from "./dead-link-click.page.js";
 import { type DialogFault, examineDialog, noteCloseWatchers } from "./dialog-focus.page.js";
 import { didAct, hasKeyboardTwin, type MouseFault, NEEDS_SPACE } from "./mouse-only-control.page.js";
@@ -61,7 +72,7 @@ const prepare = remembered(async (dom: Dom): Promise<void> => {
   });
   noteCloseWatchers();
   await stillPage(dom);
-  await act(() => click(document.body));
+  await act(() => sendClick(document.body));
 });
 
 function describe({ attempts: [attempt], touched }: Effect): string {
@@ -84,7 +95,7 @@ async function clickOn(dom: Dom, node: PageNode): Promise<Effect> {
   const runsLater = node.element.matches('[href^="javascript:" i]:not([href*=void], [href$=":"], [href$=":;"])');
   const effect = await effectOf(dom, () =>
     act(() => {
-      click(inner ?? node.element);
+      sendClick(inner ?? node.element);
       if (listensTo(node.element, "dblclick")) sendMouse(node.element, ["dblclick"]);
     }, isBareLink(node.element)),
   );
@@ -188,8 +199,8 @@ export async function runTrials(dom: Dom, trials: Trial[], sound: Trial[]): Prom
         progress.spoiled = !examined.closed;
       } else if (effect.touched.length > 0) {
         // Closes a menu that it opened, lest the next click get the credit for that.
-        await act(() => [press("Escape"), click(document.body)]);
-        progress.spoiled ||= fresh.some((layer) => layer.isConnected && isShown(layer) && fillsScreen(layer));
+        await act(() => [press("Escape"), sendClick(document.body)]);
+        progress.spoiled ||= fresh.some((layer) => layer.isConnected && canBeSeen(layer) && fillsScreen(layer));
       }
       if (faults.length === 0 && effect.touched.length > 0) progress.sound.push(trial);
       before = layers();

@@ -1,11 +1,13 @@
 import type { Dom, PageNode } from "../../../page/dom.js";
+import { textOf } from "../../../page/element-text.js";
+import { kindOf } from "../../../page/identity.js";
+import { act, effectOf, isSamePage } from "../../../page/interaction/effects.js";
+import { isReachable } from "../../../page/interaction/input.js";
+import { walkOf } from "../../../page/interaction/tab-walk.js";
 import type { Attempt } from "../../../page/seal.js";
+import { labelsOf, referencedElements, rootOf } from "../../../page/tree.js";
 import { listensTo } from "../../../page/watch.js";
 import type { Hit } from "../../probe.js";
-import { act, effectOf, isSamePage } from "../keyboard/effects.page.js";
-import { isReachable } from "../keyboard/keys.page.js";
-import { kindOf, textOf } from "../keyboard/sight.page.js";
-import { walkOf } from "../keyboard/walk.page.js";
 
 export type ContextFault = "on-focus" | "on-input";
 type Field = HTMLInputElement | HTMLSelectElement;
@@ -24,11 +26,10 @@ function departure(attempts: Attempt[], from: string): string | undefined {
 }
 
 function isAnnounced(field: Field): boolean {
-  const root = field.getRootNode() as Document | ShadowRoot;
-  const described = (field.getAttribute("aria-describedby") ?? "").split(/\s+/).map((id) => root.getElementById(id));
+  const described = referencedElements(field, "aria-describedby");
   const group = field.closest("fieldset, form") ?? field.parentElement;
   const before = [field, field.labels?.[0], group].map((each) => each?.previousElementSibling);
-  const near = [...(field.labels ?? []), ...described, ...before, group].map((each) => (each ? textOf(each) : ""));
+  const near = [...labelsOf(field), ...described, ...before, group].map((each) => (each ? textOf(each) : ""));
   return [...near, field.ariaLabel ?? ""].some((text) => text.length < 400 && WARNING.test(text));
 }
 
@@ -48,7 +49,7 @@ function changeOf(field: Field): [() => void, () => void] | undefined {
   const toggle = (): void => field.click();
   if (field.type === "checkbox") return [toggle, toggle];
   if (field.type === "radio" && !field.checked) {
-    const radios = (field.getRootNode() as ParentNode).querySelectorAll<HTMLInputElement>("input[type=radio]:checked");
+    const radios = rootOf(field).querySelectorAll<HTMLInputElement>("input[type=radio]:checked");
     const chosen = [...radios].find((radio) => radio.name === field.name);
     return [toggle, () => (chosen ? chosen.click() : Reflect.set(field, "checked", false))];
   }

@@ -1,17 +1,20 @@
 import type { Dom } from "../../../page/dom.js";
+import { called } from "../../../page/element-text.js";
+import { overlapOf } from "../../../page/grid.js";
+import { waitFully } from "../../../page/interaction/effects.js";
+import { blur, focus } from "../../../page/interaction/input.js";
+import { isOpaque } from "../../../page/paint.js";
+import { focused, isInside, lineage } from "../../../page/tree.js";
+import { topmostAt } from "../../../page/visibility.js";
 import type { Hit } from "../../probe.js";
-import { waitFully } from "../keyboard/effects.page.js";
-import { blur, focus } from "../keyboard/keys.page.js";
-import { isOpaque } from "../keyboard/paint.page.js";
-import { called, focused, isInside, lineage, overlap, topmostAt } from "../keyboard/sight.page.js";
 
 const MOST_SECOND_LOOKS = 6;
 const SPOTS = [0.05, 0.5, 0.95];
 
 function hides(bar: Element, element: Element): boolean {
   const rect = element.getBoundingClientRect();
-  const { across, down } = overlap(rect, bar.getBoundingClientRect());
-  if (across < rect.width - 1 || down < rect.height - 1 || isInside(element, bar)) return false;
+  const { width, height } = overlapOf(rect, bar.getBoundingClientRect());
+  if (width < rect.width - 1 || height < rect.height - 1 || isInside(element, bar)) return false;
   return SPOTS.every((spot) => {
     const line = lineage(topmostAt(rect.x + rect.width * spot, rect.y + rect.height * spot));
     return line.slice(0, line.indexOf(bar) + 1).some((layer) => isOpaque(getComputedStyle(layer)));
@@ -26,7 +29,7 @@ export async function findCovering(dom: Dom, stops: Element[]): Promise<Hit<"cov
       .map((node) => node.element),
   );
   const inPath = (element: Element): boolean =>
-    [...bars].some((bar) => overlap(element.getBoundingClientRect(), bar.getBoundingClientRect()).across > 0) &&
+    [...bars].some((bar) => overlapOf(element.getBoundingClientRect(), bar.getBoundingClientRect()).width > 0) &&
     !lineage(element).some((up) => bars.has(up));
   const path = stops.filter(inPath);
   const hits: Hit<"covered">[] = [];

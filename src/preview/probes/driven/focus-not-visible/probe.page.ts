@@ -1,12 +1,14 @@
 import type { Box } from "../../../../findings/box.js";
 import { boxOf, type Dom, type Place } from "../../../page/dom.js";
+import { kindOf } from "../../../page/identity.js";
+import { act, effectOf, skipTransitions, waitFully, withoutTransitions } from "../../../page/interaction/effects.js";
+import { hoverReveals } from "../../../page/interaction/hover-styles.js";
+import { blur, focus, isReachable, TEXT_FIELD } from "../../../page/interaction/input.js";
+import { type Stop, walkOf } from "../../../page/interaction/tab-walk.js";
+import { compare, PERCEPTIBLE, paintOf } from "../../../page/paint.js";
+import { elementsIn, focused, isInside, labelsOf, lineage, parentOf } from "../../../page/tree.js";
+import { canBeSeen } from "../../../page/visibility.js";
 import type { Hit } from "../../probe.js";
-import { act, effectOf, skipTransitions, waitFully, withoutTransitions } from "../keyboard/effects.page.js";
-import { hoverReveals } from "../keyboard/hover-styles.page.js";
-import { blur, focus, isReachable, TEXT_FIELD } from "../keyboard/keys.page.js";
-import { compare, PERCEPTIBLE, paintOf } from "../keyboard/paint.page.js";
-import { elementsIn, focused, isInside, isShown, kindOf, lineage, parentOf } from "../keyboard/sight.page.js";
-import { type Stop, walkOf } from "../keyboard/walk.page.js";
 import { findCovering } from "./covered.page.js";
 
 export type FocusFault = "unmarked" | "hidden" | "dropped" | "covered";
@@ -25,7 +27,7 @@ const DETAILS = {
 /** What may show an element's focus in its stead: its parts, its labels, its neighbours and its wrappers. */
 function surroundings(element: Element): Element[] {
   const line = lineage(element).slice(1, -1);
-  const labels: Element[] = [...(Reflect.get(element, "labels") ?? [])];
+  const labels = labelsOf(element);
   const beside = [
     element.nextElementSibling,
     element.nextElementSibling?.nextElementSibling,
@@ -51,30 +53,30 @@ async function restyled(dom: Dom, element: Element, watched: Element[]): Promise
   if (focused() !== element) return "visible";
   skipTransitions(element);
   const changes = watched.map((each, i) => compare(each, before[i] ?? [], paintOf(each)));
-  const seen = (change: string): boolean => watched.some((each, i) => changes[i] === change && isShown(each));
+  const seen = (change: string): boolean => watched.some((each, i) => changes[i] === change && canBeSeen(each));
   if (seen("changed")) return isTightlyClipped(element) ? "unsure" : "visible";
   // A script that answers the focus may draw anywhere, and later.
   return seen("unsure") || touched.length > 0 || element.matches(OPAQUE_WIDGET) ? "unsure" : "unmarked";
 }
 
 async function judge(dom: Dom, element: Element): Promise<Verdict> {
-  if (isShown(element)) {
+  if (canBeSeen(element)) {
     // The caret shows the focus in a text field.
     if (element.matches(TEXT_FIELD) || (await restyled(dom, element, [element])) === "visible") return "visible";
     return restyled(dom, element, surroundings(element));
   }
   const nearby = await restyled(dom, element, surroundings(element));
-  if (nearby === "visible" || isShown(element)) return "visible";
-  if (nearby === "unsure" && element.matches("input") && isShown(parentOf(element) ?? element)) return "unsure";
+  if (nearby === "visible" || canBeSeen(element)) return "visible";
+  if (nearby === "unsure" && element.matches("input") && canBeSeen(parentOf(element) ?? element)) return "unsure";
   // Some content fades in only once it is scrolled to.
   await act(blur, true);
   focus(element, true);
   await waitFully();
   await waitFully();
-  if (focused() !== element || elementsIn(element).slice(0, 8).some(isShown)) return "visible";
-  if (element.matches(TEXT_FIELD) && isShown(parentOf(element) ?? element) && element.hasAttribute("role"))
+  if (focused() !== element || elementsIn(element).slice(0, 8).some(canBeSeen)) return "visible";
+  if (element.matches(TEXT_FIELD) && canBeSeen(parentOf(element) ?? element) && element.hasAttribute("role"))
     return "visible";
-  return [...(Reflect.get(element, "labels") ?? [])].some(isShown) ? "unmarked" : "hidden";
+  return labelsOf(element).some(canBeSeen) ? "unmarked" : "hidden";
 }
 
 function needsJudging(dom: Dom, { element, outline }: Stop): boolean {

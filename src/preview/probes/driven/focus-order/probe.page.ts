@@ -1,16 +1,19 @@
 import type { Dom, PageNode } from "../../../page/dom.js";
+import { called } from "../../../page/element-text.js";
+import { overlapOf } from "../../../page/grid.js";
+import { TEXT_FIELD, tabIndexOf } from "../../../page/interaction/input.js";
+import { walkOf } from "../../../page/interaction/tab-walk.js";
+import { lineage } from "../../../page/tree.js";
 import type { Hit } from "../../probe.js";
-import { TEXT_FIELD, tabIndexOf } from "../keyboard/keys.page.js";
-import { called, lineage } from "../keyboard/sight.page.js";
-import { walkOf } from "../keyboard/walk.page.js";
 
 export type OrderFault = "tabindex" | "rearranged";
 
 /** How far back, in words, `to` lies for someone reading on from `from`. */
 function stepBack(from: PageNode, to: PageNode): string | undefined {
   const [a, b] = [from.box, to.box];
-  const sameRow = Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y) > Math.min(a.height, b.height) / 2;
-  const sameColumn = Math.min(a.x + a.width, b.x + b.width) > Math.max(a.x, b.x);
+  const shared = overlapOf(a, b);
+  const sameRow = shared.height > Math.min(a.height, b.height) / 2;
+  const sameColumn = shared.width > 0;
   const rightToLeft = from.parent?.style.direction === "rtl";
   const behind = rightToLeft ? b.x >= a.x + a.width - 2 : b.x + b.width <= a.x + 2;
   if (sameRow && behind) return `${Math.round(Math.abs(a.x - b.x))} px to the ${rightToLeft ? "right" : "left"}`;

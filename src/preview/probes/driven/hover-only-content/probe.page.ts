@@ -1,17 +1,19 @@
 import { remembered } from "../../../../remembered.js";
 import { grouped } from "../../../grouped.js";
 import type { Dom, PageNode, Place } from "../../../page/dom.js";
+import { textOf } from "../../../page/element-text.js";
+import { kindOf } from "../../../page/identity.js";
+import { act, effectOf, skipTransitions, waitFully } from "../../../page/interaction/effects.js";
+import { hoverReveals, type Reveal, showsPseudo, WORDS } from "../../../page/interaction/hover-styles.js";
+import { activate, blur, focus, isReachable, press, sendMouse, stopsIn } from "../../../page/interaction/input.js";
 import { closest } from "../../../page/roles.js";
+import { elementsIn, isInside, lineage } from "../../../page/tree.js";
+import { canBeSeen, centreOf } from "../../../page/visibility.js";
 import { listensTo } from "../../../page/watch.js";
-import { act, effectOf, skipTransitions, waitFully } from "../keyboard/effects.page.js";
-import { hoverReveals, type Reveal, showsPseudo } from "../keyboard/hover-styles.page.js";
-import { activate, blur, focus, isReachable, press, sendMouse, stopsIn } from "../keyboard/keys.page.js";
-import { elementsIn, isInside, isShown, kindOf, lineage, textOf } from "../keyboard/sight.page.js";
 
 const MOST_KINDS = 20;
 const ENTER = ["pointerover", "pointerenter", "mouseover", "mouseenter"];
 const LEAVE = ["pointerout", "pointerleave", "mouseout", "mouseleave"];
-const WORDS = /\p{L}{2}/u;
 
 export type HoverFault = "menu" | "tooltip";
 
@@ -30,7 +32,7 @@ const hiddenParts = remembered((dom: Dom) =>
 
 function isOut({ content, pseudo }: Omit<Reveal, "trigger">): boolean {
   skipTransitions(content);
-  return pseudo ? showsPseudo(content, pseudo) : isShown(content);
+  return pseudo ? showsPseudo(content, pseudo) : canBeSeen(content);
 }
 
 function isSaidAlready({ trigger, content }: Reveal, dom: Dom): boolean {
@@ -96,7 +98,7 @@ function newlyShown(dom: Dom, touched: Element[]): Element[] {
   const added = touched.filter((element) => element.isConnected && !dom.nodeOf(element)?.visible);
   const known = hiddenParts(dom).map((node) => node.element);
   for (const element of touched.slice(0, 1)) skipTransitions(element);
-  return [...added, ...known].filter((element) => isShown(element) && WORDS.test(textOf(element)));
+  return [...added, ...known].filter((element) => canBeSeen(element) && WORDS.test(textOf(element)));
 }
 
 async function scriptedReveal(dom: Dom, trigger: Element): Promise<{ reveal: Reveal; shows(): boolean } | undefined> {
@@ -179,8 +181,7 @@ export async function findHoverSuspects(dom: Dom): Promise<{ suspects: Suspect[]
 export function aimAt(dom: Dom, place: Place): { x: number; y: number } | undefined {
   const element = dom.locate(place);
   element?.scrollIntoView({ block: "center", behavior: "instant" });
-  const rect = element?.getBoundingClientRect();
-  return rect && { x: rect.x + rect.width / 2, y: rect.y + rect.height / 2 };
+  return element && centreOf(element);
 }
 
 export function isRevealed(dom: Dom, { content, pseudo }: NonNullable<Suspect["styled"]>): boolean {

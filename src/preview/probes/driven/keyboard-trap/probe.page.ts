@@ -1,8 +1,9 @@
 import type { Dom, Place } from "../../../page/dom.js";
-import { act, waitFully } from "../keyboard/effects.page.js";
-import { activate, focus, TEXT_FIELD } from "../keyboard/keys.page.js";
-import { focused, textOf, wordsOf } from "../keyboard/sight.page.js";
-import { isOverlaid, walkOf } from "../keyboard/walk.page.js";
+import { textOf, wordsOf } from "../../../page/element-text.js";
+import { act, waitFully } from "../../../page/interaction/effects.js";
+import { activate, focus, TEXT_FIELD } from "../../../page/interaction/input.js";
+import { isOverlaid, walkOf } from "../../../page/interaction/tab-walk.js";
+import { focused } from "../../../page/tree.js";
 
 const CHORD = /\b(?:(?:ctrl|control|alt|option|shift|cmd|meta)\s*[+-]\s*)+(?:f\d\d?|[a-z]+|[\d.[\]])|\bF\d\d?\b/gi;
 const SINGLE_KEY = /\bpress (?:the )?["'“]?([a-z]|enter|space)\b/gi;

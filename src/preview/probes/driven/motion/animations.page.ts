@@ -1,4 +1,7 @@
 import type { Dom, PageNode } from "../../../page/dom.js";
+import { rulesOf, sheetsOf } from "../../../page/style-sheets.js";
+import { rootOf } from "../../../page/tree.js";
+import { isPainted } from "../../../page/visibility.js";
 
 /** WCAG asks for a way to pause what goes on for longer. */
 export const LONGEST_UNPAUSED_MS = 5000;
@@ -33,11 +36,7 @@ function fromAnimation(dom: Dom, animation: Animation): Mover | [] {
   if (!node || animation.playState !== "running" || !(animation.timeline instanceof DocumentTimeline)) return [];
   // Not `visible`: what blinks or slides is out of sight for part of its round.
   if (total <= LONGEST_UNPAUSED_MS || Number(duration) < 20 || !node.element.checkVisibility()) return [];
-  if (
-    !node.parent?.element.checkVisibility({ opacityProperty: true, visibilityProperty: true }) &&
-    node.parent?.style.display !== "contents"
-  )
-    return [];
+  if (!(node.parent && isPainted(node.parent.element)) && node.parent?.style.display !== "contents") return [];
   const keyframes = effect.getKeyframes();
   const properties = keyframes.flatMap(Object.keys);
   const vanishes = keyframes.some(({ opacity, visibility }) => Number(opacity) <= 0.1 || visibility === "hidden");
@@ -62,14 +61,9 @@ function fromAnimation(dom: Dom, animation: Animation): Mover | [] {
 
 /** Whether the named keyframes carry an element a long way, or turn or scale it. A fade with a nudge does neither. */
 function isSweeping(name: string, root: Document | ShadowRoot): boolean {
-  const rules = [...root.styleSheets, ...root.adoptedStyleSheets].flatMap((sheet) => {
-    try {
-      return [...sheet.cssRules].filter((rule) => rule instanceof CSSKeyframesRule && rule.name === name);
-    } catch {
-      // Another origin's sheet cannot be read.
-      return [];
-    }
-  });
+  const rules = sheetsOf(root)
+    .flatMap(rulesOf)
+    .filter((rule) => rule instanceof CSSKeyframesRule && rule.name === name);
   const far =
     /(translate|left|right|top)[^;]*?[ (]-?(\d{3,}(px|%|vw|vh)|[5-9]\d(%|vw|vh))|rotate[^;]*?(\d{3}deg|[1-9]turn)|scale[(:] ?(0(\.[0-4]\d*)?|[2-9])[),;]/;
   return rules.some((rule) => far.test(rule.cssText));
@@ -84,7 +78,7 @@ function entrances(dom: Dom): Mover[] {
     if (name === "none" || style.animationPlayState === "paused") return [];
     const total = 1000 * Number.parseFloat(style.animationDuration) * Number(style.animationIterationCount);
     if (!(total >= SHORTEST_SWEEP_MS && total <= LONGEST_UNPAUSED_MS)) return [];
-    if (!known.has(name)) known.set(name, isSweeping(name, element.getRootNode() as Document | ShadowRoot));
+    if (!known.has(name)) known.set(name, isSweeping(name, rootOf(element)));
     return known.get(name)
       ? { node, detail: `Moves ${lengthOf(total)}`, driver: "style", lasts: false, sweeps: true }
       : [];

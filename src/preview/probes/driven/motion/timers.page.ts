@@ -1,6 +1,7 @@
 import type { Dom, PageNode } from "../../../page/dom.js";
-
-import { nextFrame, react, SHORT_TIMER_MS } from "../../../page/quiet.js";
+import { nextFrame, nextTask, react, SHORT_TIMER_MS } from "../../../page/quiet.js";
+import { mutatedElement } from "../../../page/tree.js";
+import { isPainted } from "../../../page/visibility.js";
 import { type Timer, watched } from "../../../page/watch.js";
 import { LONGEST_UNPAUSED_MS, type Mover } from "./animations.page.js";
 
@@ -33,7 +34,7 @@ function turn(delay: number): void {
 
 /** Digits are left out: a clock or a countdown changes because it must. */
 function lookOf(element: Element): string {
-  if (!element.checkVisibility({ opacityProperty: true, visibilityProperty: true })) return "";
+  if (!isPainted(element)) return "";
   const text = element.textContent?.slice(0, 300) ?? "";
   const { transform, translate, left, top, marginLeft } = getComputedStyle(element);
   const position = element.hasAttribute("style") ? [transform, translate, left, top, marginLeft] : [];
@@ -60,9 +61,7 @@ export async function rotating(dom: Dom): Promise<{ movers: Mover[]; changed: bo
 
   const touched = new Set<Element>();
   const note = (records: MutationRecord[]): Element[] => {
-    const elements = records.flatMap(({ target }) => {
-      const element =
-        target instanceof Element ? target : target instanceof ShadowRoot ? target.host : target.parentElement;
+    const elements = records.map(mutatedElement).flatMap((element) => {
       return element && element !== document.body && !document.head.contains(element) ? element : [];
     });
     for (const element of elements) touched.add(element);
@@ -73,11 +72,7 @@ export async function rotating(dom: Dom): Promise<{ movers: Mover[]; changed: bo
     observer.observe(root, { subtree: true, childList: true, characterData: true, attributes: true });
   const absorb = async (): Promise<void> => {
     // A framework draws in a task of its own, posted as a message.
-    await new Promise((resolve) => {
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = resolve;
-      port2.postMessage(null);
-    });
+    await nextTask();
     await react();
     note(observer.takeRecords());
   };

@@ -1,4 +1,5 @@
-import { elementsIn, focused, isInside, lineage } from "./sight.page.js";
+import { elementsIn, focused, isInside, lineage } from "../tree.js";
+import { centreOf } from "../visibility.js";
 
 // A real key press costs a trip to the browser and a frame. These send the page's scripts the same events, and then
 // do what the browser would do, hundreds of times in one call.
@@ -86,16 +87,16 @@ export function pressTab(sequence: Element[], from: Element | undefined, step: 1
 }
 
 export function sendMouse(element: Element, types: string[]): void {
-  const { x, y, width, height } = element.getBoundingClientRect();
+  const { x, y } = centreOf(element);
   for (const type of types) {
     const bubbles = !/enter|leave/.test(type);
-    const where = { clientX: x + width / 2, clientY: y + height / 2, view: window };
+    const where = { clientX: x, clientY: y, view: window };
     const init = { ...where, bubbles, composed: bubbles, cancelable: true, detail: 1, pointerType: "mouse" };
     element.dispatchEvent(new (type.startsWith("pointer") ? PointerEvent : MouseEvent)(type, init));
   }
 }
 
-export function click(element: Element): void {
+export function sendClick(element: Element): void {
   sendMouse(element, ["pointerdown", "mousedown", "pointerup", "mouseup", "click"]);
 }
 

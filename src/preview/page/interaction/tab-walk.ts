@@ -1,10 +1,10 @@
-import { remembered } from "../../../../remembered.js";
-import { type Dom, notes } from "../../../page/dom.js";
-import { type Attempt, takeAttempts } from "../../../page/seal.js";
-import { listensTo } from "../../../page/watch.js";
-import { act, withoutTransitions } from "./effects.page.js";
-import { blur, focus, isReachable, nextStop, pressTab, tabIndexOf, tabSequence } from "./keys.page.js";
-import { focused, lineage } from "./sight.page.js";
+import { remembered } from "../../../remembered.js";
+import { type Dom, notes } from "../dom.js";
+import { type Attempt, takeAttempts } from "../seal.js";
+import { focused, lineage } from "../tree.js";
+import { listensTo } from "../watch.js";
+import { act, withoutTransitions } from "./effects.js";
+import { blur, focus, isReachable, nextStop, pressTab, tabIndexOf, tabSequence } from "./input.js";
 
 const MOST_STOPS = 500;
 const MOST_LOOPS = 8;

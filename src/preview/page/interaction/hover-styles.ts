@@ -1,11 +1,12 @@
-import { remembered } from "../../../../remembered.js";
-import type { Dom, PageNode } from "../../../page/dom.js";
-import { closest } from "../../../page/roles.js";
-import { isShown } from "./sight.page.js";
+import { remembered } from "../../../remembered.js";
+import type { Dom, PageNode } from "../dom.js";
+import { closest } from "../roles.js";
+import { rulesOf, sheetsOf } from "../style-sheets.js";
+import { canBeSeen } from "../visibility.js";
 
 const REVEALS =
   /(^|; )(display: (?!none)|visibility: visible|opacity: (?!0;)|(content|(max-)?(height|width)|left|right|top|inset|clip(-path)?|transform|scale): )/;
-const WORDS = /\p{L}{2}/u;
+export const WORDS = /\p{L}{2}/u;
 
 /** Something hidden that a style sheet may show while `trigger` is under the mouse. */
 export interface Reveal {
@@ -27,7 +28,7 @@ function split(selector: string, at: RegExp): string[] {
   return parts;
 }
 
-function hoverSelectors(rules: CSSRuleList, outer: string, found: string[]): void {
+function hoverSelectors(rules: ArrayLike<CSSRule>, outer: string, found: string[]): void {
   for (let i = 0, count = rules.length; i < count; i++) {
     const rule = rules[i];
     if (rule instanceof CSSStyleRule) {
@@ -35,19 +36,11 @@ function hoverSelectors(rules: CSSRuleList, outer: string, found: string[]): voi
       const selector = outer ? own.replaceAll("&", outer.includes(",") ? `:is(${outer})` : outer) : own;
       if (selector.includes(":hover") && REVEALS.test(rule.style.cssText)) found.push(selector);
       if (rule.cssRules.length > 0) hoverSelectors(rule.cssRules, selector, found);
-    } else if (rule instanceof CSSImportRule) readSheet(rule.styleSheet, found);
+    } else if (rule instanceof CSSImportRule) hoverSelectors(rulesOf(rule.styleSheet), "", found);
     else if (rule instanceof CSSGroupingRule) {
       if (!(rule instanceof CSSMediaRule) || matchMedia(rule.conditionText).matches)
         hoverSelectors(rule.cssRules, outer, found);
     } else if (outer.includes(":hover") && REVEALS.test(rule?.cssText ?? "")) found.push(outer);
-  }
-}
-
-function readSheet(sheet: CSSStyleSheet | null, found: string[]): void {
-  try {
-    if (sheet) hoverSelectors(sheet.cssRules, "", found);
-  } catch {
-    // Another origin's sheet cannot be read.
   }
 }
 
@@ -69,7 +62,7 @@ function revealsOf(dom: Dom, root: Document | ShadowRoot, selector: string): Rev
   const beside = /^ [+~]/.test(compounds.slice(hovered + 1).join(""));
   return [...root.querySelectorAll(plain(selector))].flatMap((content) => {
     const node = dom.nodeOf(content);
-    if (!node || (pseudo ? showsPseudo(content, pseudo) : !WORDS.test(node.content) || isShown(content))) return [];
+    if (!node || (pseudo ? showsPseudo(content, pseudo) : !WORDS.test(node.content) || canBeSeen(content))) return [];
     const fits = (other: PageNode): boolean => other.visible && (onSelf || other.element.matches(upToHover));
     const sibling = (up: PageNode): PageNode | undefined =>
       up.parent?.children.slice(0, up.parent.children.indexOf(up)).findLast(fits);
@@ -84,7 +77,7 @@ function revealsOf(dom: Dom, root: Document | ShadowRoot, selector: string): Rev
 export const hoverReveals = remembered((dom: Dom): Reveal[] => {
   const reveals = dom.roots.flatMap((root) => {
     const found: string[] = [];
-    for (const sheet of [...root.styleSheets, ...root.adoptedStyleSheets]) readSheet(sheet, found);
+    for (const sheet of sheetsOf(root)) hoverSelectors(rulesOf(sheet), "", found);
     const selectors = found.flatMap((list) => split(list, /,/)).map((each) => each.replace(/^,\s*/, ""));
     return [...new Set(selectors)].flatMap((selector) => {
       try {

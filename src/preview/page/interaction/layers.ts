@@ -1,5 +1,8 @@
-import type { Dom } from "../../../page/dom.js";
-import { elementsIn, isInside, isShown, lineage, overlap, textOf, topmostAt, wordsOf } from "./sight.page.js";
+import type { Dom } from "../dom.js";
+import { textOf, wordsOf } from "../element-text.js";
+import { overlapOf } from "../grid.js";
+import { elementsIn, isInside, lineage } from "../tree.js";
+import { canBeSeen, centreOf, screenRect, topmostAt } from "../visibility.js";
 
 const MARKED = "dialog, [role=dialog], [role=alertdialog], [aria-modal=true]";
 const NAMED = "[class*=lightbox i], [class*=modal i], [id*=lightbox i], [id*=modal i]";
@@ -22,25 +25,25 @@ export function layers(): Element[] {
       position === "fixed" || (position === "absolute" && (element.matches(NAMED) || fillsScreen(element)));
     const inFloating = (): boolean =>
       lineage(element).some((up) => /fixed|absolute/.test(getComputedStyle(up).position));
-    return (floats || (element.matches(MARKED) && inFloating())) && isShown(element);
+    return (floats || (element.matches(MARKED) && inFloating())) && canBeSeen(element);
   });
 }
 
 export function fillsScreen(element: Element): boolean {
-  const { across, down } = overlap(element.getBoundingClientRect(), new DOMRect(0, 0, innerWidth, innerHeight));
-  return across > 0.9 * innerWidth && down > 0.9 * innerHeight;
+  const { width, height } = overlapOf(element.getBoundingClientRect(), screenRect());
+  return width > 0.9 * innerWidth && height > 0.9 * innerHeight;
 }
 
 export function isUncovered(element: Element): boolean {
-  const { x, y, width, height } = element.getBoundingClientRect();
-  return isInside(topmostAt(x + width / 2, y + height / 2), element);
+  const { x, y } = centreOf(element);
+  return isInside(topmostAt(x, y), element);
 }
 
 /** A box with no other sign of being a dialog is one if the control that showed it says so. */
 export function promisedPanels(dom: Dom, opener: Element, touched: Element[]): Element[] {
   const floats = (element: Element): boolean => /fixed|absolute/.test(getComputedStyle(element).position);
   return PROMISES.test(wordsOf(opener))
-    ? touched.filter((each) => !dom.nodeOf(each)?.visible && floats(each) && isShown(each))
+    ? touched.filter((each) => !dom.nodeOf(each)?.visible && floats(each) && canBeSeen(each))
     : [];
 }
 

@@ -1,9 +1,10 @@
-import { remembered } from "../../../../remembered.js";
-import type { Dom } from "../../../page/dom.js";
-import { nextFrame, react } from "../../../page/quiet.js";
-import { type Attempt, takeAttempts } from "../../../page/seal.js";
-import { watched, wrap } from "../../../page/watch.js";
-import { parentOf } from "./sight.page.js";
+import { remembered } from "../../../remembered.js";
+import type { Dom } from "../dom.js";
+import { finishAnimations, nextFrame, nextTask, react } from "../quiet.js";
+import { type Attempt, takeAttempts } from "../seal.js";
+import { addStyles } from "../style-sheets.js";
+import { mutatedElement, parentOf, rootOf } from "../tree.js";
+import { watched, wrap } from "../watch.js";
 
 /** What the page did in answer to one action. */
 export interface Effect {
@@ -58,14 +59,6 @@ function newestTimer(): number {
   return Math.max(0, ...watched.timers.keys());
 }
 
-function nextTask(): Promise<unknown> {
-  const { port1, port2 } = new MessageChannel();
-  return new Promise((resolve) => {
-    port1.onmessage = resolve;
-    port2.postMessage(0);
-  });
-}
-
 /**
  * Acts, and waits only for what the page then asked for: a frame, a timer, a request. Most actions ask for nothing.
  * `brief` does not even give up the thread, so that the browser draws no frame between one action and the next.
@@ -90,34 +83,26 @@ export async function waitFully(): Promise<void> {
 
 /** For work that only moves the focus: each transition that it started would have the browser draw for nothing. */
 export async function withoutTransitions<Result>(work: () => Promise<Result>): Promise<Result> {
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(":is(a, button, input, select, textarea, [tabindex]) { transition: none !important }");
-  document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+  const removeStyles = addStyles(":is(a, button, input, select, textarea, [tabindex]) { transition: none !important }");
   try {
     return await work();
   } finally {
     document.documentElement.checkVisibility();
-    document.adoptedStyleSheets = document.adoptedStyleSheets.filter((each) => each !== sheet);
+    removeStyles();
   }
 }
 
 /** Ends transitions at once, so that styles read as they will be. */
 export function skipTransitions(near: Element): void {
-  for (const root of new Set([document, near.getRootNode() as Document | ShadowRoot])) {
-    for (const animation of root.getAnimations?.() ?? []) {
-      const end = Number(animation.effect?.getComputedTiming().endTime);
-      if (animation.playState === "running" && animation.playbackRate !== 0 && end <= 5000) animation.finish();
-    }
-  }
+  for (const root of new Set([document, rootOf(near)])) finishAnimations(root);
 }
 
 /** Elements that change by themselves, such as a counter, and so prove nothing. */
 const restless = new WeakSet<Element>();
 
 function changedBy(record: MutationRecord): Element[] {
-  const { target, attributeName, oldValue, addedNodes } = record;
-  const element =
-    target instanceof ShadowRoot ? target.host : target instanceof Element ? target : target.parentElement;
+  const { attributeName, oldValue, addedNodes } = record;
+  const element = mutatedElement(record);
   if (!element || restless.has(element)) return [];
   const unset = attributeName === "class" || attributeName === "style" ? "" : null;
   if (attributeName && (element.getAttribute(attributeName) ?? unset) === (oldValue ?? unset)) return [];

@@ -1,5 +1,5 @@
-import { remembered } from "../../../../remembered.js";
-import { lineage } from "./sight.page.js";
+import { remembered } from "../../remembered.js";
+import { lineage } from "./tree.js";
 
 /** Out of 255, in any one channel. White against the palest greys of the common frameworks falls below it. */
 export const PERCEPTIBLE = 10;
