@@ -111,11 +111,10 @@ export interface Issue {
 export type Permission = "admin" | "write" | "read" | "none";
 
 /**
- * One repository on GitHub. Lists come whole, oldest first unless said otherwise. A write that the token may not
- * make throws `ReadOnlyError`. A write that takes a `marker`, a text unique to its body, looks for it before any retry,
- * because GitHub can answer 502 to a write that succeeded.
+ * The operations that change nothing on GitHub. A dry run calls these for real, so anything that writes belongs in
+ * `GitHubWrites`. A list holds every page, oldest entry first, unless its comment says otherwise.
  */
-export interface GitHub {
+export interface GitHubReads {
   readonly repository: { owner: string; name: string; url: string };
   /** The login that this token posts as. */
   self(): Promise<string>;
@@ -151,6 +150,25 @@ export interface GitHub {
 
   listComments(number: number): Promise<Post[]>;
   listReviews(number: number): Promise<Post[]>;
+
+  /** The latest run of each name and App. Empty where the token may not read checks. */
+  listChecks(sha: string): Promise<CheckRun[]>;
+  /** The latest status of each context. Empty where the token may not read statuses. */
+  listStatuses(sha: string): Promise<CommitStatus[]>;
+  /** Newest first, at most 20. Empty where the token may not read deployments. */
+  listDeployments(filter: { sha: string } | { environment: string }): Promise<Deployment[]>;
+
+  getIssue(number: number): Promise<Issue | undefined>;
+  /** Issues that this token made, open or closed, updated since then. */
+  listOwnIssues(since: string): Promise<Issue[]>;
+}
+
+/**
+ * The operations that change something on GitHub. Each throws `ReadOnlyError` when the token may not make the write.
+ * GitHub can answer 502 to a write that succeeded, so an operation that takes a `marker` (a text that only its body
+ * contains) looks for that marker before it tries again.
+ */
+export interface GitHubWrites {
   postComment(number: number, body: string, marker: string): Promise<Post>;
   editComment(id: number, body: string): Promise<void>;
   deleteComment(id: number): Promise<void>;
@@ -163,18 +181,12 @@ export interface GitHub {
   /** Resolves our own open threads whose first comment passes the test. Does nothing where the token may not. */
   resolveThreads(number: number, isFixed: (firstComment: string) => boolean): Promise<void>;
 
-  /** The latest run of each name and App. Empty where the token may not read checks. */
-  listChecks(sha: string): Promise<CheckRun[]>;
   /**
    * Updates `current` while it is in progress, and otherwise makes a fresh run. Fields are cut to GitHub's limits.
    * Annotations are sent only with a conclusion.
    */
   writeCheck(sha: string, report: CheckReport, current?: CheckRun): Promise<CheckRun>;
-  /** The latest status of each context. Empty where the token may not read statuses. */
-  listStatuses(sha: string): Promise<CommitStatus[]>;
   writeStatus(sha: string, status: CommitStatus): Promise<void>;
-  /** Newest first, at most 20. Empty where the token may not read deployments. */
-  listDeployments(filter: { sha: string } | { environment: string }): Promise<Deployment[]>;
 
   /** One commit on a branch. Undefined, with nothing written, when its head is not `expectedHead`. */
   commit(change: {
@@ -186,10 +198,10 @@ export interface GitHub {
   /** Keeps files under a ref that is no branch, and gives each one's URL by its path. */
   storeFiles(ref: string, files: { path: string; content: Uint8Array }[]): Promise<Map<string, string>>;
 
-  getIssue(number: number): Promise<Issue | undefined>;
-  /** Issues that this token made, open or closed, updated since then. */
-  listOwnIssues(since: string): Promise<Issue[]>;
   createIssue(issue: { title: string; body: string; labels: string[] }, marker: string): Promise<Issue>;
   /** Does nothing when the link exists. */
   addSubIssue(parent: number, child: Issue): Promise<void>;
 }
+
+/** A client for one repository on GitHub. */
+export type GitHub = GitHubReads & GitHubWrites;

@@ -4,7 +4,7 @@ import { type EventScope, pullsOfHead } from "../../pull-request/events.js";
 import { isOutsider } from "../../pull-request/facts.js";
 import type { Host, ReconcileOptions } from "../../pull-request/host.js";
 import { reconcileMergeGroup } from "../../pull-request/merge-group.js";
-import { dryRun, rehearse } from "../../pull-request/publish/dry-run.js";
+import { dryRun, dryRunClient } from "../../pull-request/publish/dry-run.js";
 import { type Outcome, reconcile } from "../../pull-request/reconcile.js";
 import { pullsToSweep } from "../../pull-request/sweep.js";
 import { paragraphs } from "../../report/layout.js";
@@ -50,7 +50,7 @@ export async function* workFor(
       yield* (await pullsOfHead(host.github, scope.sha)).map(pull);
       return;
     case "merge-group": {
-      const github = isDry ? rehearse(host.github, await host.github.self()).github : host.github;
+      const github = isDry ? dryRunClient(host.github, await host.github.self()).github : host.github;
       yield () => reconcileMergeGroup({ ...host, github }, scope.group);
       return;
     }

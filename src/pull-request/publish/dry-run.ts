@@ -1,9 +1,13 @@
-import type { CheckReport, CheckRun, GitHub, Post } from "../../github/github.js";
+import type { CheckReport, CheckRun, GitHub, GitHubReads, GitHubWrites, Post } from "../../github/github.js";
+import { readsOf } from "../../github/reads.js";
 import { ProblemError } from "../../problem.js";
 import type { InlineComment } from "../../report/pull-request/line-notes.js";
 import type { Host, ReconcileOptions } from "../host.js";
 import { type Outcome, reconcile } from "../reconcile.js";
 import { CHECK_NAME } from "./check.js";
+
+// A dry run does all the work of a real run and changes nothing on GitHub. Its client takes only the reads from the
+// real one and supplies every write itself, so a new write does not compile until this file says what it does.
 
 /** What a real run would have left on the pull request. Bodies are without their hidden first line. */
 export interface Rehearsal {
@@ -23,8 +27,17 @@ function refuse(): never {
   });
 }
 
-/** A GitHub that reads from the real one, and keeps its writes to itself. */
-export function rehearse(github: GitHub, self: string): { github: GitHub; rehearsal(): Rehearsal } {
+interface DryRunClient {
+  github: GitHub;
+  rehearsal(): Rehearsal;
+}
+
+/** Builds a client that reads from GitHub, posts as `self`, and keeps what it writes in memory. */
+export function dryRunClient(real: GitHubReads, self: string): DryRunClient {
+  return withWritesInMemory(readsOf(real), self);
+}
+
+function withWritesInMemory(reads: GitHubReads, self: string): DryRunClient {
   const comments: Post[] = [];
   const reviews: (Post & { comments: InlineComment[] })[] = [];
   const edits = new Map<number, string | undefined>();
@@ -33,7 +46,7 @@ export function rehearse(github: GitHub, self: string): { github: GitHub; rehear
   // Below every real id, so that no real comment seems older than one of these.
   const post = (body: string): Post => ({
     id: -1 - comments.length - reviews.length,
-    url: github.repository.url,
+    url: reads.repository.url,
     author: { login: self, isBot: true },
     body,
     createdAt: new Date().toISOString(),
@@ -46,39 +59,45 @@ export function rehearse(github: GitHub, self: string): { github: GitHub; rehear
       return body === undefined ? [] : { ...comment, body };
     });
 
-  return {
-    github: {
-      ...github,
-      self: async () => self,
-      listComments: async (number) => edited([...(await github.listComments(number)), ...comments]),
-      listReviews: async (number) => [...(await github.listReviews(number)), ...reviews],
-      listChecks: async (sha) => [...(await github.listChecks(sha)), checks.get(sha) ?? []].flat(),
-      async postComment(_, body) {
-        const comment = post(body);
-        comments.push(comment);
-        return comment;
-      },
-      async postReview(_, { body, comments: inline }) {
-        const review = { ...post(body), comments: inline };
-        reviews.push(review);
-        return review;
-      },
-      editComment: async (id, body) => void edits.set(id, body),
-      deleteComment: async (id) => void edits.set(id, undefined),
-      async writeCheck(sha, report) {
-        const status = report.conclusion ? "completed" : "in_progress";
-        const check = { ...report, id: 0, app: self.replace("[bot]", ""), status, startedAt: new Date().toISOString() };
-        checks.set(sha, check);
-        lastCheck = report;
-        return check;
-      },
-      writeStatus: async () => {},
-      resolveThreads: async () => {},
-      storeFiles: async () => new Map(),
-      commit: refuse,
-      createIssue: refuse,
-      addSubIssue: refuse,
+  // `reconcile` reads its own posts back and repeats any step whose record is missing, so the lists must show them.
+  const readsWithOwnPosts: GitHubReads = {
+    ...reads,
+    self: async () => self,
+    listComments: async (number) => edited([...(await reads.listComments(number)), ...comments]),
+    listReviews: async (number) => [...(await reads.listReviews(number)), ...reviews],
+    listChecks: async (sha) => [...(await reads.listChecks(sha)), checks.get(sha) ?? []].flat(),
+  };
+
+  const writes: GitHubWrites = {
+    async postComment(_, body) {
+      const comment = post(body);
+      comments.push(comment);
+      return comment;
     },
+    async postReview(_, { body, comments: inline }) {
+      const review = { ...post(body), comments: inline };
+      reviews.push(review);
+      return review;
+    },
+    editComment: async (id, body) => void edits.set(id, body),
+    deleteComment: async (id) => void edits.set(id, undefined),
+    async writeCheck(sha, report) {
+      const status = report.conclusion ? "completed" : "in_progress";
+      const check = { ...report, id: 0, app: self.replace("[bot]", ""), status, startedAt: new Date().toISOString() };
+      checks.set(sha, check);
+      lastCheck = report;
+      return check;
+    },
+    writeStatus: async () => {},
+    resolveThreads: async () => {},
+    storeFiles: async () => new Map(),
+    commit: refuse,
+    createIssue: refuse,
+    addSubIssue: refuse,
+  };
+
+  return {
+    github: { ...readsWithOwnPosts, ...writes },
     rehearsal: () => ({
       comments: [
         ...[...edits].flatMap(([id, body]) => (id > 0 && body) || []),
@@ -101,6 +120,6 @@ export async function dryRun(
 ): Promise<Outcome & { rehearsal: Rehearsal }> {
   const { head } = await host.github.getPull(number);
   const app = (await host.github.listChecks(head.sha)).find(({ name }) => name === CHECK_NAME)?.app ?? "github-actions";
-  const { github, rehearsal } = rehearse(host.github, `${app}[bot]`);
+  const { github, rehearsal } = dryRunClient(host.github, `${app}[bot]`);
   return { ...(await reconcile({ ...host, github }, number, options)), rehearsal: rehearsal() };
 }
