@@ -1,9 +1,9 @@
 import { withAutoFix } from "./documents/auto-fix.js";
 import { foldDocument } from "./documents/fold.js";
-import type { Gate, GateFacts, Subject } from "./gate.js";
-import { RECORDS_LOST, readHistory } from "./history.js";
+import type { Gate, GateFacts, Subject, SubjectKind } from "./gate.js";
+import { type History, RECORDS_LOST, readHistory } from "./history.js";
 import { foldPreviews } from "./previews/fold.js";
-import { type GateRecord, ofType, type RecordOf } from "./records.js";
+import { type GateRecord, ofType, type RecordOf, roundsIn } from "./records.js";
 import { type State, worst } from "./state.js";
 
 function requestsIn(records: readonly GateRecord[]): RecordOf<"request">[] {
@@ -16,22 +16,30 @@ function requestsIn(records: readonly GateRecord[]): RecordOf<"request">[] {
   });
 }
 
-/** The state of a pull request, from its records and the facts of the moment alone. */
-export function fold(facts: GateFacts): Gate {
-  const history = readHistory(facts);
+function foldSubjects(facts: GateFacts, history: History): Subject[] {
   const documents = facts.documents.map((document) =>
     withAutoFix(foldDocument(document, facts, history), document, facts, history),
   );
   // After escalation a push costs nothing. Its preview is still measured, since only this run may hold the folder.
   const isEscalated = documents.some(({ state }) => state === "escalated");
-  const previews = foldPreviews(facts, isEscalated ? { ...history, budgetLeft: 0 } : history);
-  const subjects: Subject[] = [...documents, ...previews];
+  const byKind: Record<SubjectKind, Subject[]> = {
+    design: documents,
+    preview: foldPreviews(facts, isEscalated ? { ...history, budgetLeft: 0 } : history),
+  };
+  return Object.values(byKind).flat();
+}
+
+/** The state of a pull request, from its records and the facts of the moment alone. */
+export function fold(facts: GateFacts): Gate {
+  const history = readHistory(facts);
+  const subjects = foldSubjects(facts, history);
 
   // A lost record may have been the only trace of a subject, so the loss itself must hold the gate.
   const gap = ofType(history.all, "gap").at(-1);
   // An override of this head must still show as one.
   const isMadeGood =
-    ofType(history.trusted, "review", "iterate", "design-round", "preview-round").length > 0 ||
+    roundsIn(history.trusted).length > 0 ||
+    ofType(history.trusted, "review", "iterate").length > 0 ||
     history.approvals.some(
       (ruling) => ruling.overridden.length > 0 || (ruling.overridesProblems && ruling.head !== facts.head),
     );
@@ -54,7 +62,7 @@ export function fold(facts: GateFacts): Gate {
     shelved: history.shelved,
     requests: requestsIn(history.trusted).filter(({ key }) => !answered.has(key)),
     usage: history.usage,
-    seconds: ofType(history.all, "design-round", "preview-round").reduce((sum, round) => sum + round.seconds, 0),
+    seconds: roundsIn(history.all).reduce((sum, round) => sum + round.seconds, 0),
     budgetLeft: history.budgetLeft,
   };
 }

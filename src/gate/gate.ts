@@ -117,6 +117,12 @@ export interface PreviewSubject extends SubjectBase {
 
 export type Subject = DocumentSubject | PreviewSubject;
 
+/**
+ * Code that treats the kinds differently uses a `switch` with no default, or a `Record<SubjectKind, ...>`, so that the
+ * compiler lists every place that a new kind must touch.
+ */
+export type SubjectKind = Subject["kind"];
+
 export interface Gate {
   state: State;
   subjects: Subject[];

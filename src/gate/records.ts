@@ -5,6 +5,7 @@ import { findingSchema } from "../findings/finding.js";
 import { previewReviewSchema } from "../findings/preview-review.js";
 import { problemSchema } from "../problem.js";
 import { usageSchema } from "../usage.js";
+import type { SubjectKind } from "./gate.js";
 
 // Records outlive releases: add optional fields and new types, and change nothing that was stored.
 
@@ -179,8 +180,15 @@ export const recordSchema = z.discriminatedUnion("type", [
 
 export type GateRecord = z.infer<typeof recordSchema>;
 export type RecordOf<Type extends GateRecord["type"]> = Extract<GateRecord, { type: Type }>;
-export type Round = RecordOf<"design-round" | "preview-round">;
 export type Binding = z.infer<typeof binding>;
+
+/** The type of record that stores a round, for each kind of subject. */
+const ROUND_TYPES = {
+  design: "design-round",
+  preview: "preview-round",
+} as const satisfies Record<SubjectKind, GateRecord["type"]>;
+
+export type Round = RecordOf<(typeof ROUND_TYPES)[keyof typeof ROUND_TYPES]>;
 
 type Without<Union, Key extends PropertyKey> = Union extends unknown ? Omit<Union, Key> : never;
 
@@ -195,6 +203,11 @@ export function ofType<Type extends GateRecord["type"]>(
   ...types: Type[]
 ): RecordOf<Type>[] {
   return records.filter((record): record is RecordOf<Type> => types.some((type) => type === record.type));
+}
+
+/** Selects the rounds of every kind of subject. */
+export function roundsIn(records: readonly GateRecord[]): Round[] {
+  return ofType(records, ...Object.values(ROUND_TYPES));
 }
 
 export function binds(bindings: readonly Binding[], subject: string, version: string): boolean {

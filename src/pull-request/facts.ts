@@ -1,6 +1,6 @@
 import { MAX_DOCUMENTS, tooManyDocuments } from "../design/subjects.js";
 import type { Invocation } from "../gate/commands/command.js";
-import type { GateFacts } from "../gate/gate.js";
+import type { GateFacts, SubjectKind } from "../gate/gate.js";
 import { type FirstSeen, readWitnesses, type Witnesses } from "../gate/witness.js";
 import type { ChangedFile, CheckRun, CommitStatus, Pull } from "../github/github.js";
 import type { Persona } from "../personas/persona.js";
@@ -119,6 +119,18 @@ export async function readFacts(context: PullContext, first: Pull): Promise<Fact
       : [];
   const proposed = await context.once(`proposed ${head}`, () => proposedSettingsProblem(files, context.files(head)));
 
+  const byKind = {
+    design: {
+      documents: await Promise.all(
+        documents
+          .filter((document) => !!document)
+          .map((document) => withSource(context, { pull, config, ledger }, document)),
+      ),
+      reviewers: panel?.reviewers ?? [],
+    },
+    preview: { previews, previewsLeftOut: leftOut, previewRequired: required, previewMemory: memory },
+  } satisfies Record<SubjectKind, Partial<Facts>>;
+
   return {
     pull,
     files,
@@ -129,16 +141,8 @@ export async function readFacts(context: PullContext, first: Pull): Promise<Fact
     config,
     configBroken: broken !== undefined,
     problems: [broken, proposed, tooMany, filesProblem(pull, files)].filter((problem) => !!problem),
-    documents: await Promise.all(
-      documents
-        .filter((document) => !!document)
-        .map((document) => withSource(context, { pull, config, ledger }, document)),
-    ),
-    reviewers: panel?.reviewers ?? [],
-    previews,
-    previewsLeftOut: leftOut,
-    previewRequired: required,
-    previewMemory: memory,
+    ...byKind.design,
+    ...byKind.preview,
     minutesSinceHead: (Date.now() - firstSeen.seenAt) / 60_000,
     ledger,
     run: { attempt: context.options.rerun ?? head, hasModel: models !== undefined, hasSecret: !!secret },

@@ -4,7 +4,7 @@ import { readDocument } from "../../design/subjects.js";
 import type { DesignReview } from "../../findings/design-review.js";
 import { hasFailedReviewer } from "../../gate/documents/verdict.js";
 import type { DocumentSubject } from "../../gate/gate.js";
-import { ofType, type RecordOf } from "../../gate/records.js";
+import { type RecordOf, type Round, roundsIn } from "../../gate/records.js";
 import type { Model } from "../../model/model.js";
 import type { PullContext } from "../context.js";
 import { mergeBaseOf } from "../context.js";
@@ -50,9 +50,21 @@ async function readEarlier(
   };
 }
 
+/** The ids in a round that a document's new findings and questions must not reuse. */
+function reservedIds(round: Round): string[] {
+  switch (round.type) {
+    case "design-round":
+      return [...round.review.findings, ...round.review.questions].map(({ id }) => id);
+    case "preview-round":
+      // These ids start with the name of a probe or a preview persona, and a document's with a design reviewer's.
+      return [];
+  }
+}
+
+/** Commands name a finding or a question by its id alone, so ids must differ across the subjects of a pull request. */
 function idsOfOthers({ ledger }: Facts, { id }: DocumentSubject): Set<string> {
-  const others = ofType(ledger.records, "design-round").filter(({ subject }) => subject !== id);
-  return new Set(others.flatMap(({ review }) => [...review.findings, ...review.questions].map((each) => each.id)));
+  const others = roundsIn(ledger.records).filter(({ subject }) => subject !== id);
+  return new Set(others.flatMap(reservedIds));
 }
 
 export async function runDocumentRound(

@@ -1,4 +1,4 @@
-import type { Gate } from "../../gate/gate.js";
+import type { Gate, Subject } from "../../gate/gate.js";
 import { nextStep } from "../../gate/next-step.js";
 import { isUnderWay, worst } from "../../gate/state.js";
 import { WITNESS_PREFIX, type Witness, witnessLine } from "../../gate/witness.js";
@@ -22,12 +22,16 @@ export function shapeOf(pull: Pull): string {
   return hashOf(pull.base.ref, pull.draft, pull.body, pull.labels.toSorted());
 }
 
-function awaitsPreview({ head, minutesSinceHead, config }: Facts, { subjects }: Gate): boolean {
-  const isInTime = minutesSinceHead < config.preview.deadlineMinutes;
-  return subjects.some(
-    ({ kind, state, round }) =>
-      kind === "preview" && round?.version !== head && (isInTime || state === "waiting_for_preview"),
-  );
+/** Whether a host may still deploy something for this subject, in which case the sweep must keep looking. */
+function awaitsPreview(subject: Subject, { head, minutesSinceHead, config }: Facts): boolean {
+  switch (subject.kind) {
+    case "design":
+      return false;
+    case "preview": {
+      const isInTime = minutesSinceHead < config.preview.deadlineMinutes;
+      return subject.round?.version !== head && (isInTime || subject.state === "waiting_for_preview");
+    }
+  }
 }
 
 async function writeSummary(
@@ -63,7 +67,7 @@ export async function publish(
     passedOver: newestCommand(facts.conversation.comments, ledger.lastCommand),
     ...facts.firstSeen,
     ...facts.previewMemory,
-    awaitsPreview: awaitsPreview(facts, gate) || undefined,
+    awaitsPreview: gate.subjects.some((subject) => awaitsPreview(subject, facts)) || undefined,
     shape: shapeOf(pull),
     working: nextStep(facts, gate, []) ? true : undefined,
     claims: claims.length > 0 ? claims : undefined,

@@ -3,7 +3,7 @@ import { fold } from "../../gate/fold.js";
 import type { Due, Gate, Subject } from "../../gate/gate.js";
 import { stamp, withRecords } from "../../gate/ledger.js";
 import { previewAttempt } from "../../gate/previews/fold.js";
-import type { NewRecord } from "../../gate/records.js";
+import type { NewRecord, Round } from "../../gate/records.js";
 import { createBudget } from "../../model/budget.js";
 import type { Model } from "../../model/model.js";
 import { roundReview } from "../../report/pull-request/review.js";
@@ -19,45 +19,50 @@ import { viewOf } from "../view.js";
 /** Calls under way can overdraw the budget, so only a few subjects are reviewed at once. */
 const SUBJECTS_AT_ONCE = 3;
 
-type Outcome<Round = Extract<NewRecord, { attempt: string }>> = Round extends unknown
-  ? Omit<Round, "key" | "head" | "subject" | "version" | "withModel" | "seconds">
+/** The fields of a round's record that its kind of subject decides. `runRound` adds those that every round has. */
+type RoundResult<Entry = Extract<NewRecord, { type: Round["type"] }>> = Entry extends unknown
+  ? Omit<Entry, "key" | "head" | "subject" | "version" | "withModel" | "seconds">
   : never;
 
-async function outcomeOf(
+function notInThisRun({ name }: Subject): Error {
+  return new Error(`${name} is due, but this run does not have it.`);
+}
+
+async function reviewSubject(
   context: PullContext,
   facts: Facts,
   subject: Subject,
   due: Due,
   model?: Model,
-): Promise<Outcome> {
-  const document = facts.documents.find(({ id }) => id === subject.id);
-  if (subject.kind === "design" && document) {
-    const { path, file, setup } = document;
-    const review = await runDocumentRound(context, facts, subject, document, model);
-    return {
-      type: "design-round",
-      attempt: facts.run.attempt,
-      path,
-      blob: file?.blob,
-      setup,
-      draft: facts.draft,
-      review,
-    };
+): Promise<RoundResult> {
+  switch (subject.kind) {
+    case "design": {
+      const document = facts.documents.find(({ id }) => id === subject.id);
+      if (!document) throw notInThisRun(subject);
+      return {
+        type: "design-round",
+        attempt: facts.run.attempt,
+        path: document.path,
+        blob: document.file?.blob,
+        setup: document.setup,
+        draft: facts.draft,
+        review: await runDocumentRound(context, facts, subject, document, model),
+      };
+    }
+    case "preview": {
+      const preview = facts.previews.find(({ name }) => name === subject.id);
+      const browsing = context.host.previews;
+      if (!preview?.location || !browsing) throw notInThisRun(subject);
+      const { runPreviewRound } = await import("../previews/round.js");
+      return {
+        type: "preview-round",
+        attempt: previewAttempt(facts, preview),
+        url: preview.url,
+        inputs: preview.inputs,
+        ...(await runPreviewRound(context, facts, browsing, subject, due, preview.location, model)),
+      };
+    }
   }
-  const preview = facts.previews.find(({ name }) => name === subject.id);
-  const browsing = context.host.previews;
-  if (subject.kind === "preview" && preview?.location && browsing) {
-    const { runPreviewRound } = await import("../previews/round.js");
-    const outcome = await runPreviewRound(context, facts, browsing, subject, due, preview.location, model);
-    return {
-      type: "preview-round",
-      attempt: previewAttempt(facts, preview),
-      url: preview.url,
-      inputs: preview.inputs,
-      ...outcome,
-    };
-  }
-  throw new Error(`${subject.name} is due, but this run does not have it.`);
 }
 
 async function runRound(
@@ -68,7 +73,7 @@ async function runRound(
   model?: Model,
 ): Promise<NewRecord> {
   const started = Date.now();
-  const outcome = await outcomeOf(context, facts, subject, due, model);
+  const result = await reviewSubject(context, facts, subject, due, model);
   return {
     key: due.key,
     head: facts.head,
@@ -78,7 +83,7 @@ async function runRound(
     withModel: model !== undefined,
     usage: model?.usage(),
     seconds: Math.round((Date.now() - started) / 100) / 10,
-    ...outcome,
+    ...result,
   };
 }
 
