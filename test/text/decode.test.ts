@@ -24,8 +24,16 @@ it.each([
   ["Windows-1252", Buffer.from("# Plan\r\n\r\nCaf\xe9\r\n", "latin1"), /Line 3 .*Windows-1252/],
   ["UTF-32", Buffer.from("fffe000061000000", "hex"), /UTF-32/],
   ["cut UTF-16", Buffer.from("fffe610062", "hex"), /middle of a character/],
+  ["UTF-16 with half of a surrogate pair", Buffer.from("feffd83d0061", "hex"), /middle of a character/],
+  ["UTF-16 with a BOM and a NUL", Buffer.from("\ufeffa\0b", "utf16le"), /binary/],
+  ["UTF-16 LE without a BOM", Buffer.from("# Plan\n", "utf16le"), /UTF-16 without a BOM/],
+  ["UTF-16 BE without a BOM", Buffer.from("# Plan\n", "utf16le").swap16(), /UTF-16 without a BOM/],
+  ["accented UTF-16 without a BOM", Buffer.from("# Café\n", "utf16le"), /UTF-16 without a BOM/],
 ])("refuses %s and names the cause", (_, bytes, cause) => {
   expect(() => decodeText(bytes, "a.md")).toThrow(cause);
+  expect(() => decodeText(bytes, "a.md")).toThrow(
+    /^a\.md cannot be read as text\. .+ Save it as plain text in UTF-8\.$/,
+  );
 });
 
 it("gives any bytes back exactly, or refuses them", () => {
