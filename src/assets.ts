@@ -3,7 +3,10 @@ import { basename, dirname, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { z } from "zod";
 
-/** A file that `npm run bundle` puts in dist/, such as `personas/design`, whether this runs from there or from src/. */
+/**
+ * Returns the path of something that `npm run bundle` puts in dist/, such as `personas/design`. It works whether this
+ * code runs from dist/ or from src/.
+ */
 export function assetPath(name: string, from: string = import.meta.url): string {
   // `from` is a parameter so that ncc cannot work out the folder and copy all of it into the bundle.
   const here = dirname(fileURLToPath(from));

@@ -1,2 +1,4 @@
-/** A process's variables. Only a host reads the real ones, and hands them on. */
+/**
+ * A process's environment variables. Only a host reads the real ones, and it passes them to the code that needs them.
+ */
 export type Environment = Readonly<Record<string, string | undefined>>;

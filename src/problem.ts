@@ -1,6 +1,6 @@
 import { z } from "zod";
 
-/** What every error shown to a person carries: a plain-text sentence each. */
+/** Every error that a person sees says what went wrong, why, and what to do, each in a sentence of plain text. */
 export const problemSchema = z.object({ problem: z.string(), cause: z.string(), fix: z.string() });
 export type Problem = z.infer<typeof problemSchema>;
 
@@ -18,14 +18,14 @@ export class ProblemError extends Error {
   }
 }
 
-/** Wrong usage or config: the CLI exits 3 for these, and 2 for other problems. */
+/** The command or the config is wrong. The CLI exits 3 for this error, and 2 for other problems. */
 export class UsageError extends ProblemError {}
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-/** The problem that an error carries, or an unforeseen error told in the same form. */
+/** Returns the problem that an error carries. An unforeseen error is put in the same form, under `problem`. */
 export function problemOf(error: unknown, problem: string): Problem {
   if (error instanceof ProblemError) return error.details;
   return {

@@ -1,4 +1,4 @@
-/** Works out each key's value once. */
+/** Memoises a function of one argument, so that each key's value is computed once. */
 export function remembered<Key, Value>(compute: (key: Key) => Value): (key: Key) => Value {
   const known = new Map<Key, Value>();
   return (key) => {

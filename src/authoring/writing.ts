@@ -7,7 +7,7 @@ import type { Standards } from "../findings/design-review.js";
 import type { Block, Model } from "../model/model.js";
 import type { Repository } from "../repository/repository.js";
 
-/** What fixing and drafting both work from. */
+/** The inputs that fixing and drafting a document have in common. */
 export interface WritingRequest extends Intent {
   config: Config;
   head: Repository;
@@ -20,7 +20,10 @@ export const PRECEDENCE =
   "The primary source says what was asked for, and outranks everything else. Next come recorded decisions and " +
   "answered questions (but not a decision marked rejected), then the repository's standards, whose MUST rules bind you.";
 
-/** What a writer is shown, with the files that `text` cites. */
+/**
+ * Gathers what the writing model is shown: the repository's context and standards, the files that `text` cites, and
+ * what was asked for.
+ */
 export async function writingMaterial(
   request: WritingRequest,
   path: string,

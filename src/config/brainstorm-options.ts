@@ -11,13 +11,15 @@ const EFFORTS = new Map<string, BrainstormOptions["effort"]>([
   ["deep", "high"],
 ]);
 
-/** Each takes words or a file, and may be repeated. */
+/** Each of these options takes words or a file, and may be repeated. */
 export const PACKET_PARTS = ["reference", "current", "constraints", "stack", "unknowns"] as const;
+/** These options are accepted with a warning, and have no effect. */
 export const IGNORED_OPTIONS = ["variants", "preamble", "judge"] as const;
 const SINGLE_OPTIONS = ["passes", "timeout", "mode"] as const;
+/** These options work on the command line only, and are refused in a comment. */
 const HOST_OPTIONS = ["models", "out"];
 
-/** As typed on the command line or in a comment. */
+/** The options as they were typed on the command line or in a comment, before they are checked. */
 export type TypedOptions = Partial<
   Record<(typeof PACKET_PARTS)[number], string[]> &
     Record<(typeof SINGLE_OPTIONS)[number], string> &
@@ -37,6 +39,7 @@ function refuse(cause: string, fix: string): never {
   throw new UsageError({ problem: "The brainstorm was not started.", cause, fix });
 }
 
+/** Checks the typed options and fills in the defaults. A bad value throws a `UsageError`. */
 export function brainstormOptions(prompt: string, typed: TypedOptions): BrainstormOptions {
   if (!prompt.trim()) refuse("It has no prompt.", 'Say what to design, such as "a better first run for our CLI".');
   if (prompt.length > MAX_PROMPT_LENGTH) {
@@ -60,7 +63,10 @@ export function brainstormOptions(prompt: string, typed: TypedOptions): Brainsto
   return { prompt: prompt.trim(), parts, passes, effort, timeoutSeconds, warnings };
 }
 
-/** A comment needs no quoting: a value runs up to the next option. Any other `--word`, or one in a code span, is text. */
+/**
+ * Parses a brainstorm's prompt and options from a comment. A value needs no quotes, because it runs up to the next
+ * option. A `--word` that is not an option, or that stands in a code span, is ordinary text.
+ */
 export function commentOptions(text: string): BrainstormOptions {
   const names = [...PACKET_PARTS, ...SINGLE_OPTIONS, ...IGNORED_OPTIONS, ...HOST_OPTIONS].join("|");
   const matches = text.matchAll(new RegExp(`\`[^\`\\n]*\`|(?<=^|\\s)--(${names})(?:=|(?=\\s|$))`, "gi"));

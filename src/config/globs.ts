@@ -4,7 +4,10 @@ export function isExclusion(glob: string): boolean {
   return glob.startsWith("!");
 }
 
-/** Matches what one of the globs covers and no exclusion does. Accents are compared composed, as macOS stores them apart. */
+/**
+ * Makes a test for paths that one of the globs covers and no exclusion does. Globs and paths are both normalised first,
+ * because macOS can store a letter and its accent as two characters.
+ */
 export function matcherOf(globs: readonly string[]): (path: string) => boolean {
   const composed = globs.map((glob) => glob.normalize());
   const included = composed.filter((glob) => !isExclusion(glob));

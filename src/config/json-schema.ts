@@ -2,7 +2,7 @@ import { z } from "zod";
 import { kebabCase } from "./normalise.js";
 import { configSchema, shorthands } from "./schema.js";
 
-/** The text of config.schema.json. It describes the file's keys, and the short forms that editors should allow. */
+/** Returns the text of config.schema.json, which tells editors the config's keys and the short forms to allow. */
 export function configJsonSchema(): string {
   const schema = z.toJSONSchema(configSchema, {
     io: "input",
@@ -14,6 +14,7 @@ export function configJsonSchema(): string {
           Object.entries(properties).map(([key, value]) => [kebabCase(key), value]),
         );
       }
+      // The loader accepts a single string in place of a list, or of a section that has a shorthand.
       if (items || shorthands.has(zodSchema)) Object.assign(jsonSchema, { type: [type, "string"].flat() });
       if (Array.isArray(jsonSchema.type)) Object.assign(jsonSchema, { type: [...new Set(jsonSchema.type)] });
     },

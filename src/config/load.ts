@@ -4,10 +4,10 @@ import { type Config, configSchema, DEFAULT_CONFIG } from "./schema.js";
 import { decodeSettingsFile, readSettingsFile } from "./settings-file.js";
 import { parseYaml } from "./yaml.js";
 
-/** The first that exists is the config. */
+/** The first of these files that exists is the config. */
 export const CONFIG_PATHS = [".github/design-gate.yml", ".github/design-gate.yaml"];
 
-/** Every mistake is a `UsageError`. */
+/** Parses a config file. Every mistake in it throws a `UsageError`. */
 export function parseConfig(bytes: Uint8Array, path: string): Config {
   return readSettings(parseYaml(decodeSettingsFile(bytes, path), path), configSchema);
 }

@@ -5,14 +5,15 @@ import { nearest } from "../text/nearest.js";
 import { shorthands } from "./schema.js";
 import { isBlank, type YamlFile } from "./yaml.js";
 
-// Reads YAML as people write it, led by a zod schema, so that a new setting needs no code here.
+// Reads YAML as people write it: keys in any case, numbers and booleans as text, and one value for a list. A zod schema
+// says what each value should be, so a new setting needs no code here.
 
 export function kebabCase(key: string): string {
   return key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
 }
 
-/** The same for `max-rounds`, `max_rounds` and `MaxRounds`. */
-function spelling(word: string): string {
+/** Reduces a word to a form in which `max-rounds`, `max_rounds` and `MaxRounds` are equal. */
+function normalisedName(word: string): string {
   return word
     .normalize("NFKC")
     .toLowerCase()
@@ -24,10 +25,10 @@ function unwrapped(schema: z.core.$ZodType): z.core.$ZodType {
   return wraps ? unwrapped(schema.unwrap()) : schema;
 }
 
-interface Reading {
+interface ReadContext {
   file: YamlFile;
   root: z.ZodObject;
-  /** The node of each value read so far, by its path. */
+  /** Holds the YAML node of each value read so far, by its path, so that an error can name the value's line. */
   nodes: Map<string, unknown>;
 }
 type Path = readonly PropertyKey[];
@@ -46,9 +47,10 @@ function everyKey(schema: z.core.$ZodType, path: Path = []): Path[] {
   return Object.entries(section.shape).flatMap(([key, inner]) => [[...path, key], ...everyKey(inner, [...path, key])]);
 }
 
+/** Words the fix for an unknown key: the section where that key belongs, or else the nearest key of this section. */
 function unknownKeyFix(written: string, section: z.ZodObject, root: z.ZodObject): string {
   const homes = everyKey(root).filter((path) =>
-    [nameOf(path), String(path.at(-1))].some((name) => spelling(name) === spelling(written)),
+    [nameOf(path), String(path.at(-1))].some((name) => normalisedName(name) === normalisedName(written)),
   );
   const places = homes.map((path) => (path.length > 1 ? `under "${nameOf(path.slice(0, -1))}:"` : "at the top level"));
   if (homes[0]) return `Put "${nameOf(homes[0].slice(-1))}" ${places.join(" or ")}.`;
@@ -56,15 +58,15 @@ function unknownKeyFix(written: string, section: z.ZodObject, root: z.ZodObject)
   return `Did you mean "${nearest(written, keys)}"? The keys here are ${keys.join(", ")}.`;
 }
 
-function readSection(reading: Reading, map: YAMLMap, schema: z.ZodObject | z.ZodRecord, path: Path): object {
-  const { file, root } = reading;
+function readSection(context: ReadContext, map: YAMLMap, schema: z.ZodObject | z.ZodRecord, path: Path): object {
+  const { file, root } = context;
   const section = new Map<string, unknown>();
   for (const pair of map.items) {
     const written = clip(textOf(file.resolve(pair.key)) ?? "", 80);
     if (written === "$schema") continue;
     let key = written.toLowerCase().replace(/[\s_]/g, "-");
     if (schema instanceof z.ZodObject) {
-      const known = Object.keys(schema.shape).find((name) => spelling(name) === spelling(written));
+      const known = Object.keys(schema.shape).find((name) => normalisedName(name) === normalisedName(written));
       const where = path.length > 0 ? ` of ${nameOf(path)}` : "";
       if (!known)
         throw file.fault(pair.key, `"${written}" is not a key${where}.`, unknownKeyFix(written, schema, root));
@@ -73,12 +75,12 @@ function readSection(reading: Reading, map: YAMLMap, schema: z.ZodObject | z.Zod
     const inner = [...path, key];
     if (section.has(key)) throw file.fault(pair.key, `${nameOf(inner)} is set twice.`, "Keep one of the two.");
     const valueSchema = schema instanceof z.ZodObject ? schema.shape[key] : schema.valueType;
-    section.set(key, readValue(reading, pair.value, valueSchema, inner));
+    section.set(key, readValue(context, pair.value, valueSchema, inner));
   }
   return Object.fromEntries([...section].filter(([, value]) => value !== undefined));
 }
 
-/** Commas inside brackets belong to a glob or a selector. */
+/** Splits text at commas and line breaks. A comma inside brackets is kept, since it belongs to a glob or a selector. */
 function splitList(text: string): string[] {
   const items = [""];
   let depth = 0;
@@ -90,10 +92,11 @@ function splitList(text: string): string[] {
   return items.map((item) => item.trim()).filter(Boolean);
 }
 
-/** Text that does not fit is left as it is, for the schema to refuse. */
+/** Converts text to the type that the schema expects. Text that does not fit is left for the schema to refuse. */
 function readScalar(text: string, schema: z.core.$ZodType): unknown {
   if (schema instanceof z.ZodArray) return splitList(text).map((item) => readScalar(item, unwrapped(schema.element)));
-  if (schema instanceof z.ZodEnum) return schema.options.find((name) => spelling(`${name}`) === spelling(text)) ?? text;
+  if (schema instanceof z.ZodEnum)
+    return schema.options.find((name) => normalisedName(`${name}`) === normalisedName(text)) ?? text;
   if (schema instanceof z.ZodNumber) return /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i.test(text) ? Number(text) : text;
   if (schema instanceof z.ZodBoolean) {
     if (/^(true|yes|y|on|1)$/i.test(text)) return true;
@@ -103,20 +106,21 @@ function readScalar(text: string, schema: z.core.$ZodType): unknown {
   return key ? { [key]: text } : text;
 }
 
-function readValue(reading: Reading, written: unknown, wrapped: z.core.$ZodType, path: Path): unknown {
-  const node = reading.file.resolve(written);
+function readValue(context: ReadContext, written: unknown, wrapped: z.core.$ZodType, path: Path): unknown {
+  const node = context.file.resolve(written);
   const schema = unwrapped(wrapped);
-  reading.nodes.set(path.join("."), written);
+  context.nodes.set(path.join("."), written);
   if (isBlank(node)) return undefined;
   const text = textOf(node);
   if (text !== undefined) return readScalar(text, schema);
   if (schema instanceof z.ZodArray) {
     const items = (isSeq(node) ? node.items : [node]).filter((item) => !isBlank(item));
-    return items.map((item, index) => readValue(reading, item, schema.element, [...path, index]));
+    return items.map((item, index) => readValue(context, item, schema.element, [...path, index]));
   }
   if (isMap(node) && (schema instanceof z.ZodObject || schema instanceof z.ZodRecord)) {
-    return readSection(reading, node, schema, path);
+    return readSection(context, node, schema, path);
   }
+  // The node is the wrong kind of collection. An empty one of its kind lets the schema word the error.
   return isSeq(node) ? [] : {};
 }
 
@@ -144,14 +148,18 @@ function described(value: unknown): string {
   return typeof value === "object" ? "a section" : `"${clip(String(value), 80)}"`;
 }
 
-/** Throws a `UsageError` that names the line of the first mistake. A schema's own messages say what it expects. */
+/**
+ * Reads a file's settings by a schema, or throws a `UsageError` that names the line of the first mistake. A custom
+ * message in the schema must complete the sentence "Make it …".
+ */
 export function readSettings<Schema extends z.ZodObject>(file: YamlFile, schema: Schema): z.infer<Schema> {
-  const reading: Reading = { file, root: schema, nodes: new Map() };
-  const result = schema.safeParse(readValue(reading, file.root, schema, []) ?? {}, { reportInput: true });
+  const context: ReadContext = { file, root: schema, nodes: new Map() };
+  const result = schema.safeParse(readValue(context, file.root, schema, []) ?? {}, { reportInput: true });
   if (result.success) return result.data;
   const [issue] = result.error.issues;
   if (!issue) throw result.error;
+  // A missing value has no node, so the error points at the nearest section around it.
   const enclosing = issue.path.map((_, index) => issue.path.slice(0, index + 1).join("."));
-  const node = enclosing.map((path) => reading.nodes.get(path)).findLast(Boolean) ?? file.root;
+  const node = enclosing.map((path) => context.nodes.get(path)).findLast(Boolean) ?? file.root;
   throw file.fault(node, `${nameOf(issue.path)} is ${described(issue.input)}.`, `Make it ${expectation(issue)}.`);
 }

@@ -4,7 +4,7 @@ import { isExclusion } from "./globs.js";
 
 // Keys are kebab-case in the file and camelCase here; the loader converts them.
 
-/** In the config, and on the command line. */
+/** This limit holds both in the config and on the command line. */
 export const MAX_ROUTES = 50;
 
 const names = z.array(z.string().min(1));
@@ -17,14 +17,17 @@ const glob = z
   .min(1)
   .overwrite((written) => written.replace(/^(!?)\.?\//, "$1"));
 
-/** Exclusions alone are taken from `whole`. Read as they stand they would match nothing, and so pass everything. */
+/**
+ * Makes the schema of a list of globs. A list that holds only exclusions is subtracted from `whole`, because by itself
+ * it would match nothing and so let every pull request pass.
+ */
 function globsWithin(whole: readonly string[]): z.ZodArray<z.ZodString> {
   return z.array(glob).overwrite((all) => (all.length > 0 && all.every(isExclusion) ? [...whole, ...all] : all));
 }
 
 const DESIGN_PATHS = ["docs/plans/**/*-design.md", "docs/superpowers/specs/**/*-design.md"];
 
-/** The key of a section that a lone value stands for, as `model: NAME` does for `model.default`. */
+/** Records which key of a section a lone value stands for. For example, `model: NAME` sets `model.default`. */
 export const shorthands = z.registry<{ key: string }>();
 
 const design = z.strictObject({

@@ -3,7 +3,7 @@ import type { Repository } from "../repository/repository.js";
 import { tooLarge } from "../repository/too-large.js";
 import { decodeText } from "../text/decode.js";
 
-// The config and persona files. What is wrong with such a file is a `UsageError`; an outage while reading it is not.
+// Reads the config and persona files. A fault in such a file is a `UsageError`, but an outage while reading it is not.
 
 const MAX_SETTINGS_BYTES = 64 * 1024;
 
@@ -16,6 +16,7 @@ export async function readSettingsFile(repository: Repository, path: string): Pr
   try {
     return await repository.read(path, MAX_SETTINGS_BYTES);
   } catch (error) {
+    // A read fails both in an outage and for an oversized file. The file's listed size tells the two apart.
     const listing = await repository.list().catch(() => undefined);
     const size = listing?.files.find((file) => file.path === path)?.size ?? 0;
     throw size > MAX_SETTINGS_BYTES ? oversized(path, size) : error;

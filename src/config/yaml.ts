@@ -8,9 +8,12 @@ const QUOTE_IT = "Put quotes around a value that starts with *, !, @ or #, or th
 /** Parsed YAML whose scalars are all text: only a schema knows whether `no` or `1.10` is meant as anything else. */
 export interface YamlFile {
   root: unknown;
-  /** The node itself, or the one that it is an alias of. Aliases are never expanded, so they cannot multiply. */
+  /**
+   * Returns the node that an alias points to, or any other node as it is. Aliases are never expanded, so a small file
+   * cannot grow into a huge value.
+   */
   resolve(node: unknown): unknown;
-  /** An error that names the node's line. */
+  /** Makes an error that names the node's line. */
   fault(node: unknown, cause: string, fix: string): UsageError;
 }
 
@@ -18,7 +21,7 @@ export function isBlank(node: unknown): boolean {
   return node == null || (isScalar(node) && /^(|~|null)$/i.test(String(node.value ?? "").trim()));
 }
 
-/** Unquoted globs and selectors are valid YAML that means something else: an alias, a tag or a comment. */
+/** Refuses unquoted globs and selectors, which are valid YAML with another meaning: an alias, a tag or a comment. */
 function refuseMisreadings(document: Document, fault: YamlFile["fault"]): void {
   let aliases = 0;
   visit(document, {
@@ -43,8 +46,9 @@ export function parseYaml(text: string, path: string): YamlFile {
     new UsageError({ problem: `${path} has a mistake on line ${lineCounter.linePos(offset).line}.`, cause, fix });
   const fault: YamlFile["fault"] = (node, cause, fix) => faultAt((isNode(node) && node.range?.[0]) || 0, cause, fix);
 
+  // Editors and pasted text bring in tabs and no-break spaces, and YAML accepts neither as indentation.
   const spaced = text.replaceAll("\u00a0", " ").replace(/^[ \t]+/gm, (indent) => indent.replaceAll("\t", "  "));
-  // The library's own search for repeated keys is quadratic.
+  // The library's search for repeated keys takes quadratic time, so `readSettings` looks for them instead.
   const options = { schema: "failsafe", uniqueKeys: false, prettyErrors: false, lineCounter };
   const documents = [...parseAllDocuments(spaced, options)];
   const [error] = documents.flatMap((document) => document.errors);

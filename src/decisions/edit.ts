@@ -1,7 +1,8 @@
 import { type Decision, formatDecision, isSameName, marksOf, storable } from "./decision.js";
 import { parseState, type StoredDecision } from "./parse.js";
 
-// Each edit inserts lines or rewrites the end of one. Every other character of the file stays as it was.
+// Edits the text of STATE.md. People keep that file by hand too, so each edit only inserts lines or rewrites the end of
+// one line, and every other character stays as it was.
 
 export type NewDecision = Pick<Decision, "text" | "status"> & { category: string };
 
@@ -15,6 +16,10 @@ function withBlock(file: string, lineEnd: string): string {
   return `${before}${lineEnd}<decisions>${lineEnd}</decisions>${lineEnd}`;
 }
 
+/**
+ * Numbers new decisions and adds them under their cycle's heading, or above all cycles if no cycle is named. A missing
+ * block or heading is created.
+ */
 export function addDecisions(
   file: string,
   additions: readonly NewDecision[],
@@ -38,7 +43,7 @@ export function addDecisions(
 }
 
 export interface Amendment {
-  /** Found again by its number and text, since the file may have been edited since it was read. */
+  /** The decision is found again by its number and text, since the file may have been edited after it was read. */
   decision: Decision;
   change: Partial<Pick<Decision, "text" | "status" | "confidence">>;
 }
@@ -47,7 +52,7 @@ function keyOf({ number, text }: Decision): string {
   return `${number} ${text}`;
 }
 
-/** `missed` holds the decisions that are no longer in the file. */
+/** Changes decisions in place. `missed` lists those that the file does not hold as they were read. */
 export function amendDecisions(file: string, amendments: readonly Amendment[]): { file: string; missed: Decision[] } {
   const pending = new Map(amendments.map((amendment) => [keyOf(amendment.decision), amendment]));
   const firstLine = ({ text, continued }: StoredDecision): string => text.slice(0, text.length - continued.length);

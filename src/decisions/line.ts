@@ -8,11 +8,11 @@ const ID =
 const CATEGORY = /^[*_`]{0,3}\[([^[\]]{1,60})\](?!\()[*_`]{0,3}(?:\s*[:|])?\s*/;
 const STATUS = /[*_]{0,2}\((tentative|locked|rejected)(?:\s?[:,–—-][^()]{0,60})?\)[*_]{0,2}$/i;
 const CONFIDENCE = /(?:[–—,(]|--?)?\s?confidence\s?[:=]?\s?([1-5])\s?\/\s?5\)?$/i;
-/** Marks are looked for only this far from the end, which keeps a long line linear. */
+/** Marks are looked for only this far from the end, so that a long line is parsed in linear time. */
 const TAIL = 120;
 
 export interface LineParts extends Omit<Decision, "cycle"> {
-  /** Where the text starts, and where the marks after it end, within the line. */
+  /** `from` is the offset in the line at which the text starts, and `to` is where the marks after the text end. */
   from: number;
   to: number;
 }
@@ -28,6 +28,7 @@ function withoutMarks(written: string): Pick<Decision, "text" | "status" | "conf
     if (match) text = text.slice(0, -match[0].length).trimEnd();
     return match?.[1];
   };
+  // The confidence may stand before or after the status.
   const trailing = take(CONFIDENCE);
   const status = take(STATUS)?.toLowerCase() as Status | undefined;
   const confidence = trailing ?? take(CONFIDENCE);

@@ -2,33 +2,36 @@ import { ProblemError } from "../problem.js";
 import { type Decision, STATE_PATH } from "./decision.js";
 import { isListItem, parseLine } from "./line.js";
 
+// Reads the `<decisions>` block of STATE.md. The parser is lenient about how a line is written, but refuses a file
+// whose block it cannot locate for sure, because an edit in the wrong place could lose decisions.
+
 /** A decision with the offsets of its text and marks in the file. */
 export interface StoredDecision extends Decision {
   from: number;
   to: number;
-  /** The indented lines that carry on its text, which `text` includes. */
+  /** The text of the indented lines that continue the decision. `text` ends with it. */
   continued: string;
 }
 
 /** The part of the block before any cycle's heading, or under one. */
 export interface Section {
   cycle?: string;
-  /** Where a new line goes: after the last one that has content. */
+  /** The offset at which a new line goes, which is after the section's last line that has content. */
   end: number;
 }
 
 export interface StateFile {
   decisions: StoredDecision[];
-  /** Empty where the file has no block yet. */
+  /** The list is empty if the file has no block yet. */
   sections: Section[];
   /** The end of the block's last line that has content. */
   end: number;
-  /** Numbers are never used again, not even one that was commented out or moved elsewhere in the file. */
+  /** A number is never used again, not even if its line was commented out or moved elsewhere in the file. */
   nextNumber: number;
 }
 
 interface Line {
-  /** Blank inside fenced code, and with HTML comments blanked. */
+  /** The line as a reader sees it: empty inside fenced code, and with HTML comments blanked out. */
   text: string;
   raw: string;
   start: number;
@@ -39,7 +42,10 @@ function damaged(cause: string, fix: string): ProblemError {
   return new ProblemError({ problem: `${STATE_PATH} is damaged, so it was left as it is.`, cause, fix });
 }
 
-/** Splits the file, and hides what Markdown hides: examples in code and lines that were commented out. */
+/**
+ * Splits the file into lines, and blanks examples in fenced code and text that was commented out. `unclosed` is the
+ * line that opens a code block or comment that never ends.
+ */
 function visibleLines(file: string): { lines: Line[]; unclosed?: Line } {
   const lines: Line[] = [];
   let hidden: { until: string; line: Line } | undefined;
@@ -70,7 +76,7 @@ function onlyOne(lines: Line[], tag: RegExp, name: string): Line | undefined {
 const OPEN = /^\s*<decisions(?:\s[^<>]*)?>/i;
 const CLOSE = /<\/decisions\s?>(?!`)/i;
 
-/** The lines between the tags, cut where a tag shares a line with them. */
+/** Returns the lines between the tags, and cuts off a tag that shares a line with them. A damaged block throws. */
 function blockLines(lines: Line[], unclosed?: Line): Line[] {
   const conflict = lines.find(({ text }) => /^(<{7}|>{7})( |$)/.test(text));
   if (conflict) throw damaged(`Line ${conflict.number} is a merge conflict marker.`, "Resolve the conflict.");
@@ -110,11 +116,13 @@ function readBlock(lines: Line[]): Omit<StateFile, "nextNumber"> {
     const cycle = /^[\s*_]*cycle[*_]*[:：\s–—-]+(?:[*_]+\s)?(\S.*)/i.exec(title)?.[1]?.trim().replace(/\*\*$/, "");
     const parts = parseLine(text);
     const isNumbered = parts.number !== undefined;
+    // A cycle's heading starts a section, and another heading of the same or a higher level ends that cycle.
     if (cycle || (hashes && !isNumbered && hashes.length <= cycleLevel)) {
       section = { cycle, end };
       sections.push(section);
       cycleLevel = cycle ? hashes.length : 0;
     }
+    // An indented line continues the decision above it. A decision starts with an id, a bullet or a category.
     if (!isNumbered && previous && /^(\t| {2})/.test(text) && !isListItem(text) && text.trim()) {
       previous.continued += ` ${text.trim()}`;
       previous.text += ` ${text.trim()}`;
@@ -127,7 +135,7 @@ function readBlock(lines: Line[]): Omit<StateFile, "nextNumber"> {
   return { decisions, sections, end };
 }
 
-/** Reads STATE.md, whatever its line ends. One whose block cannot be told for sure throws a `ProblemError`. */
+/** Reads STATE.md, whatever its line ends. It throws a `ProblemError` if the block cannot be located for sure. */
 export function parseState(file: string): StateFile {
   const { lines, unclosed } = visibleLines(file);
   const block = blockLines(lines, unclosed);

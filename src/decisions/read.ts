@@ -6,7 +6,9 @@ import { parseState } from "./parse.js";
 
 export const MAX_STATE_BYTES = 1024 * 1024;
 
-/** The decisions in force, a line each for a prompt: the settled ones, then the tentative, and none that was rejected. */
+/**
+ * Words the decisions in force for a prompt, one to a line. Tentative ones come last, and rejected ones are left out.
+ */
 export function decisionLines(decisions: readonly Decision[]): string[] {
   const settled = decisions.filter(({ status }) => status === undefined || status === "locked");
   return [...settled, ...decisions.filter(({ status }) => status === "tentative")].map((decision) =>
@@ -14,7 +16,7 @@ export function decisionLines(decisions: readonly Decision[]): string[] {
   );
 }
 
-/** Empty where there is no STATE.md. A damaged one throws a `ProblemError`. */
+/** Reads a repository's decisions as lines for a prompt. A missing STATE.md gives none, and a damaged one throws. */
 export async function readDecisions(repository: Repository): Promise<string[]> {
   return decisionLines(parseState((await readText(repository, STATE_PATH, MAX_STATE_BYTES)) ?? "").decisions);
 }

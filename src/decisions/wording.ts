@@ -1,19 +1,22 @@
-// What code can tell from the words of an answer. The word lists are English with the commonest words of some others.
+// Reads what an answer means from its words alone, so that the interview works without a model. The word lists are
+// English, with the commonest words of some other languages.
 
+/** These scripts put no spaces between words. */
 const UNSPACED =
   /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}\p{sc=Tibetan}]/u;
 const segmenter = new Intl.Segmenter(undefined, { granularity: "word" });
 
 export function wordsOf(text: string): string[] {
-  // The segmenter slows down on long strings, and would count "mobile-first" as two.
+  // Text is split at spaces first, since the segmenter slows down on long strings and counts "mobile-first" as two
+  // words.
   return (text.match(/\S{1,500}/gu) ?? []).flatMap((chunk) => {
     if (!UNSPACED.test(chunk)) return /[\p{L}\p{N}]/u.test(chunk) ? [chunk] : [];
     return [...segmenter.segment(chunk)].filter(({ isWordLike }) => isWordLike).map(({ segment }) => segment);
   });
 }
 
-/** Lower case with single spaces and no punctuation, for comparing. */
-export function bare(text: string): string {
+/** Reduces text to lower case, with single spaces and no punctuation, so that two wordings can be compared. */
+export function comparable(text: string): string {
   return text
     .normalize("NFKC")
     .toLowerCase()
@@ -26,34 +29,36 @@ const SKIP =
   /^(|skip( it| this( one| question)?)?|skipped|n ?a|not applicable|(i |ill )?pass|(it |that |this )?(really )?(doesnt|does not) (really )?matter( to me)?|(i )?(dont|do not) care|egal|peu importe|da igual|スキップ|どうでもいい|跳过|无所谓)$/;
 
 export function isSkip(answer: string): boolean {
-  return SKIP.test(bare(answer));
+  return SKIP.test(comparable(answer));
 }
 
 const HEDGE =
   /\b(maybe|perhaps|probably|possibly|might|i (think|guess|suppose|believe)|not (really |quite )?(sure|certain)|unsure|(?<!\b(this|that|what|which|any|the|a|one|some|every) )(kind|sort) of|kinda|somewhat|something like|or something|more or less|it depends|(dont|do not) know|tbd|vielleicht|wahrscheinlich|peut être|tal vez|talvez)\b|quizá|たぶん|多分|かもしれ|と思う|と思います|おそらく|也许|大概|或许|可能(?![なにで性])|不确定/;
 
+/** Returns the first words of doubt in an answer, such as "maybe" or "I think". */
 export function hedgeIn(answer: string): string | undefined {
-  return HEDGE.exec(bare(answer))?.[0];
+  return HEDGE.exec(comparable(answer))?.[0];
 }
 
 const VALUE =
   /#[\da-f]{3,8}\b|https?:\/\/\S{1,100}|\p{Nd}[\p{Nd}.,:]{0,20}[a-z%]{0,4}|`[^`]{1,100}`|["“「][^"”」]{1,100}["”」]/giu;
 const NOT_A_NAME = /^(I|I['’]\w+|OK|TBD|UI|UX)$/;
 
-/** Capitalised in the middle of a sentence, or in the middle of the word: Inter, iOS, WCAG. */
+/** Finds names by a capital letter in the middle of a sentence or of a word, as in Inter, iOS and WCAG. */
 function namesIn(answer: string): string[] {
+  // In an answer that is written all in capitals, a capital says nothing.
   if (answer.length > 8 && answer === answer.toUpperCase()) return [];
   return answer
     .split(/[.!?:]\s+/)
     .flatMap((sentence) =>
       (sentence.match(/[\p{L}'’]+/gu) ?? []).filter(
         (word, index) =>
-          (index === 0 ? /.\p{Lu}/u : /\p{Lu}/u).test(word) && !NOT_A_NAME.test(word) && !GENERIC.has(bare(word)),
+          (index === 0 ? /.\p{Lu}/u : /\p{Lu}/u).test(word) && !NOT_A_NAME.test(word) && !GENERIC.has(comparable(word)),
       ),
     );
 }
 
-/** Numbers, colours, addresses, quoted words and names. */
+/** Finds the numbers, colours, addresses, quoted words and names in an answer. */
 export function specificValuesIn(answer: string): string[] {
   return [...(answer.match(VALUE) ?? []), ...namesIn(answer.replace(VALUE, "x"))];
 }
@@ -69,10 +74,10 @@ const FILLER = new Set(
 );
 
 export function contentWordsOf(text: string): string[] {
-  return wordsOf(bare(text)).filter((word) => !FILLER.has(word));
+  return wordsOf(comparable(text)).filter((word) => !FILLER.has(word));
 }
 
-/** The word that makes an answer fit any product, if little else is said. */
+/** Returns the word, such as "modern", that makes an answer fit any product, provided that little else is said. */
 export function genericWordIn(answer: string): string | undefined {
   const words = contentWordsOf(answer);
   const said = words.filter((word) => !GENERIC.has(word));
@@ -88,9 +93,9 @@ const YES =
 const NO =
   /^(n|no|nope|reject|rejected|wrong|drop|remove|nein|non|não|いいえ|不)( (no|thanks|it|that|this|them|all|drop|remove|reject))*$/;
 
-/** How an answer to "is this right?" reads. `instead` is any other text: what should hold in its place. */
+/** Classifies an answer to "is this right?". `instead` means that the answer says what should hold in its place. */
 export function assentOf(answer: string): "yes" | "no" | "unsure" | "instead" {
-  const words = bare(answer);
+  const words = comparable(answer);
   if (YES.test(words)) return "yes";
   if (NO.test(words)) return "no";
   if (isSkip(answer) || (hedgeIn(answer) && specificValuesIn(answer).length === 0)) return "unsure";

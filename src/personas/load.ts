@@ -7,10 +7,13 @@ import type { Repository } from "../repository/repository.js";
 import { parsePersona, personaIdOf } from "./parse.js";
 import type { Persona, PersonaKind } from "./persona.js";
 
+// Decides which personas exist: the built-in ones, and those that a repository adds or overrides. They are read from
+// the trusted repository, so that a pull request cannot rewrite its own reviewers.
+
 export const PERSONAS_FOLDER = ".github/design-gate/personas";
 
 const KINDS: PersonaKind[] = ["design", "preview", "lenses"];
-/** Each is a request to GitHub, and each reviewer a model call in every round. */
+/** Persona files are limited, because each costs a request to GitHub and each reviewer a model call in every round. */
 const MAX_FILES = 40;
 
 function isPersonaFile(path: string): boolean {
@@ -27,7 +30,7 @@ function kindOfBuiltIn(id: string): PersonaKind | undefined {
   return KINDS.find((kind) => builtInPaths(kind).some((path) => personaIdOf(path) === id));
 }
 
-/** Those in the kind's own folder come last, and so win. */
+/** Lists the repository's persona files. Those in the kind's own folder come last, so that they override the others. */
 async function repositoryPaths(kind: PersonaKind, trusted: Repository): Promise<string[]> {
   const folders = [PERSONAS_FOLDER, `${PERSONAS_FOLDER}/${kind}`];
   const { files, complete } = await trusted.list();
@@ -41,7 +44,7 @@ async function repositoryPaths(kind: PersonaKind, trusted: Repository): Promise<
       fix: "Remove the ones that are not in use.",
     });
   }
-  // A list that was cut may hide an override, so those are asked for by name.
+  // An incomplete file listing may hide an override, so each built-in persona's file is then asked for by name.
   const unlisted = complete ? [] : builtInPaths(kind).map((path) => posix.basename(path));
   return [
     ...new Set(folders.flatMap((folder) => [...inFolder(folder), ...unlisted.map((name) => `${folder}/${name}`)])),
@@ -53,13 +56,18 @@ async function repositoryPersonas(kind: PersonaKind, trusted: Repository): Promi
     const bytes = await readSettingsFile(trusted, path);
     if (!bytes) return [];
     const { persona, kind: declared } = parsePersona(bytes, path);
+    // A file outside the kinds' folders has the kind that it declares, or that of the built-in persona with its id.
+    // Failing both, it is a design reviewer.
     const isLoose = posix.dirname(path) === PERSONAS_FOLDER;
     return !isLoose || (declared ?? kindOfBuiltIn(persona.id) ?? "design") === kind ? [persona] : [];
   };
   return (await Promise.all((await repositoryPaths(kind, trusted)).map(read))).flat();
 }
 
-/** The built-in personas of a kind, each replaced by the repository's own of that id, then those that it adds. */
+/**
+ * Loads the built-in personas of a kind, and then those that the repository adds. A repository's persona replaces the
+ * built-in one with the same id.
+ */
 export async function loadPersonas(kind: PersonaKind, trusted?: Repository): Promise<Persona[]> {
   const builtIn = builtInPaths(kind).map((path) => parsePersona(readFileSync(path), path).persona);
   const own = trusted ? await repositoryPersonas(kind, trusted) : [];

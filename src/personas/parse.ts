@@ -18,6 +18,7 @@ export function personaIdOf(path: string): string {
   return posix.basename(path).replace(/\.md$/i, "").toLowerCase().replace(/[_ ]/g, "-");
 }
 
+/** Parses a persona's Markdown file, whose name gives the id. Every mistake in it throws a `UsageError`. */
 export function parsePersona(bytes: Uint8Array, path: string): { persona: Persona; kind?: PersonaKind } {
   const invalid = (cause: string, fix: string): UsageError =>
     new UsageError({ problem: `${path} is not a valid persona.`, cause, fix });

@@ -3,7 +3,10 @@ import { clip } from "../text/clip.js";
 import { nearest } from "../text/nearest.js";
 import type { Persona } from "./persona.js";
 
-/** Plain ids replace the defaults, `+id` adds one and `-id` drops one. */
+/**
+ * Decides who reviews. In `selection`, plain ids replace the defaults, `+id` adds a persona and `-id` drops one. An
+ * unknown id or an empty result throws, so that a typing mistake cannot skip a review.
+ */
 export function selectPersonas(
   available: readonly Persona[],
   defaultIds: readonly string[],

@@ -2,11 +2,11 @@ import pLimit from "p-limit";
 import type { Confinement } from "../preview/capture-request.js";
 import { mayReceiveSecrets } from "../preview/credentials.js";
 import type { Browsing } from "../pull-request/host.js";
-import type { Place } from "./job.js";
+import type { RepositoryRef } from "./job.js";
 
-/** One of the operator's headers. It goes only to a matching host, and only for this repository's pull requests. */
+/** A header that the operator set. It is sent only to a matching host, and only for one repository's pull requests. */
 export interface Credential {
-  /** `owner/name`, in lower case. */
+  /** The repository is written as `owner/name`, in lower case. */
   repository: string;
   host: string;
   header: [name: string, value: string];
@@ -19,7 +19,11 @@ export interface BrowserSettings {
   credentials: Credential[];
 }
 
-export function browsingFor(settings: BrowserSettings): (place: Place) => Omit<Browsing, "out"> {
+/**
+ * Gives each repository its browser settings, with its own headers alone. All repositories share one limit on how many
+ * browsers run at once.
+ */
+export function browsingFor(settings: BrowserSettings): (repositoryRef: RepositoryRef) => Omit<Browsing, "out"> {
   const { env, confinement, credentials } = settings;
   const inTurn = pLimit(settings.atOnce);
   return ({ owner, repo }) => {

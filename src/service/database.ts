@@ -1,20 +1,20 @@
 import type { PgBoss } from "pg-boss";
 import { messageOf, ProblemError } from "../problem.js";
 
-/** Holds pg-boss's tables and ours. */
+/** This schema holds pg-boss's tables and the table of spending. */
 export const SCHEMA = "design_gate";
 
-/** Makes the tables that are missing. */
+/** Connects to PostgreSQL, and creates any tables that are missing. */
 export async function openDatabase(url: string, onError: (error: unknown) => void): Promise<PgBoss> {
   const { PgBoss } = await import(/* webpackIgnore: true */ "pg-boss");
   // By default a dead worker's job would be noticed up to two minutes later.
-  const watchful = { superviseIntervalSeconds: 2, monitorIntervalSeconds: 2, maintenanceIntervalSeconds: 600 };
+  const intervals = { superviseIntervalSeconds: 2, monitorIntervalSeconds: 2, maintenanceIntervalSeconds: 600 };
   const boss = new PgBoss({
     connectionString: url,
     schema: SCHEMA,
     schedule: false,
     connectionTimeoutMillis: 5000,
-    ...watchful,
+    ...intervals,
   });
   boss.on("error", onError);
   try {

@@ -4,11 +4,11 @@ import type { Delivery } from "./deliveries.js";
 import { type Log, reasonOf } from "./log.js";
 import type { Metrics } from "./metrics.js";
 
-/** GitHub sends up to 25 MB, but only for pushes. No event that the App hears comes near this. */
+/** GitHub sends up to 25 MB, but only for pushes. No event that the App subscribes to comes near this limit. */
 export const MAX_BODY_BYTES = 2 * 1024 * 1024;
 
 export interface Endpoints {
-  /** Missing on a server that only works. */
+  /** A server in the `worker` role takes no deliveries, and so has no webhook. */
   webhook?: {
     path: string;
     /** Gives the payload, or throws when the signature is wrong. */
@@ -24,7 +24,10 @@ export interface Endpoints {
 
 type Answer = [status: number, text: string, contentType?: string];
 
-/** Undefined for a body over the limit. The rest of it is read and dropped, so that its sender can hear the answer. */
+/**
+ * Reads a request's body, or returns undefined if it is over the limit. The rest of such a body is read and dropped, so
+ * that its sender can receive the response.
+ */
 async function readBody(request: IncomingMessage): Promise<string | undefined> {
   const chunks: Buffer[] = [];
   let size = 0;
@@ -35,8 +38,8 @@ async function readBody(request: IncomingMessage): Promise<string | undefined> {
   return size > MAX_BODY_BYTES ? undefined : Buffer.concat(chunks).toString();
 }
 
-// Probot's own middleware reads a body of any size, answers 202 at 9 s whether or not the job is safe, and logs the
-// payload of a delivery that it refuses.
+// This takes the place of Probot's own middleware, which reads a body of any size, answers 202 at 9 s whether or not
+// the job is queued, and logs the payload of a delivery that it refuses.
 async function answerDelivery(
   request: IncomingMessage,
   { webhook, metrics, log }: Required<Pick<Endpoints, "webhook" | "metrics" | "log">>,
@@ -66,6 +69,7 @@ async function answerDelivery(
 }
 
 function holdsToken(request: IncomingMessage, token: string): boolean {
+  // `timingSafeEqual` needs inputs of equal length, so both sides are hashed first.
   const digest = (text = ""): Buffer => createHash("sha256").update(text).digest();
   return timingSafeEqual(digest(request.headers.authorization), digest(`Bearer ${token}`));
 }
@@ -82,7 +86,8 @@ async function answer(request: IncomingMessage, endpoints: Endpoints): Promise<A
 }
 
 export function createHttpServer(endpoints: Endpoints): Server {
-  // Longer than the 60 s of common load balancers, which would otherwise send on a connection that is closing.
+  // The keep-alive time is longer than the 60 s of common load balancers, which would otherwise send on a connection
+  // that is closing.
   const timeouts = { keepAliveTimeout: 65_000, requestTimeout: 30_000, headersTimeout: 30_000 };
   return createServer(timeouts, (request, response) => {
     answer(request, endpoints).then(

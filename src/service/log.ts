@@ -2,7 +2,7 @@ import { messageOf } from "../problem.js";
 import { clip } from "../text/clip.js";
 import { maskSecrets } from "../text/secrets.js";
 
-/** The part of pino that is used. */
+/** The part of pino's logger that the service uses. */
 export interface Log {
   child(fields: object): Log;
   debug(fields: object, message: string): void;
@@ -11,7 +11,10 @@ export interface Log {
   error(fields: object, message: string): void;
 }
 
-/** All that is logged of an error. The object itself may hold a request with its token, or a payload with its text. */
+/**
+ * Returns all that may be logged of an error. The error object itself may hold a request with its token, or a payload
+ * with its text.
+ */
 export function reasonOf(error: unknown): string {
   return clip(maskSecrets(messageOf(error)), 1000);
 }

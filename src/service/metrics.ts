@@ -8,7 +8,7 @@ export interface Metrics {
   contentType: string;
   text(): Promise<string>;
   delivery(result: "queued" | "ignored" | "refused" | "failed"): void;
-  /** Returns the function to call when the job ends. */
+  /** Records that a job has started, and returns the function to call when it ends. */
   job(kind: Task["kind"]): (outcome: string, models: readonly Model[]) => void;
 }
 
@@ -16,7 +16,10 @@ type Description = { name: string; help: string; labelNames: string[]; registers
 
 const JOB_SECONDS = [0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30, 60, 120, 300, 600];
 
-/** No label names an account or a repository: there is no bound on those, and the page may be public. */
+/**
+ * Creates the Prometheus metrics. No label names an account or a repository, because their number has no bound and the
+ * page may be public.
+ */
 export function createMetrics(queue: Queue): Metrics {
   const register = new Registry();
   collectDefaultMetrics({ register });

@@ -23,9 +23,9 @@ export interface ServiceSettings {
   webhookPath: string;
   role: "all" | "receiver" | "worker";
   databaseUrl?: string;
-  /** Signs the records. */
+  /** The secret with which records are signed. */
   secret: string;
-  /** In lower case. Empty allows every account that has the App. */
+  /** The accounts that may use the App, in lower case. An empty list allows every account that has installed it. */
   accounts: string[];
   dailyBudgetUsd: number;
   reviewsAtOnce: number;
@@ -43,11 +43,11 @@ export interface ServiceParts {
 
 export interface Service {
   port: number;
-  /** Takes no more deliveries and finishes its jobs. Those that still run when `deadline` aborts are stopped. */
+  /** Stops taking deliveries and finishes the jobs in hand. Jobs that still run when `deadline` aborts are stopped. */
   stop(deadline: AbortSignal): Promise<void>;
 }
 
-/** These mostly wait on GitHub, so they need no setting. */
+/** Quick jobs and sweeps mostly wait on GitHub, so their numbers of workers need no setting. */
 const WORKERS = { quick: 16, sweep: 2 };
 
 async function openStores(url: string | undefined, onError: (error: unknown) => void): Promise<[Queue, SpendStore]> {
@@ -69,7 +69,10 @@ async function listen(server: Server, { host, port }: ServiceSettings): Promise<
   }
 }
 
-/** GitHub never sends a delivery twice by itself, so what was missed is looked for: now, and then on a timer. */
+/**
+ * Queues a sweep at once and then on a timer. GitHub never resends a delivery by itself, so only a sweep finds the work
+ * that was missed.
+ */
 function startSweeps(queue: Queue, seconds: number, onError: (error: unknown) => void): NodeJS.Timeout {
   const sweep = (): Promise<void> => queue.add({ task: { kind: "sweep" }, delivery: `sweep-${randomUUID()}` });
   sweep().catch(onError);
@@ -77,6 +80,7 @@ function startSweeps(queue: Queue, seconds: number, onError: (error: unknown) =>
   return setInterval(() => onTime().catch(onError), seconds * 1000);
 }
 
+/** Starts the App's HTTP server and, unless its role is `receiver`, its workers and sweeps. */
 export async function startService(
   settings: ServiceSettings,
   { app, verify, models, log }: ServiceParts,
@@ -104,7 +108,7 @@ export async function startService(
 
   let sweeps: NodeJS.Timeout | undefined;
   if (role !== "receiver") {
-    const bounded = dailyBudget(spend, settings.dailyBudgetUsd, onError);
+    const withBudget = dailyBudget(spend, settings.dailyBudgetUsd, onError);
     const browsing = browsingFor(settings.browser);
     const perform = createWorker({
       app,
@@ -112,10 +116,10 @@ export async function startService(
       metrics,
       log,
       isAllowed,
-      provide: (place) => ({
+      provide: (repositoryRef) => ({
         secret,
-        models: models && bounded(models, place.installation),
-        previews: browsing(place),
+        models: models && withBudget(models, repositoryRef.installation),
+        previews: browsing(repositoryRef),
       }),
       isStopping: () => stopping,
     });
@@ -130,10 +134,10 @@ export async function startService(
       clearInterval(sweeps);
       // `close` ends only the connections that are idle at that moment.
       const closing = setInterval(() => server.closeIdleConnections(), 50);
-      const impatient = setTimeout(() => server.closeAllConnections(), 1000);
+      const forceClose = setTimeout(() => server.closeAllConnections(), 1000);
       await once(server.close(), "close");
       clearInterval(closing);
-      clearTimeout(impatient);
+      clearTimeout(forceClose);
       await queue.drain(deadline);
     },
   };

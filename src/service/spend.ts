@@ -3,6 +3,9 @@ import { ModelError } from "../model/failure.js";
 import type { Model, Models, Prompt } from "../model/model.js";
 import { SCHEMA } from "./database.js";
 
+// Caps what each installation may spend on models in a day (UTC). The cap is checked before each call, so calls that
+// are already under way can take the total past it.
+
 /** Adds to what an installation spent on a day, and gives the day's total. */
 export type SpendStore = (installation: number, day: string, usd: number) => Promise<number>;
 
@@ -22,17 +25,25 @@ export function postgresSpend(database: Db): SpendStore {
   return async (...values) => Number((await database.executeSql(sql, values)).rows[0].usd);
 }
 
-/** Gives an installation's models, which refuse to start a call once its day's budget is gone. */
+/**
+ * Returns a function that wraps an installation's models, so that they start no call once the day's budget is spent.
+ */
 export function dailyBudget(
   store: SpendStore,
   limitUsd: number,
   onError: (error: unknown) => void,
 ): (models: Models, installation: number) => Models {
-  /** What the store could not be told yet, and the total that it last gave. */
+  /**
+   * For each installation, `owed` is the cost that has not reached the store yet, and `total` is the store's last
+   * answer.
+   */
   const accounts = new Map<number, { owed: number; day: string; total: number }>();
 
-  /** While the store is down it goes by what this server knows, so that an outage fails no review and loses no cost. */
-  async function settle(installation: number, usd: number): Promise<number> {
+  /**
+   * Adds a cost and returns the day's total. While the store is down, the total is what this server knows, so that an
+   * outage fails no review and loses no cost.
+   */
+  async function addCost(installation: number, usd: number): Promise<number> {
     const day = new Date().toISOString().slice(0, 10);
     const account = accounts.get(installation) ?? { owed: 0, day, total: 0 };
     accounts.set(installation, account);
@@ -47,10 +58,10 @@ export function dailyBudget(
     return account.total + account.owed;
   }
 
-  function bounded(model: Model, installation: number): Model {
+  function withBudget(model: Model, installation: number): Model {
     let counted = 0;
     async function ask<Reply>(prompt: Prompt<Reply>): Promise<Reply> {
-      if ((await settle(installation, 0)) >= limitUsd) {
+      if ((await addCost(installation, 0)) >= limitUsd) {
         throw new ModelError("budget", {
           problem: "No model was asked.",
           cause: `This account has spent its daily budget of ${limitUsd} USD.`,
@@ -58,13 +69,14 @@ export function dailyBudget(
         });
       }
       return model.ask(prompt).finally(() => {
+        // A model's usage is cumulative, so only the part that has not been counted yet is added.
         const fresh = model.usage().costUsd - counted;
         counted += fresh;
-        return settle(installation, fresh);
+        return addCost(installation, fresh);
       });
     }
     return { ...model, ask };
   }
 
-  return (models, installation) => ({ ...models, open: (options) => bounded(models.open(options), installation) });
+  return (models, installation) => ({ ...models, open: (options) => withBudget(models.open(options), installation) });
 }

@@ -5,30 +5,31 @@ import type { GitHubApp } from "../github/app.js";
 import { GitHubError, RateLimitError } from "../github/errors.js";
 import { type Model, watched } from "../model/model.js";
 import type { Browsing, Host } from "../pull-request/host.js";
-import { installationOf, type Job, laneOf, type Place, type Task } from "./job.js";
+import { installationOf, type Job, laneOf, type RepositoryRef, type Task } from "./job.js";
 import { type Log, reasonOf } from "./log.js";
 import type { Metrics } from "./metrics.js";
 import { performOnRepository } from "./pulls.js";
-import type { Perform, Queue, Run } from "./queue/queue.js";
+import type { JobHandler, JobRun, Queue } from "./queue/queue.js";
 import { sweepInstallation } from "./sweep.js";
 
-export interface Workplace {
+export interface WorkerParts {
   app: GitHubApp;
   queue: Queue;
   metrics: Metrics;
   log: Log;
-  /** What a repository gets from the operator. */
-  provide(place: Place): Pick<Host, "models" | "secret"> & { previews: Omit<Browsing, "out"> };
+  /** Returns the models, signing secret and browser settings that the operator gives a repository. */
+  provide(repositoryRef: RepositoryRef): Pick<Host, "models" | "secret"> & { previews: Omit<Browsing, "out"> };
   isAllowed(account: string): boolean;
   isStopping(): boolean;
 }
 
-/** After these the sweep takes over. */
+/** A failed job is retried after each of these waits in turn. After the last one, it is left to the sweep. */
 const RETRY_SECONDS = [1, 10, 60, 300];
 
-/** Undefined when trying again cannot help. */
+/** Returns the time at which to retry a failed job, or undefined if it has no retries left or a retry cannot help. */
 function retryTime(error: unknown, { task, failures = 0 }: Job): Date | undefined {
   const seconds = RETRY_SECONDS[failures];
+  // GitHub would refuse the same request again, except after a 401, which can mean that the token has expired.
   const isRefusal = error instanceof GitHubError && error.status < 500 && error.status !== 401;
   if (seconds === undefined || isRefusal || (laneOf(task) === "sweep" && error instanceof RateLimitError))
     return undefined;
@@ -45,10 +46,11 @@ function logFields({ task, delivery }: Job): object {
   };
 }
 
-export function createWorker(workplace: Workplace): Perform {
-  const { app, queue, metrics, provide, isAllowed, isStopping } = workplace;
+/** Makes the function that runs each job, logs and measures it, and queues its retry if it fails. */
+export function createWorker(parts: WorkerParts): JobHandler {
+  const { app, queue, metrics, provide, isAllowed, isStopping } = parts;
 
-  async function attempt({ task, delivery }: Job, run: Run, log: Log, opened: Model[]): Promise<string> {
+  async function attempt({ task, delivery }: Job, run: JobRun, log: Log, opened: Model[]): Promise<string> {
     const add = (next: Task): Promise<void> => queue.add({ task: next, delivery });
     if (task.kind === "sweep-installation") return sweepInstallation(task.of, { app, log, add, isStopping });
     if (task.kind === "sweep") {
@@ -73,7 +75,7 @@ export function createWorker(workplace: Workplace): Perform {
   }
 
   return async (job, run) => {
-    const log = workplace.log.child(logFields(job));
+    const log = parts.log.child(logFields(job));
     const [started, end] = [Date.now(), metrics.job(job.task.kind)];
     const opened: Model[] = [];
     let outcome = "failed";

@@ -9,7 +9,9 @@ function printable(text: string): string {
     .replace(/(?![\n\t])\p{Cc}|\p{Cs}|[\u202a-\u202e\u2066-\u2069\u{e0000}-\u{e007f}]/gu, "");
 }
 
-/** Nothing here can be read back as one of our hidden markers, or by the Actions runner as a workflow command. */
+/**
+ * Alters text so that none of it can be read as one of the gate's hidden markers, or as an Actions workflow command.
+ */
 function inert(text: string): string {
   return printable(text)
     .replace(/<!--(?=\s*design-gate)/gi, `<!${ZERO_WIDTH_SPACE}--`)
@@ -25,7 +27,7 @@ function longestBacktickRun(text: string): number {
   return (text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 0);
 }
 
-/** A Markdown code span. */
+/** Wraps text in a Markdown code span that the text cannot close. */
 export function code(text: string): string {
   const content = oneLine(text) || " ";
   const ticks = "`".repeat(longestBacktickRun(content) + 1);
@@ -33,6 +35,7 @@ export function code(text: string): string {
   return `${ticks}${pad}${content}${pad}${ticks}`;
 }
 
+/** Escapes Markdown and HTML. A zero-width space keeps GitHub from linking mentions, issue references and addresses. */
 function words(text: string): string {
   return text
     .replace(/[\\`*_[\]~$]/g, "\\$&")
@@ -41,14 +44,19 @@ function words(text: string): string {
     .replace(/@(?=\S)|#(?=\d)|\bGH-(?=\d)|:(?=\/\/)|\bwww(?=\.)/gi, `$&${ZERO_WIDTH_SPACE}`);
 }
 
-/** One line of Markdown that keeps simple code spans and is otherwise only text: no link, image, HTML or mention. */
+/**
+ * Makes one line of Markdown that keeps simple code spans and is otherwise only text: no link, image, HTML or mention.
+ */
 export function prose(text: string): string {
-  return oneLine(text)
-    .split(/((?<!`)`[^`]+`(?!`))/)
-    .map((part, index) => (index % 2 === 1 ? part : words(part)))
-    .join("")
-    .replace(/^[#>+=|/-]/, "\\$&")
-    .replace(/^(\d+)([.)])(?= |$)/, "$1\\$2");
+  return (
+    oneLine(text)
+      .split(/((?<!`)`[^`]+`(?!`))/)
+      .map((part, index) => (index % 2 === 1 ? part : words(part)))
+      .join("")
+      // The start of the line must not open a heading, a quote, a list, a table or a slash command.
+      .replace(/^[#>+=|/-]/, "\\$&")
+      .replace(/^(\d+)([.)])(?= |$)/, "$1\\$2")
+  );
 }
 
 /** Makes Markdown from the functions above safe inside a table cell. */
@@ -56,31 +64,31 @@ export function cell(markdown: string): string {
   return markdown.replace(/(\\*)\|/g, (_, slashes: string) => (slashes ? `${slashes}${ZERO_WIDTH_SPACE}\\|` : "\\|"));
 }
 
-/** A fenced code block that its content cannot close. */
+/** Wraps text in a fenced code block that the text cannot close. */
 export function codeBlock(text: string, language = ""): string {
   const content = inert(text);
   const fence = "`".repeat(Math.max(3, longestBacktickRun(content) + 1));
   return `${fence}${language}\n${content}${content === "" ? "" : "\n"}${fence}`;
 }
 
-/** Whether `codeBlock` carries this text unchanged, as a suggestion or a patch must be. */
+/** Tells whether `codeBlock` leaves this text unchanged, which a suggestion or a patch depends on. */
 export function isCarriedExactly(text: string): boolean {
   return inert(text) === text;
 }
 
-/** A link, or only its label where the address is not HTTP. `label` is Markdown already. */
+/** Makes a link, or returns only the label if the address is not HTTP. `label` must be escaped Markdown already. */
 export function link(label: string, url: string): string {
   if (!/^https?:\/\//i.test(url) || !URL.canParse(url)) return label;
   const address = new URL(url).href.replace(/[()|\\`[\]]/g, (sign) => `%${sign.charCodeAt(0).toString(16)}`);
   return `[${label}](${address})`;
 }
 
-/** Text for an HTML element or a quoted attribute. */
+/** Escapes text for an HTML element or a quoted attribute. */
 export function html(text: string): string {
   return printable(text).replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
 }
 
-/** Text for a terminal or a CI log. Line breaks are kept. */
+/** Makes text safe for a terminal or a CI log. Line breaks are kept. */
 export function plain(text: string): string {
   return inert(text);
 }

@@ -1,4 +1,7 @@
-/** Turns offsets into line numbers, counted from `first`. Ask in rising order: the text is then read only once. */
+/**
+ * Makes a function that turns offsets into line numbers, counted from `first`. Offsets must be asked for in rising
+ * order, because the text is read only once.
+ */
 export function lineCounter(text: string, first = 1): (offset: number) => number {
   let line = first;
   let nextBreak = text.indexOf("\n");

@@ -5,7 +5,7 @@ export type { Token };
 /** The project's one Markdown parser: CommonMark with tables and HTML, as GitHub reads it. */
 export const markdown = new MarkdownIt({ html: true, linkify: false, maxNesting: 40 });
 
-/** Several times what a megabyte of real text has. */
+/** This limit is several times the number of tokens in a megabyte of real text. */
 const MAX_BLOCK_TOKENS = 300_000;
 const [table] = markdown.block.ruler.getRules("");
 
@@ -27,7 +27,7 @@ markdown.inline.State = class extends markdown.inline.State {
   }
 };
 
-/** Where a link, image, code span, tag or line break stands in the `content` of its inline token. */
+/** Returns the offset of a link, image, code span, tag or line break in the `content` of its inline token. */
 export function offsetOf(token: Token): number | undefined {
   return offsets.get(token);
 }

@@ -1,7 +1,10 @@
 import { lineCounter } from "./lines.js";
 
+// Finds credentials in text, so that they can be reported and kept out of prompts, logs and files. Design documents are
+// full of sample keys, so a match that looks like an example is left alone.
+
 export interface Secret {
-  /** What it is, such as "GitHub token". */
+  /** Names the kind of credential for a reader, such as "GitHub token". */
   kind: string;
   start: number;
   end: number;
@@ -46,13 +49,19 @@ const EXAMPLE_WORD =
   /[Ee]xample|EXAMPLE|[Pp]laceholder|PLACEHOLDER|[Ss]ample|SAMPLE|[Dd]ummy|DUMMY|fake|FAKE|your|YOUR|redacted|REDACTED|change_?me|CHANGE_?ME|x{5}|X{5}|0{8}/;
 const EXAMPLE_PASSWORD =
   /^[$%]\D|[<>{}[\]…]|\*\*|\.\.\.|^[A-Z_]+$|^[a-z_-]+$|^(?:my|the|db|super|top)?[_-]?(?:p(?:a|4|%40)ss(?:w[o0]r?d)?|pwd|secret|s3cr[3e]t|token|test|admin|hunter)[\d!]{0,4}$/;
-/** Publishable keys, a JWT's header, the samples of the UUID and OAuth specifications, and counting in pairs. */
+/**
+ * These values are not secret: publishable keys, a JWT's header, the samples of the UUID and OAuth specifications, and
+ * fillers such as "a1b2c3".
+ */
 const PUBLIC_VALUE =
   /^(?:pk_|sk_test_|eyJ(?:hbGci|0eXAi)|550e8400-|123e4567-|2YotnFZFEjr1|tGzv3JOkF0XG)|a1b2c3|abc123/i;
 const EXAMPLE_HOST = /(?:^|\.)(?:example(?:\.\w+)?|test|invalid)$/i;
 const LOCAL_HOST = /^(?:[^.]+|127\.[\d.]+|0\.0\.0\.0|host\.docker\.internal)$/i;
 
-/** Says "example", or is mostly runs such as "aaaa", "1234" and "abcd". */
+/**
+ * A value is an example if it holds a word such as "example", has few distinct characters, or is mostly runs such as
+ * "aaaa", "1234" and "abcd".
+ */
 function isExample(value: string): boolean {
   if (EXAMPLE_WORD.test(value) || new Set(value).size < Math.min(8, value.length / 2)) return true;
   const lower = value.toLowerCase();
@@ -79,9 +88,11 @@ function* tokens(text: string): Generator<Span> {
   }
 }
 
+/** Finds random-looking values that follow a name such as `password` or `api_key`, or the word "Bearer". */
 function* assignedValues(text: string): Generator<Span> {
   for (const { 0: whole, 1: value = "", index } of text.matchAll(ASSIGNED)) {
     const end = index + whole.length;
+    // A value that goes on with an ellipsis, a call or a property is a shortened sample or a piece of code.
     const isCutOrPublic = /^(?:\.\.|…|\(|\.\w)/.test(text.slice(end, end + 2)) || PUBLIC_VALUE.test(value);
     if (isCutOrPublic || isExample(value) || !looksRandom(value)) continue;
     yield { kind: "credential", start: end - value.length, end };
@@ -92,13 +103,17 @@ function* urlPasswords(text: string): Generator<Span> {
   for (const { 1: user = "", 2: password = "", 3: host = "", index } of text.matchAll(URL_PASSWORD)) {
     if (password === user || EXAMPLE_PASSWORD.test(password) || isExample(password)) continue;
     const isStrong = password.length >= 12 && looksRandom(password);
+    // A weak password counts only if it has six or more characters and its host is neither an example nor local.
     if (!isStrong && (password.length < 6 || EXAMPLE_HOST.test(host) || LOCAL_HOST.test(host))) continue;
     const start = index + "://".length + user.length + 1;
     yield { kind: "password in a URL", start, end: start + password.length };
   }
 }
 
-/** How much of the text after a BEGIN line is key: it may be quoted, indented, escaped or cut before its END line. */
+/**
+ * Measures how much of the text after a BEGIN line is key material, and returns 0 if it is too little to be a key. The
+ * key may be quoted, indented, escaped, or cut off before its END line.
+ */
 function keyLength(body: string, hasEnd: boolean): number {
   let end = 0;
   let material = 0;
@@ -111,6 +126,7 @@ function keyLength(body: string, hasEnd: boolean): number {
     material += run.length;
   }
   if (material < 64 || (material < 128 && /^\s{0,20}(?:\.\.\.|…)/.test(body.slice(end)))) return 0;
+  // The key's last line may be shorter than the runs above, so it is matched separately.
   return (
     end + (/^(?:\\[rn]|[\s>+]){1,40}[A-Za-z0-9+/]{1,39}={0,2}(?=[\r\n\\]|$)/.exec(body.slice(end))?.[0].length ?? 0)
   );
@@ -132,7 +148,7 @@ function* privateKeys(text: string): Generator<Span> {
   }
 }
 
-/** The credentials in a text, in order and without overlap. Obvious examples are left out. */
+/** Finds the credentials in a text, in order and without overlap. Obvious examples are left out. */
 export function findSecrets(text: string): Secret[] {
   const found = [...privateKeys(text), ...tokens(text), ...urlPasswords(text), ...assignedValues(text)];
   const spans: Span[] = [];
@@ -145,7 +161,7 @@ export function findSecrets(text: string): Secret[] {
   return spans.map((span) => ({ ...span, line: lineAt(span.start), endLine: lineAt(span.end - 1) }));
 }
 
-/** The text with a label in place of each credential. Every line keeps its number. */
+/** Replaces each credential with a label. Every line keeps its number. */
 export function maskSecrets(text: string): string {
   let masked = "";
   let from = 0;

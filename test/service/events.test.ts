@@ -3,7 +3,7 @@ import { until } from "../support/app.js";
 import { fault } from "../support/messages/server.js";
 import { design, expectSettled, FLAW, openDesign, sharedApp } from "./world.js";
 
-// Under Enterprise Server's paths, and with one review at a time.
+// The App runs under Enterprise Server's API paths, and with one review at a time.
 const world = sharedApp((github) => ({
   GITHUB_API_URL: `${github.url}/api/v3`,
   DESIGN_GATE_REVIEWS: "1",

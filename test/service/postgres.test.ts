@@ -1,4 +1,4 @@
-// One file, so that no other test uses the database while it is restarted.
+// These tests share one file, so that no other test uses the database while it is restarted.
 import { exec } from "node:child_process";
 import { promisify } from "node:util";
 import { describe, expect, it, onTestFinished } from "vitest";

@@ -37,7 +37,7 @@ export function itKeepsTheQueueContract(open) {
     await add(task("review", 1));
     const [review] = await until(() => started.length === 1 && started);
     let news = 0;
-    review.run.onNews = () => news++;
+    review.run.onNewJob = () => news++;
     for (let push = 0; push < 5; push++) await add(task("pull", 1));
     await add(task("pull", 2));
     const heard = await until(() => started.length === 2 && news);

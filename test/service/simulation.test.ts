@@ -25,17 +25,17 @@ const step = fc.record({
   act: fc.constantFrom("sound", "flawed", "revert", "unrelated", "comment", "comment", "comment", "comment"),
   pick: fc.nat(1000),
   delivery: fc.constantFrom("once", "once", "once", "twice", "late", "lost"),
-  /** After each pull request has had its step. Without some calm, nothing would be approved before the next push. */
+  /** The pause after each pull request has had its step. Without it, nothing would be approved before the next push. */
   pause: fc.constantFrom("none", "brief", "calm", "calm", "calm"),
 });
 
-/** What people did, kept apart from all that the gate records. */
+/** Opens a pull request, and tracks what people do to it independently of what the gate records. */
 function storyOf(repo, number) {
   const first = `Sound ${number}.0`;
   return { pull: openDesign(repo, first), text: first, versions: [first], approvals: [], textAt: new Map() };
 }
 
-/** A permission to pass: given after the version existed, and while it was the head or before it came back. */
+/** An approval counts if it was given after the version existed, and while it was the head or before it returned. */
 function mayPass(story, text, wasReviewed) {
   const approvals = story.approvals.filter(({ known, heads }) => known.includes(text) && heads.has(text));
   const isOverridden = approvals.some(({ withReason }) => withReason);

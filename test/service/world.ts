@@ -19,7 +19,7 @@ export function openDesign(repo: TestRepo, text: string, options = {}) {
   return repo.openPull({ files: design(text), body: "Archive old orders.", ...options });
 }
 
-/** The conclusion, the count of reviews, one summary, and no check of any of its commits still in progress. */
+/** Expects this conclusion and count of reviews, one summary, and no check still in progress on any commit. */
 export function expectSettled(repo: TestRepo, pull: TestPull, conclusion: string, reviews: number) {
   expect({
     conclusion: pull.check?.conclusion,
@@ -46,7 +46,7 @@ export async function startWorld() {
     async start(env = {}) {
       const app = await startApp({ github, env: { ...messages.env, ...env } });
       apps.push(app);
-      // Else the sweep at start-up could find a test's pull requests before the test has set its hooks.
+      // Otherwise the sweep at start-up could find a test's pull requests before the test has set its hooks.
       if (github.repos.length === 0) await app.idle();
       return app;
     },

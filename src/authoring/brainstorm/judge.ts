@@ -6,9 +6,12 @@ import { BREAK_TIE, JUDGE } from "./prompts.js";
 import { leadersOf, standingsOf } from "./score.js";
 import type { Session } from "./session.js";
 
+// Decides which proposal wins a pass. Models tend to favour their own work and whatever they read first, so each judge
+// sees the proposals unnamed and in its own random order, and a peer's marks for its own work are not counted.
+
 const HOST = "host";
 
-/** The proposals in a fresh random order, under letters that say nothing about them. */
+/** Shuffles the proposals and labels them A, B, C and so on. `ids` maps each letter back to its proposal. */
 function blind(proposals: readonly Proposal[]): { ids: Map<string, string>; text: string } {
   const rest = [...proposals];
   const shuffled = proposals.flatMap(() => rest.splice(randomInt(rest.length), 1));
@@ -41,6 +44,7 @@ function verdictsSchema(labels: string[]): z.ZodType<{ verdicts: Verdict[] }> {
   return z.object({ verdicts: z.array(verdict).refine(isWhole, `Judge each of ${labels.join(", ")} exactly once`) });
 }
 
+/** Asks one judge to mark every proposal, or the host model if no judge is named. A failed call gives no marks. */
 async function marksBy(
   session: Session,
   step: string,
@@ -67,7 +71,10 @@ async function breakTie(session: Session, pass: number, tied: Proposal[]): Promi
   return { id: ids.get(answer.reply.winner), reason: answer.reply.reason };
 }
 
-/** Undefined when neither a peer nor the host could judge. */
+/**
+ * Has the members judge each other's proposals. The host model judges instead if there is only one member or no peer's
+ * mark counts, and it breaks any tie. Returns undefined if neither a peer nor the host could judge.
+ */
 export async function rank(
   session: Session,
   pass: number,

@@ -7,22 +7,26 @@ import type { Repository } from "../../repository/repository.js";
 import { decodeText } from "../../text/decode.js";
 import { maskSecrets } from "../../text/secrets.js";
 
-/** Where the files that a person names are read from. */
+/** The source of the files that a person names in the brainstorm's options. */
 export type Files = Pick<Repository, "read">;
 
+/** Blocks for a prompt, with notes that tell the person what the models will not see. */
 export interface Material {
   blocks: Block[];
   notes: string[];
 }
 
 const MAX_TEXT_BYTES = 100_000;
-/** 5 MB once it is base64. */
+/** A picture of this size takes about 5 MB once it is encoded as base64. */
 const MAX_IMAGE_BYTES = 3_700_000;
 const MAX_MANIFEST_BYTES = 20_000_000;
 const MAX_SCREENS = 4;
 const MAX_FINDINGS = 20;
 
-/** Narrow on purpose: "Node.js" and "stripe.com/docs" are words. */
+/**
+ * Matches a value that must be a path, so that a missing file is an error. The pattern is narrow on purpose: "Node.js"
+ * and "stripe.com/docs" are ordinary words.
+ */
 const MEANT_AS_PATH = /^(\.{0,2}\/\S*|\S+\.(mdx?|txt|json|ya?ml|toml|html|css|tsx?|py|go|rs|png|jpe?g))$/i;
 
 const manifestSchema = z.object({
@@ -45,9 +49,10 @@ function unusable(name: string, cause: string, fix: string): UsageError {
   return new UsageError({ problem: `${name} cannot go into the brainstorm.`, cause, fix });
 }
 
-async function picture(files: Files, label: string, path: string): Promise<Block[] | undefined> {
+async function readPicture(files: Files, label: string, path: string): Promise<Block[] | undefined> {
   const data = await files.read(path, MAX_IMAGE_BYTES);
   if (!data) return undefined;
+  // The format is read from the first byte of the file's signature, because an extension can be wrong.
   const mediaType = data[0] === 0x89 ? "image/png" : data[0] === 0xff ? "image/jpeg" : undefined;
   if (!mediaType) throw unusable(path, "It is not a PNG or JPEG picture.", "Save it as one.");
   return [textBlock(label, "See the picture that follows."), { type: "image", mediaType, data }];
@@ -62,7 +67,8 @@ function parseManifest(bytes: Uint8Array, folder: string): z.infer<typeof manife
   }
 }
 
-async function evidence(files: Files, label: string, folder: string): Promise<Material | undefined> {
+/** Reads the first screens and the findings from a folder that `design-gate panel` wrote, if `folder` is one. */
+async function readEvidence(files: Files, label: string, folder: string): Promise<Material | undefined> {
   const bytes = await files.read(`${folder}/manifest.json`, MAX_MANIFEST_BYTES);
   if (!bytes) return undefined;
   const { pages, findings } = parseManifest(bytes, folder);
@@ -70,7 +76,9 @@ async function evidence(files: Files, label: string, folder: string): Promise<Ma
     pages
       .slice(0, MAX_SCREENS)
       .map(({ route, viewport, title, tiles: [first] }) =>
-        first ? picture(files, `${label}: ${route} on ${viewport}, ${title}`, `${folder}/${first.path}`) : undefined,
+        first
+          ? readPicture(files, `${label}: ${route} on ${viewport}, ${title}`, `${folder}/${first.path}`)
+          : undefined,
       ),
   );
   const shown = screens.filter((screen) => screen !== undefined);
@@ -83,8 +91,8 @@ async function evidence(files: Files, label: string, folder: string): Promise<Ma
   };
 }
 
-async function file(files: Files, label: string, path: string): Promise<Block[] | undefined> {
-  if (/\.(png|jpe?g)$/i.test(path)) return picture(files, label, path);
+async function readNamedFile(files: Files, label: string, path: string): Promise<Block[] | undefined> {
+  if (/\.(png|jpe?g)$/i.test(path)) return readPicture(files, label, path);
   const bytes = await files.read(path, MAX_TEXT_BYTES);
   if (!bytes) return undefined;
   if (holdsCredentials(path)) throw unusable(path, "Files of its kind hold credentials.", "Leave it out.");
@@ -93,15 +101,18 @@ async function file(files: Files, label: string, path: string): Promise<Block[] 
   return [textBlock(label, text)];
 }
 
-/** What an option's value stands for: a file, a picture, a preview's evidence folder, or else its own words. */
+/**
+ * Loads what an option's value names: a text file, a picture or a preview's evidence folder. Any other value is passed
+ * to the models as it was typed.
+ */
 export async function materialOf(files: Files, label: string, value: string): Promise<Material> {
   const asWords = [textBlock(label, value)];
   if (/^https?:\/\/\S+$/i.test(value)) {
     return { blocks: asWords, notes: [`${maskSecrets(value)} is not fetched: the models see only the address.`] };
   }
   if (value.length > 250 || value.includes("\n")) return { blocks: asWords, notes: [] };
-  const blocks = await file(files, `${label}: ${value}`, value);
-  const found = blocks ? { blocks, notes: [] } : await evidence(files, label, value.replace(/\/$/, ""));
+  const blocks = await readNamedFile(files, `${label}: ${value}`, value);
+  const found = blocks ? { blocks, notes: [] } : await readEvidence(files, label, value.replace(/\/$/, ""));
   if (found || !MEANT_AS_PATH.test(value)) return found ?? { blocks: asWords, notes: [] };
   throw unusable(value, "There is no such file, and no preview's evidence there.", "Check the path, or use words.");
 }

@@ -25,15 +25,16 @@ const MANIFESTS = /^(package\.json|deno\.json|pyproject\.toml|Cargo\.toml|go\.mo
 export interface PacketRequest {
   options: BrainstormOptions;
   files: Files;
+  /** The files that the options name are read from here. */
   head: Repository;
   trusted: Repository;
   config: Config;
-  /** Files of `head` that are part of the current state although nobody named them. */
+  /** These files of `head` are shown as part of the current state although nobody named them. */
   implied?: string[];
 }
 
-/** Files in their order until the room is used up. */
-function within(files: readonly ContextFile[], label: string, room: number): Material {
+/** Takes files in order until `room` characters are used up, and notes which were cut or left out. */
+function fitFiles(files: readonly ContextFile[], label: string, room: number): Material {
   const blocks: Block[] = [];
   const short: string[] = [];
   let left = room;
@@ -48,6 +49,9 @@ function within(files: readonly ContextFile[], label: string, room: number): Mat
   };
 }
 
+/**
+ * Gathers the context that nobody named: files that the prompt cites, package manifests and the repository's standards.
+ */
 async function foundMaterial({ options, head, trusted, config, implied = [] }: PacketRequest): Promise<Material[]> {
   const listed = options.parts.stack?.length ? [] : (await head.list()).files.map(({ path }) => path);
   const manifests = listed.filter((path) => MANIFESTS.test(path));
@@ -57,14 +61,14 @@ async function foundMaterial({ options, head, trusted, config, implied = [] }: P
   const isNew = ({ path }: ContextFile): boolean => !given.includes(path);
   const isManifest = ({ path }: ContextFile): boolean => manifests.includes(path);
   return [
-    within(
+    fitFiles(
       cited.filter((file) => isNew(file) && !isManifest(file)),
       LABELS.current,
       FOUND_LENGTH.current,
     ),
-    within(cited.filter(isManifest), LABELS.stack, FOUND_LENGTH.stack),
-    within(standards.filter(isNew), "the repository's conventions", FOUND_LENGTH.conventions),
-    // The packet has no file tree, so whether that was folded is of no interest.
+    fitFiles(cited.filter(isManifest), LABELS.stack, FOUND_LENGTH.stack),
+    fitFiles(standards.filter(isNew), "the repository's conventions", FOUND_LENGTH.conventions),
+    // The packet has no file tree, so a note that the tree was shortened would only confuse.
     { blocks: [], notes: notes.filter((note) => !note.startsWith("The tree")) },
   ];
 }
@@ -80,7 +84,10 @@ function checkSize(blocks: readonly Block[]): void {
   });
 }
 
-/** What every call of a brainstorm is told. `notes` are warnings for the person. */
+/**
+ * Builds the packet, which is the context that every call of a brainstorm is given. Its `notes` are warnings for the
+ * person.
+ */
 export async function contextPacket(request: PacketRequest): Promise<Material> {
   const { prompt, parts, warnings } = request.options;
   const valuesOf = (part: keyof typeof LABELS): string[] =>

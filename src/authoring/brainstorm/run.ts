@@ -7,8 +7,11 @@ import { createSession, type Session, type SessionRequest } from "./session.js";
 import { weave } from "./weave.js";
 import { writeOriginals, writeVersions } from "./write.js";
 
+// Runs a brainstorm. Each model writes one original proposal through each lens. Each pass then ranks proposals and
+// weaves the runners-up's strengths into the winner, which the models rewrite for the next pass.
+
 export interface BrainstormRequest extends SessionRequest {
-  /** Chooses the originals to refine. Without it, all are. */
+  /** Chooses which originals to refine. If it is not given, all of them are refined. */
   pick?(originals: Proposal[]): Promise<Proposal[]>;
 }
 
@@ -31,6 +34,7 @@ async function refine(
   return { passes, ending: "all-passes" };
 }
 
+/** Tells the person where a pass's scores deserve less trust than full peer judging would. */
 function judgingWarnings(pass: Pass, writers: readonly string[]): string[] {
   const why = writers.length === 1 ? "Only one model took part" : `No peer's marks could be had in pass ${pass.number}`;
   if (pass.byHost) return [`${why}, so the host (${pass.judges.join()}) judged, any work of its own included.`];
@@ -41,7 +45,7 @@ function judgingWarnings(pass: Pass, writers: readonly string[]): string[] {
   ].filter((warning) => warning !== false);
 }
 
-/** One line for each distinct failure, since a bad key fails every call of its model alike. */
+/** Words one line for each distinct failure, since a bad key fails every call of its model in the same way. */
 function failureWarnings({ failures }: Session): string[] {
   const steps = new Map<string, string[]>();
   for (const { step, problem } of failures) {
@@ -51,7 +55,7 @@ function failureWarnings({ failures }: Session): string[] {
   return [...steps].map(([text, names]) => `Left out (${names.sort().join(", ")}): ${text}`);
 }
 
-/** Goes on with whatever succeeds. It throws only when not one original was written. */
+/** Runs a whole brainstorm, and goes on with whichever calls succeed. It fails only if no original was written. */
 export async function brainstorm(request: BrainstormRequest): Promise<Brainstorm> {
   const session = createSession(request);
   const { originals, writers } = await writeOriginals(session, await loadPersonas("lenses"));

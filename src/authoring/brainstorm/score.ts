@@ -7,10 +7,16 @@ import {
   totalOf,
 } from "../../findings/brainstorm.js";
 
-/** Marks may be fractions, whose sums differ in the last bit. */
+// Turns the judges' marks into a ranking, and decides when further passes would not help. Code does this arithmetic so
+// that no model can declare a winner.
+
+/** Marks may be fractions, and equal sums of fractions can differ in the last bit. Rounding lets such sums tie. */
 const rounded = (score: number): number => Math.round(score * 1e6) / 1e6;
 
-/** Best first, with the unscored last and equals in their given order. */
+/**
+ * Ranks proposals by their judges' mean total, best first. Unscored proposals come last, and ties keep their given
+ * order. If `count` is "peers", a judge's mark for its own proposal is left out.
+ */
 export function standingsOf(
   proposals: readonly Proposal[],
   marks: readonly Mark[],
@@ -27,7 +33,7 @@ export function standingsOf(
     .sort((a, b) => (b.score ?? -1) - (a.score ?? -1));
 }
 
-/** Those that share the top score. */
+/** Returns the standings that share the top score. The input must be sorted best first. */
 export function leadersOf(standings: readonly Standing[]): (Standing & { score: number })[] {
   const score = standings[0]?.score;
   if (score === undefined) return [];
@@ -39,7 +45,10 @@ export function mergeStrengths(idea: string, same: readonly Strength[]): Strengt
   return { idea, from: all("from"), seenBy: all("seenBy") };
 }
 
-/** Strengths in the same words are merged here, most seen first. Only a model can match those in other words. */
+/**
+ * Lists the strengths that judges noted in the runners-up, starting with those that most judges saw. Only strengths
+ * with the same wording are merged here, because it takes a model to match different wordings.
+ */
 export function strengthsOf(runnersUp: readonly Standing[]): Strength[] {
   const byWording = new Map<string, Strength>();
   for (const { judge, proposal, strengths } of runnersUp.flatMap((standing) => standing.marks)) {
@@ -53,14 +62,17 @@ export function strengthsOf(runnersUp: readonly Standing[]): Strength[] {
   return [...byWording.values()].sort((a, b) => b.seenBy.length - a.seenBy.length);
 }
 
-/** The top score did not rise and the runners-up added nothing. */
+/** A brainstorm has converged when the last pass did not raise the top score and wove in no runner-up's idea. */
 export function hasConverged(passes: readonly Pass[]): boolean {
   const [last, before] = passes.toReversed();
   if (!last || !before) return false;
   return last.winner.score <= before.winner.score && !last.strengths.some((strength) => strength.woven);
 }
 
-/** A pass can make things worse. Among equals the latest wins, since it has had more critique. */
+/**
+ * Picks the pass with the top score, since a later pass can make things worse. In a tie the latest pass wins, because
+ * its text has had more critique.
+ */
 export function bestOf(passes: readonly Pass[]): Pass | undefined {
   return passes.toReversed().sort((a, b) => b.winner.score - a.winner.score)[0];
 }

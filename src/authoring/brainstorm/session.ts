@@ -4,7 +4,7 @@ import { ModelError } from "../../model/failure.js";
 import type { Block, Model, Prompt } from "../../model/model.js";
 import { type Problem, ProblemError } from "../../problem.js";
 
-/** The host model's role in `model.roles`. */
+/** This key of `model.roles` names the host model, which weaves the proposals together and breaks ties. */
 const ROLE = "brainstorm";
 
 export interface SessionRequest {
@@ -18,13 +18,14 @@ export interface SessionRequest {
 }
 
 type Question<Reply> = Pick<Prompt<Reply>, "system" | "schema"> & { step: string; text: string };
-/** `by` is the model that really answered. */
+/** `by` names the model that really answered, which may be the fallback of the model that was asked. */
 type Answer<Reply> = { reply: Reply; by: string };
 
-/** The calls of one brainstorm. A failed call gives undefined, and is listed in `failures`. */
+/** Makes the model calls of one brainstorm. A failed call returns undefined, and is listed in `failures`. */
 export interface Session {
   ask<Reply>(model: string, question: Question<Reply>): Promise<Answer<Reply> | undefined>;
   askHost<Reply>(question: Question<Reply>): Promise<Answer<Reply> | undefined>;
+  /** These models write the proposals and judge each other's. */
   members: string[];
   host(): string;
   keep(name: string, content: string): void;
@@ -88,7 +89,10 @@ export function createSession(request: SessionRequest): Session {
     }
   }
 
-  /** Someone with no Anthropic key who lists other models has not chosen the default one as host. */
+  /**
+   * Asks the host model, and makes the first member the host if that model is not set up. Someone who lists other
+   * models and has no Anthropic key never meant the default model to be the host.
+   */
   async function callHost<Reply>(question: Question<Reply>): Promise<Answer<Reply>> {
     try {
       return await call(host, question);

@@ -2,10 +2,11 @@ import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { messageOf, ProblemError } from "../../problem.js";
 
+/** The folder in which a brainstorm saves its prompts, replies and proposals. */
 export interface Transcript {
   folder: string;
   keep(name: string, content: string): void;
-  /** A file that cannot be saved is reported, and does not end a run that is already paid for. */
+  /** Reports the first file that could not be saved. Such a failure does not end a run that is already paid for. */
   warnings(): string[];
 }
 
@@ -19,7 +20,7 @@ function newFolder(parent: string): string {
   }
 }
 
-/** A new folder under `parent`, so that no run overwrites another. */
+/** Makes a new folder under `parent`, so that no run overwrites another. */
 export function openTranscript(parent: string): Transcript {
   const folder = newFolder(parent);
   let failure: string | undefined;

@@ -20,6 +20,7 @@ const weaveSchema = z.object({
   text: proposalText,
 });
 
+/** Shows the host model the winner, the numbered strengths, and the runners-up that those strengths came from. */
 function briefOf({ winner, runnersUp }: Ranking, strengths: readonly Strength[]): string {
   const sources = runnersUp.filter(({ proposal }) => strengths.some(({ from }) => from.includes(proposal.id)));
   const placeOf = (id: string): string => `runner-up ${sources.findIndex(({ proposal }) => proposal.id === id) + 1}`;
@@ -34,7 +35,10 @@ function briefOf({ winner, runnersUp }: Ranking, strengths: readonly Strength[])
   ].join("\n\n");
 }
 
-/** The host groups and weaves the strengths. Code counts the judges, so an idea that no judge saw is never credited. */
+/**
+ * Asks the host model to group the runners-up's strengths and work the useful ones into the winner. Code counts the
+ * judges behind each idea, so an idea that no judge noted is never credited.
+ */
 export async function weave(
   session: Session,
   pass: number,
@@ -55,6 +59,7 @@ export async function weave(
     ...groups.map(({ idea, woven, same }) => ({ ...mergeStrengths(idea, same), woven })),
     ...ungrouped.map((strength) => ({ ...strength, woven: false })),
   ].sort((a, b) => b.seenBy.length - a.seenBy.length);
+  // The model's text is taken only if a noted strength went into it. Otherwise the text that won stays as it is.
   const isChanged = reply && strengths.some(({ woven }) => woven);
   return { strengths, text: isChanged ? reply.text : ranking.winner.proposal.text };
 }

@@ -14,18 +14,21 @@ import { type WritingRequest, writingMaterial } from "../writing.js";
 import { slugOf } from "./path.js";
 import * as prompts from "./prompts.js";
 
+// Drafts a design document from a request, and decides whether the draft is fit for review. It is fit if every score
+// reaches `PASSING_SCORE` and it has no blocking check, serious finding or unanswered objection.
+
 export interface DraftRequest extends WritingRequest {
   source: PrimarySource;
-  /** The words that named the source, which the draft's own `Primary source:` line repeats. */
+  /** The primary source as the person named it. The draft's `Primary source:` line repeats these words. */
   named: string;
-  /** For a redesign. */
+  /** The design that is being replaced, with the guidance and open findings on it. Only a redesign has one. */
   earlier?: { path: string; text: string; guidance: string; findings: string[] };
   onProgress?: (step: string, status: "running" | "done" | "failed") => void;
 }
 
 export interface Assessment {
   scores: { completeness: number; clarity: number; accuracy: number };
-  /** Critical and high findings, and objections that the text does not answer. */
+  /** The faults are blocking checks, critical and high findings, and objections that the text does not answer. */
   faults: string[];
   passed: boolean;
 }
@@ -43,6 +46,7 @@ export const PASSING_SCORE = 3;
 const MAX_FAULTS = 12;
 const MAX_DRAFT_TOKENS = 32_000;
 
+/** Runs one step, reports its progress, and names the step in any problem that it throws. */
 async function step<Result>(request: DraftRequest, name: string, work: () => Promise<Result>): Promise<Result> {
   request.onProgress?.(name, "running");
   try {
@@ -61,8 +65,11 @@ async function step<Result>(request: DraftRequest, name: string, work: () => Pro
   }
 }
 
-/** The model's text with nothing hidden in it, under the source that the person named. */
-function finished({ markdown }: prompts.Written, named: string): string {
+/**
+ * Strips hidden text and any wrapping code fence from the model's draft, and puts the `Primary source:` line under its
+ * title. Code writes that line, so that the model cannot change the source.
+ */
+function documentFrom({ markdown }: prompts.DraftReply, named: string): string {
   const body = withoutSourceLine(visibleText(markdown.replace(/^```(?:markdown|md)\n([\s\S]*)\n```\s*$/, "$1"))).trim();
   const [, title, rest] = /^(# .+)\n+([\s\S]+)$/.exec(body) ?? [];
   if (!title || !rest) {
@@ -76,7 +83,7 @@ async function assess(
   request: DraftRequest,
   shared: Block[],
   objections: readonly string[],
-  { text, answers }: prompts.Written & { text: string },
+  { text, answers }: prompts.DraftReply & { text: string },
 ): Promise<Assessment> {
   const { findings, ...given } = await request.model.ask({
     role: "draft-score",
@@ -96,6 +103,7 @@ async function assess(
   const faults = [
     ...measured.filter(({ blocking }) => blocking).map(({ title }) => title),
     ...objections
+      // An objection counts as answered only if the passage that the writer quotes is really in the draft.
       .filter((_, at) => !answers.some(({ objection, quote }) => objection === at + 1 && find(quote)))
       .map((objection) => `This objection is not answered: ${objection}`),
     ...findings.filter(({ severity }) => severity !== "medium").map((finding) => finding.text),
@@ -116,7 +124,10 @@ function earlierMaterial({ earlier }: DraftRequest): Block[] {
   );
 }
 
-/** Objections, a draft, its scores, and one revision if it falls short. It writes nothing, and a failed step throws. */
+/**
+ * Collects objections, writes a draft, scores it, and revises it once if it falls short. It saves no file, and throws
+ * if a step fails.
+ */
 export async function draftDesign(given: DraftRequest): Promise<DraftedDesign> {
   const request = { ...given, standardsCache: given.standardsCache ?? standardsCache() };
   const { model, source, description = "", decisions = [], earlier } = request;
@@ -150,7 +161,7 @@ export async function draftDesign(given: DraftRequest): Promise<DraftedDesign> {
     const written = await step(request, name, async () => {
       const prompt = { role: "draft", system: prompts.WRITER, shared, own, maxTokens: MAX_DRAFT_TOKENS };
       const reply = await model.ask({ ...prompt, schema: prompts.draftSchema });
-      return { ...reply, text: finished(reply, request.named) };
+      return { ...reply, text: documentFrom(reply, request.named) };
     });
     const assessment = await step(request, `${name} scoring`, () => assess(request, shared, objections, written));
     return { ...assessment, text: written.text, slug: slugOf(written.slug) };

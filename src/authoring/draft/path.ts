@@ -3,6 +3,7 @@ import type { Repository } from "../../repository/repository.js";
 
 const FOLDER = "docs/plans";
 
+/** Makes text safe for a file name. A final "design" is dropped, because `freePath` adds that word. */
 export function slugOf(text: string): string {
   const words = text
     .normalize("NFKD")
@@ -13,7 +14,7 @@ export function slugOf(text: string): string {
   return slug.slice(0, 60).replace(/-$/, "") || "draft";
 }
 
-/** `docs/plans/<date>-<slug>-design.md`, with a number added where one of the repositories has that file. */
+/** Returns `docs/plans/<date>-<slug>-design.md`, with a number added if any of the repositories has that file. */
 export async function freePath(repositories: readonly Repository[], date: Date, slug: string): Promise<string> {
   // A file that is too large or cannot be read is there all the same.
   const has = (repository: Repository, path: string): Promise<boolean> =>

@@ -23,7 +23,7 @@ export const draftSchema = z.object({
     .array(z.object({ objection: z.number(), quote: z.string() }))
     .describe("For each objection's number, a short passage of the document that answers it, copied exactly."),
 });
-export type Written = z.infer<typeof draftSchema>;
+export type DraftReply = z.infer<typeof draftSchema>;
 
 export const WRITER = `You write a design document that an engineer can build from without reaching its author. Nobody can answer questions now.
 

@@ -1,14 +1,17 @@
 import { decodeExactly, encodeExactly, encodeText } from "../../text/decode.js";
 
+// Applies a model's edits to a document. The model sees text with LF line ends, so each edit is located in that text
+// and then mapped onto the file as it was saved. An edit that is ambiguous is refused, never guessed at.
+
 export interface Edit {
-  /** A passage of the document, with LF line ends. */
+  /** The passage to replace, as the document has it but with LF line ends. */
   old: string;
   new: string;
-  /** Where `old` starts. It only settles which of several occurrences is meant. */
+  /** The line on which `old` starts. It is used only to choose among several occurrences. */
   line: number;
 }
 
-/** A range of the LF text and what takes its place. */
+/** A range of the text with LF line ends, and the text that replaces it. */
 interface Splice {
   start: number;
   end: number;
@@ -23,6 +26,7 @@ function startsOf(text: string, part: string): number[] {
   return starts;
 }
 
+/** Finds the place of an edit. If there is no single place, it returns the reason as the rest of a sentence. */
 function spliceOf(text: string, edit: Edit): Splice | string {
   const old = edit.old.replace(/\r\n?/g, "\n");
   if (old === "") return "has no old text";
@@ -40,7 +44,7 @@ function spliceOf(text: string, edit: Edit): Splice | string {
   return { start, end: start + old.length, text: edit.new.replace(/\r\n?/g, "\n") };
 }
 
-/** Without the text that the edit repeats at either end, whose line ends then stay as they were saved. */
+/** Trims what an edit repeats unchanged at either end, so that the line ends there stay as they were saved. */
 function narrowed(text: string, splice: Splice): Splice {
   let { start, end } = splice;
   let [from, to] = [0, splice.text.length];
@@ -54,7 +58,7 @@ function spliced(text: string, splices: readonly Splice[]): string {
   return parts.join("") + text.slice(splices.at(-1)?.end ?? 0);
 }
 
-/** Turns offsets in the LF text into offsets in the saved one. Ask in rising order. */
+/** Maps offsets in the LF text to offsets in the saved text. They must be asked for in rising order. */
 function offsetsIn(saved: string): (offset: number) => number {
   let [plain, exact] = [0, 0];
   return (offset) => {
@@ -63,7 +67,7 @@ function offsetsIn(saved: string): (offset: number) => number {
   };
 }
 
-/** All of the edits or none. The file keeps its encoding, and every byte outside the edits. */
+/** Applies all of the edits or none. The file keeps its encoding, and every byte outside the edits. */
 export function applyEdits(bytes: Uint8Array, name: string, edits: readonly Edit[]): Applied {
   const { text: saved, form } = decodeExactly(bytes, name);
   const before = saved.replace(/\r\n?/g, "\n");
@@ -78,6 +82,7 @@ export function applyEdits(bytes: Uint8Array, name: string, edits: readonly Edit
   }
   const splices = whole.map((splice) => narrowed(before, splice));
   const text = spliced(before, splices);
+  // A NUL, half of a surrogate pair or a leading BOM would not read back from the saved file as the same text.
   if (faults.length === 0 && /\0|\p{Cs}|^\ufeff/u.test(text)) faults.push("The new text holds invalid characters.");
   if (faults.length > 0) return { faults };
 
@@ -90,7 +95,8 @@ export function applyEdits(bytes: Uint8Array, name: string, edits: readonly Edit
       text: each.text.replaceAll("\n", form.lineEnd),
     })),
   );
-  // Among mixed line ends, a lone CR that comes to stand before an LF would turn two lines into one.
+  // Among mixed line ends, an edit can bring a lone CR next to an LF, which would merge two line breaks into one. The
+  // whole file is then saved with its most common line end.
   const isFaithful = exact.replace(/\r\n?/g, "\n") === text;
   return { text, content: isFaithful ? encodeExactly(exact, form) : encodeText(text, form) };
 }

@@ -13,19 +13,22 @@ import { type WritingRequest, writingMaterial } from "../writing.js";
 import { type Applied, applyEdits } from "./edits.js";
 import { FIX_INSTRUCTIONS, type Revision, revisionSchema } from "./prompt.js";
 
+// Revises a design document to resolve its findings. The model only proposes edits. Code applies them, and rejects a
+// revision that touches another file, changes the primary source, hides text or adds a blocker.
+
 export interface FixRequest extends WritingRequest {
   path: string;
-  /** The file as it is saved. */
+  /** The file's bytes as they are saved, so that the revision can keep their encoding and line ends. */
   content: Uint8Array;
   findings: Finding[];
 }
 
 export interface Fix {
-  /** Missing where nothing could be changed without a person. */
+  /** The revision. There is none if nothing could be changed without a person. */
   change?: { before: string; after: string; content: Uint8Array };
-  /** What the writer says that it resolved. The next round decides. */
+  /** The findings that the model claims to have resolved. The next round of review decides whether it has. */
   addressed: { id: string; how: string }[];
-  /** Each with the id of the finding that waits for it. */
+  /** The questions that only a person can answer. Each `id` names the finding that waits for the answer. */
   questions: { id: string; text: string }[];
 }
 
@@ -36,8 +39,8 @@ function describe(finding: Finding): object {
   return { id, severity, title, why, fix, evidence, standard, lines: lineLocations(finding).map(({ line }) => line) };
 }
 
-/** What a revision may not do, however well its edits apply. */
-async function harmOf({ path, head }: FixRequest, before: string, after: string): Promise<string[]> {
+/** Lists the reasons to reject a revision even though its edits apply cleanly. */
+async function revisionFaults({ path, head }: FixRequest, before: string, after: string): Promise<string[]> {
   const [old, revised] = [parseDocument(path, before), parseDocument(path, after)];
   const masks = (text: string): number => text.split("[masked ").length;
   const blockers = (await runChecks(revised, { head, baseText: before })).filter(({ blocking }) => blocking);
@@ -50,15 +53,19 @@ async function harmOf({ path, head }: FixRequest, before: string, after: string)
   ].filter((fault) => fault !== false);
 }
 
-async function verified(request: FixRequest, before: string, { edits }: Revision): Promise<Applied> {
-  const strays = edits.filter(({ path }) => path.replace(/^\.?\//, "").normalize() !== request.path.normalize());
-  if (strays.length > 0) return { faults: strays.map(({ path }) => `An edit names another file, ${clip(path, 100)}.`) };
+async function applyAndVerify(request: FixRequest, before: string, { edits }: Revision): Promise<Applied> {
+  const otherFileEdits = edits.filter(
+    ({ path }) => path.replace(/^\.?\//, "").normalize() !== request.path.normalize(),
+  );
+  if (otherFileEdits.length > 0)
+    return { faults: otherFileEdits.map(({ path }) => `An edit names another file, ${clip(path, 100)}.`) };
   const applied = applyEdits(request.content, request.path, edits);
-  const faults = "faults" in applied ? applied.faults : await harmOf(request, before, applied.text);
+  const faults = "faults" in applied ? applied.faults : await revisionFaults(request, before, applied.text);
   return faults.length > 0 ? { faults } : applied;
 }
 
 function outcomeOf({ findings }: FixRequest, revision: Revision, change: Fix["change"]): Fix {
+  // This keeps one item for each finding that was sent, and drops any id that the model made up.
   const onePer = <Item extends { id: string }>(items: Item[]): Item[] =>
     findings.flatMap(({ id }) => items.find((item) => item.id.trim() === id) ?? []);
   return {
@@ -71,7 +78,7 @@ function outcomeOf({ findings }: FixRequest, revision: Revision, change: Fix["ch
   };
 }
 
-/** Works out a revision and writes nothing. Edits that fail verification are sent back once; then it throws. */
+/** Works out a revision and saves no file. Rejected edits go back to the model once, and a second rejection throws. */
 export async function fixDocument(request: FixRequest): Promise<Fix> {
   const { path, model, findings } = request;
   const before = decodeText(request.content, path);
@@ -89,7 +96,7 @@ export async function fixDocument(request: FixRequest): Promise<Fix> {
       own: blockOf(...task, retry, records("rejected edits", rejected), data("faults", faults.join("\n"))),
       schema: revisionSchema,
     });
-    const applied = await verified(request, before, revision);
+    const applied = await applyAndVerify(request, before, revision);
     if ("text" in applied) {
       const change = applied.text === before ? undefined : { before, after: applied.text, content: applied.content };
       return outcomeOf(request, revision, change);

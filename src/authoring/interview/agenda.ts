@@ -1,45 +1,53 @@
 import { type Decision, isSameName } from "../../decisions/decision.js";
 import type { InterviewQuestion } from "../../decisions/question.js";
-import { bare, isSkip } from "../../decisions/wording.js";
+import { comparable, isSkip } from "../../decisions/wording.js";
 import { ELEMENTS, FOLLOW_UPS, GAPS, INVARIANT, INVARIANTS, TOPICS, type Topic } from "./bank.js";
 import type { Brief } from "./brief.js";
 import { confirmations } from "./confirm.js";
+
+// Decides which questions an interview still has to ask, and in what order. A model may choose among them and reword
+// them, but code keeps the list, so that nothing decided is asked again and every interview ends.
 
 export interface Exchange {
   question: InterviewQuestion;
   answer: string;
 }
 
-/** All that the next question depends on. */
+/** The state of an interview, which is all that the choice of the next question depends on. */
 export interface Interview {
   brief: Brief;
   decisions: readonly Decision[];
-  /** Of this sitting, oldest first. */
+  /** The questions and answers of this session, oldest first. */
   exchanges: readonly Exchange[];
-  /** The ids of the questions that were asked in any sitting. */
+  /** The ids of the questions that were asked in any session. */
   everAsked: ReadonlySet<string>;
   /** The ids of the questions that a model found to be answered in passing. */
   covered: ReadonlySet<string>;
+  /** The cycle of work that new decisions are filed under, if the person named one. */
   cycle?: string;
   /** `all` goes through everything undecided; `handoff` only confirms and fills gaps. */
   reach: "usual" | "all" | "handoff";
 }
 
-/** With these, an interview ends by itself whatever the answers and the model. */
+/** These limits make an interview end by itself, whatever the person answers and whatever the model proposes. */
 const MAX_FOLLOW_UPS = 3;
 const MAX_UNDECIDED = 5;
 
 const LABELS = [...INVARIANTS, ...TOPICS, ...FOLLOW_UPS, ...GAPS].map(({ label }) => label);
 
-/** "In scope: search" answers the label "In scope", and "In scope for now" does not. */
+/**
+ * Tells whether a decision was recorded under a question's label. "In scope: search" answers the label "In scope", and
+ * "In scope for now" does not. A long label, or one that ends in punctuation, needs no separator after it.
+ */
 function answersTo(label: string, { text }: Decision): boolean {
-  const start = bare(text.slice(0, label.length));
+  const start = comparable(text.slice(0, label.length));
   return (
-    start === bare(label) && (label.length > 24 || /[?？:]$/.test(label) || /^[:?]/.test(text.slice(label.length)))
+    start === comparable(label) &&
+    (label.length > 24 || /[?？:]$/.test(label) || /^[:?]/.test(text.slice(label.length)))
   );
 }
 
-/** Written by hand, not in answer to one of the bank's questions or a probe. */
+/** Tells whether a decision is free-form, which means that it does not answer a built-in question or a probe. */
 function isFreeForm(decision: Decision): boolean {
   return !LABELS.some((label) => answersTo(label, decision)) && !/^On D-\d+/.test(decision.text);
 }
@@ -48,11 +56,15 @@ export function isAnswered({ label }: InterviewQuestion, decisions: readonly Dec
   return decisions.some((decision) => decision.status !== "rejected" && answersTo(label, decision));
 }
 
+/**
+ * A topic is covered by an answer, a free-form decision in its category, or a section of the brief. In a named cycle, a
+ * topic that each cycle must answer is covered only by that cycle's decisions.
+ */
 function isCovered(topic: Topic, { decisions, brief, cycle }: Interview): boolean {
   const isOwnCycle = topic.perCycle && cycle !== undefined;
   const relevant = decisions.filter((decision) => !isOwnCycle || isSameName(decision.cycle, cycle));
   const isByHand = (decision: Decision): boolean =>
-    decision.status !== "rejected" && topic.coveredBy.test(bare(decision.category ?? "")) && isFreeForm(decision);
+    decision.status !== "rejected" && topic.coveredBy.test(comparable(decision.category ?? "")) && isFreeForm(decision);
   const isInBrief = !isOwnCycle && brief.covered.some((heading) => topic.coveredBy.test(heading));
   return isAnswered(topic, relevant) || relevant.some(isByHand) || isInBrief;
 }
@@ -61,26 +73,32 @@ function askedIn({ exchanges }: Interview): Set<string> {
   return new Set(exchanges.map(({ question }) => question.id));
 }
 
-/** The invariants and the note on elements. Each is asked once in a project's life, even if it was skipped. */
-export function opening(interview: Interview): InterviewQuestion | undefined {
+/**
+ * Returns the next opening question: the three invariants, and then the one on interface elements. Each is asked once
+ * in a project's life, even if it was skipped.
+ */
+export function nextOpeningQuestion(interview: Interview): InterviewQuestion | undefined {
   const { decisions, everAsked, reach } = interview;
   const asked = askedIn(interview);
   const invariants = decisions.filter(({ category }) => isSameName(category, INVARIANT));
   if (reach === "handoff" || invariants.some(isFreeForm)) return undefined;
   const questions = invariants.length > 0 ? [...INVARIANTS, ELEMENTS] : INVARIANTS;
-  // Without the log, a later question's answer shows that those before it had their turn.
+  // The log of asked questions may be missing, but an answer to a later question shows that the earlier ones were
+  // asked.
   const last = questions.findLastIndex((question) => isAnswered(question, decisions));
   return questions.slice(last + 1).find(({ id }) => !everAsked.has(id) && !asked.has(id));
 }
 
+/** A follow-up needs an answer to follow from, and a session has only a few. A handoff has none. */
 export function mayFollowUp(interview: Interview): boolean {
+  // The pattern leaves out ids that end in "/specifics", which belong to a follow-up that is counted already.
   const count = [...askedIn(interview)].filter((id) => /^follow-up\/[^/]+$/.test(id)).length;
   return (
     interview.reach !== "handoff" && count < MAX_FOLLOW_UPS && interview.exchanges.some(({ answer }) => !isSkip(answer))
   );
 }
 
-/** What is undecided and was not asked in this sitting. */
+/** Lists the tentative decisions and the brief's open items that this session has not asked about. */
 export function undecidedOf(interview: Interview): InterviewQuestion[] {
   const { brief, decisions, exchanges } = interview;
   const asked = askedIn(interview);
@@ -89,7 +107,7 @@ export function undecidedOf(interview: Interview): InterviewQuestion[] {
   return [...confirmations(decisions, skipped, asked), ...open].filter(({ id }) => !asked.has(id));
 }
 
-/** What is left to ask after the opening, in the order that code would ask it. */
+/** Lists what is left to ask after the opening questions, in the order that is used when there is no model. */
 export function agendaOf(interview: Interview): InterviewQuestion[] {
   const { brief, decisions, exchanges, covered, reach } = interview;
   const asked = askedIn(interview);

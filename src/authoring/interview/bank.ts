@@ -1,8 +1,12 @@
 import type { InterviewQuestion } from "../../decisions/question.js";
 
+// The interview's built-in questions. Ids are stored in the quality log and labels in STATE.md, and later sessions
+// match on both, so changing either one makes a question count as new.
+
 export const INVARIANT = "Invariant";
 export const OUT_OF_SCOPE = "Out of scope";
 
+/** These open the interview. They ask about the human limits that hold whatever the design looks like. */
 export const INVARIANTS: InterviewQuestion[] = [
   {
     id: "invariant/body",
@@ -36,9 +40,9 @@ export const ELEMENTS: InterviewQuestion = {
 };
 
 export interface Topic extends InterviewQuestion {
-  /** A heading of the brief, or a category of hand-written decisions, that already covers it. */
+  /** Matches a heading of the brief, or a category of free-form decisions, that already covers the topic. */
   coveredBy: RegExp;
-  /** Each cycle needs an answer of its own. */
+  /** If this is set, each cycle needs an answer of its own. */
   perCycle?: boolean;
 }
 
@@ -105,11 +109,11 @@ export const TOPICS: Topic[] = [
 ];
 
 export interface FollowUp extends InterviewQuestion {
-  /** Whether an answer calls for it. */
+  /** Tells whether an answer to an earlier question calls for this follow-up. */
   after(questionId: string, answer: string): boolean;
 }
 
-/** Not where it was only named to be ruled out. */
+/** Matches an answer that mentions one of the words, unless it names the word only to rule it out. */
 function mentions(words: string): FollowUp["after"] {
   const pattern = new RegExp(`(?<!\\b(?:no|not|never|without)\\b[^,;.]{0,30})\\b(?:${words})\\b`, "i");
   return (questionId, answer) => !questionId.startsWith("scope/out") && pattern.test(answer);
@@ -168,7 +172,7 @@ export const FOLLOW_UPS: FollowUp[] = [
   },
 ];
 
-/** Asked after a handoff whose tokens say nothing of the category. */
+/** Each of these is asked after a handoff if no token or other decision covers its category. */
 export const GAPS: InterviewQuestion[] = [
   { id: "gap/color", category: "Color", label: "Colours", text: "The handoff has no colours. Which should be used?" },
   {

@@ -1,5 +1,5 @@
 import { type InterviewQuestion, openQuestion } from "../../decisions/question.js";
-import { bare } from "../../decisions/wording.js";
+import { comparable } from "../../decisions/wording.js";
 import { ProblemError } from "../../problem.js";
 import { readText } from "../../repository/read-text.js";
 import type { Repository } from "../../repository/repository.js";
@@ -14,10 +14,10 @@ const OPEN_HEADING =
 const OPEN_MARK = /\b(TBD|TBC|TODO)\b|\?\?|\b([Uu]ndecided|[Tt]o be decided)\b/;
 const NOTHING = /^(|none( yet)?|n a|nothing)$/;
 
-/** All that the interview knows besides the decisions. It never looks at the code. */
+/** What the interview knows of the project besides its decisions. The interview never looks at the code. */
 export interface Brief {
   text: string;
-  /** The headings that have settled text under them, in `bare` form. */
+  /** The headings that have decided text under them, as `comparable` spells them. */
   covered: string[];
   undecided: InterviewQuestion[];
 }
@@ -29,6 +29,7 @@ interface Passage {
   isItem: boolean;
 }
 
+/** Splits Markdown into passages, each with the heading above it. Table headers and empty passages are left out. */
 function passagesOf(text: string): Passage[] {
   const passages: Passage[] = [];
   const tokens = markdown.parse(text, {});
@@ -40,6 +41,7 @@ function passagesOf(text: string): Passage[] {
     inHead = type === "thead_open" || (inHead && type !== "thead_close");
     if (type !== "inline" || inHead) return;
     const written = content.replace(/<!--.*?-->|\*\*/gs, "").trim();
+    // A later cell joins its row's passage, and the text of a nested list joins the item above it.
     const continues = parent === "td_open" ? tokens[index - 2]?.type !== "tr_open" : level > 3 && last?.isItem;
     if (parent === "heading_open") heading = written;
     else if (continues && last) last.text += `${parent === "td_open" ? ":" : ""} ${written}`;
@@ -50,9 +52,10 @@ function passagesOf(text: string): Passage[] {
         ...written.split(/(?<=[?？]|TBD)\n|\n(?=[\w -]{1,30}: )/).map((text) => ({ heading, text, isItem: false })),
       );
   });
-  return passages.filter(({ text }) => !/^(\[x\]|~~)/i.test(text) && !NOTHING.test(bare(text)));
+  return passages.filter(({ text }) => !/^(\[x\]|~~)/i.test(text) && !NOTHING.test(comparable(text)));
 }
 
+/** Lists the items of the `<gray_areas>` block, in which DESIGN-CONTEXT.md names what is still undecided. */
 function grayAreasOf(context: string): string[] {
   const open = /^[ \t]*<gr[ae]y[_ -]?areas>/im.exec(context);
   if (!open) return [];
@@ -77,22 +80,27 @@ function grayAreasOf(context: string): string[] {
     .filter((text) => !text.endsWith(":"));
 }
 
+/**
+ * Reads the brief and the gray areas. A passage is undecided if it stands under a heading such as "Open questions",
+ * holds a mark such as TBD, or ends in a question mark.
+ */
 export async function readBrief(repository: Repository): Promise<Brief> {
   const [text = "", context = ""] = await Promise.all(
     [BRIEF_PATH, CONTEXT_PATH].map((path) => readText(repository, path, MAX_BYTES)),
   );
   const passages = passagesOf(text);
-  const titleOf = ({ heading }: Passage): string => bare(heading).replace(/^[\d ]+/, "");
+  const titleOf = ({ heading }: Passage): string => comparable(heading).replace(/^[\d ]+/, "");
   const isOpen = (passage: Passage): boolean =>
     (OPEN_HEADING.test(titleOf(passage)) && !passage.text.endsWith(":")) ||
     OPEN_MARK.test(passage.text) ||
     /[?？]$/.test(passage.text);
   const open = passages
     .filter(isOpen)
+    // A passage that says only "TBD" is asked about by its heading.
     .map(({ heading, text }) => (/^\W*(TBD|TBC|TODO)?\W*$/.test(text) ? heading : text));
   const questions = [...open, ...grayAreasOf(context)]
     .map((item) => openQuestion(item))
-    .filter(({ label }) => bare(label));
+    .filter(({ label }) => comparable(label));
   return {
     text,
     covered: [...new Set(passages.filter((passage) => !isOpen(passage)).map(titleOf))],

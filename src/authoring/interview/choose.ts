@@ -2,16 +2,19 @@ import { z } from "zod";
 import { type Decision, idOf, storable } from "../../decisions/decision.js";
 import type { InterviewQuestion } from "../../decisions/question.js";
 import { decisionLines } from "../../decisions/read.js";
-import { bare } from "../../decisions/wording.js";
+import { comparable } from "../../decisions/wording.js";
 import { blockOf, data, records } from "../../design/material.js";
 import { visibleText } from "../../design/visible.js";
 import { FENCE_RULE } from "../../model/fence.js";
 import type { Model } from "../../model/model.js";
 import { clip } from "../../text/clip.js";
 import { hashOf } from "../../text/hash.js";
-import { agendaOf, type Interview, isAnswered, mayFollowUp, opening } from "./agenda.js";
-import { pushBack } from "./apply-answer.js";
+import { agendaOf, type Interview, isAnswered, mayFollowUp, nextOpeningQuestion } from "./agenda.js";
+import { requestForSpecifics } from "./apply-answer.js";
 import { ELEMENTS } from "./bank.js";
+
+// Chooses the interview's next question. A model, if there is one, picks from the agenda and words the question for the
+// project. Code checks its choice, and otherwise takes the first item of the agenda.
 
 export const MAX_QUESTION = 400;
 const FOLLOW_UP = "follow-up";
@@ -24,7 +27,7 @@ ${FENCE_RULE}
 
 A good question asks one thing, can be answered in a sentence or two, uses the person's own words for their product, and has an answer that would change what gets built. Never ask what the material already says. Write in the language that the person answers in, with no praise or preamble.`;
 
-/** One call about the interview so far. */
+/** Asks the model to do a task, and shows it the brief, the decisions and this session's exchanges. */
 export function askAbout<Reply>(
   model: Model,
   interview: Interview,
@@ -51,8 +54,11 @@ const elementsSchema = z.object({
   decoration: z.array(z.string()),
 });
 
-/** The model's reading, for the person to confirm. Where the material names no element, they are simply asked. */
-async function noteElements(interview: Interview, model: Model): Promise<InterviewQuestion> {
+/**
+ * Has the model sort the interface elements, and returns its result as a proposal for the person to confirm. If the
+ * material names no element, the person gets the built-in question.
+ */
+async function elementsQuestion(interview: Interview, model: Model): Promise<InterviewQuestion> {
   const task = `Sort the interface elements that the material names, at most ten, in a few words each. An element is justified if one of the three invariants needs it, and decoration if none does. Invent none: both lists may be empty.`;
   const { justified, decoration } = await askAbout(model, interview, elementsSchema, task);
   if (justified.length + decoration.length === 0) return ELEMENTS;
@@ -73,13 +79,15 @@ const choiceSchema = z.object({
 });
 
 export interface Choice {
-  /** Missing when the interview is over. */
+  /** The question to ask next. There is none when the interview is over. */
   question?: InterviewQuestion;
+  /** The ids of the agenda items that the model found to be answered already. */
   covered: string[];
+  /** The earlier decisions that, in the model's view, the last answer contradicts. */
   contradicted: Decision[];
 }
 
-/** The model proposes. Code keeps it from repeating itself, from ending early and from never ending. */
+/** Lets the model propose the next question. Code keeps it from repeating itself, ending early or never ending. */
 async function chooseWithModel(interview: Interview, agenda: InterviewQuestion[], model: Model): Promise<Choice> {
   const reply = await askAbout(
     model,
@@ -94,21 +102,22 @@ async function chooseWithModel(interview: Interview, agenda: InterviewQuestion[]
       ? "Choose a follow-up instead only if an answer left something important open or in conflict."
       : "Ask no follow-up.",
   );
-  const isOwed = ({ id, confirms }: InterviewQuestion): boolean =>
+  // The model may not drop a confirmation, nor an open item when the person asked to go through all of them.
+  const mustBeAsked = ({ id, confirms }: InterviewQuestion): boolean =>
     confirms !== undefined || (interview.reach === "all" && interview.brief.undecided.some((open) => open.id === id));
-  const left = agenda.filter((item) => isOwed(item) || !reply.alreadyAnswered.includes(item.id));
+  const left = agenda.filter((item) => mustBeAsked(item) || !reply.alreadyAnswered.includes(item.id));
   const text = storable(reply.question);
   const followUp = {
-    id: `${FOLLOW_UP}/${hashOf(bare(text)).slice(0, 8)}`,
+    id: `${FOLLOW_UP}/${hashOf(comparable(text)).slice(0, 8)}`,
     category: clip(reply.category, 24),
     label: text,
     text,
   };
   const isUsable =
-    bare(text) !== "" &&
+    comparable(text) !== "" &&
     text.length <= MAX_QUESTION &&
     !isAnswered(followUp, interview.decisions) &&
-    !interview.exchanges.some(({ question }) => bare(question.text) === bare(text));
+    !interview.exchanges.some(({ question }) => comparable(question.text) === comparable(text));
   const chosen = left.find(({ id }) => id === reply.next);
   const reworded = chosen && isUsable && !chosen.confirms ? { ...chosen, text } : chosen;
   return {
@@ -120,13 +129,14 @@ async function chooseWithModel(interview: Interview, agenda: InterviewQuestion[]
   };
 }
 
-/** With no model, the next of the built-in questions. A model's failure throws. */
+/** Chooses the next question, which is a built-in one if there is no model. If the model fails, this throws. */
 export async function nextQuestion(interview: Interview, model?: Model): Promise<Choice> {
   const only = (question?: InterviewQuestion): Choice => ({ question, covered: [], contradicted: [] });
   const last = interview.exchanges.at(-1);
-  const first = (last && pushBack(last)) ?? opening(interview);
-  if (first) return only(first === ELEMENTS && model ? await noteElements(interview, model) : first);
+  const first = (last && requestForSpecifics(last)) ?? nextOpeningQuestion(interview);
+  if (first) return only(first === ELEMENTS && model ? await elementsQuestion(interview, model) : first);
   const agenda = agendaOf(interview);
+  // No model is called in a handoff, for a confirmation, or when nothing is left that it could choose.
   const isRoutine =
     interview.reach === "handoff" || agenda[0]?.confirms || (agenda.length === 0 && !mayFollowUp(interview));
   return model && !isRoutine ? chooseWithModel(interview, agenda, model) : only(agenda[0]);

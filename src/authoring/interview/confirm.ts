@@ -1,15 +1,15 @@
 import { type Decision, idOf } from "../../decisions/decision.js";
 import type { InterviewQuestion } from "../../decisions/question.js";
-import { bare } from "../../decisions/wording.js";
+import { comparable } from "../../decisions/wording.js";
 import { clip } from "../../text/clip.js";
 
-/** More tentative decisions than this in a category are first offered all at once. */
+/** If a category has more tentative decisions than this, the person is first offered to lock them all at once. */
 const MAX_ONE_BY_ONE = 8;
 const SAMPLES = 5;
 
 type Numbered = Decision & { number: number };
 
-function single({ number, text, category = "General" }: Numbered): InterviewQuestion {
+function confirmOne({ number, text, category = "General" }: Numbered): InterviewQuestion {
   return {
     id: `confirm/${idOf(number)}`,
     category,
@@ -19,10 +19,10 @@ function single({ number, text, category = "General" }: Numbered): InterviewQues
   };
 }
 
-function together(category: string, decisions: Numbered[]): InterviewQuestion {
+function confirmCategory(category: string, decisions: Numbered[]): InterviewQuestion {
   const samples = decisions.slice(0, SAMPLES).map(({ text }) => clip(text, 60));
   return {
-    id: `confirm/${bare(category).replaceAll(" ", "-")}`,
+    id: `confirm/${comparable(category).replaceAll(" ", "-")}`,
     category,
     label: category,
     text: `${decisions.length} [${category}] decisions are tentative: ${samples.join("; ")}; and ${decisions.length - SAMPLES} more. Lock them all? Answer yes, or no to go through them.`,
@@ -36,7 +36,10 @@ export function tentativeOf(decisions: readonly Decision[]): Numbered[] {
   );
 }
 
-/** A group that was skipped is left for another day; one that got any other answer is gone through. */
+/**
+ * Lists the questions that confirm the tentative decisions. If the offer to lock a whole category was skipped, the
+ * category is left for another session. After any other answer, what is still tentative in it is asked one by one.
+ */
 export function confirmations(
   decisions: readonly Decision[],
   skipped: ReadonlySet<string>,
@@ -47,13 +50,13 @@ export function confirmations(
   const offers = new Map(
     [...categories].flatMap((name) => {
       const group = tentative.filter(({ category = "General" }) => category === name);
-      return group.length > MAX_ONE_BY_ONE ? [[name, together(name, group)] as const] : [];
+      return group.length > MAX_ONE_BY_ONE ? [[name, confirmCategory(name, group)] as const] : [];
     }),
   );
   const questions = tentative.flatMap((decision) => {
     const offer = offers.get(decision.category ?? "General");
     if (offer && skipped.has(offer.id)) return [];
-    return offer && !asked.has(offer.id) ? offer : single(decision);
+    return offer && !asked.has(offer.id) ? offer : confirmOne(decision);
   });
   return [...new Set(questions)];
 }

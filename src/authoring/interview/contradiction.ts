@@ -1,8 +1,10 @@
 import type { Decision } from "../../decisions/decision.js";
-import { bare, contentWordsOf } from "../../decisions/wording.js";
+import { comparable, contentWordsOf } from "../../decisions/wording.js";
 import { OUT_OF_SCOPE } from "./bank.js";
 
-// The contradictions that show in the words alone. With a model, it reports the subtler ones.
+// Finds the contradictions between decisions that show in their words alone: a decision that replaces another by its
+// id, refuses what the other wants, or gives the same thing another value. A model, if there is one, reports the
+// subtler ones.
 
 const REPLACES =
   /\b(?:instead of|replac\w+|overrid\w+|supersed\w+|revers\w+|contradict\w+|forget|drop|not)\s+D-?(\d+)/gi;
@@ -10,18 +12,19 @@ const NEGATION = /\b(?:no|not|never|without|drop|remove|dont)\b(.*)/;
 const SETTING = /^(.*?)(?: is | are | should be | must be | will be | ?= ?)(#[\da-f]{3,8}\b|\d[\d.]*[a-z%]*)/i;
 
 interface Claims {
-  /** Pairs of neighbouring words, such as "dark mode". */
+  /** These sets hold pairs of neighbouring words, such as "dark mode". */
   wanted: Set<string>;
   refused: Set<string>;
-  /** Such as "primary colour" and "#0055ff". */
+  /** Maps a subject, such as "primary colour", to its value, such as "#0055ff". */
   values: Map<string, string>;
 }
 
 function claimsOf({ text }: Decision): Claims {
   const claims: Claims = { wanted: new Set(), refused: new Set(), values: new Map() };
+  // A decision on what is out of scope names things without wanting them.
   if (text.startsWith(OUT_OF_SCOPE)) return claims;
   for (const clause of text.split(/(?<=[,;.:?]) | but | and /).filter((part) => !part.endsWith("?"))) {
-    const negated = NEGATION.exec(bare(clause))?.[1];
+    const negated = NEGATION.exec(comparable(clause))?.[1];
     const words = contentWordsOf(negated ?? clause);
     const pairs = words.slice(1).map((word, index) => `${words[index]} ${word}`);
     if (negated === undefined) for (const pair of pairs) claims.wanted.add(pair);

@@ -5,7 +5,7 @@ import { messageOf, ProblemError } from "../../problem.js";
 import { tooLarge } from "../../repository/too-large.js";
 import { decodeExactly, encodeExactly, type TextForm } from "../../text/decode.js";
 
-// The only code through which the interview touches the disk.
+// The interview writes to the disk only through this file, which keeps every write inside .design/, locked and atomic.
 
 export interface DesignFile {
   path: `.design/${string}`;
@@ -15,7 +15,10 @@ export interface DesignFile {
 /** An update takes milliseconds, so an older lock was left by a crash. */
 const STALE_LOCK_MS = 3000;
 
-/** A cloned repository can hold a link that would lead a write anywhere. */
+/**
+ * Throws if any part of the path is a symbolic link or the wrong kind of entry. A cloned repository can hold a link
+ * that would lead a write anywhere.
+ */
 async function refuseLinks(root: string, path: string): Promise<void> {
   for (let part = path; part !== "."; part = dirname(part)) {
     const stats = await lstat(join(root, part)).catch(() => undefined);
@@ -31,7 +34,7 @@ async function refuseLinks(root: string, path: string): Promise<void> {
   }
 }
 
-/** Empty where the file does not exist yet. */
+/** Reads a file under .design/. A file that does not exist yet reads as empty text. */
 export async function readDesignFile(
   root: string,
   { path, maxBytes }: DesignFile,
@@ -42,6 +45,7 @@ export async function readDesignFile(
   return decodeExactly(stats ? await readFile(join(root, path)) : new Uint8Array(), path);
 }
 
+/** Keeps two interviews from updating a file at once. The lock is a folder, because making a folder is atomic. */
 async function withLock<Result>(file: string, work: () => Promise<Result>): Promise<Result> {
   const lock = `${file}.lock`;
   for (;;) {
@@ -53,7 +57,7 @@ async function withLock<Result>(file: string, work: () => Promise<Result>): Prom
   }
 }
 
-/** After a crash or a power cut, the file is either all old or all new. */
+/** Replaces a file so that, after a crash or a power cut, it is either all old or all new. */
 async function replaceAtomically(file: string, bytes: Uint8Array): Promise<void> {
   const temporary = `${file}.tmp`;
   const mode = (await lstat(file).catch(() => undefined))?.mode;

@@ -10,10 +10,17 @@ import { nextQuestion } from "./choose.js";
 import { tentativeOf } from "./confirm.js";
 import { readDesignFile } from "./design-folder.js";
 import { importTokens } from "./handoff.js";
-import { noteContradictions, put, type Respondent, type Sitting, save, withModelIfAny } from "./local-interview.js";
+import {
+  askAndSave,
+  type InterviewSession,
+  type Respondent,
+  reportContradictions,
+  save,
+  withModelIfAny,
+} from "./local-interview.js";
 import { INSIGHTS_LOG, logInsight, QUALITY_LOG, readExchanges } from "./logs.js";
-import { readState } from "./notebook.js";
 import { confidenceOf, leastSpecified, probesOf } from "./probes.js";
+import { readState } from "./state-file.js";
 import type { Token } from "./tokens/token.js";
 
 export interface InterviewRequest {
@@ -22,17 +29,19 @@ export interface InterviewRequest {
   model?: Model;
   signal: AbortSignal;
   cycle?: string;
+  /** If this is set, the interview goes through every undecided item, not only the first few. */
   all?: boolean;
+  /** If this is set, the interview ends by probing the least specified decisions. */
   spec?: boolean;
-  /** A handoff's. */
+  /** The design tokens of a handoff. With them, the interview only confirms tokens and fills gaps. */
   tokens?: Token[];
-  /** Locks what is tentative without asking. */
+  /** If this is set, every tentative decision is locked without asking. */
   confirmAll?: boolean;
   reviewerQuestions: InterviewQuestion[];
 }
 
 export interface InterviewResult {
-  /** False when the person left first. */
+  /** This is false if the person left before the last question. */
   finished: boolean;
   exchanges: Exchange[];
   saved: Decision[];
@@ -41,39 +50,43 @@ export interface InterviewResult {
   summary: string;
 }
 
-const SURE_ENOUGH = 4;
+/** If the first two probes of a decision give this confidence, out of 5, the third is not asked. */
+const ENOUGH_CONFIDENCE = 4;
 
-async function converse(sitting: Sitting): Promise<boolean> {
+/** Asks questions until none is left. Returns false if the person left first. */
+async function askAgenda(session: InterviewSession): Promise<boolean> {
   for (;;) {
-    const choice = await withModelIfAny(sitting, (model) => nextQuestion(sitting, model));
-    for (const id of choice.covered) sitting.covered.add(id);
-    await noteContradictions(sitting, choice.contradicted, [...sitting.saved.values()].at(-1));
+    const choice = await withModelIfAny(session, (model) => nextQuestion(session, model));
+    for (const id of choice.covered) session.covered.add(id);
+    await reportContradictions(session, choice.contradicted, [...session.saved.values()].at(-1));
     if (!choice.question) return true;
-    if (!(await put(sitting, choice.question))) return false;
+    if (!(await askAndSave(session, choice.question))) return false;
   }
 }
 
-async function probe(sitting: Sitting): Promise<boolean> {
-  for (const decision of leastSpecified(sitting.decisions, sitting.cycle)) {
+/** Probes the least specified decisions, and records a confidence for each. Returns false if the person left first. */
+async function probeDecisions(session: InterviewSession): Promise<boolean> {
+  for (const decision of leastSpecified(session.decisions, session.cycle)) {
     const answers: string[] = [];
-    for (const question of await withModelIfAny(sitting, (model) => probesOf(decision, sitting, model))) {
-      if (answers.length === 2 && confidenceOf(answers) >= SURE_ENOUGH) break;
-      const earlier = sitting.decisions.find(({ text }) => text.startsWith(`${question.label}: `));
-      if (!earlier && !(await put(sitting, question))) return false;
-      answers.push(earlier?.text.slice(question.label.length + 2) ?? sitting.exchanges.at(-1)?.answer ?? "");
+    for (const question of await withModelIfAny(session, (model) => probesOf(decision, session, model))) {
+      if (answers.length === 2 && confidenceOf(answers) >= ENOUGH_CONFIDENCE) break;
+      // A probe that an earlier session recorded is not asked again, and its answer still counts.
+      const earlier = session.decisions.find(({ text }) => text.startsWith(`${question.label}: `));
+      if (!earlier && !(await askAndSave(session, question))) return false;
+      answers.push(earlier?.text.slice(question.label.length + 2) ?? session.exchanges.at(-1)?.answer ?? "");
     }
-    await save(sitting, { additions: [], amendments: [{ decision, change: { confidence: confidenceOf(answers) } }] });
+    await save(session, { additions: [], amendments: [{ decision, change: { confidence: confidenceOf(answers) } }] });
   }
   return true;
 }
 
-async function takeHandoff(sitting: Sitting, tokens: Token[]): Promise<void> {
-  const { settlement, conflicts } = importTokens(tokens, sitting.decisions);
-  for (const conflict of conflicts) sitting.respondent.warn(conflict);
-  await save(sitting, settlement);
+async function importHandoff(session: InterviewSession, tokens: Token[]): Promise<void> {
+  const { changes, conflicts } = importTokens(tokens, session.decisions);
+  for (const conflict of conflicts) session.respondent.warn(conflict);
+  await save(session, changes);
 }
 
-function summaryOf({ exchanges, saved }: Sitting, finished: boolean): string {
+function summaryOf({ exchanges, saved }: InterviewSession, finished: boolean): string {
   if (finished && exchanges.length + saved.size === 0) return "Nothing was left to ask.";
   const skipped = exchanges.filter(({ answer }) => isSkip(answer)).length;
   const categories = [...new Set([...saved.values()].flatMap(({ category }) => category ?? []))];
@@ -83,7 +96,7 @@ function summaryOf({ exchanges, saved }: Sitting, finished: boolean): string {
 }
 
 /** Reads everything before it writes anything, so that a damaged file changes nothing. */
-async function beginSitting(request: InterviewRequest): Promise<Sitting> {
+async function startSession(request: InterviewRequest): Promise<InterviewSession> {
   const { project, respondent, model, signal, cycle } = request;
   const decisions = await readState(project.root);
   const brief = await readBrief(project);
@@ -105,21 +118,22 @@ async function beginSitting(request: InterviewRequest): Promise<Sitting> {
   };
 }
 
+/** Runs one session of the interview in a local project. Each answer is saved as soon as it is given. */
 export async function runInterview(request: InterviewRequest): Promise<InterviewResult> {
-  const sitting = await beginSitting(request);
-  if (request.tokens) await takeHandoff(sitting, request.tokens);
+  const session = await startSession(request);
+  if (request.tokens) await importHandoff(session, request.tokens);
   if (request.confirmAll) {
-    const amendments = tentativeOf(sitting.decisions).map((decision) => ({
+    const amendments = tentativeOf(session.decisions).map((decision) => ({
       decision,
       change: { status: "locked" as const },
     }));
-    await save(sitting, { additions: [], amendments });
+    await save(session, { additions: [], amendments });
   }
-  const finished = (await converse(sitting)) && (!request.spec || (await probe(sitting)));
+  const finished = (await askAgenda(session)) && (!request.spec || (await probeDecisions(session)));
 
-  const { root, cycle, exchanges, saved } = sitting;
-  const summary = summaryOf(sitting, finished);
+  const { root, cycle, exchanges, saved } = session;
+  const summary = summaryOf(session, finished);
   const written = [...(saved.size > 0 ? [STATE_PATH] : []), ...(exchanges.length > 0 ? [QUALITY_LOG.path] : [])];
   await logInsight(root, { text: summary, stage: "discuss", written, cycle });
-  return { finished, exchanges, saved: [...saved.values()], undecided: undecidedOf(sitting).length, summary };
+  return { finished, exchanges, saved: [...saved.values()], undecided: undecidedOf(session).length, summary };
 }

@@ -4,6 +4,9 @@ import type { Exchange } from "./agenda.js";
 import { type DesignFile, readDesignFile, updateDesignFile } from "./design-folder.js";
 import { type RatedExchange, rate, ratedExchangeSchema } from "./quality.js";
 
+// The interview keeps two logs of JSON lines under .design/. The quality log has a line for each question asked, and
+// the insights log has a line for each session.
+
 const MAX_LOG_BYTES = 20 * 1024 * 1024;
 export const QUALITY_LOG: DesignFile = { path: ".design/learnings/question-quality.jsonl", maxBytes: MAX_LOG_BYTES };
 export const INSIGHTS_LOG: DesignFile = { path: ".design/intel/insights.jsonl", maxBytes: MAX_LOG_BYTES };
@@ -25,13 +28,14 @@ function parseEntry(line: string): RatedExchange | undefined {
   }
 }
 
+/** Reads the quality log. A line that cannot be parsed is skipped, and counted in `unreadable`. */
 export async function readExchanges(root: string): Promise<{ exchanges: RatedExchange[]; unreadable: number }> {
   const lines = (await readDesignFile(root, QUALITY_LOG)).text.split(/[\r\n]/).filter((line) => line.trim());
   const exchanges = lines.flatMap((line) => parseEntry(line) ?? []);
   return { exchanges, unreadable: lines.length - exchanges.length };
 }
 
-/** Ends an entry's evidence, and is how a later contradiction finds the entry. */
+/** This suffix ends a log entry's evidence, and lets `logContradiction` find the entry behind a decision. */
 function savedAs(number: number): string {
   return `; saved as ${idOf(number)}`;
 }
@@ -53,7 +57,7 @@ export function logExchange(
   });
 }
 
-/** Rates the answer behind a decision `low`, in place, so that each exchange stays one line. */
+/** Lowers the rating of the answer behind a decision to `low`. It edits in place, so each exchange stays one line. */
 export function logContradiction(root: string, number: number, reason: string): Promise<void> {
   const lower = (line: string): string => {
     const entry = line.includes(savedAs(number)) ? parseEntry(line) : undefined;

@@ -9,6 +9,8 @@ import type { Interview } from "./agenda.js";
 import { askAbout, MAX_QUESTION } from "./choose.js";
 import { type Quality, rate } from "./quality.js";
 
+// Decides which decisions `discuss --spec` probes with further questions, and how much confidence their answers earn.
+
 const DECISIONS_PROBED = 3;
 
 const PROBES = [
@@ -19,13 +21,19 @@ const PROBES = [
 
 type Numbered = Decision & { number: number };
 
+/**
+ * Scores how specific a decision is. Length and concrete values raise the score, and hedges and generic words lower it.
+ */
 function specificity({ text }: Decision): number {
   const answer = text.replace(/^[^:?]{1,300}[:?] /, "");
   const doubts = [hedgeIn(answer), genericWordIn(answer)].filter(Boolean).length;
   return Math.min(wordsOf(answer).length, 20) + 10 * Math.min(specificValuesIn(answer).length, 3) - 10 * doubts;
 }
 
-/** Of the settled decisions that have no confidence yet. The answers to probes are not probed in turn. */
+/**
+ * Picks the vaguest of the decisions that are in force and have no confidence yet. Tentative decisions and the answers
+ * to earlier probes are never probed.
+ */
 export function leastSpecified(decisions: readonly Decision[], cycle?: string): Numbered[] {
   return decisions
     .filter((decision): decision is Numbered => decision.number !== undefined && decision.confidence === undefined)
@@ -39,7 +47,9 @@ export function leastSpecified(decisions: readonly Decision[], cycle?: string): 
 
 const probesSchema = z.object({ exactly: z.string(), exceptions: z.string(), check: z.string() });
 
-/** Three questions. The third is for when two answers leave doubt. */
+/**
+ * Returns three probing questions, in a model's words if there is one. The third is for when two answers leave doubt.
+ */
 export async function probesOf(decision: Numbered, interview: Interview, model?: Model): Promise<InterviewQuestion[]> {
   const task = `This decision is too loose to build from. Write three short probing questions about it. exactly: for the value or example that pins it down. exceptions: for the likeliest case where it does not hold. check: for how a reviewer would see that it was broken.`;
   const worded: Record<string, string> = model
@@ -58,7 +68,7 @@ export async function probesOf(decision: Numbered, interview: Interview, model?:
 
 const WORTH: Record<Quality, number> = { high: 1, medium: 0.5, low: 0.25, skipped: 0 };
 
-/** 1 when every probe was skipped, and 5 when every answer was specific or full and firm. */
+/** Gives a confidence from 1, if every probe was skipped, to 5, if every answer was specific or else full and firm. */
 export function confidenceOf(answers: readonly string[]): number {
   const worth = answers.reduce((sum, answer) => sum + WORTH[rate(answer).quality], 0);
   return 1 + Math.round((4 * worth) / Math.max(answers.length, 1));

@@ -3,6 +3,10 @@ import { hedgeIn, isSkip, specificValuesIn, wordsOf } from "../../decisions/word
 import { clip } from "../../text/clip.js";
 import { counted } from "../../text/counted.js";
 
+// Rates answers by their wording, with no model, so that a project can see which questions draw poor answers. A
+// question is flagged once it has been asked `MIN_ASKS` times and over `POOR_PERCENT` of its answers were low or
+// skipped.
+
 const qualitySchema = z.enum(["high", "medium", "low", "skipped"]);
 export type Quality = z.infer<typeof qualitySchema>;
 
@@ -10,6 +14,10 @@ const FULL_ANSWER_WORDS = 10;
 const MIN_ASKS = 3;
 const POOR_PERCENT = 60;
 
+/**
+ * A short answer is `low` unless it holds a specific value, and a full answer is `medium` if it hedges. Any other
+ * answer that is not a skip is `high`.
+ */
 export function rate(answer: string): { quality: Quality; evidence: string } {
   if (isSkip(answer)) return { quality: "skipped", evidence: answer.trim() ? "declined to answer" : "empty answer" };
   const count = wordsOf(answer).length;
@@ -24,7 +32,7 @@ export function rate(answer: string): { quality: Quality; evidence: string } {
   };
 }
 
-/** What is needed of a line of question-quality.jsonl. */
+/** These are the fields that are read from a line of question-quality.jsonl. A line may hold others. */
 export const ratedExchangeSchema = z.looseObject({
   question_id: z.string(),
   question_text: z.string().default(""),
@@ -35,13 +43,13 @@ export type RatedExchange = z.infer<typeof ratedExchangeSchema>;
 
 export interface QuestionStats extends Record<Quality, number> {
   id: string;
-  /** As it was last worded. */
+  /** The question as it was last worded. */
   text: string;
   asks: number;
   flagged: boolean;
 }
 
-/** The flagged questions first, then the most asked. */
+/** Counts the ratings of each question. Flagged questions come first, and then the most asked. */
 export function statsOf(exchanges: readonly RatedExchange[]): QuestionStats[] {
   const stats = new Map<string, QuestionStats>();
   for (const { question_id: id, question_text: text, quality } of exchanges) {

@@ -1,14 +1,17 @@
 import PQueue from "p-queue";
 import { identityOf, installationOf, type Job, keyOf, LANES, type Lane, laneOf } from "../job.js";
-import type { Perform, Queue, Run } from "./queue.js";
+import type { JobHandler, JobRun, Queue } from "./queue.js";
 
 interface FairLane {
   queue: PQueue;
-  /** `run` gets a function that puts it back in line, in the place that it had. */
-  add(installation: number, run: (again: () => void) => Promise<void>): void;
+  /** `run` is given a function that puts the job back in the queue, in the place that it had. */
+  add(installation: number, run: (requeue: () => void) => Promise<void>): void;
 }
 
-/** Lets installations take turns: each job is numbered one after its installation's last, or after the one in hand. */
+/**
+ * Makes a lane in which installations take turns. A job's turn comes one after its installation's last job or one after
+ * the current turn, whichever is later.
+ */
 function fairLane(): FairLane {
   const queue = new PQueue({ autoStart: false });
   const lastTurns = new Map<number, number>();
@@ -20,28 +23,31 @@ function fairLane(): FairLane {
       lastTurns.set(installation, turn);
       const start = (): Promise<void> => {
         current = Math.max(current, turn);
-        return run(line);
+        return run(enqueue);
       };
-      const line = (): void => void queue.add(start, { priority: -turn });
-      line();
+      const enqueue = (): void => void queue.add(start, { priority: -turn });
+      enqueue();
     },
   };
 }
 
-/** For one machine. What it holds dies with the process, and the next start's sweep finds it again. */
+/**
+ * Makes the queue for a single machine. Its jobs die with the process, and the sweep at the next start finds the work
+ * again.
+ */
 export function memoryQueue(): Queue {
   const lanes = { quick: fairLane(), review: fairLane(), sweep: fairLane() };
   const waiting = new Map<string, Job>();
-  /** By key, with the jobs whose turn came while it was taken. */
-  const running = new Map<string, { run: Run; stop: AbortController; parked: (() => void)[] }>();
+  /** Holds the running jobs by key. `parked` requeues the jobs whose turn came while their key was in use. */
+  const running = new Map<string, { run: JobRun; stop: AbortController; parked: (() => void)[] }>();
   const later = new Set<NodeJS.Timeout>();
-  let perform: Perform | undefined;
+  let perform: JobHandler | undefined;
   let deadline: AbortSignal | undefined;
 
-  async function start(job: Job, again: () => void): Promise<void> {
+  async function start(job: Job, requeue: () => void): Promise<void> {
     const key = keyOf(job.task);
     const busy = running.get(key);
-    if (busy) return void busy.parked.push(again);
+    if (busy) return void busy.parked.push(requeue);
     const stop = new AbortController();
     const taken = { run: { signal: stop.signal }, stop, parked: [] as (() => void)[] };
     if (deadline?.aborted) stop.abort();
@@ -51,15 +57,15 @@ export function memoryQueue(): Queue {
       await perform?.(job, taken.run);
     } finally {
       running.delete(key);
-      for (const line of taken.parked) line();
+      for (const enqueue of taken.parked) enqueue();
     }
   }
 
   function admit(job: Job): void {
-    running.get(keyOf(job.task))?.run.onNews?.();
+    running.get(keyOf(job.task))?.run.onNewJob?.();
     if (waiting.has(identityOf(job.task))) return;
     waiting.set(identityOf(job.task), job);
-    lanes[laneOf(job.task)].add(installationOf(job.task), (again) => start(job, again));
+    lanes[laneOf(job.task)].add(installationOf(job.task), (requeue) => start(job, requeue));
   }
 
   return {
@@ -73,6 +79,7 @@ export function memoryQueue(): Queue {
       later.add(timer);
     },
 
+    // A single machine has no other server to compete with.
     claim: async () => true,
 
     work(given, workers) {

@@ -2,55 +2,56 @@ import { setTimeout as sleep } from "node:timers/promises";
 import PQueue from "p-queue";
 import type { PgBoss, Job as Stored } from "pg-boss";
 import { installationOf, type Job, keyOf, LANES, type Lane } from "../job.js";
-import type { Perform, Run } from "./queue.js";
+import type { JobHandler, JobRun } from "./queue.js";
 
 export const JOBS = "jobs";
-/** All lanes share one pg-boss queue, since that is what a key is exclusive in. A lane is a priority. */
+/** All lanes share one pg-boss queue, because a key is exclusive only within a queue. Each lane is a priority in it. */
 export const PRIORITY: Record<Lane, number> = { quick: 2, review: 1, sweep: 0 };
 
 const POLL_MS = 500;
 const HEARTBEAT_MS = 1500;
 
-interface Held {
+interface RunningJob {
   stored: Stored<Job>;
-  run: Run;
+  run: JobRun;
   stop: AbortController;
-  /** The deliveries that waited behind it at the last heartbeat. */
-  behind: string;
+  /** The ids of the deliveries that were waiting for this job's key at the last heartbeat. */
+  waitingDeliveries: string;
 }
 
 /**
+ * Starts one loop for each lane, which gives every installation with a waiting job a turn before any gets a second.
  * pg-boss's own `work` can only cap an installation, which leaves workers idle when it is the only one with jobs.
- * These loops give every installation that has a job one turn in each round.
  */
 export function startPostgresWorkers(
   boss: PgBoss,
-  perform: Perform,
+  perform: JobHandler,
   limits: Record<Lane, number>,
   onError: (error: unknown) => void,
 ): { wake(lane: Lane): void; stop(deadline: AbortSignal): Promise<void> } {
-  const held = new Set<Held>();
-  const naps = new Map<Lane, AbortController>();
+  const running = new Set<RunningJob>();
+  const idleWaits = new Map<Lane, AbortController>();
   let stopping = false;
 
-  const wake = (lane: Lane): void => naps.get(lane)?.abort();
+  const wake = (lane: Lane): void => idleWaits.get(lane)?.abort();
 
-  async function hold(stored: Stored<Job>): Promise<void> {
+  async function runJob(stored: Stored<Job>): Promise<void> {
     const stop = new AbortController();
-    const job: Held = { stored, stop, run: { signal: stop.signal }, behind: "" };
-    held.add(job);
+    const job: RunningJob = { stored, stop, run: { signal: stop.signal }, waitingDeliveries: "" };
+    running.add(job);
     try {
       await perform(stored.data, job.run);
       await boss.complete(JOBS, stored);
     } catch (error) {
-      // Its heartbeat stops, and so it runs again.
+      // The job is left incomplete. Its heartbeat stops, and so pg-boss runs it again.
       onError(error);
     } finally {
-      held.delete(job);
+      running.delete(job);
       for (const lane of LANES) wake(lane);
     }
   }
 
+  /** Fetches a job of an installation that has not had its turn. If there is none, the turns start over. */
   async function next(lane: Lane, served: Set<string>): Promise<Stored<Job> | undefined> {
     const within = { minPriority: PRIORITY[lane], maxPriority: PRIORITY[lane], ignoreGroups: [...served] };
     const [stored] = await boss.fetch<Job>(JOBS, within);
@@ -64,27 +65,31 @@ export function startPostgresWorkers(
     const pool = new PQueue({ concurrency: limits[lane] });
     const served = new Set<string>();
     while (!stopping) {
-      const nap = new AbortController();
-      naps.set(lane, nap);
+      const idleWait = new AbortController();
+      idleWaits.set(lane, idleWait);
       const stored = pool.pending < limits[lane] ? await next(lane, served).catch(onError) : undefined;
-      if (stored) void pool.add(() => hold(stored));
-      else await sleep(POLL_MS, undefined, { signal: nap.signal }).catch(() => {});
+      if (stored) void pool.add(() => runJob(stored));
+      else await sleep(POLL_MS, undefined, { signal: idleWait.signal }).catch(() => {});
     }
     await pool.onIdle();
   }
 
-  async function beat(job: Held): Promise<void> {
+  /**
+   * Renews a job's heartbeat, and stops the job if pg-boss has taken it away. It also tells the job of new arrivals for
+   * its key.
+   */
+  async function heartbeat(job: RunningJob): Promise<void> {
     if ((await boss.touch(JOBS, job.stored)).affected === 0) return job.stop.abort();
-    if (!job.run.onNews) return;
+    if (!job.run.onNewJob) return;
     const waiting = await boss.findJobs<Job>(JOBS, { key: keyOf(job.stored.data.task), queued: true });
-    const behind = waiting.map(({ data }) => data.delivery).join();
-    if (behind !== job.behind) job.run.onNews();
-    job.behind = behind;
+    const waitingDeliveries = waiting.map(({ data }) => data.delivery).join();
+    if (waitingDeliveries !== job.waitingDeliveries) job.run.onNewJob();
+    job.waitingDeliveries = waitingDeliveries;
   }
 
   const loops = Promise.all(LANES.map(serve));
-  const heart = setInterval(() => {
-    for (const job of held) beat(job).catch(onError);
+  const heartbeats = setInterval(() => {
+    for (const job of running) heartbeat(job).catch(onError);
   }, HEARTBEAT_MS);
 
   return {
@@ -93,10 +98,10 @@ export function startPostgresWorkers(
       stopping = true;
       for (const lane of LANES) wake(lane);
       deadline.addEventListener("abort", () => {
-        for (const { stop } of held) stop.abort();
+        for (const { stop } of running) stop.abort();
       });
       await loops;
-      clearInterval(heart);
+      clearInterval(heartbeats);
     },
   };
 }

@@ -7,15 +7,15 @@ import { JOBS, PRIORITY, startPostgresWorkers } from "./postgres-workers.js";
 import type { Queue } from "./queue.js";
 
 const CLAIMS = "claims";
-/** Rides out a restart of the database, within the 10 s that GitHub waits for an answer. */
+/** These waits between attempts ride out a restart of the database, within the 10 s that GitHub waits for an answer. */
 const ADD_WAITS_MS = [250, 750, 1500, 3000];
 
 const depthRows = z.array(z.object({ priority: z.number(), count: z.coerce.number() }));
 
-/** For several machines. A job outlives its worker, and runs again elsewhere when the heartbeat stops. */
+/** Makes the queue for several machines. A job outlives its worker, and runs again elsewhere if its heartbeat stops. */
 export async function postgresQueue(boss: PgBoss, onError: (error: unknown) => void): Promise<Queue> {
   const kept = { deleteAfterSeconds: 600 };
-  // `singleton` is one active job for each key while the rest wait. pg-boss takes no heartbeat under 10 s.
+  // The `singleton` policy runs one job for each key while the rest wait. pg-boss accepts no heartbeat under 10 s.
   const recovery = { heartbeatSeconds: 10, retryLimit: 5, retryDelay: 0, expireInSeconds: 3 * 3600 };
   await boss.createQueue(JOBS, { policy: "singleton", ...recovery, ...kept });
   await boss.createQueue(CLAIMS, { retentionSeconds: 86_400, ...kept });
@@ -27,9 +27,11 @@ export async function postgresQueue(boss: PgBoss, onError: (error: unknown) => v
     // A job that waits for its retry has no identity, so that it cannot hold back a fresh one.
     const identity = notBefore ? undefined : identityOf(task);
     const data = { ...job, identity };
-    const [twin] = identity ? await boss.findJobs(JOBS, { key: singletonKey, data: { identity }, queued: true }) : [];
-    // The twin takes the new delivery's id, which is how a job that runs elsewhere hears of it.
-    if (twin && (await boss.update(JOBS, data, { id: twin.id })).updated > 0) return;
+    const [duplicate] = identity
+      ? await boss.findJobs(JOBS, { key: singletonKey, data: { identity }, queued: true })
+      : [];
+    // A waiting duplicate takes the new delivery's id, which is how a job that runs elsewhere learns of the delivery.
+    if (duplicate && (await boss.update(JOBS, data, { id: duplicate.id })).updated > 0) return;
     const group = { id: String(installationOf(task)) };
     await boss.send(JOBS, data, { singletonKey, group, priority: PRIORITY[laneOf(task)], startAfter: notBefore });
     workers?.wake(laneOf(task));
@@ -53,7 +55,7 @@ export async function postgresQueue(boss: PgBoss, onError: (error: unknown) => v
       workers = startPostgresWorkers(boss, perform, limits, onError);
     },
 
-    // pg-boss's own counts are a minute old, and know nothing of lanes.
+    // The jobs are counted in SQL, because pg-boss's own counts are a minute old and know nothing of lanes.
     async depth() {
       const sql = `SELECT priority, count(*) FROM ${SCHEMA}.job WHERE name = $1 AND state < 'active' GROUP BY priority`;
       const rows = depthRows.parse((await boss.getDb().executeSql(sql, [JOBS])).rows);

@@ -74,7 +74,7 @@ describe("judging", () => {
       expect(text.replace(/^\[.*?\]/gm, "")).not.toMatch(/claude|bliss|serenity|sublimity/i);
   });
 
-  it("is not swayed by a judge that loves its own work", async () => {
+  it("ignores the marks that a judge gives its own work", async () => {
     const mark = (tag, judge) => (tag.endsWith(judge) && judge === HAIKU ? 10 : tag === `sublimity/${OPUS}` ? 6 : 5);
     const { best, calls } = await run({ mark });
     expect(best.winner).toMatchObject({ score: 24, proposal: { id: "sublimity-2" } });
@@ -125,7 +125,7 @@ describe("judging", () => {
 describe("refining", () => {
   const strengths = (tag, judge) => (tag === `serenity/${HAIKU}` ? [`An undo, says ${judge}`, "A map"] : []);
 
-  it("weaves the runners-up's strengths into the winner, and sends that round", async () => {
+  it("weaves the runners-up's strengths into the winner, and has the writers revise the result", async () => {
     const { passes, best, calls } = await run({ passes: 2, strengths });
     expect(passes[0].strengths).toEqual([
       { idea: "An undo", from: ["serenity-1"], seenBy: [OPUS, SONNET], woven: true },

@@ -29,7 +29,7 @@ describe("worked examples", () => {
     mark("c", "c1", [9, 9, 9, 9]),
   ];
 
-  it("averages the two peers, so that neither vanity nor modesty counts", () => {
+  it("averages the two peers, and ignores an author's own marks, high or low", () => {
     expect(scores(standingsOf([a1, b1, c1], marks, "peers"))).toEqual([
       ["b1", 31],
       ["a1", 29.5],

@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { hexColor, isObject, MAX_ALIAS_DEPTH, type Token, TokenFault } from "./token.js";
+import { hexColor, isObject, MAX_ALIAS_DEPTH, type Token, TokenError } from "./token.js";
 
-// The REST API keeps variables and collections in maps by id. Export plugins keep lists, or one collection a file,
-// or each mode's variables inside the mode.
+// Reads Figma variables. Figma's REST API keeps variables and collections in maps by id. Export plugins keep them in
+// lists, write one collection to a file, or put each mode's variables inside the mode.
 
 function listOf<Item extends z.ZodType>(item: Item): z.ZodType<z.infer<Item>[]> {
   return z.preprocess((value) => (isObject(value) ? Object.values(value) : (value ?? [])), z.array(item));
@@ -33,7 +33,7 @@ const exportSchema = collectionSchema.extend({
 
 const colorSchema = z.object({ r: z.number(), g: z.number(), b: z.number(), a: z.number().optional() });
 
-/** None where the JSON is not an export of Figma variables. */
+/** Returns a token for each variable and mode, or an empty list if the JSON is not an export of Figma variables. */
 export function figmaTokens(root: unknown): Token[] {
   const body = isObject(root) && isObject(root.meta) && "variables" in root.meta ? root.meta : root;
   const parsed = exportSchema.safeParse(
@@ -58,7 +58,7 @@ export function figmaTokens(root: unknown): Token[] {
   );
 
   function textOf(variable: Variable, mode: string, depth: number): string {
-    if (depth > MAX_ALIAS_DEPTH) throw new TokenFault(`The aliases of ${variable.name} go round in a circle.`);
+    if (depth > MAX_ALIAS_DEPTH) throw new TokenError(`The aliases of ${variable.name} go round in a circle.`);
     const { valuesByMode = {} } = variable;
     const value = valuesByMode[mode] ?? Object.values(valuesByMode)[0] ?? variable.value;
     // Figma keeps 32-bit floats, so 1.2 comes out as 1.2000000476837158.
@@ -67,6 +67,7 @@ export function figmaTokens(root: unknown): Token[] {
     if (!isObject(value)) return String(value ?? "");
     const color = colorSchema.safeParse(value).data;
     if (color) return hexColor([color.r, color.g, color.b], color.a);
+    // An object with an id or a name is an alias of another variable.
     const key = value.id ?? value.name;
     if (typeof key !== "string") return JSON.stringify(value);
     const target = byKey.get(key);

@@ -1,30 +1,30 @@
 export interface Token {
   name: string;
-  /** As a person would write it, with aliases followed. */
+  /** The value as a person would write it, with aliases resolved. */
   value: string;
-  /** The format's own word for its kind, where it has one. */
+  /** The format's own word for the kind of token, if the format has one. */
   type?: string;
 }
 
-/** Something wrong inside a token file. The reader of the file adds its name. */
-export class TokenFault extends Error {}
+/** Says what is wrong inside a token file. `readTokens` turns it into a problem that names the file. */
+export class TokenError extends Error {}
 
-/** A longer chain of aliases is a circle. */
+/** A chain of aliases that is longer than this is taken to be a cycle. */
 export const MAX_ALIAS_DEPTH = 20;
 export const MAX_NESTING = 30;
 export const MAX_VALUE = 2000;
-/** Each becomes a line that every reviewer reads. */
+/** Tokens are limited in number, because each becomes a line that every reviewer reads. */
 const MAX_TOKENS = 2000;
 
 export function checkCount(count: number): void {
-  if (count > MAX_TOKENS) throw new TokenFault(`It has more than ${MAX_TOKENS} tokens, which is the limit.`);
+  if (count > MAX_TOKENS) throw new TokenError(`It has more than ${MAX_TOKENS} tokens, which is the limit.`);
 }
 
 export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-/** Channels from 0 to 1. */
+/** Writes a colour in hex. The channels and `alpha` run from 0 to 1. */
 export function hexColor(channels: readonly number[], alpha = 1): string {
   const bytes = [...channels, ...(alpha < 1 ? [alpha] : [])].map((channel) =>
     Math.round(Math.min(Math.max(channel, 0), 1) * 255),
@@ -34,7 +34,7 @@ export function hexColor(channels: readonly number[], alpha = 1): string {
 
 const COLOR_VALUE = /^(#[\da-f]{3,8}$|(rgba?|hsla?|hwb|(ok)?l(ab|ch)|color(-mix)?)\()/i;
 
-/** In this order: `text-color` is a colour, and `letter-spacing` is type. */
+/** The first match wins, so that `text-color` is a colour and `letter-spacing` is typography. */
 const CATEGORIES: [string, RegExp][] = [
   ["Color", /colou?r|palette|gradient/],
   ["Shadow", /shadow|elevation/],
@@ -46,6 +46,7 @@ const CATEGORIES: [string, RegExp][] = [
   ["Layout", /width|height|size|breakpoint|container|z.?index/],
 ];
 
+/** Chooses the category of a token's decision from its value, or else its type, or else its name. */
 export function categoryOf({ name, value, type = "" }: Token): string {
   if (COLOR_VALUE.test(value)) return "Color";
   const matching = (words: string): string | undefined =>

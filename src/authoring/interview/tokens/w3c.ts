@@ -6,21 +6,23 @@ import {
   MAX_NESTING,
   MAX_VALUE,
   type Token,
-  TokenFault,
+  TokenError,
 } from "./token.js";
 
-// The Design Tokens Community Group's format, and its forerunner with no `$` before `value` and `type`.
+// Reads the Design Tokens Community Group's format, and its forerunner with no `$` before `value` and `type`.
 
 interface Entry {
   value: unknown;
   type?: string;
 }
 
+/** Adds the tokens under a group to `entries`, by their dotted paths. A token with no type inherits its group's. */
 function collect(node: unknown, path: string[], inherited: string | undefined, entries: Map<string, Entry>): void {
   if (!isObject(node)) return;
-  if (path.length > MAX_NESTING) throw new TokenFault(`Its groups are nested more than ${MAX_NESTING} deep.`);
+  if (path.length > MAX_NESTING) throw new TokenError(`Its groups are nested more than ${MAX_NESTING} deep.`);
   const declared = node.$type ?? node.type;
   const type = typeof declared === "string" ? declared : inherited;
+  // In the older format, `value` can also be the name of a token inside a group.
   const isOldToken = "value" in node && (!isObject(node.value) || typeof node.type === "string");
   const value = "$ref" in node ? node : (node.$value ?? (isOldToken ? node.value : undefined));
   if (value !== undefined && value !== null && path.length > 0) {
@@ -58,22 +60,23 @@ export function w3cTokens(root: unknown): Token[] {
     const name = [reference, reference.replace(/\.\$?value$/, "")]
       .map((key) => (entries.has(key) ? key : inSets.get(key)))
       .find(Boolean);
-    // It may be defined in another file of the same system.
+    // An unknown reference is kept as written, because another file of the same design system may define it.
     if (name === undefined) return `{${reference}}`;
-    if (depth > MAX_ALIAS_DEPTH) throw new TokenFault(`The aliases of ${name} go round in a circle.`);
+    if (depth > MAX_ALIAS_DEPTH) throw new TokenError(`The aliases of ${name} go round in a circle.`);
     const text = resolved.get(name) ?? textOf(entries.get(name)?.value, name, depth + 1);
-    if (text.length > MAX_VALUE) throw new TokenFault(`The value of ${name} is over ${MAX_VALUE} characters.`);
+    if (text.length > MAX_VALUE) throw new TokenError(`The value of ${name} is over ${MAX_VALUE} characters.`);
     resolved.set(name, text);
     return text;
   }
 
   function textOf(value: unknown, name: string, depth: number): string {
-    if (depth > MAX_ALIAS_DEPTH + MAX_NESTING) throw new TokenFault(`The value of ${name} is nested too deeply.`);
+    if (depth > MAX_ALIAS_DEPTH + MAX_NESTING) throw new TokenError(`The value of ${name} is nested too deeply.`);
+    // An oversized value is returned unexpanded, for `follow` to refuse.
     if (typeof value === "string" && value.length > MAX_VALUE) return value;
     if (typeof value === "string")
       return value.replace(/\{([^{}]+)\}/g, (_, reference: string) => follow(reference, depth));
     if (Array.isArray(value)) return value.map((item) => textOf(item, name, depth + 1)).join(", ");
-    if (value === null || value === undefined) throw new TokenFault(`Part of the value of ${name} is missing.`);
+    if (value === null || value === undefined) throw new TokenError(`Part of the value of ${name} is missing.`);
     if (!isObject(value)) return String(value);
     if (typeof value.$ref === "string") return follow(value.$ref.replace(/^#\//, "").replaceAll("/", "."), depth);
     if (typeof value.unit === "string") return `${textOf(value.value, name, depth + 1)}${value.unit}`;

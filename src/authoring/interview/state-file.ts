@@ -1,7 +1,7 @@
 import { type Decision, STATE_PATH } from "../../decisions/decision.js";
 import { parseState } from "../../decisions/parse.js";
 import { MAX_STATE_BYTES } from "../../decisions/read.js";
-import { type Applied, applySettlement, type Settlement } from "./apply-answer.js";
+import { type AppliedChanges, applySettlement, type DecisionChanges } from "./apply-answer.js";
 import { type DesignFile, readDesignFile, updateDesignFile } from "./design-folder.js";
 
 const STATE_FILE: DesignFile = { path: STATE_PATH, maxBytes: MAX_STATE_BYTES };
@@ -10,15 +10,16 @@ export async function readState(root: string): Promise<Decision[]> {
   return parseState((await readDesignFile(root, STATE_FILE)).text).decisions;
 }
 
-export async function saveSettlement(
+/** Applies changes to STATE.md as it is on disk at this moment. If there are no changes, the file is not touched. */
+export async function saveChanges(
   root: string,
-  settlement: Settlement,
+  changes: DecisionChanges,
   cycle?: string,
-): Promise<Omit<Applied, "file">> {
-  let applied: Applied = { file: "", saved: [], missed: [] };
-  if (settlement.additions.length + settlement.amendments.length === 0) return applied;
+): Promise<Omit<AppliedChanges, "file">> {
+  let applied: AppliedChanges = { file: "", saved: [], missed: [] };
+  if (changes.additions.length + changes.amendments.length === 0) return applied;
   await updateDesignFile(root, STATE_FILE, (file, lineEnd) => {
-    applied = applySettlement(file, settlement, { cycle, lineEnd });
+    applied = applySettlement(file, changes, { cycle, lineEnd });
     return applied.file;
   });
   return applied;
