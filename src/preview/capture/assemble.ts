@@ -4,37 +4,37 @@ import type { Evidence, PageEvidence, RouteEvidence } from "../evidence.js";
 import { groupBy } from "../grouped.js";
 import { changedRegions, compare } from "../measured/compare.js";
 import { fixedFindings, measuredFindings } from "../measured/findings.js";
-import { silence } from "../measured/ignore.js";
+import { applyIgnore } from "../measured/ignore.js";
 import { distinct } from "../measured/measurement.js";
-import type { Visit } from "./capture-page.js";
+import type { PageCapture } from "./capture-page.js";
 
-export interface Visited {
-  visits: Visit[];
-  baseline: { name: string; visits: Visit[] } | undefined;
+export interface CapturedPages {
+  captures: PageCapture[];
+  baseline: { name: string; captures: PageCapture[] } | undefined;
   /** The routes that a person asked for. One that the capture came upon by itself may turn out not to be a page. */
   named: string[];
 }
 
 /** A sentence for each thing said, with the pages that it was said of. */
-function sentences(visits: Visit[], said: (visit: Visit) => string[], prefix = ""): string[] {
-  const all = visits.flatMap((visit) => [...new Set(said(visit))].map((text) => ({ text, visit })));
+function sentences(captures: PageCapture[], textsOf: (capture: PageCapture) => string[], prefix = ""): string[] {
+  const all = captures.flatMap((capture) => [...new Set(textsOf(capture))].map((text) => ({ text, capture })));
   return [...groupBy(all, ({ text }) => text)].map(([text, group]) => {
-    const places = [...groupBy(group, ({ visit }) => visit.route)].map(([route, here]) => {
-      const everywhere = here.length === visits.filter((visit) => visit.route === route).length;
-      return everywhere ? route : `${route} (${here.map(({ visit }) => visit.viewport).join(", ")})`;
+    const places = [...groupBy(group, ({ capture }) => capture.route)].map(([route, here]) => {
+      const everywhere = here.length === captures.filter((capture) => capture.route === route).length;
+      return everywhere ? route : `${route} (${here.map(({ capture }) => capture.viewport).join(", ")})`;
     });
     return `${prefix}${places.join(", ")}: ${text.replace(/\.$/, "")}.`;
   });
 }
 
-function failuresOf(visit: Visit): string[] {
-  if (visit.obstacle) return [`not captured. ${visit.obstacle.cause}`];
-  return visit.complete || visit.failed ? [] : ["not finished in time"];
+function failuresOf(capture: PageCapture): string[] {
+  if (capture.obstacle) return [`not captured. ${capture.obstacle.cause}`];
+  return capture.complete || capture.failed ? [] : ["not finished in time"];
 }
 
-function fingerprintOf(visits: Visit[]): string {
+function fingerprintOf(captures: PageCapture[]): string {
   return hashOf(
-    visits.map(({ viewport, page, survey }) => [
+    captures.map(({ viewport, page, survey }) => [
       viewport,
       page?.title,
       survey?.looks.map(({ key, box }) => [key, box.y]),
@@ -44,45 +44,45 @@ function fingerprintOf(visits: Visit[]): string {
 
 /** Everything of the evidence that follows from the visits. */
 export function assemble(
-  { visits, baseline, named }: Visited,
+  { captures, baseline, named }: CapturedPages,
   { settings, earlier }: Pick<CaptureRequest, "settings" | "earlier">,
 ): Pick<Evidence, "routes" | "pages" | "findings" | "baseline" | "gaps" | "notes" | "ignored" | "partial"> {
-  const bases = baseline?.visits ?? [];
-  const twinOf = (visit: Visit, among: Visit[]): Visit | undefined =>
-    among.find(({ route, viewport }) => route === visit.route && viewport === visit.viewport);
-  const pages = visits.flatMap((visit): PageEvidence[] => {
-    if (!visit.page) return [];
-    const base = twinOf(visit, bases);
-    const treePath = visits.find(({ route, page }) => route === visit.route && page?.treePath)?.page?.treePath;
+  const bases = baseline?.captures ?? [];
+  const samePageIn = (capture: PageCapture, among: PageCapture[]): PageCapture | undefined =>
+    among.find(({ route, viewport }) => route === capture.route && viewport === capture.viewport);
+  const pages = captures.flatMap((capture): PageEvidence[] => {
+    if (!capture.page) return [];
+    const base = samePageIn(capture, bases);
+    const treePath = captures.find(({ route, page }) => route === capture.route && page?.treePath)?.page?.treePath;
     const before = base?.page && {
       tiles: base.page.tiles,
-      changed: changedRegions(visit.survey?.looks ?? [], base.survey?.looks ?? []),
+      changed: changedRegions(capture.survey?.looks ?? [], base.survey?.looks ?? []),
     };
-    return [{ ...visit.page, treePath, before }];
+    return [{ ...capture.page, treePath, before }];
   });
 
   const routes = [...new Set(pages.map(({ route }) => route))].map((route): RouteEvidence => {
-    const [own = [], old = []] = [visits, bases].map((all) => all.filter((visit) => visit.route === route));
+    const [own = [], old = []] = [captures, bases].map((all) => all.filter((capture) => capture.route === route));
     const fingerprint = fingerprintOf(own);
     if (!baseline) return { route, fingerprint };
     if (old.length > 0 && old.every(({ obstacle }) => obstacle)) return { route, fingerprint, change: "added" };
     return { route, fingerprint, change: fingerprint === fingerprintOf(old) ? "unchanged" : "changed" };
   });
 
-  const measured = distinct(visits.flatMap(({ measurements }) => measurements));
-  const { kept, notes } = silence(measured, settings.ignore);
-  const before = silence(distinct(bases.flatMap(({ measurements }) => measurements)), settings.ignore).kept;
+  const measured = distinct(captures.flatMap(({ measurements }) => measurements));
+  const { kept, notes } = applyIgnore(measured, settings.ignore);
+  const before = applyIgnore(distinct(bases.flatMap(({ measurements }) => measurements)), settings.ignore).kept;
   const added = new Set(routes.filter(({ change }) => change === "added").map(({ route }) => route));
   const { existing, fixed: gone } = compare(kept, before, added);
   // What was not measured here is not known to be fixed.
-  const unfinished = new Set(visits.filter(({ complete }) => !complete).map(({ route }) => route));
+  const unfinished = new Set(captures.filter(({ complete }) => !complete).map(({ route }) => route));
   const fixed = gone.filter(({ route }) => !unfinished.has(route));
 
-  const excused = ({ route, obstacle }: Visit): boolean =>
+  const excused = ({ route, obstacle }: PageCapture): boolean =>
     !!obstacle && /missing|wall/.test(obstacle.kind) && !named.includes(route);
   // A single-page app draws nothing at a route that it does not have, so on the baseline empty is missing.
-  const isAbsent = ({ obstacle }: Visit): boolean => obstacle?.kind === "missing" || obstacle?.kind === "empty";
-  const lacking = bases.filter((base) => !base.complete && !isAbsent(base) && twinOf(base, visits)?.page);
+  const isAbsent = ({ obstacle }: PageCapture): boolean => obstacle?.kind === "missing" || obstacle?.kind === "empty";
+  const incompleteBases = bases.filter((base) => !base.complete && !isAbsent(base) && samePageIn(base, captures)?.page);
   return {
     routes,
     pages,
@@ -93,16 +93,16 @@ export function assemble(
       fixed: fixedFindings(fixed),
     },
     gaps: [
-      ...sentences(visits, (visit) => [...failuresOf(visit), ...visit.gaps]),
+      ...sentences(captures, (capture) => [...failuresOf(capture), ...capture.gaps]),
       ...sentences(
         bases,
-        (base) => (lacking.includes(base) ? ["not measured to the end, so old faults may show as new"] : []),
+        (base) => (incompleteBases.includes(base) ? ["not measured to the end, so old faults may show as new"] : []),
         "Baseline ",
       ),
       ...sentences(bases, (base) => (base.obstacle?.kind === "broken" ? failuresOf(base) : []), "Baseline "),
     ],
-    notes: [...sentences(visits, (visit) => visit.notes), ...notes],
+    notes: [...sentences(captures, (capture) => capture.notes), ...notes],
     ignored: measured.length - kept.length,
-    partial: lacking.length > 0 || visits.some((visit) => !visit.complete && !excused(visit)),
+    partial: incompleteBases.length > 0 || captures.some((capture) => !capture.complete && !excused(capture)),
   };
 }

@@ -10,7 +10,7 @@ import { DRIVEN_PROBES } from "../probes/driven/probes.js";
 import { type PageFacts, runsAt, type SiteProbe } from "../probes/probe.js";
 import { PAGE_PROBES, SITE_PROBES } from "../probes/static/probes.js";
 import { accessibilityTree } from "./browser/accessibility-tree.js";
-import { TimeUp } from "./browser/deadline.js";
+import { PageTimeoutError } from "./browser/deadline.js";
 import type { Loaded } from "./browser/load.js";
 import { photographPage } from "./browser/pictures.js";
 import type { Obstacle } from "./browser/reviewable.js";
@@ -22,7 +22,7 @@ import { extraBoxes, interact, type Save, tileBoxes } from "./shots.js";
 const LONGEST_TREE = 40_000;
 
 /** What is known of one route at one viewport. It fills as the visit goes on, so an interruption loses nothing. */
-export interface Visit {
+export interface PageCapture {
   route: string;
   viewport: Viewport;
   survey?: Survey;
@@ -39,7 +39,7 @@ export interface Visit {
   failed?: boolean;
 }
 
-export interface Errand {
+export interface PageContext {
   tab: Tab;
   loaded: Loaded;
   setting: Setting;
@@ -60,7 +60,7 @@ function interactionsOf({
   earlier,
   first,
   setting,
-}: Errand): [Interaction["kind"], keyof Survey["features"]][] {
+}: PageContext): [Interaction["kind"], keyof Survey["features"]][] {
   const wanted: ReturnType<typeof interactionsOf> = first
     ? []
     : [
@@ -72,7 +72,7 @@ function interactionsOf({
   return wanted.filter(([, feature]) => survey.features[feature] && !earlier.some(({ features }) => features[feature]));
 }
 
-function coverageGaps({ survey, loaded, first }: Errand): string[] {
+function coverageGaps({ survey, loaded, first }: PageContext): string[] {
   const last = tileBoxes(survey).at(-1);
   const shown = last ? last.y + last.height : 0;
   const refused = [...new Set(loaded.log.refused)]
@@ -88,40 +88,41 @@ function coverageGaps({ survey, loaded, first }: Errand): string[] {
 }
 
 /** Measures and photographs a page that is loaded and surveyed. Throws if the page hangs, crashes or is closed. */
-export async function measure(visit: Visit, errand: Errand): Promise<void> {
-  const { tab, loaded, setting, survey, first, save } = errand;
-  const { route, viewport } = visit;
+export async function capturePage(capture: PageCapture, context: PageContext): Promise<void> {
+  const { tab, loaded, setting, survey, first, save } = context;
+  const { route, viewport } = capture;
   const fail = (what: string, reason: string): void => {
-    visit.failed = true;
-    visit.gaps.push(`${what} did not run (${clip(reason.split("\n")[0] ?? "", 160)})`);
+    capture.failed = true;
+    capture.gaps.push(`${what} did not run (${clip(reason.split("\n")[0] ?? "", 160)})`);
   };
   const attempt = async (what: string, isCheck: boolean, work: () => Promise<unknown>): Promise<void> => {
     try {
       await work();
     } catch (error) {
-      if (error instanceof TimeUp || tab.page.isClosed() || /crash|closed/.test(messageOf(error))) throw error;
+      if (error instanceof PageTimeoutError || tab.page.isClosed() || /crash|closed/.test(messageOf(error)))
+        throw error;
       if (isCheck) fail(what, messageOf(error));
-      else visit.gaps.push(`${what} could not be captured`);
+      else capture.gaps.push(`${what} could not be captured`);
     }
-    visit.notes.push(...tab.notes.splice(0));
+    capture.notes.push(...tab.notes.splice(0));
   };
-  visit.gaps.push(...coverageGaps(errand));
-  visit.notes.push(...loaded.notes);
+  capture.gaps.push(...coverageGaps(context));
+  capture.notes.push(...loaded.notes);
 
   const url = withoutSecrets(loaded.outline.url);
   const { uncaught, failed: requests, console: logged } = loaded.log;
-  await tab.call("markShared", [...new Set(errand.earlier.flatMap((earlier) => earlier.chromeKeys))]);
+  await tab.call("markShared", [...new Set(context.earlier.flatMap((earlier) => earlier.chromeKeys))]);
   const outcomes = await tab.call("runProbes", !first);
   for (const [i, probe] of PAGE_PROBES.entries()) {
     const outcome = outcomes.page[i];
     if (outcome && "error" in outcome) fail(probe.rule, outcome.error);
-    else for (const hit of outcome?.value ?? []) visit.measurements.push(fromHit(probe, visit, hit));
+    else for (const hit of outcome?.value ?? []) capture.measurements.push(fromHit(probe, capture, hit));
   }
   for (const [i, probe] of SITE_PROBES.entries()) {
     const outcome = outcomes.site[i];
     if (outcome && "error" in outcome) fail(probe.rule, outcome.error);
     else if (outcome)
-      visit.facts.set(probe, {
+      capture.facts.set(probe, {
         route,
         viewport,
         url,
@@ -134,7 +135,7 @@ export async function measure(visit: Visit, errand: Errand): Promise<void> {
   await attempt("axe", true, async () => {
     if (first && !(await tab.call("narrowAudit", first.auditKeys))) return;
     await tab.loadAxe();
-    for (const violation of await tab.call("runAxe")) visit.measurements.push(...fromViolation(violation, visit));
+    for (const violation of await tab.call("runAxe")) capture.measurements.push(...fromViolation(violation, capture));
   });
 
   const page: PageEvidence = {
@@ -149,30 +150,30 @@ export async function measure(visit: Visit, errand: Errand): Promise<void> {
     consoleErrors: [...uncaught, ...logged],
     failedRequests: requests.map((request) => `${clip(request.url.replace(/\?.*/, ""), 200)} (${request.reason})`),
   };
-  const firstOfEachRule = new Map(visit.measurements.toReversed().map(({ rule, at }) => [rule, at.box]));
+  const firstOfEachRule = new Map(capture.measurements.toReversed().map(({ rule, at }) => [rule, at.box]));
   const boxes = tileBoxes(survey);
-  if (errand.forPersonas) boxes.push(...extraBoxes(boxes, [...firstOfEachRule.values()], survey.size.height));
+  if (context.forPersonas) boxes.push(...extraBoxes(boxes, [...firstOfEachRule.values()], survey.size.height));
   for await (const [box, data] of photographPage(tab, boxes)) {
     page.tiles.push({ box, path: await save(`${page.tiles.length + 1}.jpg`, data) });
-    visit.page = page;
+    capture.page = page;
   }
-  if (errand.forPersonas && !first) {
+  if (context.forPersonas && !first) {
     await attempt("the accessibility tree", false, async () => {
       const tree = await accessibilityTree(tab);
-      if (tree.length > LONGEST_TREE) visit.gaps.push(`the accessibility tree was cut at ${LONGEST_TREE} characters`);
+      if (tree.length > LONGEST_TREE) capture.gaps.push(`the accessibility tree was cut at ${LONGEST_TREE} characters`);
       page.treePath = await save("tree.txt", clip(tree, LONGEST_TREE));
     });
   }
 
-  const driver = driverOf(tab, setting, errand.reload);
+  const driver = driverOf(tab, setting, context.reload);
   for (const probe of DRIVEN_PROBES.filter((probe) => runsAt(probe, viewport, !first))) {
     await attempt(probe.rule, true, async () => {
-      for (const hit of await driver.run(probe)) visit.measurements.push(fromHit(probe, visit, hit));
+      for (const hit of await driver.run(probe)) capture.measurements.push(fromHit(probe, capture, hit));
     });
   }
-  visit.complete = !visit.failed;
+  capture.complete = !capture.failed;
   // Last, so that the probes meet the same page here as on the baseline.
-  for (const [kind, feature] of errand.forPersonas ? interactionsOf(errand) : []) {
+  for (const [kind, feature] of context.forPersonas ? interactionsOf(context) : []) {
     await attempt(`the ${kind} state`, false, async () => {
       const at = survey.features[feature];
       if (at) page.interactions.push(...(await interact(tab, driver, kind, at, save)));

@@ -2,21 +2,21 @@ import type { Viewport } from "../../findings/finding.js";
 import { ProblemError, problemOf } from "../../problem.js";
 import { BaselineError, type CaptureRequest } from "../capture-request.js";
 import type { Evidence } from "../evidence.js";
-import { assemble, type Visited } from "./assemble.js";
+import { assemble, type CapturedPages } from "./assemble.js";
 import { type Chromium, launch } from "./browser/launch.js";
 import { openTab, type Tab } from "./browser/tab.js";
-import type { Visit } from "./capture-page.js";
-import { makeTour, visitsOf } from "./capture-site.js";
+import type { PageCapture } from "./capture-page.js";
+import { captureSite, emptyCaptures } from "./capture-site.js";
 import { detect } from "./detect.js";
 import { evidenceFolder } from "./evidence-folder.js";
-import { enter } from "./open-site.js";
+import { openSite } from "./open-site.js";
 import { type OpenTarget, openTarget } from "./open-target.js";
 
 const SECONDS_PER_PAGE = 1.5;
 
 /** A route that the baseline lacks is new. One that it will not show says nothing of what is old, so that is an error. */
-function checkReached(name: string, visits: Visit[]): void {
-  for (const { route, obstacle } of visits) {
+function checkReached(name: string, captures: PageCapture[]): void {
+  for (const { route, obstacle } of captures) {
     if (obstacle?.kind !== "unreachable" && obstacle?.kind !== "wall") continue;
     throw new BaselineError({
       problem: `The baseline ${name} could not be measured at ${route}.`,
@@ -26,7 +26,7 @@ function checkReached(name: string, visits: Visit[]): void {
   }
 }
 
-function nothingCaptured(name: string, [first]: Visit[]): ProblemError {
+function nothingCaptured(name: string, [first]: PageCapture[]): ProblemError {
   const { cause, fix } = first?.obstacle ?? {
     cause: `At ${first?.route}, ${first?.gaps.at(-1)}.`,
     fix: "Check that no script on the page loops forever.",
@@ -34,23 +34,25 @@ function nothingCaptured(name: string, [first]: Visit[]): ProblemError {
   return new ProblemError({ problem: `${name} could not be reviewed.`, cause, fix });
 }
 
-async function gather(
+async function gatherEvidence(
   chromium: Chromium,
   request: CaptureRequest,
   target: OpenTarget,
-  other: OpenTarget | undefined,
+  baselineTarget: OpenTarget | undefined,
 ): Promise<Evidence> {
   const { settings, signal } = request;
   const viewports: Viewport[] =
     request.viewports ?? (settings.deep ? ["desktop", "mobile", "tablet"] : ["desktop", "mobile"]);
   const open = (where: OpenTarget, viewport = viewports[0] ?? "desktop"): Promise<Tab> =>
     openTab(chromium, viewport, where.access);
-  const [tab, otherTab] = await Promise.all([open(target), other && open(other)]);
+  const [tab, baselineTab] = await Promise.all([open(target), baselineTarget && open(baselineTarget)]);
   const spares = new Map(viewports.slice(1).map((viewport) => [viewport, open(target, viewport)]));
   for (const spare of spares.values()) spare.catch(() => {});
   const [site, base] = await Promise.all([
-    enter(chromium, tab, target, { settings, routes: request.routes, role: "preview" }),
-    otherTab && other && enter(chromium, otherTab, other, { settings, routes: request.routes, role: "baseline" }),
+    openSite(chromium, tab, target, { settings, routes: request.routes, role: "preview" }),
+    baselineTab &&
+      baselineTarget &&
+      openSite(chromium, baselineTab, baselineTarget, { settings, routes: request.routes, role: "baseline" }),
   ]);
 
   // It has shown that the baseline answers, and would hold its memory all through the preview's tour.
@@ -66,24 +68,30 @@ async function gather(
 
   const folder = evidenceFolder(request.folder);
   let done = 0;
-  const tour = {
+  const job = {
     chromium,
     request,
     folder,
     appType: classification.type,
-    onVisited: () => request.onProgress?.(++done, total),
+    onPageDone: () => request.onProgress?.(++done, total),
   };
-  const visited: Visited = { visits: visitsOf(routes, viewports), baseline: undefined, named };
-  await makeTour({ ...tour, spares, site, role: "preview", visits: visited.visits });
-  const captured = routes.filter((route) => visited.visits.some((visit) => visit.route === route && visit.page));
-  if (captured.length === 0) throw nothingCaptured(target.name, visited.visits);
+  const results: CapturedPages = { captures: emptyCaptures(routes, viewports), baseline: undefined, named };
+  await captureSite({ ...job, spares, site, role: "preview", captures: results.captures });
+  const captured = routes.filter((route) => results.captures.some((each) => each.route === route && each.page));
+  if (captured.length === 0) throw nothingCaptured(target.name, results.captures);
   if (base) {
     // Two URLs that each name a page are compared with each other, whatever the pages are called.
     const paired =
       base.target.namesPage && base.route !== "/" && !request.routes ? { ...base, route: site.route } : base;
-    visited.baseline = { name: base.target.name, visits: visitsOf(captured, viewports) };
-    await makeTour({ ...tour, spares: new Map(), site: paired, role: "baseline", visits: visited.baseline.visits });
-    checkReached(base.target.name, visited.baseline.visits);
+    results.baseline = { name: base.target.name, captures: emptyCaptures(captured, viewports) };
+    await captureSite({
+      ...job,
+      spares: new Map(),
+      site: paired,
+      role: "baseline",
+      captures: results.baseline.captures,
+    });
+    checkReached(base.target.name, results.baseline.captures);
   }
 
   await folder.write("computed.json", JSON.stringify(computed, null, 2));
@@ -91,7 +99,7 @@ async function gather(
   const manifest = {
     url: target.name,
     classification,
-    ...assemble(visited, request),
+    ...assemble(results, request),
     computed,
     files,
     aborted: signal?.aborted ?? false,
@@ -117,7 +125,7 @@ export async function capture(given: CaptureRequest): Promise<Evidence> {
     const target = await open(openTarget(request.target, settings.cookies, !request.confinement));
     const baseline =
       request.baseline && (await open(openTarget(request.baseline, settings.cookies, !request.confinement)));
-    return await gather(await open(launch(request)), request, target, baseline);
+    return await gatherEvidence(await open(launch(request)), request, target, baseline);
   } catch (error) {
     const problem = "The preview could not be reviewed.";
     if (!signal?.aborted)

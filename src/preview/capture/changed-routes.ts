@@ -9,14 +9,14 @@ const ROUTERS = [
 const FLAT_ROUTER = /(?:^|\/)routes\/(.*?)(?:\/route)?\.[jt]sx$/;
 const PARAMETER = /[[$]/;
 /** Route groups, parallel routes, pathless layouts and index pages add nothing to the address. */
-const UNSEEN = /^(\(.*\)|@.*|_.*|index|)$/;
+const NOT_IN_URL = /^(\(.*\)|@.*|_.*|index|)$/;
 
 function routerRoute(path: string): string | undefined {
   const match = ROUTERS.map((router) => router.exec(path)).find(Boolean);
   const parts = match ? (match[1] ?? "").split("/") : FLAT_ROUTER.exec(path)?.[1]?.split(/[./]/);
   if (!parts || /\.(test|spec|stories)\./.test(path)) return undefined;
   return `/${parts
-    .filter((part) => !UNSEEN.test(part))
+    .filter((part) => !NOT_IN_URL.test(part))
     .map((part) => part.replace(/_$/, ""))
     .join("/")}`;
 }

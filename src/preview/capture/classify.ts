@@ -31,14 +31,14 @@ export function classify(signals: Signals, entry: string, linked: string[]): Cla
     [APP_ROUTE.test(entry), 0.4, "an app's address"],
     [signals.workSurfaces > 0, Math.min(0.3, 0.15 * signals.workSurfaces), "tables, charts or toolbars"],
   ]);
-  const door = weigh([
+  const appEntrance = weigh([
     [signals.signInLink || signals.passwordField, 0.8, "a way to sign in"],
     [linked.some((route) => APP_ROUTE.test(route)), 0.6, "links into an app"],
   ]);
   const scores = {
-    LANDING: round(marketing.score * (1 - Math.max(door.score, app.score))),
-    APP_UI: round(Math.min(1, app.score + (app.score > 0 ? door.score / 4 : 0)) * (1 - marketing.score * 0.7)),
-    HYBRID: round(marketing.score * Math.max(door.score, app.score)),
+    LANDING: round(marketing.score * (1 - Math.max(appEntrance.score, app.score))),
+    APP_UI: round(Math.min(1, app.score + (app.score > 0 ? appEntrance.score / 4 : 0)) * (1 - marketing.score * 0.7)),
+    HYBRID: round(marketing.score * Math.max(appEntrance.score, app.score)),
   };
   const ranked = (["HYBRID", "LANDING", "APP_UI"] as const).toSorted((a, b) => scores[b] - scores[a]);
   const [best = "HYBRID", second = "HYBRID"] = ranked;
@@ -47,5 +47,5 @@ export function classify(signals: Signals, entry: string, linked: string[]): Cla
   // The constant stands for what the signals cannot see, so that one weak clue is never certainty.
   const share = scores[type] / (scores.LANDING + scores.APP_UI + scores.HYBRID + 0.1);
   const confidence = round(inconclusive ? 1 / ranked.length : share);
-  return { type, confidence, inconclusive, scores, signals: [...marketing.names, ...app.names, ...door.names] };
+  return { type, confidence, inconclusive, scores, signals: [...marketing.names, ...app.names, ...appEntrance.names] };
 }

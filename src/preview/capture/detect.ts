@@ -1,10 +1,10 @@
 import type { CaptureRequest } from "../capture-request.js";
 import type { Evidence } from "../evidence.js";
-import { ask, check } from "./browser/requests.js";
+import { checkUrl, fetchFromSite } from "./browser/requests.js";
 import { settingOf } from "./capture-site.js";
 import { routesOfFiles } from "./changed-routes.js";
 import { classify } from "./classify.js";
-import type { Entered } from "./open-site.js";
+import type { LoadedSite } from "./open-site.js";
 import { linkedRoutes, moreRoutes, namedRoutes } from "./routes.js";
 
 interface Routes {
@@ -13,21 +13,21 @@ interface Routes {
   named: string[];
 }
 
-async function chooseRoutes(site: Entered, request: CaptureRequest): Promise<Routes> {
+async function chooseRoutes(site: LoadedSite, request: CaptureRequest): Promise<Routes> {
   const { base, route: entry, tab, loaded } = site;
   const named = namedRoutes(request.routes ?? request.settings.routes, base);
   if (request.routes) return { routes: named, named };
   const changed = routesOfFiles(request.changedPaths ?? [], linkedRoutes(loaded.outline, base));
   const more = await moreRoutes(
     { base, entry, page: loaded.outline, configured: named, changed },
-    { get: (url) => ask(tab, base.origin, url, "GET"), check: (url) => check(tab, base.origin, url) },
+    { get: (url) => fetchFromSite(tab, base.origin, url, "GET"), check: (url) => checkUrl(tab, base.origin, url) },
   );
   return { routes: [entry, ...more], named: [entry, ...named] };
 }
 
 /** What the first page tells of the whole site. */
 export async function detect(
-  site: Entered,
+  site: LoadedSite,
   request: CaptureRequest,
 ): Promise<Routes & Pick<Evidence, "classification" | "computed">> {
   const { tab, route, base, loaded } = site;

@@ -1,7 +1,7 @@
 import { VIEWPORTS } from "../evidence.js";
 import type { Setting } from "../page/dom.js";
 import type { DrivenProbe, Hit, Session } from "../probes/probe.js";
-import { within } from "./browser/deadline.js";
+import { withTimeout } from "./browser/deadline.js";
 import { mirrorEmulation, photograph } from "./browser/pictures.js";
 import type { Tab } from "./browser/tab.js";
 
@@ -44,7 +44,7 @@ export function driverOf(tab: Tab, setting: Setting, reload: () => Promise<void>
   async function restore(startsAnywhere = false): Promise<void> {
     const { width, height } = VIEWPORTS[tab.viewport];
     if (page.viewportSize()?.width !== width) await page.setViewportSize({ width, height });
-    await within(tab.stepMs, mirrorEmulation(tab));
+    await withTimeout(tab.stepMs, mirrorEmulation(tab));
     if (dirty || page.url() !== url) await session.reload();
     else if (startsAnywhere) return;
     if ((await step("rest")).hovered) await page.mouse.move(-1, -1);
@@ -63,7 +63,7 @@ export function driverOf(tab: Tab, setting: Setting, reload: () => Promise<void>
       const noted = tab.notes.length;
       dirty = true;
       try {
-        const { hits, changed } = await within(2 * tab.stepMs, probe.run(session));
+        const { hits, changed } = await withTimeout(2 * tab.stepMs, probe.run(session));
         dirty = changed;
         return hits;
       } finally {

@@ -5,7 +5,7 @@ import { type Loaded, type LoadSettings, load } from "./browser/load.js";
 import { type Obstacle, obstacleOf, obstacleOn, redirectObstacle } from "./browser/reviewable.js";
 import type { Tab } from "./browser/tab.js";
 
-export type Arrival = Loaded | { obstacle: Obstacle };
+export type LoadResult = Loaded | { obstacle: Obstacle };
 
 function refusal({ proxy, offline }: Chromium, url: URL): Obstacle | undefined {
   const reason = proxy?.refused(url);
@@ -19,28 +19,29 @@ function refusal({ proxy, offline }: Chromium, url: URL): Obstacle | undefined {
 }
 
 /** Loads a page, and says so if what came is not the site. `named` is for a route that a person asked for. */
-export async function arrive(
+export async function loadPage(
   chromium: Chromium,
   tab: Tab,
   url: string,
   settings: LoadSettings,
   named: boolean,
-): Promise<Arrival> {
+): Promise<LoadResult> {
   const refused = refusal(chromium, new URL(url));
   if (refused) return { obstacle: refused };
-  const turned = (): Obstacle | undefined => {
-    const to = tab.guard.turnedFrom;
+  const blockedRedirect = (): Obstacle | undefined => {
+    const to = tab.guard.blockedNavigation;
     return to ? (refusal(chromium, new URL(to)) ?? redirectObstacle(to)) : undefined;
   };
   try {
     const loaded = await load(tab, url, settings);
-    const obstacle = (loaded.sentAway ? turned() : undefined) ?? obstacleOn(url, loaded.status, loaded.outline, named);
+    const obstacle =
+      (loaded.triedToLeave ? blockedRedirect() : undefined) ?? obstacleOn(url, loaded.status, loaded.outline, named);
     return obstacle ? { obstacle } : loaded;
   } catch (error) {
     if (error instanceof ProblemError) throw error;
     const response = tab.traffic.log.document;
     const answer = response && { status: response.status(), contentType: response.headers()["content-type"] };
     const last = new URL(response?.headers().location ?? "", response?.url() ?? url);
-    return { obstacle: turned() ?? refusal(chromium, last) ?? obstacleOf(error, answer) };
+    return { obstacle: blockedRedirect() ?? refusal(chromium, last) ?? obstacleOf(error, answer) };
   }
 }

@@ -3,12 +3,12 @@ import { BaselineError, type CaptureRequest } from "../capture-request.js";
 import type { Chromium } from "./browser/launch.js";
 import type { Loaded } from "./browser/load.js";
 import type { Tab } from "./browser/tab.js";
-import { arrive } from "./load-page.js";
+import { loadPage } from "./load-page.js";
 import { type OpenTarget, sameSite } from "./open-target.js";
 import { type Base, namedRoutes, rootOf, routeOf, urlOf } from "./routes.js";
 
 /** A site whose first page has loaded, in a tab that the capture goes on to use. */
-export interface Entered {
+export interface LoadedSite {
   target: OpenTarget;
   base: Base;
   route: string;
@@ -21,12 +21,12 @@ export interface Entered {
  * Throws a `ProblemError` unless the site shows itself. `routes` are tried in turn in place of the entry page, which
  * then only tells the base path.
  */
-export async function enter(
+export async function openSite(
   chromium: Chromium,
   tab: Tab,
   target: OpenTarget,
   { settings, routes, role }: { settings: CaptureRequest["settings"]; routes?: string[]; role: "preview" | "baseline" },
-): Promise<Entered> {
+): Promise<LoadedSite> {
   const { entry } = target;
   const knownRoot = target.root ?? (entry.pathname === "/" ? "/" : undefined);
   const base = new URL(knownRoot ?? "/", entry);
@@ -39,9 +39,9 @@ export async function enter(
 
   let problem: ProblemError | undefined;
   for (const url of tries) {
-    const arrival = await arrive(chromium, tab, url, settings, routes !== undefined);
-    if ("obstacle" in arrival) {
-      const { kind, cause, fix } = arrival.obstacle;
+    const result = await loadPage(chromium, tab, url, settings, routes !== undefined);
+    if ("obstacle" in result) {
+      const { kind, cause, fix } = result.obstacle;
       const name = url === entry.href ? target.name : `${routeOf(new URL(url), base)} of ${target.name}`;
       const noPage = target.root && kind === "missing" && url === entry.href;
       problem ??= new (role === "baseline" ? BaselineError : ProblemError)({
@@ -53,11 +53,11 @@ export async function enter(
       if (kind === "unreachable") break;
       continue;
     }
-    base.pathname = knownRoot ?? rootOf(entry, arrival.outline);
+    base.pathname = knownRoot ?? rootOf(entry, result.outline);
     const route = routeOf(new URL(url), base);
-    const landed = new URL(base.pathname, arrival.outline.url);
+    const landed = new URL(base.pathname, result.outline.url);
     tab.guard.mayVisit = target.access.mayVisit = (to) => sameSite(to, landed) || sameSite(to, entry);
-    return { target, base: landed, route, url, tab, loaded: arrival };
+    return { target, base: landed, route, url, tab, loaded: result };
   }
   throw problem;
 }

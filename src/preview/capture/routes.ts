@@ -3,12 +3,13 @@ import { UsageError } from "../../problem.js";
 import { mayAct } from "../acting-url.js";
 import { withoutSecrets } from "../credentials.js";
 import type { Outline } from "../page/outline.js";
-import type { Answer } from "./browser/requests.js";
+import { pageKey } from "../page-key.js";
+import type { SiteResponse } from "./browser/requests.js";
 
 const MORE_ROUTES = 4;
 const MOST_CANDIDATES = 24;
 const FILE = /\.(?!html?$|php$|aspx?$)[a-z][a-z\d]{1,4}$/i;
-const LEAVING = /^(log|sign) ?(out|off)/i;
+const SIGN_OUT_TEXT = /^(log|sign) ?(out|off)/i;
 
 /** The URL that routes are relative to. `base.pathname` ends in a slash. */
 export type Base = URL;
@@ -40,11 +41,6 @@ export function urlOf(route: string, base: Base): string {
   return base.origin + base.pathname + route.slice(1);
 }
 
-/** Equal for the spellings of one page: `/a`, `/a/`, `/a.html` and `/a/index.html`. */
-export function pageKey(route: string): string {
-  return route.replace(/(\/index\.html?|\.html?|\/)(?=$|[?#])/g, "");
-}
-
 /** Routes as a person wrote them, with or without the base path, as routes. */
 export function namedRoutes(written: string[], base: Base): string[] {
   const refuse = (cause: string, fix: string): UsageError =>
@@ -67,8 +63,8 @@ function sitemapEntries(xml: string): URL[] {
 }
 
 export interface Lookup {
-  get(url: string): Promise<Answer | undefined>;
-  check(url: string): Promise<Answer | undefined>;
+  get(url: string): Promise<SiteResponse | undefined>;
+  check(url: string): Promise<SiteResponse | undefined>;
 }
 
 /** A sitemap names production's host, and perhaps its base path. Shallow pages come first. */
@@ -92,7 +88,7 @@ async function fromSitemap(base: Base, lookup: Lookup): Promise<string[]> {
 
 export function linkedRoutes(page: Outline, base: Base): string[] {
   const usable = page.links.filter(
-    ({ url, text, download }) => url.startsWith(base.href) && !download && !LEAVING.test(text),
+    ({ url, text, download }) => url.startsWith(base.href) && !download && !SIGN_OUT_TEXT.test(text),
   );
   const navigation = usable.filter((link) => link.inNavigation);
   return [...navigation, ...usable].map(({ url }) => routeOf(new URL(url), base));
@@ -121,7 +117,7 @@ export async function moreRoutes(
     while (chosen.length < MORE_ROUTES && queue.length > 0) {
       const batch = queue.splice(0, MORE_ROUTES - chosen.length);
       const answers = await Promise.all(batch.map((route) => lookup.check(urlOf(route, base))));
-      const shows = (answer: Answer | undefined): boolean =>
+      const shows = (answer: SiteResponse | undefined): boolean =>
         !!answer && answer.status < 400 && /html/.test(answer.contentType);
       chosen.push(...batch.filter((_, i) => shows(answers[i])));
       for (const route of batch) if (!chosen.includes(route)) seen.delete(pageKey(route));

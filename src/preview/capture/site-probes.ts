@@ -2,13 +2,13 @@ import pLimit from "p-limit";
 import type { AppType } from "../../findings/preview-review.js";
 import { remembered } from "../../remembered.js";
 import type { Site } from "../probes/probe.js";
-import { check } from "./browser/requests.js";
+import { checkUrl } from "./browser/requests.js";
 import type { Tab } from "./browser/tab.js";
 
 const REQUESTS_AT_ONCE = 8;
 
 export function siteOf(tab: Tab, origin: string, appType: AppType, note: (text: string) => void): Site {
   const limit = pLimit(REQUESTS_AT_ONCE);
-  const status = remembered((url: string) => limit(async () => (await check(tab, origin, url))?.status));
+  const status = remembered((url: string) => limit(async () => (await checkUrl(tab, origin, url))?.status));
   return { appType, note, status: (url) => status(url.replace(/#.*/, "")) };
 }

@@ -11,7 +11,7 @@ export interface Announced {
   url?: string;
 }
 
-export interface Signals {
+export interface CommitSignals {
   sha: string;
   /** Newest first. */
   deployments: readonly Deployment[];
@@ -83,7 +83,7 @@ function fromCheck(host: PreviewHost, { name, app, conclusion, summary, detailsU
   return [{ ...identity, ...built(conclusion && (pattern ? urlsIn(summary, pattern)[0] : detailsUrl)) }];
 }
 
-function fromComments(host: PreviewHost, { comments, sha, isRecent }: Signals): Announced[] {
+function fromComments(host: PreviewHost, { comments, sha, isRecent }: CommitSignals): Announced[] {
   const { comment: form, bot } = host;
   if (!form) return [];
   const isAboutHead = (comment: Post): boolean =>
@@ -100,7 +100,7 @@ function fromComments(host: PreviewHost, { comments, sha, isRecent }: Signals): 
 }
 
 /** The previews of one commit, each once. */
-export function locatePreviews(signals: Signals): Announced[] {
+export function locatePreviews(signals: CommitSignals): Announced[] {
   const onCommit = [
     ...signals.deployments.flatMap(fromDeployment),
     ...HOSTS.flatMap((host) => signals.statuses.flatMap((status) => fromStatus(host, status))),

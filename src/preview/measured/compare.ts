@@ -31,11 +31,11 @@ export function compare(
       `${measurement.rule} ${measurement.route} ${nameOf(measurement, parts)}`;
     const candidates = groupBy(unpaired, keyOf);
     for (const current of now.filter((measurement) => !existing.has(measurement))) {
-      const twins = candidates.get(keyOf(current)) ?? [];
-      const [old] = twins.splice(
+      const matches = candidates.get(keyOf(current)) ?? [];
+      const [old] = matches.splice(
         Math.max(
           0,
-          twins.findIndex((twin) => covers(twin, current)),
+          matches.findIndex((match) => covers(match, current)),
         ),
         1,
       );
@@ -45,14 +45,14 @@ export function compare(
   }
 
   // A new page inherits the faults of the site's layout.
-  const anywhere = (measurement: Measurement): string => `${measurement.rule} ${nameOf(measurement, 1)}`;
+  const keyWithoutRoute = (measurement: Measurement): string => `${measurement.rule} ${nameOf(measurement, 1)}`;
   const isLayout = ({ at }: Measurement): boolean => at.chrome || /^(html|body|meta)\b[^ ]*$/.test(at.selector);
-  const inherited = groupBy(before.filter(isLayout), anywhere);
+  const inherited = groupBy(before.filter(isLayout), keyWithoutRoute);
   const inheriting = now.filter((current) => !existing.has(current) && isLayout(current) && added.has(current.route));
-  for (const twins of groupBy(inheriting, (current) => `${current.route} ${anywhere(current)}`).values()) {
-    const olds = twins[0] ? (inherited.get(anywhere(twins[0])) ?? []) : [];
-    const onOneRoute = [...groupBy(olds, ({ route }) => route).values()][0] ?? [];
-    for (const [i, current] of twins.entries()) {
+  for (const matches of groupBy(inheriting, (current) => `${current.route} ${keyWithoutRoute(current)}`).values()) {
+    const oldPlaces = matches[0] ? (inherited.get(keyWithoutRoute(matches[0])) ?? []) : [];
+    const onOneRoute = [...groupBy(oldPlaces, ({ route }) => route).values()][0] ?? [];
+    for (const [i, current] of matches.entries()) {
       const old = onOneRoute[i];
       if (!old || !covers(old, current)) continue;
       existing.add(current);
@@ -60,12 +60,14 @@ export function compare(
     }
   }
   // Shared chrome is probed on the first route that has it, which need not be the same one on both sides.
-  const strays = groupBy(
+  const unpairedChrome = groupBy(
     [...unpaired].filter(({ at }) => at.chrome),
-    anywhere,
+    keyWithoutRoute,
   );
   for (const current of now.filter((each) => each.at.chrome && !existing.has(each))) {
-    const old = strays.get(anywhere(current))?.find((twin) => unpaired.has(twin) && covers(twin, current));
+    const old = unpairedChrome
+      .get(keyWithoutRoute(current))
+      ?.find((match) => unpaired.has(match) && covers(match, current));
     if (old && unpaired.delete(old)) existing.add(current);
   }
   return { existing, fixed: [...unpaired] };
@@ -89,8 +91,8 @@ function merged(boxes: Box[], near: number): Box[] {
 /** Where a page reads or looks different. Unlike a difference of pixels, it leaves out what was only pushed down. */
 export function changedRegions(now: Look[], before: Look[]): Box[] {
   const lacking = (looks: Look[], others: Look[]): Look[] => {
-    const twins = groupBy(others, ({ key }) => key);
-    return looks.filter(({ key }) => !twins.get(key)?.pop());
+    const matches = groupBy(others, ({ key }) => key);
+    return looks.filter(({ key }) => !matches.get(key)?.pop());
   };
   const appeared = lacking(now, before);
   const differing = appeared.length > 0 ? appeared : lacking(before, now);

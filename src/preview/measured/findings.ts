@@ -21,7 +21,7 @@ function findingOf(id: string, places: Measurement[], pages: PageEvidence[]): Fi
   const [first] = sorted;
   if (!first) return [];
   const faults = [...groupBy(sorted, ({ fault }) => fault.title).values()].flatMap(([place]) => place?.fault ?? []);
-  const told = (part: "why" | "fix"): string =>
+  const textOf = (part: "why" | "fix"): string =>
     [...new Set(faults.slice(0, MOST_KINDS).map((fault) => fault[part]))].join(" ");
   const routes = new Set(places.map(({ route }) => route)).size;
   const { severity, title, wcag } = first.fault;
@@ -35,8 +35,8 @@ function findingOf(id: string, places: Measurement[], pages: PageEvidence[]): Fi
       blocking: false,
       impact: SEVERITY_WEIGHT[severity],
       title,
-      why: told("why"),
-      fix: told("fix"),
+      why: textOf("why"),
+      fix: textOf("fix"),
       wcag,
       evidence: `${counted(places.length, "place")} on ${counted(routes, "route")}. ${clip(first.detail, 300)}`,
       evidencePath: tileOf(first, pages),
@@ -65,10 +65,10 @@ function takeCovered(places: Set<Measurement>, finding: Finding): Measurement[] 
   const taken: Measurement[] = [];
   for (const parts of [3, 1]) {
     const keyOf = (route: string, element = ""): string => `${route} ${element.split(".").slice(0, parts)}`;
-    const twins = groupBy(had, ({ route, element }) => keyOf(route, element));
+    const matches = groupBy(had, ({ route, element }) => keyOf(route, element));
     for (const place of places) {
-      const twin = twins.get(keyOf(place.route, place.at.element))?.pop();
-      if (twin && had.delete(twin) && places.delete(place)) taken.push(place);
+      const match = matches.get(keyOf(place.route, place.at.element))?.pop();
+      if (match && had.delete(match) && places.delete(place)) taken.push(place);
     }
   }
   return taken;

@@ -1,7 +1,7 @@
 import picomatch from "picomatch";
 import type { Config } from "../../config/schema.js";
 import { counted } from "../../text/counted.js";
-import { pageKey } from "../capture/routes.js";
+import { pageKey } from "../page-key.js";
 import type { Measurement } from "./measurement.js";
 
 type Entry = Config["preview"]["ignore"][number];
@@ -15,7 +15,7 @@ function matches({ rule, route, selector }: Entry, measurement: Measurement): bo
 }
 
 /** What `preview.ignore` leaves, and a sentence on what each of its entries silenced. */
-export function silence(measurements: Measurement[], entries: Entry[]): { kept: Measurement[]; notes: string[] } {
+export function applyIgnore(measurements: Measurement[], entries: Entry[]): { kept: Measurement[]; notes: string[] } {
   const silencers = measurements.map((measurement) => entries.find((entry) => matches(entry, measurement)));
   const notes = entries.flatMap((entry) => {
     const count = silencers.filter((silencer) => silencer === entry).length;

@@ -74,11 +74,11 @@ export function distinct(measurements: Measurement[]): Measurement[] {
   }
   for (const measurement of measurements) {
     for (const id of measurement.fault.sameAsAxe ?? []) {
-      const [ownKey, twinKey] = [keyOf(measurement.rule, measurement), keyOf(`axe/${id}`, measurement)];
-      const [own, twin] = [kept.get(ownKey), kept.get(twinKey)];
-      if (!own || !twin) continue;
-      kept.delete(twinKey);
-      kept.set(ownKey, { ...own, fault: { ...own.fault, severity: worse(own.fault.severity, twin.fault.severity) } });
+      const [ownKey, axeKey] = [keyOf(measurement.rule, measurement), keyOf(`axe/${id}`, measurement)];
+      const [own, axe] = [kept.get(ownKey), kept.get(axeKey)];
+      if (!own || !axe) continue;
+      kept.delete(axeKey);
+      kept.set(ownKey, { ...own, fault: { ...own.fault, severity: worse(own.fault.severity, axe.fault.severity) } });
     }
   }
   return [...kept.values()];

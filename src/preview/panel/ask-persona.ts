@@ -5,7 +5,7 @@ import type { Model, Prompt } from "../../model/model.js";
 import type { Persona } from "../../personas/persona.js";
 import { type Problem, problemOf } from "../../problem.js";
 import type { Evidence } from "../evidence.js";
-import type { Context } from "./briefing.js";
+import type { PromptContext } from "./briefing.js";
 
 export interface PersonaProgress {
   wave: "review" | "vote";
@@ -14,7 +14,7 @@ export interface PersonaProgress {
 }
 
 /** What the two waves work from. */
-export interface Sitting extends Context {
+export interface PanelContext extends PromptContext {
   evidence: Evidence;
   panel: Persona[];
   model: Model;
@@ -33,7 +33,7 @@ export type Answer<Reply> =
 
 /** One call, whose failure is an answer too, so that the rest of the wave goes on. */
 export async function askPersona<Reply>(
-  { model, signal, onPersona }: Sitting,
+  { model, signal, onPersona }: PanelContext,
   wave: PersonaProgress["wave"],
   prompt: Prompt<Reply>,
 ): Promise<Answer<Reply>> {

@@ -16,7 +16,7 @@ const MAX_PICTURE_BYTES = 18_000_000;
 const TEXT_BUDGET = { elements: 90_000, trees: 40_000 };
 const MAX_PATHS = 100;
 
-export interface Context {
+export interface PromptContext {
   change?: { title: string; paths: string[] };
   /** Recorded decisions, a line each. */
   decisions?: string[];
@@ -24,7 +24,7 @@ export interface Context {
   mask: Mask;
 }
 
-export function dataBlock(context: Pick<Context, "mask">, label: string, text: string): Block {
+export function dataBlock(context: Pick<PromptContext, "mask">, label: string, text: string): Block {
   return { type: "text", text: fenced(label, context.mask(text)) };
 }
 
@@ -67,7 +67,7 @@ export function findingLine(finding: Finding): string {
 }
 
 /** What both waves know of the site and the change. */
-export function overview(evidence: Evidence, context: Context): Block[] {
+export function overview(evidence: Evidence, context: PromptContext): Block[] {
   const { change, decisions = [] } = context;
   const site = [
     `Kind of site: ${evidence.classification.type}`,
@@ -106,7 +106,7 @@ async function loadPictures(evidence: Evidence, wanted: Picture[], limit: number
 export async function briefing(
   evidence: Evidence,
   routes: readonly string[],
-  context: Context,
+  context: PromptContext,
   maxPictures: number,
 ): Promise<{ blocks: Block[]; notes: string[] }> {
   const pages = evidence.pages.filter((page) => routes.includes(page.route));

@@ -4,7 +4,7 @@ import { type PreviewReview, TAGS } from "../../findings/preview-review.js";
 import { clip } from "../../text/clip.js";
 import { counted } from "../../text/counted.js";
 import type { Evidence } from "../evidence.js";
-import type { Outcome } from "./run.js";
+import type { PanelOutcome } from "./run.js";
 
 function wasRechecked(evidence: Evidence, finding: Finding): boolean {
   const isCaptured = (route: string): boolean => evidence.routes.some((captured) => captured.route === route);
@@ -44,20 +44,20 @@ function elementTexts(evidence: Evidence, findings: readonly Finding[]): Record<
 }
 
 /** Puts the capture and the panel's outcome together, and works out what is fixed. */
-export function settle(
+export function concludeReview(
   evidence: Evidence,
-  outcome: Outcome,
+  outcome: PanelOutcome,
   round: { earlier: readonly Finding[]; dismissed: readonly Finding[]; capped: boolean },
 ): PreviewReview {
   const { baseline } = evidence;
   const accounted = new Set([...outcome.findings, ...round.dismissed, ...(baseline?.fixed ?? [])].map(({ id }) => id));
-  const looked = (finding: Finding): boolean =>
+  const hadReviewer = (finding: Finding): boolean =>
     finding.basis === "measured" ||
     outcome.personas.length === 0 ||
     outcome.personas.some(({ id }) => id === finding.source);
   const closed: FixedFinding[] = round.earlier
     .filter((finding) => !accounted.has(finding.id) && !finding.existing)
-    .filter((finding) => wasRechecked(evidence, finding) && looked(finding))
+    .filter((finding) => wasRechecked(evidence, finding) && hadReviewer(finding))
     .filter((finding) => !outcome.findings.some((now) => now.existing && isSameFault(now, finding)))
     .map(({ id, title }) => ({ id, title }));
   const tags = [

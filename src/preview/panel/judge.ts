@@ -2,8 +2,8 @@ import type { PreviewReview } from "../../findings/preview-review.js";
 import { applyBlocking } from "../../gate/previews/verdict.js";
 import type { Evidence } from "../evidence.js";
 import type { PreviewRequest } from "../review-request.js";
-import type { Sitting } from "./ask-persona.js";
-import { settle, withStandingFindings } from "./conclude.js";
+import type { PanelContext } from "./ask-persona.js";
+import { concludeReview, withStandingFindings } from "./conclude.js";
 import { masker } from "./mask.js";
 import { runPanel, withoutPanel } from "./run.js";
 import { choosePanel } from "./select.js";
@@ -19,8 +19,8 @@ async function knownFiles({ change, repository }: PanelRequest): Promise<Set<str
 /** Why no persona will be asked in this round, if none will. */
 export function whyNoPersonas({ model, whyNoModel, config, earlier, requested }: PanelRequest): string | undefined {
   if (!model) return whyNoModel ?? "No model was available, so no persona ran: only the measured checks did.";
-  const isRationed = config.preview.personasOn === "first-preview" && earlier?.seen && !requested;
-  return isRationed ? "The personas review only the first preview; `/review` asks them again." : undefined;
+  const isFirstPreviewOnly = config.preview.personasOn === "first-preview" && earlier?.seen && !requested;
+  return isFirstPreviewOnly ? "The personas review only the first preview; `/review` asks them again." : undefined;
 }
 
 /** From evidence to a ranked review. `cap` aborts at the time cap. */
@@ -29,7 +29,7 @@ export async function judge(captured: Evidence, request: PanelRequest, cap: Abor
   const open = earlier ? applyBlocking(earlier, config.preview).findings : [];
   const evidence = withStandingFindings(captured, open, dismissed);
   const reason = evidence.aborted ? "The time ran out before any persona was asked." : whyNoPersonas(request);
-  const sitting = (): Omit<Sitting, "model"> => ({
+  const context = (): Omit<PanelContext, "model"> => ({
     evidence,
     panel: choosePanel(request.personas, evidence.classification.type, config.preview, request.selection ?? []),
     config,
@@ -44,8 +44,11 @@ export async function judge(captured: Evidence, request: PanelRequest, cap: Abor
   });
   const outcome =
     model && reason === undefined
-      ? await runPanel({ ...sitting(), model }, { fresh: request.fresh })
+      ? await runPanel({ ...context(), model }, { fresh: request.fresh })
       : withoutPanel({ evidence, earlier, dismissed }, reason ?? "");
   const noted = { ...outcome, notes: [...outcome.notes, ...(model?.notes() ?? [])] };
-  return applyBlocking(settle(evidence, noted, { earlier: open, dismissed, capped: cap.aborted }), config.preview);
+  return applyBlocking(
+    concludeReview(evidence, noted, { earlier: open, dismissed, capped: cap.aborted }),
+    config.preview,
+  );
 }

@@ -15,7 +15,7 @@ const MAGENTA = [224, 0, 112, 255];
 const decoded = new WeakMap<Tile, { width: number; height: number; data: Uint8Array }>();
 
 /** The first of a finding's places that a tile shows, in that tile's own pixels. */
-function pictured(evidence: Pick<Evidence, "pages">, finding: Finding): { tile: Tile; mark: Box } | undefined {
+function findInTiles(evidence: Pick<Evidence, "pages">, finding: Finding): { tile: Tile; mark: Box } | undefined {
   for (const { route, viewport, box } of pageLocations(finding)) {
     const page = evidence.pages.find((page) => page.route === route && page.viewport === viewport);
     for (const tile of page?.tiles ?? []) {
@@ -26,7 +26,7 @@ function pictured(evidence: Pick<Evidence, "pages">, finding: Finding): { tile: 
   return undefined;
 }
 
-function around(start: number, length: number, least: number, limit: number): [number, number] {
+function cropRange(start: number, length: number, least: number, limit: number): [number, number] {
   const size = Math.min(limit, Math.max(least, length + 2 * MARGIN));
   return [Math.max(0, Math.min(limit - size, Math.round(start + length / 2 - size / 2))), size];
 }
@@ -39,14 +39,14 @@ export async function markFinding(
   evidence: Pick<Evidence, "folder" | "pages">,
   finding: Finding,
 ): Promise<{ path: string; data: Uint8Array } | undefined> {
-  const found = pictured(evidence, finding);
+  const found = findInTiles(evidence, finding);
   if (!found) return undefined;
   const { tile, mark } = found;
   const { default: jpeg } = await import("jpeg-js");
   const image = decoded.get(tile) ?? jpeg.decode(await readFile(join(evidence.folder, tile.path)), { useTArray: true });
   decoded.set(tile, image);
-  const [left, width] = around(mark.x, mark.width, SMALLEST.width, image.width);
-  const [top, height] = around(mark.y, mark.height, SMALLEST.height, image.height);
+  const [left, width] = cropRange(mark.x, mark.width, SMALLEST.width, image.width);
+  const [top, height] = cropRange(mark.y, mark.height, SMALLEST.height, image.height);
 
   const rows = Array.from({ length: height }, (_, row) => {
     const from = ((top + row) * image.width + left) * 4;

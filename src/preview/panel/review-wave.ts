@@ -3,7 +3,7 @@ import { type Finding, severitySchema, viewportSchema } from "../../findings/fin
 import { FENCE_RULE } from "../../model/fence.js";
 import type { Block, Prompt } from "../../model/model.js";
 import type { Persona } from "../../personas/persona.js";
-import { type Context, dataBlock, findingLine } from "./briefing.js";
+import { dataBlock, findingLine, type PromptContext } from "./briefing.js";
 
 export const MAX_FINDINGS = 10;
 
@@ -51,7 +51,7 @@ export function reviewPrompt(
   persona: Persona,
   shared: Block[],
   earlier: { open: Finding[]; dismissed: Finding[] },
-  context: Context,
+  context: PromptContext,
 ): Prompt<z.infer<typeof replySchema>> {
   const recall = (findings: Finding[], label: string, text: string): Block[] =>
     findings.length === 0

@@ -4,7 +4,7 @@ import { type PreviewReview, TAGS } from "../../findings/preview-review.js";
 import { seatedPersonas } from "../../findings/votes.js";
 import { counted } from "../../text/counted.js";
 import type { Evidence } from "../evidence.js";
-import { askPersona, type Sitting } from "./ask-persona.js";
+import { askPersona, type PanelContext } from "./ask-persona.js";
 import { briefing, MAX_PICTURES } from "./briefing.js";
 import { type Plan, planPanel } from "./plan.js";
 import { reviewPrompt } from "./review-wave.js";
@@ -13,7 +13,7 @@ import { rank, vote } from "./vote.js";
 
 const MIN_REVIEWS = 2;
 
-export type Outcome = Pick<PreviewReview, "personas" | "findings" | "tags" | "notes" | "seen" | "lastNumbers">;
+export type PanelOutcome = Pick<PreviewReview, "personas" | "findings" | "tags" | "notes" | "seen" | "lastNumbers">;
 
 function isOn(routes: readonly string[], finding: Finding): boolean {
   return pageLocations(finding).some((place) => routes.includes(place.route));
@@ -37,9 +37,9 @@ function withEarlierVotes(measured: readonly Finding[], earlier: PreviewReview |
 
 /** A round in which no persona is asked. What they said earlier stays open, since nobody has looked again. */
 export function withoutPanel(
-  { evidence, earlier, dismissed }: Pick<Sitting, "evidence" | "earlier" | "dismissed">,
+  { evidence, earlier, dismissed }: Pick<PanelContext, "evidence" | "earlier" | "dismissed">,
   reason: string,
-): Outcome {
+): PanelOutcome {
   const judged = stillOpen(evidence, earlier, dismissed);
   const seated = earlier && !earlier.tags.includes(TAGS.panelFailed) ? seatedPersonas(earlier) : [];
   const { findings, tags } = rank([...withEarlierVotes(evidence.findings, earlier), ...judged], seated);
@@ -56,34 +56,36 @@ export function withoutPanel(
 
 /** Wave one. A persona that fails, or was not asked, keeps its earlier findings. */
 async function review(
-  sitting: Sitting,
+  context: PanelContext,
   plan: Plan,
-): Promise<Pick<Outcome, "personas" | "findings" | "notes" | "lastNumbers">> {
-  const { evidence, earlier, panel } = sitting;
+): Promise<Pick<PanelOutcome, "personas" | "findings" | "notes" | "lastNumbers">> {
+  const { evidence, earlier, panel } = context;
   const { routes, reviewers } = plan;
   const captured = evidence.routes.map(({ route }) => route);
-  const open = stillOpen(evidence, earlier, sitting.dismissed).filter(
+  const open = stillOpen(evidence, earlier, context.dismissed).filter(
     (finding) => panel.some(({ id }) => id === finding.source) && (evidence.partial || isOn(captured, finding)),
   );
-  const recalled = (id: string): { open: Finding[]; dismissed: Finding[] } => ({
+  const earlierFindingsOf = (id: string): { open: Finding[]; dismissed: Finding[] } => ({
     open: open.filter((finding) => finding.source === id && isOn(routes, finding)),
-    dismissed: sitting.dismissed.filter((finding) => finding.source === id && finding.basis === "judged"),
+    dismissed: context.dismissed.filter((finding) => finding.source === id && finding.basis === "judged"),
   });
-  const maxPictures = MAX_PICTURES[sitting.config.preview.deep ? "deep" : "usual"];
-  const { blocks, notes } = await briefing(evidence, routes, sitting, maxPictures);
+  const maxPictures = MAX_PICTURES[context.config.preview.deep ? "deep" : "usual"];
+  const { blocks, notes } = await briefing(evidence, routes, context, maxPictures);
   const answers = await Promise.all(
-    reviewers.map((one) => askPersona(sitting, "review", reviewPrompt(one, blocks, recalled(one.id), sitting))),
+    reviewers.map((one) =>
+      askPersona(context, "review", reviewPrompt(one, blocks, earlierFindingsOf(one.id), context)),
+    ),
   );
 
   const hinted = answers.some(({ reply }) => reply?.findings.some((claim) => claim.file_hint.trim()));
-  const facts = { evidence, routes, files: hinted ? await sitting.files() : new Set<string>() };
+  const facts = { evidence, routes, files: hinted ? await context.files() : new Set<string>() };
   const lastNumbers = { ...earlier?.lastNumbers };
   const dropped: Dropped[] = [];
   let findings = open;
   for (const { id, reply } of answers) {
     if (!reply) continue;
     const checked = verify(id, reply.findings, facts);
-    const before = recalled(id);
+    const before = earlierFindingsOf(id);
     const named = identify(id, checked.raised, { ...before, lastNumber: lastNumbers[id] ?? 0 });
     lastNumbers[id] = named.lastNumber;
     dropped.push(...checked.dropped);
@@ -93,7 +95,7 @@ async function review(
   return { personas, findings, notes: [...notes, ...droppedNotes(dropped)], lastNumbers };
 }
 
-function savings(evidence: Evidence, plan: Plan): string[] {
+function skippedRouteNotes(evidence: Evidence, plan: Plan): string[] {
   const unchanged = evidence.routes.length - plan.inScope.length;
   const reused = plan.inScope.length - plan.routes.length;
   return [
@@ -105,19 +107,19 @@ function savings(evidence: Evidence, plan: Plan): string[] {
 }
 
 /** Both waves, over whatever the panel has not seen yet. */
-export async function runPanel(sitting: Sitting, options: { fresh?: boolean } = {}): Promise<Outcome> {
-  const { evidence, earlier, panel } = sitting;
-  const plan = planPanel(evidence, panel, sitting.config.model, options.fresh ? undefined : earlier?.seen);
+export async function runPanel(context: PanelContext, options: { fresh?: boolean } = {}): Promise<PanelOutcome> {
+  const { evidence, earlier, panel } = context;
+  const plan = planPanel(evidence, panel, context.config.model, options.fresh ? undefined : earlier?.seen);
   if (plan.inScope.length === 0) {
     const reason = "No route differs from the baseline, so the personas were not asked.";
-    return { ...withoutPanel({ ...sitting, earlier: undefined }, reason), lastNumbers: earlier?.lastNumbers };
+    return { ...withoutPanel({ ...context, earlier: undefined }, reason), lastNumbers: earlier?.lastNumbers };
   }
 
-  const first = await review(sitting, plan);
+  const first = await review(context, plan);
   const seated = panel.filter(({ id }) => seatedPersonas(first).includes(id));
-  const notes = [...savings(evidence, plan), ...first.notes];
+  const notes = [...skippedRouteNotes(evidence, plan), ...first.notes];
   if (seated.length < Math.min(MIN_REVIEWS, panel.length)) {
-    const { findings, tags } = rank([...evidence.findings, ...stillOpen(evidence, earlier, sitting.dismissed)], []);
+    const { findings, tags } = rank([...evidence.findings, ...stillOpen(evidence, earlier, context.dismissed)], []);
     const { lastNumbers } = earlier ?? {};
     return { personas: first.personas, findings, tags: [TAGS.panelFailed, ...tags], notes, lastNumbers };
   }
@@ -127,7 +129,7 @@ export async function runPanel(sitting: Sitting, options: { fresh?: boolean } = 
   const all = [...measured, ...first.findings];
   const ids = seated.map(({ id }) => id);
   const voteIsDone = reused && !earlier?.tags.includes(TAGS.partial);
-  const second = voteIsDone ? { ...rank(all, ids), notes: [] } : await vote(sitting, all, seated);
+  const second = voteIsDone ? { ...rank(all, ids), notes: [] } : await vote(context, all, seated);
   const personas = Object.fromEntries(Object.entries(plan.seen.personas).filter(([id]) => ids.includes(id)));
   return {
     ...first,

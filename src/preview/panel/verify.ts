@@ -7,7 +7,7 @@ import { type Claim, MAX_FINDINGS } from "./review-wave.js";
 
 export type Dropped = "file" | "element" | "hint" | "excess";
 
-export interface Facts {
+export interface ClaimFacts {
   evidence: Evidence;
   /** The routes that the personas were shown. */
   routes: readonly string[];
@@ -31,7 +31,7 @@ function elementOn(page: PageEvidence, selector: string, measured: readonly Find
   return found && { route, viewport, selector: found.selector, element: found.element, box: found.box };
 }
 
-function locate(claim: Claim, { evidence, routes }: Facts): PageLocation | undefined {
+function locate(claim: Claim, { evidence, routes }: ClaimFacts): PageLocation | undefined {
   return evidence.pages
     .filter((page) => page.route === claim.route.trim() && routes.includes(page.route))
     .sort((a, b) => Number(b.viewport === claim.viewport) - Number(a.viewport === claim.viewport))
@@ -47,7 +47,7 @@ function pathOf(text: string): string {
 export function verify(
   persona: string,
   claims: readonly Claim[],
-  facts: Facts,
+  facts: ClaimFacts,
 ): { raised: Raised[]; dropped: Dropped[] } {
   const raised: Raised[] = [];
   const dropped: Dropped[] = [];

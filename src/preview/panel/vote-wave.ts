@@ -4,7 +4,7 @@ import { placeCount } from "../../findings/preview-compact.js";
 import { FENCE_RULE } from "../../model/fence.js";
 import type { Block, Prompt } from "../../model/model.js";
 import type { Persona } from "../../personas/persona.js";
-import { type Context, dataBlock } from "./briefing.js";
+import { dataBlock, type PromptContext } from "./briefing.js";
 import { personaBlock } from "./review-wave.js";
 
 // The range is checked when ballots are counted, so that one wild score does not void the others.
@@ -35,7 +35,7 @@ short sentence of reason for each score.
 
 ${FENCE_RULE}`;
 
-export function ballotPaper(findings: readonly Finding[], context: Context): Block {
+export function ballotPaper(findings: readonly Finding[], context: PromptContext): Block {
   const lines = findings.map((finding) => {
     const { id, source, basis, severity, title, evidence, why, fix } = finding;
     const [first] = pageLocations(finding);

@@ -4,7 +4,7 @@ import { countBallots, MIN_PANEL_FOR_VOTE, MIN_VOTERS, rankBySeverity, rankByVot
 import type { Persona } from "../../personas/persona.js";
 import { clip } from "../../text/clip.js";
 import { counted } from "../../text/counted.js";
-import { askPersona, type Sitting } from "./ask-persona.js";
+import { askPersona, type PanelContext } from "./ask-persona.js";
 import { overview } from "./briefing.js";
 import { awaitsVoteOf, ballotPaper, votePrompt } from "./vote-wave.js";
 
@@ -31,17 +31,17 @@ export function rank(findings: readonly Finding[], seated: readonly string[]): P
 }
 
 /** Wave two. Each persona is asked only for the scores that are missing. */
-export async function vote(sitting: Sitting, findings: readonly Finding[], seated: Persona[]): Promise<Ranked> {
+export async function vote(context: PanelContext, findings: readonly Finding[], seated: Persona[]): Promise<Ranked> {
   const voters = seated.length >= MIN_PANEL_FOR_VOTE ? seated : [];
   const open = findings.filter((finding) => !finding.existing && voters.some(({ id }) => awaitsVoteOf(id, finding)));
   const overflow = open.filter((finding) => finding.basis === "measured").slice(MAX_MEASURED_ON_BALLOT);
   const paper = open.filter((finding) => !overflow.includes(finding));
-  const shared = [...overview(sitting.evidence, sitting), ballotPaper(paper, sitting)];
+  const shared = [...overview(context.evidence, context), ballotPaper(paper, context)];
 
   const answers = await Promise.all(
     voters.flatMap((persona) => {
       const ids = paper.filter((finding) => awaitsVoteOf(persona.id, finding)).map((finding) => finding.id);
-      return ids.length === 0 ? [] : askPersona(sitting, "vote", votePrompt(persona, shared, ids));
+      return ids.length === 0 ? [] : askPersona(context, "vote", votePrompt(persona, shared, ids));
     }),
   );
   const ballots = answers.map(({ id, reply }) => ({

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { refusalOf } from "../../../src/preview/capture/browser/address-rule.js";
-import { type Guarded, permits } from "../../../src/preview/capture/browser/request-guard.js";
+import { type GuardedTab, permits } from "../../../src/preview/capture/browser/request-guard.js";
 
 const PREVIEW = new URL("https://preview.example");
 
@@ -42,7 +42,7 @@ test("offline, only loopback is permitted, and a host's toolbar never is", () =>
   const permitted = (url: string, offline: boolean) =>
     permits(
       { url: new URL(url), method: "GET", type: "Script", frame: "main" },
-      { phase: "loading" } as Guarded,
+      { phase: "loading" } as GuardedTab,
       offline,
     );
   expect(["http://localhost:3000", "http://[::1]", "https://cdn.example"].map((url) => permitted(url, true))).toEqual([

@@ -148,7 +148,7 @@ function children() {
   );
 }
 
-test("takes a baseline that cannot be reached for an error, not a clean one, and leaves no browser running", async () => {
+test("fails when the baseline cannot be reached, and leaves no browser running", async () => {
   const [site, stopped] = [await siteFor({ "/": "<h1>Title</h1>" }), await siteFor({})];
   stopped.close();
   const running = () => (process.platform === "linux" ? children() : []);

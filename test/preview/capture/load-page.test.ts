@@ -3,7 +3,7 @@ import type { Viewport } from "../../../src/findings/finding.js";
 import { launch } from "../../../src/preview/capture/browser/launch.js";
 import { photographPage } from "../../../src/preview/capture/browser/pictures.js";
 import { openTab } from "../../../src/preview/capture/browser/tab.js";
-import { arrive } from "../../../src/preview/capture/load-page.js";
+import { loadPage } from "../../../src/preview/capture/load-page.js";
 import { openTarget } from "../../../src/preview/capture/open-target.js";
 import { htmlPage, type Routes, startSite } from "../../support/site.js";
 
@@ -28,10 +28,10 @@ afterAll(async () => {
   elsewhere.close();
 });
 
-function visit(routes: Routes, settings = {}, path = "/", using = tab): Promise<any> {
+function serveAndLoad(routes: Routes, settings = {}, path = "/", using = tab): Promise<any> {
   Object.assign(site.routes, routes);
   site.requests.length = 0;
-  return arrive(chromium, using, site.url + path, { hide: [], click: [], ignore: [], ...settings }, false);
+  return loadPage(chromium, using, site.url + path, { hide: [], click: [], ignore: [], ...settings }, false);
 }
 
 const answer =
@@ -61,7 +61,7 @@ test.each([
   ["a download", answer(200, { "content-type": "application/zip" }, "PK"), /application\/zip, not an HTML page/],
   ["a redirect loop", answer(302, { location: "/" }), /redirects in a loop/],
 ])("does not take %s for the site", async (_, route, cause) => {
-  const { obstacle } = await visit({ "/": route, "/login": '<h1>Welcome</h1><input type="password">' });
+  const { obstacle } = await serveAndLoad({ "/": route, "/login": '<h1>Welcome</h1><input type="password">' });
   expect(obstacle.cause).toMatch(cause);
   expect(obstacle.fix).not.toBe("");
   expect(elsewhere.requests).toEqual([]);
@@ -69,15 +69,17 @@ test.each([
 
 test("gives up on a page that stays empty, hangs or crashes", async () => {
   const impatient = await newTab();
-  await visit({ "/": "<h1>Warm</h1>" }, {}, "/", impatient);
+  await serveAndLoad({ "/": "<h1>Warm</h1>" }, {}, "/", impatient);
   impatient.stepMs = 1500;
-  expect((await visit({ "/": '<div id="root"></div>' }, {}, "/", impatient)).obstacle.cause).toBe("The page is empty.");
+  expect((await serveAndLoad({ "/": '<div id="root"></div>' }, {}, "/", impatient)).obstacle.cause).toBe(
+    "The page is empty.",
+  );
   impatient.page.setDefaultTimeout(1000);
-  expect((await visit({ "/": "<script>for(;;);</script>" }, {}, "/", impatient)).obstacle.cause).toMatch(/hung/);
+  expect((await serveAndLoad({ "/": "<script>for(;;);</script>" }, {}, "/", impatient)).obstacle.cause).toMatch(/hung/);
   await impatient.close();
 
   const doomed = await newTab();
-  await visit({ "/": "<h1>Title</h1>" }, {}, "/", doomed);
+  await serveAndLoad({ "/": "<h1>Title</h1>" }, {}, "/", doomed);
   doomed.cdp.send("Page.crash").catch(() => {});
   await doomed.page.waitForEvent("crash");
   await expect(doomed.step("outline")).rejects.toThrow(/crashed/);
@@ -85,16 +87,16 @@ test("gives up on a page that stays empty, hangs or crashes", async () => {
 });
 
 test("reviews a sign-in page that was asked for, and a long page about errors", async () => {
-  expect(await visit({ "/login": '<h1>Sign in</h1><input type="password">' }, {}, "/login")).not.toHaveProperty(
+  expect(await serveAndLoad({ "/login": '<h1>Sign in</h1><input type="password">' }, {}, "/login")).not.toHaveProperty(
     "obstacle",
   );
-  expect(await visit({ "/": `<h1>Bad gateway, explained</h1><p>${"Words. ".repeat(200)}</p>` })).not.toHaveProperty(
-    "obstacle",
-  );
+  expect(
+    await serveAndLoad({ "/": `<h1>Bad gateway, explained</h1><p>${"Words. ".repeat(200)}</p>` }),
+  ).not.toHaveProperty("obstacle");
 });
 
 test("waits for a client-rendered page, though its network never idles", async () => {
-  await visit({
+  await serveAndLoad({
     "/": `<script>setInterval(() => fetch("/poll"), 50);
       setTimeout(async () => { document.body.innerHTML = await (await fetch("/query", { method: "POST" })).text() }, 900)</script>`,
     "/poll": answer(200, {}),
@@ -106,19 +108,19 @@ test("waits for a client-rendered page, though its network never idles", async (
 test("waits for the ready selector", async () => {
   const page =
     '<p>Shell</p><script>let n = 0; setInterval(() => { if (++n === 6) document.body.innerHTML = "<h1>Ready</h1>" }, 100)</script>';
-  expect((await visit({ "/": page }, { readySelector: "h1" })).outline.heading).toBe("Ready");
+  expect((await serveAndLoad({ "/": page }, { readySelector: "h1" })).outline.heading).toBe("Ready");
 });
 
 test("loads each route of a hash-routed app afresh, with nothing stored by the one before", async () => {
   const app =
     '<script>document.write(location.hash + " " + localStorage.length + " " + document.cookie); localStorage.seen = document.cookie = "seen=1"</script>';
-  expect((await visit({ "/": app }, {}, "/#/a")).outline.text).toBe("#/a 0 consent=given");
-  expect((await visit({}, {}, "/#/b")).outline.text).toBe("#/b 0 consent=given");
+  expect((await serveAndLoad({ "/": app }, {}, "/#/a")).outline.text).toBe("#/a 0 consent=given");
+  expect((await serveAndLoad({}, {}, "/#/b")).outline.text).toBe("#/b 0 consent=given");
 });
 
 test("runs axe and hides overlays under a strict Content-Security-Policy", async () => {
   const policy = { ...HTML, "content-security-policy": "default-src 'none'; require-trusted-types-for 'script'" };
-  await visit({
+  await serveAndLoad({
     "/": answer(
       200,
       policy,
@@ -132,7 +134,7 @@ test("runs axe and hides overlays under a strict Content-Security-Policy", async
 });
 
 test("clears away consent banners and host toolbars, and sends nothing in doing so", async () => {
-  const { notes } = await visit(
+  const { notes } = await serveAndLoad(
     {
       "/": `<h1>Title</h1><div id="onetrust-consent-sdk">Vendor</div><div data-netlify-deploy-id="1">Drawer</div><div class="chat">Chat</div>
         <button id="accept" onclick="fetch('/consent', { method: 'POST' }); this.remove()">Accept</button>`,
@@ -145,11 +147,13 @@ test("clears away consent banners and host toolbars, and sends nothing in doing 
 });
 
 test("names a selector in the settings that is not one", async () => {
-  await expect(visit({ "/": "<h1>Title</h1>" }, { hide: ["div["] })).rejects.toThrow("div[ is not a CSS selector");
+  await expect(serveAndLoad({ "/": "<h1>Title</h1>" }, { hide: ["div["] })).rejects.toThrow(
+    "div[ is not a CSS selector",
+  );
 });
 
 test("gets past dialogs, pop-ups and endless scroll, and brings in lazy images", async () => {
-  await visit({
+  await serveAndLoad({
     "/": `<h1>Feed</h1><div style="height:5000px"></div><img alt="" loading="lazy" src="/late.svg" width="9" height="9"><p id="end">End</p>
       <script>alert("Hi"); confirm("Sure?"); open("/popup"); onbeforeunload = () => "Stay";
       new IntersectionObserver(([seen]) => seen.isIntersecting && end.insertAdjacentHTML("beforebegin", '<p style="height:2000px">More</p>')).observe(end)</script>`,
@@ -159,8 +163,8 @@ test("gets past dialogs, pop-ups and endless scroll, and brings in lazy images",
   expect(site.requests.map(({ path }) => path).filter((path) => /late|popup/.test(path))).toEqual(["/late.svg"]);
 });
 
-test("lets nothing that changes data or leaves the page out once it is loaded, not from frames or workers either", async () => {
-  await visit({
+test("blocks writes and navigation once the page is loaded, also from frames and workers", async () => {
+  await serveAndLoad({
     "/": `<h1>Title</h1><iframe title="Frame" src="/frame"></iframe><form method="post" action="/form"></form>
       <form target="_blank" action="/blank"></form><a href="${elsewhere.url}">Away</a>`,
     "/frame": "Frame",
@@ -181,9 +185,9 @@ test("lets nothing that changes data or leaves the page out once it is loaded, n
   expect(tab.page.url()).toBe(`${site.url}/`);
 });
 
-test("a picture of more than the screen leaves a phone a phone, and its page as it was", async () => {
+test("a screenshot beyond the viewport keeps mobile emulation on, and leaves the page as it was", async () => {
   const phone = await newTab("mobile");
-  await visit(
+  await serveAndLoad(
     {
       "/": '<!doctype html><p style="height:5000px">Tall</p><script>onresize = () => document.title = "Resized"</script>',
     },

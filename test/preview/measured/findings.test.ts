@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { pageLocations } from "../../../src/findings/finding.js";
 import { changedRegions, compare } from "../../../src/preview/measured/compare.js";
 import { measuredFindings } from "../../../src/preview/measured/findings.js";
-import { silence } from "../../../src/preview/measured/ignore.js";
+import { applyIgnore } from "../../../src/preview/measured/ignore.js";
 import { distinct, type Measurement } from "../../../src/preview/measured/measurement.js";
 
 const FAULT = { severity: "high", title: "Title", why: "Why.", fix: "Fix." } as const;
@@ -17,7 +17,7 @@ function fresh(now: Measurement[], before: Measurement[]) {
   return now.filter((each) => !existing.has(each)).map(({ at }) => at.element);
 }
 
-test("one more among 400 look-alikes is new", () => {
+test("one more fault among 400 identical elements is new", () => {
   const old = Array.from({ length: 400 }, (_, i) => place(`icon.row${i}.1`));
   expect(fresh([place("icon.added.1"), ...old.toReversed()], old)).toEqual(["icon.added.1"]);
 });
@@ -30,7 +30,7 @@ test("a moved element is old, but one on another route or with a worse fault is 
   ]);
 });
 
-test("shared chrome stays old when another route is the first to have it", () => {
+test("a fault in a shared header or footer stays old when another route is the first to have it", () => {
   const inChrome = (route: string) => place("a.x.1", { route, at: { ...place("a.x.1").at, chrome: true } });
   expect(fresh([inChrome("/b")], [inChrome("/")])).toEqual([]);
   expect(fresh([inChrome("/"), inChrome("/b")], [inChrome("/")])).toEqual(["a.x.1"]);
@@ -78,7 +78,7 @@ test.each([
   [{ rule: "motion" }, 0],
   [{}, 0],
 ])("preview.ignore %o silences %i of two", (entry, count) => {
-  expect(silence([place("a"), place("b", { route: "/blog/post" })], [entry]).kept).toHaveLength(2 - count);
+  expect(applyIgnore([place("a"), place("b", { route: "/blog/post" })], [entry]).kept).toHaveLength(2 - count);
 });
 
 test("the changed region is what was added, not what it pushed down", () => {

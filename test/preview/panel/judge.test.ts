@@ -109,7 +109,7 @@ describe("one round", () => {
     }
   });
 
-  test("drops and counts what the evidence does not bear out", async () => {
+  test("drops and counts claims that the evidence does not support", async () => {
     const brand = [
       { evidence_file: "../../etc/passwd" },
       { selector: "#invented" },
@@ -245,7 +245,7 @@ describe("later rounds", () => {
     expect(second.findings.find(({ id }) => id === "brand-001").votes).toHaveLength(3);
   });
 
-  test("a failed or absent panel washes away no earlier finding", async () => {
+  test("a failed or absent panel closes no earlier finding", async () => {
     const round = await startPanel();
     const options = { preview: { judgedBlock: true, failOn: "high" }, evidence: { routes: routes("edited", "p") } };
     await round();

@@ -1,4 +1,4 @@
-import { within } from "./deadline.js";
+import { withTimeout } from "./deadline.js";
 import type { Tab } from "./tab.js";
 
 const UNSPOKEN = /^(generic|none|InlineTextBox|LineBreak|ListMarker|LabelText|LayoutTable\w*|strong|emphasis)$/;
@@ -6,7 +6,7 @@ const STATES = /^(level|checked|pressed|expanded|selected|disabled|required|inva
 
 /** The tree that Chromium gives to screen readers, as an indented list. */
 export async function accessibilityTree(tab: Tab): Promise<string> {
-  const { nodes } = await within(tab.stepMs, tab.cdp.send("Accessibility.getFullAXTree"));
+  const { nodes } = await withTimeout(tab.stepMs, tab.cdp.send("Accessibility.getFullAXTree"));
   const byId = new Map(nodes.map((node) => [node.nodeId, node]));
   const lines: string[] = [];
   const write = (node: (typeof nodes)[number] | undefined, indent: string, parentName: string): void => {

@@ -25,7 +25,7 @@ function listed(list: BlockList, address: string): boolean {
   return isIP(address) !== 0 && list.check(address, isIP(address) === 4 ? "ipv4" : "ipv6");
 }
 
-export function bare(hostname: string): string {
+export function bareHost(hostname: string): string {
   return hostname.toLowerCase().replace(/^\[|\]$|\.$/g, "");
 }
 
@@ -34,7 +34,7 @@ export function portOf(url: URL): string {
 }
 
 export function isLoopback(hostname: string): boolean {
-  return /(^|\.)localhost$/.test(bare(hostname)) || listed(LOOPBACK, bare(hostname));
+  return /(^|\.)localhost$/.test(bareHost(hostname)) || listed(LOOPBACK, bareHost(hostname));
 }
 
 export function isPublic(address: string): boolean {
@@ -44,7 +44,7 @@ export function isPublic(address: string): boolean {
 /** A pattern is a host name or address, with `*` for any run of characters, and with a port or for every port. */
 function matches(pattern: string, url: URL): boolean {
   const expression = new RegExp(`^${pattern.replace(/[^\w*]/g, "\\$&").replaceAll("*", ".*")}$`, "i");
-  return [bare(url.hostname), url.hostname, `${url.hostname}:${portOf(url)}`].some((name) => expression.test(name));
+  return [bareHost(url.hostname), url.hostname, `${url.hostname}:${portOf(url)}`].some((name) => expression.test(name));
 }
 
 /** Why a confined browser may not reach a URL whose host resolves to `addresses`. Undefined if it may. */

@@ -1,9 +1,9 @@
-export class TimeUp extends Error {}
+export class PageTimeoutError extends Error {}
 
 /** Settles as `work` does, or fails with `TimeUp`. A page in an endless loop answers nothing, so no call goes without. */
-export function within<Result>(ms: number, work: Promise<Result>): Promise<Result> {
+export function withTimeout<Result>(ms: number, work: Promise<Result>): Promise<Result> {
   return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new TimeUp(`the page did not answer within ${ms / 1000} s`)), ms);
+    const timer = setTimeout(() => reject(new PageTimeoutError(`the page did not answer within ${ms / 1000} s`)), ms);
     work.then(resolve, reject).finally(() => clearTimeout(timer));
     timer.unref();
   });

@@ -5,12 +5,12 @@ import { messageOf, ProblemError } from "../../../problem.js";
 import type { CaptureRequest } from "../../capture-request.js";
 import { findBrowser } from "./find-browser.js";
 import { type ConfiningProxy, startProxy } from "./proxy.js";
-import { type Guarded, guardRequests } from "./request-guard.js";
+import { type GuardedTab, guardRequests } from "./request-guard.js";
 
 /** A running browser whose every request is guarded. */
 export interface Chromium {
   browser: Browser;
-  tabs: Map<string, Guarded>;
+  tabs: Map<string, GuardedTab>;
   proxy: ConfiningProxy | undefined;
   offline: boolean;
   scripts: Scripts;

@@ -8,8 +8,8 @@ import type { Log } from "./traffic.js";
 
 const ANSWER_MS = 20_000;
 const LOAD_EVENT_MS = 8000;
-const SETTLE_MS = 4000;
-const RESTLESS_MS = 1200;
+const QUIET_LIMIT_MS = 4000;
+const DOM_QUIET_LIMIT_MS = 1200;
 /** How long a page with nothing on it yet, or without its ready selector, is given. */
 const CONTENT_MS = 4000;
 const READY_MS = 15_000;
@@ -22,7 +22,7 @@ export interface Loaded {
   contentType: string;
   outline: Outline;
   /** While it loaded, the page tried to leave for another site, and was kept from it. */
-  sentAway: boolean;
+  triedToLeave: boolean;
   log: Log;
   gaps: string[];
   notes: string[];
@@ -41,12 +41,12 @@ async function acrossRedirects<Result>(tab: Tab, work: () => Promise<Result>): P
   }
 }
 
-async function settle(tab: Tab): Promise<void> {
-  const deadline = Date.now() + SETTLE_MS;
+async function waitUntilQuiet(tab: Tab): Promise<void> {
+  const deadline = Date.now() + QUIET_LIMIT_MS;
   let quiet: boolean;
   do {
     await tab.traffic.idle(deadline - Date.now());
-    quiet = await acrossRedirects(tab, () => tab.step("becomeQuiet", RESTLESS_MS));
+    quiet = await acrossRedirects(tab, () => tab.step("becomeQuiet", DOM_QUIET_LIMIT_MS));
   } while (quiet && !tab.traffic.isIdle() && Date.now() < deadline);
 }
 
@@ -54,7 +54,7 @@ async function eventually(tab: Tab, limitMs: number, holds: () => Promise<boolea
   const deadline = Date.now() + Math.min(limitMs, tab.stepMs);
   for (let waited = false; ; waited = true) {
     if (await acrossRedirects(tab, holds)) {
-      if (waited) await settle(tab);
+      if (waited) await waitUntilQuiet(tab);
       return true;
     }
     if (Date.now() > deadline) return false;
@@ -62,7 +62,7 @@ async function eventually(tab: Tab, limitMs: number, holds: () => Promise<boolea
   }
 }
 
-async function forgetLastVisit({ page, step, access }: Tab): Promise<void> {
+async function resetStorage({ page, step, access }: Tab): Promise<void> {
   if (!page.url().startsWith("http")) return;
   const seed = access.state.origins.find(({ origin }) => origin === new URL(page.url()).origin);
   await step("forget", seed?.localStorage ?? []).catch(() => {});
@@ -77,11 +77,11 @@ async function forgetLastVisit({ page, step, access }: Tab): Promise<void> {
 async function navigate(tab: Tab, url: string): Promise<void> {
   const { page, guard, traffic } = tab;
   traffic.reset();
-  await forgetLastVisit(tab);
+  await resetStorage(tab);
   const options = { waitUntil: "commit", timeout: Math.min(ANSWER_MS, tab.stepMs) } as const;
   const onlyHashDiffers = url.includes("#") && url.split("#")[0] === page.url().split("#")[0];
   if (onlyHashDiffers) await page.goto("about:blank", options);
-  Object.assign(guard, { phase: "loading", turnedFrom: undefined });
+  Object.assign(guard, { phase: "loading", blockedNavigation: undefined });
   traffic.reset();
   try {
     await page.goto(url, options).catch((error: unknown) => {
@@ -125,12 +125,12 @@ export async function load(tab: Tab, url: string, settings: LoadSettings): Promi
   await page.waitForLoadState("load", { timeout: Math.min(LOAD_EVENT_MS, tab.stepMs) }).catch(() => {
     gaps.push("some of its files were still loading when it was captured");
   });
-  await settle(tab);
+  await waitUntilQuiet(tab);
   await checkSelectors(tab, settings);
 
   let outline = await acrossRedirects(tab, () => step("outline"));
   const { readySelector } = settings;
-  if (answer().status < 400 && !guard.turnedFrom) {
+  if (answer().status < 400 && !guard.blockedNavigation) {
     if (readySelector && !(await eventually(tab, READY_MS, () => step("isShown", readySelector)))) {
       gaps.push(`${readySelector} (preview.ready-selector) never appeared`);
     }
@@ -138,19 +138,26 @@ export async function load(tab: Tab, url: string, settings: LoadSettings): Promi
     if (waits) await eventually(tab, CONTENT_MS, async () => !looksEmpty(await step("outline")));
     if (waits || readySelector) outline = await step("outline");
   }
-  const sentAway = guard.turnedFrom !== undefined;
+  const triedToLeave = guard.blockedNavigation !== undefined;
   await step("recordShifts");
 
   guard.phase = "preparing";
   await step("seal", { writes: true });
   for (const selector of settings.click) {
-    if (await acrossRedirects(tab, () => step("click", selector))) await settle(tab);
+    if (await acrossRedirects(tab, () => step("click", selector))) await waitUntilQuiet(tab);
   }
   await step("seal", { writes: true, navigation: true });
   const banners = await step("hide", settings.hide);
   if (banners.length > 0) notes.push(`a consent vendor's banner was hidden (${banners.join(", ")})`);
-  if (await step("revealLazy", SCROLL_DEPTH)) await settle(tab);
+  if (await step("revealLazy", SCROLL_DEPTH)) await waitUntilQuiet(tab);
   guard.phase = "sealed";
   const { uncaught, failed, console, refused } = traffic.log;
-  return { ...answer(), outline, sentAway, log: structuredClone({ uncaught, failed, console, refused }), gaps, notes };
+  return {
+    ...answer(),
+    outline,
+    triedToLeave,
+    log: structuredClone({ uncaught, failed, console, refused }),
+    gaps,
+    notes,
+  };
 }

@@ -1,6 +1,6 @@
 import type { Box } from "../../../findings/box.js";
 import { VIEWPORTS } from "../../evidence.js";
-import { within } from "./deadline.js";
+import { withTimeout } from "./deadline.js";
 import type { Tab } from "./tab.js";
 
 const JPEG_QUALITY = 70;
@@ -41,7 +41,7 @@ async function take(tab: Tab, box: Box, format: "jpeg" | "png", offScreen: boole
 
 /** A picture of a part of the page that is on the screen. */
 export function photograph(tab: Tab, box: Box, format: "jpeg" | "png"): Promise<Buffer> {
-  return within(tab.stepMs, take(tab, box, format, false));
+  return withTimeout(tab.stepMs, take(tab, box, format, false));
 }
 
 /** JPEGs of any parts of a page that is scrolled to its top. */
@@ -50,11 +50,11 @@ export async function* photographPage(tab: Tab, boxes: Box[]): AsyncGenerator<[B
   const isOffScreen = (box: Box): boolean => box.y + box.height > height;
   // Painting beyond the screen fires `resize`, on which some pages rearrange themselves.
   await tab.step("seal", { resizes: true });
-  for (const box of boxes) yield [box, await within(tab.stepMs, take(tab, box, "jpeg", isOffScreen(box)))];
+  for (const box of boxes) yield [box, await withTimeout(tab.stepMs, take(tab, box, "jpeg", isOffScreen(box)))];
   if (boxes.some(isOffScreen)) {
     // It also makes `(hover: none)` false, until touch is switched on anew.
     for (const enabled of touch ? [false, true] : []) {
-      await within(tab.stepMs, tab.cdp.send("Emulation.setTouchEmulationEnabled", { enabled }));
+      await withTimeout(tab.stepMs, tab.cdp.send("Emulation.setTouchEmulationEnabled", { enabled }));
     }
     await tab.step("nextFrame");
   }

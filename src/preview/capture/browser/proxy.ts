@@ -1,7 +1,7 @@
 import { lookup } from "node:dns/promises";
 import { once } from "node:events";
 import { type AddressInfo, connect, createServer, isIPv6, type Socket } from "node:net";
-import { bare, isLoopback, portOf, refusalOf } from "./address-rule.js";
+import { bareHost, isLoopback, portOf, refusalOf } from "./address-rule.js";
 
 // A confined browser makes every connection through this SOCKS5 proxy (RFC 1928), which connects to the very address
 // that it checked. So redirects, workers, WebSockets and a name that resolves differently the second time are covered.
@@ -32,7 +32,7 @@ async function destination(client: Socket): Promise<{ host: string; port: number
   if (command !== CONNECT) throw new Error("Only CONNECT is served.");
   const bytes = await take(client, kind === NAME ? (await take(client, 1)).readUInt8() : kind === IPV4 ? 4 : 16);
   const address = kind === IPV4 ? bytes.join(".") : bytes.toString("hex").replace(/(.{4})(?!$)/g, "$1:");
-  return { host: kind === NAME ? bare(bytes.toString()) : address, port: (await take(client, 2)).readUInt16BE() };
+  return { host: kind === NAME ? bareHost(bytes.toString()) : address, port: (await take(client, 2)).readUInt16BE() };
 }
 
 export async function startProxy(allowedHosts: string[], offline: boolean): Promise<ConfiningProxy> {
@@ -69,7 +69,7 @@ export async function startProxy(allowedHosts: string[], offline: boolean): Prom
   await once(server.listen(0, "127.0.0.1"), "listening");
   return {
     server: `socks5://127.0.0.1:${(server.address() as AddressInfo).port}`,
-    refused: (url) => refusals.get(`${bare(url.hostname)} ${portOf(url)}`),
+    refused: (url) => refusals.get(`${bareHost(url.hostname)} ${portOf(url)}`),
     close() {
       server.close();
       for (const socket of sockets) socket.destroy();

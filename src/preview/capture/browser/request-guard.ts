@@ -6,17 +6,17 @@ import { isLoopback } from "./address-rule.js";
 export type Phase = "loading" | "preparing" | "sealed";
 
 /** What the guard knows of the tab that a frame belongs to. */
-export interface Guarded {
+export interface GuardedTab {
   mainFrame: string;
   phase: Phase;
   /** Sent to `origin` alone. */
   credentials: { origin: string; headers: Record<string, string> };
   mayVisit(url: URL): boolean;
   /** Where the guard last kept the main frame from going. */
-  turnedFrom?: string;
+  blockedNavigation?: string;
 }
 
-export interface Asked {
+export interface InterceptedRequest {
   url: URL;
   method: string;
   /** The DevTools protocol's resource type. */
@@ -27,7 +27,11 @@ export interface Asked {
 const TOOLBAR_HOSTS = ["vercel.live", "netlify-cdp-loader.netlify.app"];
 
 /** A request with no tab comes from a pop-up, a shared worker or deep inside another site's frame. */
-export function permits({ url, method, type, frame }: Asked, tab: Guarded | undefined, offline: boolean): boolean {
+export function permits(
+  { url, method, type, frame }: InterceptedRequest,
+  tab: GuardedTab | undefined,
+  offline: boolean,
+): boolean {
   if (!/^https?:$/.test(url.protocol) || TOOLBAR_HOSTS.includes(url.hostname)) return false;
   if (offline && !isLoopback(url.hostname)) return false;
   if (type === "Document") {
@@ -44,8 +48,8 @@ export function permits({ url, method, type, frame }: Asked, tab: Guarded | unde
  * Passes every request of the whole browser through `permits`. Returns the tabs by frame id, for tabs to enter
  * themselves in. Playwright's own routing will not do: it carries added headers along redirects to other origins.
  */
-export async function guardRequests(browser: Browser, offline: boolean): Promise<Map<string, Guarded>> {
-  const tabs = new Map<string, Guarded>();
+export async function guardRequests(browser: Browser, offline: boolean): Promise<Map<string, GuardedTab>> {
+  const tabs = new Map<string, GuardedTab>();
   const cdp = await browser.newBrowserCDPSession();
   cdp.on("Fetch.requestPaused", ({ requestId, request, frameId, resourceType }) => {
     const tab = tabs.get(frameId);
@@ -61,7 +65,7 @@ export async function guardRequests(browser: Browser, offline: boolean): Promise
       }
       if (resourceType !== "Document")
         return cdp.send("Fetch.failRequest", { requestId, errorReason: "BlockedByClient" });
-      if (tab?.mainFrame === frameId) tab.turnedFrom = url.href;
+      if (tab?.mainFrame === frameId) tab.blockedNavigation = url.href;
       // A failed navigation would replace the page with an error page; an aborted one leaves it be.
       return cdp.send("Fetch.failRequest", { requestId, errorReason: "Aborted" });
     };

@@ -5,19 +5,19 @@ import type { Tab } from "./tab.js";
 const TIMEOUT_MS = 5000;
 const MOST_REDIRECTS = 5;
 
-export interface Answer {
+export interface SiteResponse {
   status: number;
   contentType: string;
   text: string;
 }
 
 /** Asks the site for one URL outside any page, with the tab's cookies and credentials. It never leaves `origin`. */
-export async function ask(
+export async function fetchFromSite(
   tab: Tab,
   origin: string,
   address: string,
   method: "GET" | "HEAD",
-): Promise<Answer | undefined> {
+): Promise<SiteResponse | undefined> {
   const { credentials } = tab.access;
   let url = URL.canParse(address) ? new URL(address) : undefined;
   for (let hop = 0; hop <= MOST_REDIRECTS && url?.origin === origin && !mayAct(url); hop++) {
@@ -39,7 +39,7 @@ export async function ask(
 }
 
 /** HEAD first, to spare the download. Many servers get HEAD wrong, so a failure is confirmed by GET. */
-export async function check(tab: Tab, origin: string, address: string): Promise<Answer | undefined> {
-  const answer = await ask(tab, origin, address, "HEAD");
-  return answer && answer.status >= 400 ? ask(tab, origin, address, "GET") : answer;
+export async function checkUrl(tab: Tab, origin: string, address: string): Promise<SiteResponse | undefined> {
+  const answer = await fetchFromSite(tab, origin, address, "HEAD");
+  return answer && answer.status >= 400 ? fetchFromSite(tab, origin, address, "GET") : answer;
 }

@@ -28,12 +28,12 @@ export function looksEmpty({ text, hasObjects }: Outline): boolean {
 }
 
 /** Without the query, which may hold a token. */
-export function shown(address: string): string {
+export function displayUrl(address: string): string {
   const url = new URL(address);
   return url.origin + url.pathname + (/^#!?\//.test(url.hash) ? url.hash : "");
 }
 
-function whereIn(address: string): string {
+function pathAndHash(address: string): string {
   const url = new URL(address);
   return url.pathname + url.hash;
 }
@@ -47,11 +47,11 @@ function statusObstacle(status: number): Obstacle | undefined {
 }
 
 export function redirectObstacle(to: string): Obstacle {
-  if (SIGN_IN_ADDRESS.test(shown(to)))
-    return { kind: "wall", cause: `It redirects to a login wall at ${shown(to)}.`, fix: WALL_FIX };
+  if (SIGN_IN_ADDRESS.test(displayUrl(to)))
+    return { kind: "wall", cause: `It redirects to a login wall at ${displayUrl(to)}.`, fix: WALL_FIX };
   return {
     kind: "missing",
-    cause: `It redirects to another site, ${shown(to)}.`,
+    cause: `It redirects to another site, ${displayUrl(to)}.`,
     fix: "Give that address if it is the one to review.",
   };
 }
@@ -62,20 +62,20 @@ export function obstacleOn(asked: string, status: number, page: Outline, named: 
   if (refused) return refused;
   const says = (words: RegExp): boolean =>
     page.text.length < SHORT_TEXT && [page.title, page.heading].some((text) => words.test(text));
-  const wantsSignIn = SIGN_IN_ADDRESS.test(whereIn(asked));
-  const moved = shown(asked).replace(/\/$/, "") !== shown(page.url).replace(/\/$/, "");
+  const wantsSignIn = SIGN_IN_ADDRESS.test(pathAndHash(asked));
+  const moved = displayUrl(asked).replace(/\/$/, "") !== displayUrl(page.url).replace(/\/$/, "");
   if (
     !wantsSignIn &&
     moved &&
-    (SIGN_IN_ADDRESS.test(whereIn(page.url)) || (page.hasPassword && page.text.length < SHORT_TEXT))
+    (SIGN_IN_ADDRESS.test(pathAndHash(page.url)) || (page.hasPassword && page.text.length < SHORT_TEXT))
   ) {
-    return { kind: "wall", cause: `It redirects to a login wall at ${shown(page.url)}.`, fix: WALL_FIX };
+    return { kind: "wall", cause: `It redirects to a login wall at ${displayUrl(page.url)}.`, fix: WALL_FIX };
   }
   const onlySignIn = page.hasPassword && says(SIGN_IN_WORDS) && !page.links.some((link) => link.inNavigation);
   if (!wantsSignIn && (says(WALL_WORDS) || (onlySignIn && !named))) {
     return { kind: "wall", cause: `It shows a login wall ("${page.heading || page.title}").`, fix: WALL_FIX };
   }
-  const wantsError = /error|not-?found|[45]\d\d/i.test(whereIn(asked));
+  const wantsError = /error|not-?found|[45]\d\d/i.test(pathAndHash(asked));
   if (
     page.hasErrorOverlay ||
     (!wantsError &&

@@ -5,15 +5,15 @@ import type { Setting } from "../../page/dom.js";
 import type * as steps from "../../page/steps.js";
 import type { Caller, Session } from "../../probes/probe.js";
 import type * as captureFunctions from "../functions.page.js";
-import { within } from "./deadline.js";
+import { withTimeout } from "./deadline.js";
 import type { Chromium } from "./launch.js";
-import type { Guarded } from "./request-guard.js";
+import type { GuardedTab } from "./request-guard.js";
 import { type Traffic, watchTraffic } from "./traffic.js";
 
 export type StorageState = Exclude<BrowserContextOptions["storageState"], string | undefined>;
 
 /** What a tab may know and do on one site. */
-export interface Access extends Pick<Guarded, "credentials" | "mayVisit"> {
+export interface Access extends Pick<GuardedTab, "credentials" | "mayVisit"> {
   state: StorageState;
 }
 
@@ -28,7 +28,7 @@ export interface Tab {
   cdp: CDPSession;
   viewport: Viewport;
   access: Access;
-  guard: Guarded;
+  guard: GuardedTab;
   traffic: Traffic;
   stepMs: number;
   /** What the page's functions said they sampled. The reader empties it. */
@@ -79,13 +79,13 @@ export async function openTab(chromium: Chromium, viewport: Viewport, access: Ac
   const [{ frameTree }] = await Promise.all([cdp.send("Page.getFrameTree"), cdp.send("Page.enable")]);
   const { credentials } = access;
   const mayVisit = (url: URL): boolean => access.mayVisit(url);
-  const guard: Guarded = { mainFrame: frameTree.frame.id, phase: "loading", credentials, mayVisit };
+  const guard: GuardedTab = { mainFrame: frameTree.frame.id, phase: "loading", credentials, mayVisit };
   chromium.tabs.set(guard.mainFrame, guard);
   cdp.on("Page.frameAttached", ({ frameId }) => chromium.tabs.set(frameId, guard));
 
   async function evaluate(expression: string, limitMs = stepMs): Promise<string> {
     const asked = cdp.send("Runtime.evaluate", { expression, awaitPromise: true, returnByValue: true });
-    const { result, exceptionDetails } = await within(limitMs, Promise.race([asked, crashed]));
+    const { result, exceptionDetails } = await withTimeout(limitMs, Promise.race([asked, crashed]));
     if (exceptionDetails)
       throw new Error(exceptionDetails.exception?.description?.split("\n")[0] ?? exceptionDetails.text);
     return result.value;

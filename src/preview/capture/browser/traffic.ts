@@ -3,7 +3,7 @@ import type { Page, Request, Response } from "playwright-core";
 import type { PageFacts } from "../../probes/probe.js";
 
 /** A request that takes longer is a long poll or a stream, and is not waited for again. */
-const PATIENCE_MS = 3000;
+const SLOW_REQUEST_MS = 3000;
 const NEVER_ENDING = ["eventsource", "websocket", "media", "ping", "other"];
 const MOST_ENTRIES = 50;
 
@@ -78,7 +78,7 @@ export function watchTraffic(page: Page): Traffic {
     },
     isIdle() {
       for (const [request, began] of pending) {
-        if (Date.now() - began < PATIENCE_MS) return false;
+        if (Date.now() - began < SLOW_REQUEST_MS) return false;
         if (/^(xhr|fetch)$/.test(request.resourceType())) endless.add(pathOf(request));
         pending.delete(request);
       }

@@ -78,7 +78,7 @@ function wordingFault(link: Link): [Kind, string] | undefined {
   return vague && mayBeEnglish(node) ? ["vague", `Its whole text is ${quoted(name)}.`] : undefined;
 }
 
-function surprise(link: Link): [Kind, string] | undefined {
+function missingWarning(link: Link): [Kind, string] | undefined {
   const { node, anchor, name } = link;
   if (!link.destination || !node.text || !anchor.protocol.startsWith("http")) return undefined;
   const type = FILE.exec(anchor.pathname)?.[1]?.toLowerCase();
@@ -94,7 +94,7 @@ function surprise(link: Link): [Kind, string] | undefined {
 }
 
 function ambiguous(links: Link[]): Hit<Kind, PageNode>[] {
-  const setting = (link: Link): unknown => {
+  const scopeOf = (link: Link): unknown => {
     const { node, words, heading } = link;
     if (node.chrome) return closest(node, (up) => up.role === "list") ?? node.parent;
     const context = contextOf(link) ?? closest(node, (up) => /^(article|group|region|tabpanel)$/.test(up.role));
@@ -103,7 +103,7 @@ function ambiguous(links: Link[]): Hit<Kind, PageNode>[] {
   const named = links.filter((link) => link.destination && /\p{L}/u.test(link.words) && !description(link));
   return grouped(named, (link) => link.words)
     .filter((namesakes) => namesakes.length > 1)
-    .flatMap((namesakes) => grouped(namesakes, setting))
+    .flatMap((namesakes) => grouped(namesakes, scopeOf))
     .flatMap((group) => {
       const places = new Set(group.map((link) => link.destination)).size;
       const isContents = group.every(({ node, anchor }) => node.chrome && anchor.hash);
@@ -190,7 +190,7 @@ export const linkText: PageProbe<Kind> = {
   find(dom) {
     const links = linksOf(dom);
     const single = links.flatMap((link) =>
-      [wordingFault(link), surprise(link)].flatMap((found) =>
+      [wordingFault(link), missingWarning(link)].flatMap((found) =>
         found ? { fault: found[0], at: link.node, detail: found[1] } : [],
       ),
     );

@@ -6,7 +6,7 @@ import { quoted } from "../../page/words.js";
 import type { PageProbe } from "../probe.js";
 import { fillStrength, hasBottomBorder } from "./paint.js";
 
-const FEWEST_RIVALS = 3;
+const FEWEST_COMPETITORS = 3;
 /** The contrast of a fill with what is behind it, from which a button reads as a primary one. */
 const STRONG_FILL = 2;
 const INVITES = /\b(get started|start|try|sign up|buy|book|demo|download|install|join|subscribe|order|shop)\b/i;
@@ -23,14 +23,14 @@ function landingSigns(dom: Dom): { hero: boolean; sells: boolean } {
 }
 
 /** The link itself, or the one element in it that is drawn as a button. */
-function faceOf(node: PageNode): PageNode {
+function buttonBoxOf(node: PageNode): PageNode {
   const [only, ...others] = node.children;
   return only && others.length === 0 && !node.ownText && fillStrength(only) > fillStrength(node) ? only : node;
 }
 
 function callsToAct(node: PageNode): boolean {
-  const face = faceOf(node);
-  const isButton = fillStrength(face) > 1.1 || (hasBottomBorder(face) && face.style.borderTopWidth !== "0px");
+  const drawn = buttonBoxOf(node);
+  const isButton = fillStrength(drawn) > 1.1 || (hasBottomBorder(drawn) && drawn.style.borderTopWidth !== "0px");
   const name = node.tag === "input" ? nameOf(node) : node.text;
   if (node.chrome)
     return (isButton || INVITES.test(name)) && /\p{L}/u.test(name) && !/^((sign|log) ?in|menu|search)/i.test(name);
@@ -45,9 +45,9 @@ function callsToAct(node: PageNode): boolean {
   );
 }
 
-function rivalsAmong(actions: PageNode[]): PageNode[] {
-  const loud = actions.filter((node) => {
-    const { box } = faceOf(node);
+function competingAmong(actions: PageNode[]): PageNode[] {
+  const prominent = actions.filter((node) => {
+    const { box } = buttonBoxOf(node);
     const isChoice = node.element.matches("[aria-pressed],[aria-expanded]");
     return (
       !node.chrome &&
@@ -55,16 +55,18 @@ function rivalsAmong(actions: PageNode[]): PageNode[] {
       node.text &&
       box.height >= 28 &&
       box.height < 100 &&
-      fillStrength(faceOf(node)) >= STRONG_FILL
+      fillStrength(buttonBoxOf(node)) >= STRONG_FILL
     );
   });
   // Buttons under different headings, as on pricing cards, each lead their own section. A floating banner is apart too.
   const sectionOf = (node: PageNode): PageNode | undefined =>
     closest(node, (up) => up.style.position === "fixed" || up.element.querySelector("h1,h2,h3,h4") !== null);
-  const sections = grouped(loud, sectionOf).map((group) => grouped(group, (node) => node.text).map(([first]) => first));
+  const sections = grouped(prominent, sectionOf).map((group) =>
+    grouped(group, (node) => node.text).map(([first]) => first),
+  );
   return (
     sections.find(
-      (group) => group.length >= FEWEST_RIVALS && group[0] && sectionOf(group[0])?.style.position !== "fixed",
+      (group) => group.length >= FEWEST_COMPETITORS && group[0] && sectionOf(group[0])?.style.position !== "fixed",
     ) ?? []
   );
 }
@@ -102,11 +104,11 @@ export const primaryAction: PageProbe<"missing" | "competing"> = {
         ? [{ fault: "missing", at, detail: `No button or call to action in the first ${innerHeight} px.` }]
         : [];
     }
-    const rivals = rivalsAmong(actions);
-    return rivals.map((at) => ({
+    const competitors = competingAmong(actions);
+    return competitors.map((at) => ({
       fault: "competing",
       at,
-      detail: `${quoted(at.text)} is one of ${rivals.length} filled buttons.`,
+      detail: `${quoted(at.text)} is one of ${competitors.length} filled buttons.`,
     }));
   },
 };

@@ -172,7 +172,7 @@ describe("semantics", () => {
   const rows = "<tr><td>Mon<td>9:00<td>Open<tr><td>Tue<td>10:00<td>Shut";
   const arabic = "يفتح مكتب الميناء في الساعة التاسعة.";
 
-  test("finds meaning that only the eye gets", async () => {
+  test("finds structure that is drawn but missing from the markup", async () => {
     const html = `<style>#sale::after{content:" sold out"}</style><div id="big" style="font:bold 24px serif">Opening hours</div><p>${PROSE}</p>
       <p id="stars">* Tea<br>* Milk<br>* Bread</p><div id="steps"><p>1. Pay</p><p>2. Board</p><p>3. Sit</p></div>
       <table id="bare">${rows}</table><table><tr><th><table id="inner"><tr><th>A</table></table>

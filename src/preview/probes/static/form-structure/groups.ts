@@ -95,7 +95,7 @@ function ambiguous(dom: Dom, fields: Field[]): Found[] {
     if (node.role === "heading") heading = node;
     else if (isControl(node)) headings.set(node, heading);
   }
-  const setting = ({ node }: Field): unknown =>
+  const scopeOf = ({ node }: Field): unknown =>
     closest(node, (up) => isGroup(up) || /^(form|tr|row|listitem|dialog|region|search)$/.test(up.role || up.tag)) ??
     headings.get(node);
   const named = fields.filter(
@@ -103,7 +103,7 @@ function ambiguous(dom: Dom, fields: Field[]): Found[] {
   );
   return grouped(named, (field) => field.name.toLowerCase())
     .filter((namesakes) => namesakes.length > 1)
-    .flatMap((namesakes) => grouped(namesakes, setting))
+    .flatMap((namesakes) => grouped(namesakes, scopeOf))
     .flatMap(([, ...repeats]) =>
       repeats.map(({ node, name }): Found => {
         return {
