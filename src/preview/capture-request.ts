@@ -7,17 +7,18 @@ import type { Classification } from "./evidence.js";
 export interface SiteLocation {
   /** An http(s) URL, or a built folder, which is served on loopback. */
   location: string;
-  /** Sent to this target's own origin only. Pass them only when whoever holds the secret named that origin. */
+  /** These headers go only to this site's own origin. Pass them only when the secret's owner named that origin. */
   headers?: Record<string, string>;
-  /** The path of a Playwright storage state. Only what belongs to this target's origin is used. */
+  /** The path of a Playwright storage state. Only the entries that belong to this site's origin are used. */
   storageState?: string;
 }
 
+/** What the capture has learnt from the entry page, so that a host can tell the user what to expect. */
 export interface Detected {
   url: string;
   classification: Classification;
   routes: string[];
-  /** For the capture alone. */
+  /** This estimate covers the capture alone, without the personas. */
   expectedSeconds: number;
 }
 
@@ -25,38 +26,41 @@ export interface Detected {
 export interface Confinement {
   /** Host patterns, such as `*.corp.example`, that may be reached although their address is private. */
   allowedHosts: string[];
-  /** False only where the machine cannot give Chromium a sandbox. */
+  /** This is false only where the machine cannot give Chromium a sandbox. */
   sandbox: boolean;
 }
 
 export interface CaptureRequest {
   target: SiteLocation;
   baseline?: SiteLocation;
-  /** The evidence folder. It is created. */
+  /** The folder for the evidence. The capture creates it. */
   folder: string;
-  /** Read for DESIGN_GATE_BROWSER, CHROME_BIN, PATH and DESIGN_GATE_OFFLINE. */
+  /** The capture reads DESIGN_GATE_BROWSER, CHROME_BIN, PATH and DESIGN_GATE_OFFLINE from here. */
   env: Environment;
   settings: Pick<Config["preview"], "routes" | "deep" | "ignore" | "readySelector" | "hide" | "click" | "cookies">;
-  /** Exactly these routes, up to 50, in place of the entry page and the configured or discovered ones. */
+  /** Captures exactly these routes, up to 50, in place of the entry page and the configured or discovered routes. */
   routes?: string[];
-  /** Unset: desktop and mobile, and tablet too when `settings.deep`. */
+  /** The default is desktop and mobile, with tablet added when `settings.deep` is set. */
   viewports?: Viewport[];
-  /** The pull request's files. Routes that they map to are preferred. */
+  /** The files that the pull request changes. The routes that they map to are preferred to other discovered routes. */
   changedPaths?: string[];
   /**
-   * Findings of earlier rounds, with all their places. An open one lends its id to its rule's finding. A dismissed one
-   * keeps only the elements that it had, so any other element comes back under a new id.
+   * The findings of earlier rounds, with all their places. A rule's finding takes the id of that rule's open finding. A
+   * dismissed finding covers only the elements that it had, so any other element comes back under a new id.
    */
   earlier?: { open: Finding[]; dismissed: Finding[] };
-  /** Refuse every host but loopback, as DESIGN_GATE_OFFLINE=1 does. */
+  /** Refuses every host but loopback, as DESIGN_GATE_OFFLINE=1 does. */
   offline?: boolean;
   confinement?: Confinement;
   /** Stops the capture and keeps what is done. If no page is done, the capture throws a `ProblemError`. */
   signal?: AbortSignal;
-  /** Called once the entry page has loaded, before the slow part. */
+  /** Is called once the entry page has loaded, before the slow work of capturing every page. */
   onDetected?: (detected: Detected) => void;
   onProgress?: (done: number, total: number) => void;
 }
 
-/** The baseline, and not the target, could not be opened. A caller that found it by itself may try another. */
+/**
+ * Is thrown when the baseline, and not the preview, could not be opened. A caller that found the baseline by itself may
+ * try another.
+ */
 export class BaselineError extends ProblemError {}

@@ -1,6 +1,8 @@
 import { unescape as decoded } from "node:querystring";
 
-/** A `Name: value` line as a header. Undefined for anything else, an empty value included. */
+// Decides where a preview's secrets may be sent, and finds the secrets in a URL so that reports can leave them out.
+
+/** Parses a `Name: value` line. Returns undefined for anything else, including a header with an empty value. */
 export function parseHeader(line: string): [string, string] | undefined {
   const [, name, value] = /^\s*([\w!#$%&'*+.^`|~-]+)\s*:\s*([\x21-\xff][\x20-\xff]*?)\s*$/.exec(line) ?? [];
   return name && value ? [name, value] : undefined;
@@ -22,15 +24,18 @@ export function mayReceiveSecrets(patterns: readonly string[], address: string):
   });
 }
 
-/** Hosts take their bypass secrets in the query as well as in a header. */
+/** Preview hosts accept their bypass secrets in the query string as well as in a header. */
 const SECRET_PARAMETER = /bypass|token|secret|key|share|password|signature/i;
 
-/** The `user:password` of a URL. A per cent sign that starts no escape stays as it is. */
+/** Returns the decoded `user:password` of a URL. A per cent sign that starts no escape stays as it is. */
 export function loginOf({ username, password }: URL): string | undefined {
   return username ? decoded(`${username}:${password}`) : undefined;
 }
 
-/** The password and the secret parameters of a URL, each as it is written there and as it reads. None for a folder. */
+/**
+ * Lists the password and the secret parameters of a URL, each in its encoded and its decoded form. A folder's path has
+ * none.
+ */
 export function secretsIn(location: string): string[] {
   if (!URL.canParse(location)) return [];
   const { password, search } = new URL(location);
@@ -40,6 +45,7 @@ export function secretsIn(location: string): string[] {
   return [password, ...values].filter(Boolean).flatMap((secret) => [secret, decoded(secret)]);
 }
 
+/** Removes the login and the secret parameters from a URL, so that it can be shown or stored. */
 export function withoutSecrets(address: URL | string): string {
   const url = Object.assign(new URL(address), { username: "", password: "" });
   for (const name of [...url.searchParams.keys()]) if (SECRET_PARAMETER.test(name)) url.searchParams.delete(name);

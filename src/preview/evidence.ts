@@ -17,33 +17,34 @@ export interface Tile {
   box: Box;
 }
 
+/** A picture of the page after the browser has hovered, focused, opened or filled in something. */
 export interface Interaction extends Tile {
   kind: "hover" | "focus" | "menu" | "form";
   selector: string;
-  /** Such as "The main action, hovered". */
+  /** A caption for the picture, such as "The main action, hovered". */
   description: string;
 }
 
 export interface PageElement {
-  /** CSS, where ` >>> ` steps into a shadow root. */
+  /** A CSS selector, in which ` >>> ` steps into a shadow root. */
   selector: string;
   /** Names the element across builds; see `PageLocation.element`. */
   element: string;
-  /** Its ARIA role, or else its tag. */
+  /** The element's ARIA role, or its tag if it has no role. */
   role: string;
   text: string;
   box: Box;
 }
 
-/** One route at one viewport. */
+/** The evidence on one route at one viewport. */
 export interface PageEvidence {
   route: string;
   viewport: Viewport;
   url: string;
   title: string;
-  /** Of the whole page, which the tiles may not cover. */
+  /** The size of the whole page. The tiles may cover less than this. */
   size: { width: number; height: number };
-  /** From the top down. The first is the first screen. */
+  /** The screenshots run from the top of the page down, and the first shows the first screen. */
   tiles: Tile[];
   interactions: Interaction[];
   /** Visible landmarks, headings, controls, images and text, in document order and bounded in number. */
@@ -52,24 +53,24 @@ export interface PageEvidence {
   treePath?: string;
   consoleErrors: string[];
   failedRequests: string[];
-  /** The same page on the baseline, and the regions of this one that differ from it. */
+  /** The tiles of the same page on the baseline, and the regions of the preview's page that differ from it. */
   before?: { tiles: Tile[]; changed: Box[] };
 }
 
 export interface RouteEvidence {
   /** A path under the site's base path, with any `#/` part. */
   route: string;
-  /** The same while the route reads and looks the same at every viewport, whichever host serves it. */
+  /** This hash stays the same while the route reads and looks the same at every viewport, whichever host serves it. */
   fingerprint: string;
-  /** Against the baseline, if there is one. `added` means that the baseline has no such route. */
+  /** How the route compares with the baseline, if there is one. `added` means that the baseline has no such route. */
   change?: "unchanged" | "changed" | "added";
 }
 
 export interface Classification {
   type: AppType;
-  /** From 0 to 1. */
+  /** How sure the classification is, from 0 to 1. */
   confidence: number;
-  /** The signals did not decide, so `type` is HYBRID and the scores should be shown. */
+  /** When this is true the signals did not decide, so `type` is HYBRID and the scores should be shown. */
   inconclusive: boolean;
   scores: Record<AppType, number>;
   signals: string[];
@@ -88,39 +89,39 @@ export interface ComputedStyles {
 export interface Comparison {
   /** The baseline's URL or folder. */
   name: string;
-  /** Counted element by element. */
+  /** These count elements, not findings. */
   counts: { new: number; existing: number; fixed: number };
-  /** One for each rule that has fewer places than on the baseline. */
+  /** There is one entry for each rule that has fewer places than on the baseline. */
   fixed: FixedFinding[];
 }
 
-/** What manifest.json holds, `folder` aside. */
+/** Everything that a capture gathered. manifest.json holds all of it except `folder`. */
 export interface Evidence {
-  /** Absolute. */
+  /** The absolute path of the evidence folder. */
   folder: string;
   /** The entry page's URL, or the folder that was served. */
   url: string;
   classification: Classification;
-  /** Those that were captured, the entry page first. */
+  /** The routes that were captured, with the entry page first. */
   routes: RouteEvidence[];
   pages: PageEvidence[];
   computed: ComputedStyles;
-  /** Every file of the folder. */
+  /** Every file in the evidence folder. A persona may cite only these. */
   files: string[];
   /**
-   * One for each rule, worst first, with `blocking` false and the severity's weight as `impact`. With a baseline a
-   * rule may have two: its new places, and its old ones marked `existing`.
+   * There is one finding for each rule, worst first, with `blocking` false and the severity's weight as `impact`. With
+   * a baseline a rule may have two: one for its new places, and one marked `existing` for its old places.
    */
   findings: Finding[];
   baseline?: Comparison;
-  /** What could not be captured or measured, a sentence each. */
+  /** Each sentence names something that could not be captured or measured. */
   gaps: string[];
-  /** What was sampled or silenced, a sentence each. */
+  /** Each sentence names something that was sampled or silenced. */
   notes: string[];
   /** How many places `preview.ignore` silenced. */
   ignored: number;
   /** A page or a check that should have been measured was not, so finding nothing proves nothing. `gaps` says which. */
   partial: boolean;
-  /** The signal stopped the capture, and this is what was done by then. */
+  /** The signal stopped the capture, so the evidence holds only what was done by then. */
   aborted: boolean;
 }

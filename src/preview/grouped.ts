@@ -1,6 +1,6 @@
 type Group<Item> = [Item, ...Item[]];
 
-/** `Map.groupBy`, which Node 20 lacks. */
+/** Does what `Map.groupBy` does, which Node 20 lacks. */
 export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Group<Item>> {
   const groups = new Map<Key, Group<Item>>();
   for (const item of items) {
@@ -12,7 +12,7 @@ export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) =>
   return groups;
 }
 
-/** The same without the keys. */
+/** Groups the items as `groupBy` does, and returns the groups without their keys. */
 export function grouped<Item>(items: Iterable<Item>, keyOf: (item: Item) => unknown): Group<Item>[] {
   return [...groupBy(items, keyOf).values()];
 }

@@ -12,45 +12,45 @@ type Browsing = "target" | "baseline" | "env" | "routes" | "viewports" | "offlin
 export interface PreviewRequest extends Pick<CaptureRequest, Browsing> {
   /** `preview.deep` and `preview.failOn` are read from here, so a host sets them for `--deep` and `--fail-on`. */
   config: Config;
-  /** All that exist, from `loadPersonas("preview", trusted)`. */
+  /** Every available persona, as `loadPersonas("preview", trusted)` returns them. The panel is chosen from these. */
   personas: Persona[];
-  /** This run's `a,b`, `+c` and `-d`, applied after the config's. */
+  /** This run's choice of personas (`a,b`, `+c` or `-d`). It is applied after the config's choice. */
   selection?: string[];
-  /** Without one, the measured checks run alone and the personas' earlier findings stay open. */
+  /** Without a model, the measured checks run alone and the personas' earlier findings stay open. */
   model?: Model;
   /** Why there is no model, as a sentence for the report. */
   whyNoModel?: string;
   change?: { title: string; paths: string[] };
-  /** Where hinted files must exist. Without it, only the changed paths count. */
+  /** A persona's file hint must name a file of this repository. Without one, it must name a changed path. */
   repository?: Repository;
-  /** Recorded decisions, a line each. */
+  /** The decisions that the team has recorded, one line for each. */
   decisions?: string[];
   /** The last round, whose ids, findings and votes carry over wherever the evidence is the same. */
   earlier?: PreviewReview;
-  /** Closed by a person: left out, and never raised again. */
+  /** The findings that a person closed. They are left out of the review and never raised again. */
   dismissed?: Finding[];
   /** A person asked for this round, so the personas run even under `personas-on: first-preview`. */
   requested?: boolean;
-  /** Ask the personas even about evidence that they have seen. */
+  /** Asks the personas even about evidence that they have already seen. */
   fresh?: boolean;
   /** The folder for the reports and the evidence. It is created, and nothing in it is overwritten. */
   out: string;
-  /** Abandons the review: it then throws the signal's reason. The time cap needs no signal. */
+  /** Abandons the review, which then throws the signal's reason. The time cap works without this signal. */
   signal?: AbortSignal;
-  /** Before the slow part. `expectedSeconds` includes the personas. */
+  /** Is called before the slow part of the capture. Here `expectedSeconds` includes the personas. */
   onDetected?: (detected: Detected & { personas: string[] }) => void;
   onPersona?: (progress: PersonaProgress) => void;
 }
 
 export interface PreviewResult {
-  /** Small enough for a record: places beyond a limit are only counted. */
+  /** The review at a size that fits a record. Places beyond a limit are counted but not listed. */
   review: PreviewReview;
-  /** The same with every place. */
+  /** The same review with every place listed. */
   full: PreviewReview;
-  /** Absolute. `evidence` is a folder. */
+  /** These paths are absolute, and `evidence` is a folder. */
   paths: { report: string; fixPlan: string; html: string; evidence: string };
   /** Cropped, marked pictures of the top findings and the first blockers. `path` is inside the evidence folder. */
   screenshots: { findingId: string; path: string; data: Uint8Array }[];
-  /** By finding id: the latest earlier report in `out` that had it too. */
+  /** Maps a finding's id to the latest earlier report in `out` that had the same fault. */
   seenIn: Record<string, string>;
 }

@@ -12,9 +12,10 @@ import { writeReports } from "./panel/write-reports.js";
 import type { PreviewRequest, PreviewResult } from "./review-request.js";
 
 const CAP_SECONDS = { usual: 300, deep: 600 };
-/** A longer timer would fire at once. */
+/** Node fires a timer at once if its delay is longer than this. */
 const MAX_TIMER_MS = 2 ** 31 - 1;
 
+/** Starts the review's time cap. The returned signal aborts at the cap, or as soon as `outer` aborts. */
 function startCap(
   { timeCapSeconds, deep }: Config["preview"],
   outer?: AbortSignal,
@@ -70,6 +71,7 @@ export async function reviewPreview(request: PreviewRequest): Promise<PreviewRes
   const { files, release } = await reserveFiles(out, generatedAt);
   const cap = startCap(config.preview, signal);
   try {
+    // The capture is imported on demand, so that commands that open no browser do not pay for loading it.
     const { capture } = await import("./capture/capture.js");
     const captured = await capture(captureRequest(request, join(out, files.evidence), cap.signal));
     signal?.throwIfAborted();

@@ -8,14 +8,23 @@ import { applyIgnore } from "../measured/ignore.js";
 import { distinct } from "../measured/measurement.js";
 import type { PageCapture } from "./capture-page.js";
 
+// Turns the captured pages into evidence. It decides which routes changed, which faults are new, old or fixed, and
+// whether so much is missing that the capture counts as partial.
+
 export interface CapturedPages {
   captures: PageCapture[];
   baseline: { name: string; captures: PageCapture[] } | undefined;
-  /** The routes that a person asked for. One that the capture came upon by itself may turn out not to be a page. */
+  /**
+   * The routes that a person asked for. A route that the capture discovered may turn out not to be a page, and that
+   * does not make the capture partial.
+   */
   named: string[];
 }
 
-/** A sentence for each thing said, with the pages that it was said of. */
+/**
+ * Writes one sentence for each distinct text, led by the pages that it applies to. Viewports are named only when the
+ * text does not apply to all of a route's viewports.
+ */
 function sentences(captures: PageCapture[], textsOf: (capture: PageCapture) => string[], prefix = ""): string[] {
   const all = captures.flatMap((capture) => [...new Set(textsOf(capture))].map((text) => ({ text, capture })));
   return [...groupBy(all, ({ text }) => text)].map(([text, group]) => {
@@ -27,11 +36,13 @@ function sentences(captures: PageCapture[], textsOf: (capture: PageCapture) => s
   });
 }
 
+/** Says why a page is incomplete. A page that failed has its reason in its own `gaps` already. */
 function failuresOf(capture: PageCapture): string[] {
   if (capture.obstacle) return [`not captured. ${capture.obstacle.cause}`];
   return capture.complete || capture.failed ? [] : ["not finished in time"];
 }
 
+/** Hashes a route's title, and the look and vertical position of its elements, at every viewport. */
 function fingerprintOf(captures: PageCapture[]): string {
   return hashOf(
     captures.map(({ viewport, page, survey }) => [
@@ -42,7 +53,7 @@ function fingerprintOf(captures: PageCapture[]): string {
   );
 }
 
-/** Everything of the evidence that follows from the visits. */
+/** Works out every part of the evidence that follows from the captured pages. */
 export function assemble(
   { captures, baseline, named }: CapturedPages,
   { settings, earlier }: Pick<CaptureRequest, "settings" | "earlier">,
@@ -78,9 +89,10 @@ export function assemble(
   const unfinished = new Set(captures.filter(({ complete }) => !complete).map(({ route }) => route));
   const fixed = gone.filter(({ route }) => !unfinished.has(route));
 
+  // A discovered route that is missing or behind a login was never promised, so it does not make the capture partial.
   const excused = ({ route, obstacle }: PageCapture): boolean =>
     !!obstacle && /missing|wall/.test(obstacle.kind) && !named.includes(route);
-  // A single-page app draws nothing at a route that it does not have, so on the baseline empty is missing.
+  // A single-page app draws nothing at a route that it does not have, so an empty baseline page counts as missing.
   const isAbsent = ({ obstacle }: PageCapture): boolean => obstacle?.kind === "missing" || obstacle?.kind === "empty";
   const incompleteBases = bases.filter((base) => !base.complete && !isAbsent(base) && samePageIn(base, captures)?.page);
   return {

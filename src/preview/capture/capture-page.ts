@@ -21,40 +21,42 @@ import { extraBoxes, interact, type Save, tileBoxes } from "./shots.js";
 
 const LONGEST_TREE = 40_000;
 
-/** What is known of one route at one viewport. It fills as the visit goes on, so an interruption loses nothing. */
+/** What is known of one route at one viewport. It is filled in step by step, so an interruption loses nothing. */
 export interface PageCapture {
   route: string;
   viewport: Viewport;
   survey?: Survey;
-  /** Set once there is a picture of it. */
+  /** This is set as soon as the page has its first screenshot. */
   page?: PageEvidence;
   obstacle?: Obstacle;
   measurements: Measurement[];
+  /** What each site probe collected here, kept until every page is done. */
   facts: Map<SiteProbe, PageFacts<unknown>>;
   gaps: string[];
   notes: string[];
   /** Every check ran to its end. */
   complete: boolean;
-  /** A check or the page broke, as one of `gaps` says. Incomplete without this means out of time. */
+  /** A check or the page broke, and `gaps` says how. An incomplete page without this flag ran out of time. */
   failed?: boolean;
 }
 
+/** The loaded page that `capturePage` works on, and what the pages before it have already covered. */
 export interface PageContext {
   tab: Tab;
   loaded: Loaded;
   setting: Setting;
   survey: Survey;
-  /** Of the earlier routes at this viewport. */
+  /** The surveys of the earlier routes at this viewport. */
   earlier: Survey[];
-  /** Of this route at the first viewport, unless this is the first. */
+  /** The survey of this route at the first viewport. It is undefined when this is the first viewport. */
   first: Survey | undefined;
-  /** False on the baseline, which no persona reads. */
+  /** Whether to gather the evidence that only personas read. It is false on the baseline. */
   forPersonas: boolean;
   save: Save;
   reload(): Promise<void>;
 }
 
-/** Each is shown once, on the first route that has it. */
+/** Chooses the interactions to photograph on this page. Each is shown once, on the first route that has it. */
 function interactionsOf({
   survey,
   earlier,
@@ -72,6 +74,7 @@ function interactionsOf({
   return wanted.filter(([, feature]) => survey.features[feature] && !earlier.some(({ features }) => features[feature]));
 }
 
+/** Lists the parts of the page that the screenshots and the checks do not reach. */
 function coverageGaps({ survey, loaded, first }: PageContext): string[] {
   const last = tileBoxes(survey).at(-1);
   const shown = last ? last.y + last.height : 0;
@@ -95,6 +98,8 @@ export async function capturePage(capture: PageCapture, context: PageContext): P
     capture.failed = true;
     capture.gaps.push(`${what} did not run (${clip(reason.split("\n")[0] ?? "", 160)})`);
   };
+  // A step that throws costs only that step, unless the page itself has hung or closed. A failed check makes the page
+  // incomplete, while a failed picture only leaves a gap.
   const attempt = async (what: string, isCheck: boolean, work: () => Promise<unknown>): Promise<void> => {
     try {
       await work();
@@ -133,6 +138,7 @@ export async function capturePage(capture: PageCapture, context: PageContext): P
       });
   }
   await attempt("axe", true, async () => {
+    // At a later viewport, axe checks only the elements that differ from the first viewport.
     if (first && !(await tab.call("narrowAudit", first.auditKeys))) return;
     await tab.loadAxe();
     for (const violation of await tab.call("runAxe")) capture.measurements.push(...fromViolation(violation, capture));
@@ -150,6 +156,7 @@ export async function capturePage(capture: PageCapture, context: PageContext): P
     consoleErrors: [...uncaught, ...logged],
     failedRequests: requests.map((request) => `${clip(request.url.replace(/\?.*/, ""), 200)} (${request.reason})`),
   };
+  // A Map keeps the last value for a key, so the list is reversed to keep each rule's first place.
   const firstOfEachRule = new Map(capture.measurements.toReversed().map(({ rule, at }) => [rule, at.box]));
   const boxes = tileBoxes(survey);
   if (context.forPersonas) boxes.push(...extraBoxes(boxes, [...firstOfEachRule.values()], survey.size.height));
@@ -172,7 +179,7 @@ export async function capturePage(capture: PageCapture, context: PageContext): P
     });
   }
   capture.complete = !capture.failed;
-  // Last, so that the probes meet the same page here as on the baseline.
+  // Interactions come last, so that the probes meet the same page here as on the baseline, which has no interactions.
   for (const [kind, feature] of context.forPersonas ? interactionsOf(context) : []) {
     await attempt(`the ${kind} state`, false, async () => {
       const at = survey.features[feature];

@@ -15,9 +15,13 @@ import type { LoadedSite } from "./open-site.js";
 import { urlOf } from "./routes.js";
 import { siteOf } from "./site-probes.js";
 
-/** Each costs about 150 MB. One that is left over goes to the first viewport, which has most of the work. */
+/**
+ * Each tab costs about 150 MB. If there are fewer viewports than this, the first viewport gets a second tab, because it
+ * has most of the work.
+ */
 const MOST_TABS = 3;
 
+/** Everything needed to capture the pages of one site, which is either the preview or its baseline. */
 export interface SiteJob {
   chromium: Chromium;
   request: CaptureRequest;
@@ -25,9 +29,9 @@ export interface SiteJob {
   appType: AppType;
   folder: EvidenceFolder;
   role: "preview" | "baseline";
-  /** Tabs that were opened ahead, to be taken as they are needed. */
+  /** Tabs that were opened ahead of time. Each is taken when its viewport first needs a tab. */
   spares: Map<Viewport, Promise<Tab>>;
-  /** By route, and within a route by viewport. */
+  /** The pages to fill in, ordered by route, and within a route by viewport. */
   captures: PageCapture[];
   onPageDone(): void;
 }
@@ -46,6 +50,7 @@ export function emptyCaptures(routes: string[], viewports: Viewport[]): PageCapt
   );
 }
 
+/** Builds what the code in the page needs to know about where it runs. */
 export function settingOf(
   request: CaptureRequest,
   { base }: LoadedSite,
@@ -58,6 +63,10 @@ export function settingOf(
   };
 }
 
+/**
+ * Runs the second half of each site probe, over the facts that every page collected. Notes and failures belong to no
+ * one page, so they are put on the first.
+ */
 async function concludeSiteProbes({ captures, site, appType }: SiteJob, tab: Tab): Promise<void> {
   const [first] = captures;
   if (!first) return;
@@ -80,8 +89,8 @@ async function concludeSiteProbes({ captures, site, appType }: SiteJob, tab: Tab
 }
 
 /**
- * Makes every visit, several at a time. What a page may skip depends only on the pages before it in the list, whose
- * surveys it waits for, so the findings do not depend on which tab is faster.
+ * Captures every page of the job, several at a time. What a page may skip depends only on the pages before it in the
+ * list, whose surveys it waits for, so the findings do not depend on which tab is faster.
  */
 export async function captureSite(job: SiteJob): Promise<void> {
   const { chromium, request, site, captures, role } = job;
@@ -132,6 +141,7 @@ export async function captureSite(job: SiteJob): Promise<void> {
     });
   }
 
+  /** Takes pages from the queue until it is empty, and returns its tab if that is still usable. */
   async function runWorker(queue: PageCapture[], given: Tab | undefined): Promise<Tab | undefined> {
     let tab = given;
     let preloaded = given && queue[0]?.route === site.route ? site.loaded : undefined;
@@ -147,12 +157,13 @@ export async function captureSite(job: SiteJob): Promise<void> {
           capture.failed = true;
         }
       } finally {
+        // Later pages wait for this survey, and must go on even if it never came.
         markSurveyed.get(capture)?.();
       }
       preloaded = undefined;
       job.onPageDone();
       if (capture.complete || capture.obstacle?.kind === "missing") continue;
-      // Its page may have hung or crashed.
+      // The page may have hung or crashed, so the next one gets a new tab.
       await tab?.close();
       tab = undefined;
     }
@@ -169,6 +180,6 @@ export async function captureSite(job: SiteJob): Promise<void> {
   if (signal?.aborted) return;
   const requestTab = tabs[0] ?? (await newTab("desktop"));
   await concludeSiteProbes(job, requestTab);
-  // The baseline's tabs need the memory. After the last tour the whole browser goes.
+  // The baseline's tabs need the memory. After the last site, the whole browser is closed anyway.
   if (role === "preview" && request.baseline) await Promise.all([requestTab, ...tabs].map((tab) => tab.close()));
 }

@@ -14,7 +14,10 @@ import { type OpenTarget, openTarget } from "./open-target.js";
 
 const SECONDS_PER_PAGE = 1.5;
 
-/** A route that the baseline lacks is new. One that it will not show says nothing of what is old, so that is an error. */
+/**
+ * Throws if a baseline page was unreachable or behind a login, because nothing is then known about which faults are
+ * old. A route that the baseline simply lacks is new, and is no error.
+ */
 function checkReached(name: string, captures: PageCapture[]): void {
   for (const { route, obstacle } of captures) {
     if (obstacle?.kind !== "unreachable" && obstacle?.kind !== "wall") continue;
@@ -46,6 +49,7 @@ async function gatherEvidence(
   const open = (where: OpenTarget, viewport = viewports[0] ?? "desktop"): Promise<Tab> =>
     openTab(chromium, viewport, where.access);
   const [tab, baselineTab] = await Promise.all([open(target), baselineTarget && open(baselineTarget)]);
+  // The other viewports' tabs start opening while the entry page loads. A failure surfaces when its tab is first used.
   const spares = new Map(viewports.slice(1).map((viewport) => [viewport, open(target, viewport)]));
   for (const spare of spares.values()) spare.catch(() => {});
   const [site, base] = await Promise.all([
@@ -55,7 +59,8 @@ async function gatherEvidence(
       openSite(chromium, baselineTab, baselineTarget, { settings, routes: request.routes, role: "baseline" }),
   ]);
 
-  // It has shown that the baseline answers, and would hold its memory all through the preview's tour.
+  // The baseline's tab has shown that the baseline answers. Left open, it would hold memory while the preview is
+  // captured.
   await base?.tab.close();
   const { classification, computed, routes, named } = await detect(site, request);
   const total = routes.length * viewports.length * (base ? 2 : 1);
@@ -112,13 +117,14 @@ async function gatherEvidence(
 export async function capture(given: CaptureRequest): Promise<Evidence> {
   const request = { ...given, routes: given.routes?.length ? given.routes : undefined };
   const { signal, settings } = request;
+  // The list runs from newest to oldest, so the browser is told to close before the servers that it reads from.
   const opened: { close(): unknown }[] = [];
   const open = async <Resource extends (typeof opened)[number]>(opening: Promise<Resource>): Promise<Resource> => {
     opened.unshift(await opening);
     signal?.throwIfAborted();
     return opening;
   };
-  // Closing the browser fails whatever is under way, and so ends the tour with what it has.
+  // Closing the browser fails whatever is under way, so the capture ends with the pages that it already has.
   const closeAll = (): Promise<unknown> => Promise.allSettled(opened.map((resource) => resource.close()));
   signal?.addEventListener("abort", closeAll);
   try {

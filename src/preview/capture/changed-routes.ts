@@ -1,4 +1,6 @@
-/** Where file-based routers keep a page. The first group is its path. */
+// Guesses which routes a pull request affects from the paths of its files, so that those routes are captured first.
+
+/** These match the files in which file-based routers keep a page. The first group is the page's path. */
 const ROUTERS = [
   /(?:^|\/)app\/(?:(.*)\/)?(?:page|layout)\.(?:[jt]sx?|mdx?)$/,
   /(?:^|\/)routes\/(?:(.*)\/)?\+(?:page|layout)[\w.@]*$/,
@@ -21,13 +23,16 @@ function routerRoute(path: string): string | undefined {
     .join("/")}`;
 }
 
-/** Nothing says which of its folders a static page is served from, so each is a candidate, the longest first. */
+/** An HTML file's path does not say which folder is the site's root, so every suffix is a candidate, longest first. */
 function staticRoutes(path: string): string[] {
   const parts = path.replace(/(^|\/)index\.html?$/, "$1").split("/");
   return /\.html?$/.test(path) ? parts.map((_, i) => `/${parts.slice(i).join("/")}`) : [];
 }
 
-/** Routes that changed files may stand for. One with a parameter is filled in from `linked`, the site's own routes. */
+/**
+ * Lists the routes that the changed files may stand for. A route with a parameter, such as `/blog/[slug]`, is replaced
+ * by the first route in `linked` that fits it.
+ */
 export function routesOfFiles(paths: string[], linked: string[]): string[] {
   return paths.flatMap((path) => {
     const route = routerRoute(path);

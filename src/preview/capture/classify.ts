@@ -1,13 +1,16 @@
 import type { Classification } from "../evidence.js";
 import type { Signals } from "../page/features.js";
 
+// Decides whether a site is a landing page, an app or a hybrid of the two, which in turn chooses the default panel of
+// personas. Clues on the entry page score each type, and a weak or close result counts as a hybrid.
+
 const APP_ROUTE = /\/(app|dashboard|admin|settings|account|console|workspace|inbox)\b/i;
-/** The least that one side must score to count as present. */
+/** The best type must score at least this much, or the result is inconclusive. */
 const PRESENT = 0.35;
 
 const round = (value: number): number => Math.round(value * 100) / 100;
 
-/** `linked` is the routes that the entry page leads to. */
+/** Classifies a site by its entry page. `linked` holds the routes that the entry page links to. */
 export function classify(signals: Signals, entry: string, linked: string[]): Classification {
   const weigh = (clues: [boolean, number, string][]): { score: number; names: string[] } => {
     const found = clues.filter(([holds]) => holds);

@@ -9,7 +9,7 @@ import { linkedRoutes, moreRoutes, namedRoutes } from "./routes.js";
 
 interface Routes {
   routes: string[];
-  /** Those of them that a person asked for. */
+  /** The routes among these that a person asked for. */
   named: string[];
 }
 
@@ -25,7 +25,7 @@ async function chooseRoutes(site: LoadedSite, request: CaptureRequest): Promise<
   return { routes: [entry, ...more], named: [entry, ...named] };
 }
 
-/** What the first page tells of the whole site. */
+/** Reads from the first page what kind of site this is, which styles it uses and which routes to capture. */
 export async function detect(
   site: LoadedSite,
   request: CaptureRequest,

@@ -8,12 +8,16 @@ import type { Tab } from "./browser/tab.js";
 export interface Driver {
   /** Throws what the probe throws, and `TimeUp` if the page hangs. */
   run(probe: DrivenProbe): Promise<Hit[]>;
-  /** Makes the page as it was on loading, by the cheapest means. */
+  /** Puts the page back as it was after loading. It reloads only if the page has changed or moved to another URL. */
   restore(): Promise<void>;
+  /** Makes the next `restore` reload the page. */
   markChanged(): void;
 }
 
-/** Runs driven probes, one after another, on a page that is loaded and read. `reload` must leave it so again. */
+/**
+ * Runs driven probes, one after another, on a page that has been loaded and read. `reload` must leave the page loaded
+ * and read again.
+ */
 export function driverOf(tab: Tab, setting: Setting, reload: () => Promise<void>): Driver {
   const { page, cdp, step } = tab;
   const results = new Map<unknown, Promise<unknown>>();
@@ -58,9 +62,11 @@ export function driverOf(tab: Tab, setting: Setting, reload: () => Promise<void>
       dirty = true;
     },
     async run(probe) {
+      // A probe that only reads shared work, when that work is already done, does not need the page restored.
       if (probe.reads && results.has(probe.reads)) return (await probe.run(session)).hits;
       await restore(probe.startsAnywhere);
       const noted = tab.notes.length;
+      // If the probe throws, the page's state is unknown, so it counts as changed until the probe says otherwise.
       dirty = true;
       try {
         const { hits, changed } = await withTimeout(2 * tab.stepMs, probe.run(session));

@@ -7,10 +7,13 @@ export interface EvidenceFolder {
   path: string;
   files(): string[];
   write(path: string, data: Buffer | string): Promise<string>;
+  /**
+   * Writes a file into the folder of one route. Like `write`, it returns the file's path inside the evidence folder.
+   */
   save(role: "preview" | "baseline", route: string, name: string, data: Buffer | string): Promise<string>;
 }
 
-/** Readable, and different for different routes even where a file system ignores case. */
+/** Names a route's folder. The name is readable, and differs between routes even where the file system ignores case. */
 function folderOf(route: string): string {
   if (route === "/") return "home";
   const slug = route

@@ -9,15 +9,22 @@ import { closest } from "../page/roles.js";
 import { type Hit, type Probe, runsAt } from "../probes/probe.js";
 import { PAGE_PROBES, SITE_PROBES } from "../probes/static/probes.js";
 
-// What the capture asks of a page once the pass is done.
+// These functions run in the page. The capture calls them by name through `tab.call`, after `readPage` has read the
+// DOM.
 
+/** A summary of one page, from which the capture plans its screenshots and decides what later pages may skip. */
 export interface Survey {
   size: { width: number; height: number };
-  /** A phone zooms out of a page that is wider than its screen, and then this is larger than the viewport. */
+  /**
+   * The size of the window. A phone zooms out of a page that is wider than its screen, and then this is larger than the
+   * viewport.
+   */
   screen: { width: number; height: number };
   elements: PageElement[];
   looks: Look[];
+  /** Keys for the elements of the site's header, footer and navigation, by which later routes recognise them. */
   chromeKeys: string[];
+  /** Keys for the visible elements, by which later viewports tell what axe has already checked. */
   auditKeys: string[];
   features: { action?: Place; menu?: Place; form?: Place };
   frames: number;
@@ -45,6 +52,7 @@ export function survey(dom: Dom): Survey {
   };
 }
 
+/** Marks the header, footer and navigation elements that an earlier route also had, so that slow probes skip them. */
 export function markShared(dom: Dom, earlierKeys: string[]): void {
   const known = new Set(earlierKeys);
   for (const node of dom.nodes) node.shared = node.chrome && known.has(chromeKey(dom, node));
@@ -54,9 +62,13 @@ export function describe(dom: Dom): { signals: Signals; computed: ComputedStyles
   return { signals: signalsOf(dom), computed: computedStyles(dom) };
 }
 
-/** A probe that throws fails alone. Both lists are answered by position, with null for a probe that does not run here. */
+/**
+ * The result of one probe. An error is a value, so that a probe that throws fails alone. Null means that the probe does
+ * not run at this viewport.
+ */
 export type Outcome<Value> = { value: Value } | { error: string } | null;
 
+/** Runs the static probes. The two lists of results are in the order of `PAGE_PROBES` and `SITE_PROBES`. */
 export function runProbes(
   dom: Dom,
   isFirstViewport: boolean,
@@ -83,7 +95,9 @@ export function runProbes(
 
 let audited: PageNode[] | undefined;
 
-/** Limits axe to what differs from a viewport that it has audited already. False if nothing does. */
+/**
+ * Limits axe to the elements that differ from a viewport that it has already audited. Returns false if none differs.
+ */
 export function narrowAudit(dom: Dom, auditedKeys: string[]): boolean {
   const known = new Set(auditedKeys);
   const differing = new Set(dom.visible.filter((node) => node.parent?.parent && !known.has(auditKey(dom, node))));
@@ -118,6 +132,7 @@ const SAMPLE_VALUES: Record<string, string> = {
   date: "2030-01-15",
 };
 
+/** Types sample values into a form's text fields, without submitting the form. */
 export function fill(dom: Dom, place: Place): void {
   const element = dom.locate(place);
   const form = element && dom.nodeOf(element);

@@ -7,6 +7,7 @@ import type { Tab } from "./browser/tab.js";
 
 export type LoadResult = Loaded | { obstacle: Obstacle };
 
+/** Explains why the browser may not reach a URL, if the confining proxy or offline mode forbids it. */
 function refusal({ proxy, offline }: Chromium, url: URL): Obstacle | undefined {
   const reason = proxy?.refused(url);
   if (reason) {
@@ -18,7 +19,10 @@ function refusal({ proxy, offline }: Chromium, url: URL): Obstacle | undefined {
   return { kind: "unreachable", cause: "Design Gate is offline, and reaches only loopback.", fix };
 }
 
-/** Loads a page, and says so if what came is not the site. `named` is for a route that a person asked for. */
+/**
+ * Loads a page, or returns the obstacle that came in its place. Set `named` for a route that a person asked for, which
+ * is allowed to be a sign-in page.
+ */
 export async function loadPage(
   chromium: Chromium,
   tab: Tab,
@@ -41,6 +45,7 @@ export async function loadPage(
     if (error instanceof ProblemError) throw error;
     const response = tab.traffic.log.document;
     const answer = response && { status: response.status(), contentType: response.headers()["content-type"] };
+    // If the last response was a redirect, the address that failed is the one that it pointed to.
     const last = new URL(response?.headers().location ?? "", response?.url() ?? url);
     return { obstacle: blockedRedirect() ?? refusal(chromium, last) ?? obstacleOf(error, answer) };
   }

@@ -18,8 +18,9 @@ export interface LoadedSite {
 }
 
 /**
- * Throws a `ProblemError` unless the site shows itself. `routes` are tried in turn in place of the entry page, which
- * then only tells the base path.
+ * Loads a site's first page and works out its base path. Throws a `ProblemError` if no page can be reviewed. Where the
+ * base path is already known, `routes` are tried in turn in place of the entry page. Otherwise the entry page is
+ * loaded, because it reveals the base path.
  */
 export async function openSite(
   chromium: Chromium,
@@ -32,9 +33,11 @@ export async function openSite(
   const base = new URL(knownRoot ?? "/", entry);
   const tries =
     routes && knownRoot && !entry.search ? namedRoutes(routes, base).map((route) => urlOf(route, base)) : [entry.href];
-  // Every named route may be new, and the baseline sound all the same.
+  // Every named route may be new in the preview, so the baseline's entry page is tried before the baseline counts as
+  // broken.
   if (role === "baseline" && !tries.includes(entry.href)) tries.push(entry.href);
-  // Production often answers under another name than its deployment has. A preview that did so would not be the preview.
+  // Production often redirects from its deployment's address to its public name, so a baseline may leave its site. A
+  // preview may not, because the page that it led to would not be the preview.
   if (role === "baseline") tab.guard.mayVisit = () => true;
 
   let problem: ProblemError | undefined;
@@ -56,6 +59,7 @@ export async function openSite(
     base.pathname = knownRoot ?? rootOf(entry, result.outline);
     const route = routeOf(new URL(url), base);
     const landed = new URL(base.pathname, result.outline.url);
+    // From here on, every tab of this site stays on the site that was named or the one that it redirected to.
     tab.guard.mayVisit = target.access.mayVisit = (to) => sameSite(to, landed) || sameSite(to, entry);
     return { target, base: landed, route, url, tab, loaded: result };
   }

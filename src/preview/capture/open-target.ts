@@ -9,13 +9,14 @@ import { loginOf, withoutSecrets } from "../credentials.js";
 import type { Access, StorageState } from "./browser/tab.js";
 import { serveFolder } from "./serve-folder.js";
 
+/** A preview or baseline that is ready for the browser. A folder is being served until `close` is called. */
 export interface OpenTarget {
-  /** What people know it by: its URL without credentials, or its folder. */
+  /** The name that reports use, which is the URL without credentials or the folder's path. */
   name: string;
   entry: URL;
-  /** Known beforehand only for a folder. */
+  /** The site's base path. Only a folder's base path is known before a page has loaded. */
   root: string | undefined;
-  /** The person named a page, where the entry of a folder is only our choice. */
+  /** True if the person named this page. It is false for a folder, whose entry page the capture chooses. */
   namesPage: boolean;
   access: Access;
   close(): void;
@@ -39,6 +40,7 @@ const storageStateSchema = z.object({
     .default([]),
 });
 
+/** Reads a Playwright storage state, and keeps only the cookies and local storage that belong to the URL's host. */
 export async function readStorageState(path: string, url: URL): Promise<StorageState> {
   const unusable = (cause: string): UsageError =>
     new UsageError({
@@ -58,6 +60,7 @@ export async function readStorageState(path: string, url: URL): Promise<StorageS
   }
   const cookies = state.cookies
     .filter(({ domain }) => domain === url.hostname || (domain.startsWith(".") && `.${url.hostname}`.endsWith(domain)))
+    // A cookie of a parent domain is narrowed to this host, so that sibling hosts do not receive it.
     .map((cookie) => ({ ...cookie, domain: url.hostname }));
   return { cookies, origins: state.origins.filter(({ origin }) => origin === url.origin) };
 }
@@ -96,6 +99,7 @@ function headersFor(target: SiteLocation, url: URL): Record<string, string> {
   return headers;
 }
 
+/** Turns a location into the URL of its entry page. A folder, or the folder of an HTML file, is served on loopback. */
 async function locate(
   location: string,
   mayServe: boolean,
@@ -117,12 +121,15 @@ async function locate(
   return { entry: new URL(page ?? "", url), root: new URL(url).pathname, namesPage: !found.isDirectory(), close };
 }
 
-/** One site, whether or not its name has `www.`, and over either scheme. */
+/** Whether two URLs are on one site. The scheme and a leading `www.` make no difference. */
 export function sameSite(a: URL, b: URL): boolean {
   return a.host.replace(/^www\./, "") === b.host.replace(/^www\./, "");
 }
 
-/** A shared server passes `mayServe` false: its own files are nobody's preview. */
+/**
+ * Prepares a site's entry URL, headers and cookies. A shared server passes `mayServe` as false, so that its own files
+ * can never be served as a preview.
+ */
 export async function openTarget(target: SiteLocation, cookies: string[], mayServe = true): Promise<OpenTarget> {
   const { entry, root, namesPage, close } = await locate(target.location, mayServe);
   try {

@@ -1,4 +1,5 @@
-// Runs in every frame before the page's own scripts, and is how Node reaches the rest of this folder.
+// This script runs in every frame before the page's own scripts. In the top frame it defines `window.designGate`,
+// through which Node calls every function that runs in the page.
 
 import { type Dom, notes, readDom, type Setting } from "../page/dom.js";
 import { prepareSeal } from "../page/seal.js";

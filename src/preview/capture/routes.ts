@@ -6,15 +6,23 @@ import type { Outline } from "../page/outline.js";
 import { pageKey } from "../page-key.js";
 import type { SiteResponse } from "./browser/requests.js";
 
+// Decides which routes are captured. A route is a path under the site's base path, so the same route names a page on
+// the preview and on its baseline.
+
+/** Discovery stops once there are this many routes besides the entry page. */
 const MORE_ROUTES = 4;
 const MOST_CANDIDATES = 24;
+/** Matches a path that ends in a file extension other than that of a page. */
 const FILE = /\.(?!html?$|php$|aspx?$)[a-z][a-z\d]{1,4}$/i;
 const SIGN_OUT_TEXT = /^(log|sign) ?(out|off)/i;
 
 /** The URL that routes are relative to. `base.pathname` ends in a slash. */
 export type Base = URL;
 
-/** The base path that a preview is served under, such as `/repo/pr-7/`, as the entry page's own addresses show it. */
+/**
+ * Infers the base path that a preview is served under, such as `/repo/pr-7/`. The entry page's path counts as the base
+ * path if at least half of the page's own links or assets are under it.
+ */
 export function rootOf(entry: URL, page: Outline): string {
   const root = entry.pathname.replace(/\/index\.html?$/, "").replace(/\/?$/, "/");
   const inside = (urls: string[]): number | undefined => {
@@ -31,6 +39,7 @@ export function rootOf(entry: URL, page: Outline): string {
   return (share ?? 0) >= 0.5 ? root : "/";
 }
 
+/** Turns a URL into a route, without its secrets. A fragment is kept only if it is a hash route, such as `#/a`. */
 export function routeOf(url: URL, base: Base): string {
   const { pathname, search, hash } = new URL(withoutSecrets(url));
   const path = pathname.startsWith(base.pathname) ? pathname.slice(base.pathname.length - 1) : "/";
@@ -41,7 +50,7 @@ export function urlOf(route: string, base: Base): string {
   return base.origin + base.pathname + route.slice(1);
 }
 
-/** Routes as a person wrote them, with or without the base path, as routes. */
+/** Normalises the routes that a person wrote, which may or may not include the base path. */
 export function namedRoutes(written: string[], base: Base): string[] {
   const refuse = (cause: string, fix: string): UsageError =>
     new UsageError({ problem: "The routes cannot be used.", cause, fix });
@@ -67,7 +76,10 @@ export interface Lookup {
   check(url: string): Promise<SiteResponse | undefined>;
 }
 
-/** A sitemap names production's host, and perhaps its base path. Shallow pages come first. */
+/**
+ * Lists the sitemap's routes, shallow pages first. A sitemap names production's host and perhaps production's base
+ * path, so each entry is tried under every base path that it may have.
+ */
 async function fromSitemap(base: Base, lookup: Lookup): Promise<string[]> {
   const read = async (path: string): Promise<string> => {
     const answer = await lookup.get(urlOf(path, base));
@@ -86,6 +98,7 @@ async function fromSitemap(base: Base, lookup: Lookup): Promise<string[]> {
   return entries.slice(0, MOST_CANDIDATES).flatMap(spellings);
 }
 
+/** Lists the routes that a page links to, those in its navigation first. Downloads and sign-out links are left out. */
 export function linkedRoutes(page: Outline, base: Base): string[] {
   const usable = page.links.filter(
     ({ url, text, download }) => url.startsWith(base.href) && !download && !SIGN_OUT_TEXT.test(text),
@@ -109,6 +122,7 @@ export async function moreRoutes(
   const isNew = (route: string): boolean => !seen.has(pageKey(route)) && Boolean(seen.add(pageKey(route)));
   const chosen = configured.filter(isNew);
 
+  /** Adds the candidates that answer with an HTML page, until there are enough routes. */
   async function take(candidates: string[]): Promise<void> {
     const isPage = (url: URL): boolean => !FILE.test(url.pathname) && !mayAct(url);
     const queue = candidates

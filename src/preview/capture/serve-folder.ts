@@ -7,9 +7,9 @@ import { pipeline } from "node:stream";
 import { lookup } from "mrmime";
 
 export interface ServedFolder {
-  /** Ends in the base path that the site was built for. */
+  /** The server's URL, which ends in the base path that the site was built for. */
   url: string;
-  /** The page to start from, relative to `url`. Undefined when the folder's top holds no page. */
+  /** The page to start from, relative to `url`. It is undefined when the top of the folder holds no page. */
   entry: string | undefined;
   close(): void;
 }
@@ -27,7 +27,10 @@ function fileIn(folder: string, path: string): string | undefined {
   }
 }
 
-/** A site built for `/docs/` asks for `/docs/app.js`, while the folder holds `app.js`. */
+/**
+ * Infers the base path that a site was built for. A site built for `/docs/` asks for `/docs/app.js`, while its folder
+ * holds `app.js`.
+ */
 function basePathOf(folder: string, html: string): string {
   const assets = [...html.matchAll(/(?:src|href)=["']?(\/[^/"'\s>][^"'\s>?#]*\.(?:js|css))\b/g)].map(
     ([, path = ""]) => path,
@@ -40,7 +43,9 @@ function basePathOf(folder: string, html: string): string {
   return "/";
 }
 
-/** A page with nothing to read and a script to draw it: a single-page app, which answers for every route. */
+/**
+ * Whether the page has a script and almost no text. Such a page is a single-page app, which answers for every route.
+ */
 function isShell(html: string): boolean {
   const text = html.replace(/<(script|style|noscript|title)\b.*?<\/\1>|<[^<>]*>/gis, "").trim();
   return /<script/i.test(html) && text.length < 20;

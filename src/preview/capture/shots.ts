@@ -13,10 +13,10 @@ const MOST_TILES = 4;
 const MOST_EXTRA_TILES = 3;
 const MARGIN = 80;
 
-/** Writes a file of this page's into the evidence folder, and returns its path there. */
+/** Writes one of this page's files into the evidence folder, and returns its path there. */
 export type Save = (name: string, data: Buffer | string) => Promise<string>;
 
-/** The first screen, then taller tiles down to the end of the page or the limit. */
+/** Cuts the page into screenshots: the first screen, then taller tiles down to the end of the page or the limit. */
 export function tileBoxes({ size, screen }: Pick<Survey, "size" | "screen">): Box[] {
   const width = Math.min(screen.width, LONGEST_SIDE);
   const boxes = [{ x: 0, y: 0, width, height: Math.min(screen.height, LONGEST_SIDE) }];
@@ -26,7 +26,7 @@ export function tileBoxes({ size, screen }: Pick<Survey, "size" | "screen">): Bo
   return boxes;
 }
 
-/** Strips further down, so that a finding below the last tile has a picture too. */
+/** Adds a few strips further down the page, so that a finding below the last tile has a picture too. */
 export function extraBoxes(tiles: Box[], wanted: Box[], pageHeight: number): Box[] {
   const boxes = [...tiles];
   for (const { y } of wanted.toSorted((a, b) => a.y - b.y)) {
@@ -39,6 +39,7 @@ export function extraBoxes(tiles: Box[], wanted: Box[], pageHeight: number): Box
   return boxes.slice(tiles.length);
 }
 
+/** Adds a margin to a box, and keeps the result on the screen. */
 function around(box: Box, screen: Box): Box {
   const [x, y] = [Math.max(screen.x, box.x - 2 * MARGIN), Math.max(screen.y, box.y - MARGIN)];
   const right = Math.min(screen.x + screen.width, box.x + box.width + 2 * MARGIN, x + LONGEST_SIDE);
@@ -53,6 +54,7 @@ const DESCRIPTIONS: Record<Interaction["kind"], string> = {
   form: "The first form, filled with sample values and not submitted",
 };
 
+/** Performs one interaction on a restored page and photographs it. Returns nothing if the element cannot be shown. */
 export async function interact(
   tab: Tab,
   driver: Driver,

@@ -1,23 +1,29 @@
 /** How a preview host announces a build. In a `name` pattern, the group `project` names the preview. */
 export interface PreviewHost {
   id: string;
-  /** The login of its bot. Its App's slug is that without `[bot]`. */
+  /** Matches the login of the host's bot. The slug of the host's GitHub App is that login without `[bot]`. */
   bot?: RegExp;
-  /** By environment. */
+  /** `name` matches the environment of the host's deployments. */
   deployment?: { name: RegExp };
-  /** By context. Unless `linksToSite`, it tells only how the build went. */
+  /**
+   * `name` matches the context of the host's commit status. Unless `linksToSite` is set, the status tells only how the
+   * build went.
+   */
   status?: { name: RegExp; linksToSite: boolean };
-  /** Without `url`, the run's details link is the site. */
+  /** `url` finds the site in a check run's summary. Without it, the run's details link is the site. */
   check?: { name: RegExp; url?: RegExp };
-  /** Used only when the host says nothing on the commit itself. With `namesCommit`, it must name the head. */
+  /**
+   * A comment is used only when the host says nothing on the commit itself. With `namesCommit`, the comment must name
+   * the head commit.
+   */
   comment?: { url: RegExp; namesCommit?: boolean };
 }
 
 const URL_PATTERN = "(?<url>https?://[^\\s'\"<>()|]*[^\\s'\"<>()|.,])";
-/** The first URL after some words. */
+/** Builds a pattern for the first URL that follows the given words. */
 const after = (words: string): RegExp => new RegExp(`${words}[\\s\\S]{0,120}?${URL_PATTERN}`, "g");
 
-// The address of the commit's own build, not the branch's alias, which may serve another commit.
+// This takes the address of the commit's own build. The branch's alias may serve another commit.
 const CLOUDFLARE_URL = after("(?<!Branch )Preview URL:");
 
 export const HOSTS: PreviewHost[] = [

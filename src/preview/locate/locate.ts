@@ -1,11 +1,14 @@
 import type { CheckRun, CommitStatus, Deployment, Post } from "../../github/github.js";
 import { HOSTS, type PreviewHost } from "./hosts.js";
 
+// Decides which deploy previews belong to a commit. Deployments, statuses and check runs are attached to the commit, so
+// they are trusted first. A bot's comment may be about an older commit, so it is the last resort.
+
 /** What a host has said about one build of a commit. */
 export interface Announced {
-  /** The project, or the host where it names none. */
+  /** The project's name, or the host's id if the host names no project. */
   name: string;
-  /** What else `preview.names` may call it: the host, and GitHub's name for the environment. */
+  /** Other names by which `preview.names` may select it: the host's id, and its name on GitHub. */
   aliases: string[];
   status: "ready" | "building" | "failed" | "skipped";
   url?: string;
@@ -13,12 +16,12 @@ export interface Announced {
 
 export interface CommitSignals {
   sha: string;
-  /** Newest first. */
+  /** The deployments must be ordered newest first. */
   deployments: readonly Deployment[];
   statuses: readonly CommitStatus[];
   checks: readonly CheckRun[];
   comments: readonly Post[];
-  /** Whether a comment that names no commit was written or edited since this one became the head. */
+  /** Whether a comment that names no commit was written or edited since `sha` became the head. */
   isRecent(comment: Post): boolean;
 }
 
@@ -32,6 +35,7 @@ export function isProduction({ production, environment }: Deployment): boolean {
   return production || /^prod(uction)?\b/i.test(environment);
 }
 
+/** Normalises a URL that could be a site. Returns undefined for anything but HTTP, and for a link to a job's log. */
 export function siteUrl(url: string | undefined): string | undefined {
   return url && /^https?:\/\//i.test(url) && URL.canParse(url) && !JOB_LOG.test(url) ? new URL(url).href : undefined;
 }
@@ -45,6 +49,7 @@ function named(
   return match ? { name: match.groups?.project ?? host.id, aliases: [host.id, name] } : undefined;
 }
 
+/** A build counts as ready only once it has a usable URL. */
 function built(url: string | undefined): Pick<Announced, "status" | "url"> {
   const site = siteUrl(url);
   return site ? { status: "ready", url: site } : { status: "building" };
@@ -62,6 +67,7 @@ function fromDeployment(deployment: Deployment): Announced[] {
   const known = host && named(host, host.deployment?.name, environment);
   const identity = known ?? { name: environment.toLowerCase(), aliases: [] };
   if (state === "success") return siteUrl(url) ? [{ ...identity, ...built(url) }] : [];
+  // A pending or failed deployment of an unknown host counts only if its environment sounds like a preview.
   if (!known && !PREVIEW_ENVIRONMENT.test(environment)) return [];
   return [{ ...identity, status: state === "failure" || state === "error" ? "failed" : "building" }];
 }
@@ -99,7 +105,7 @@ function fromComments(host: PreviewHost, { comments, sha, isRecent }: CommitSign
   }));
 }
 
-/** The previews of one commit, each once. */
+/** Lists the previews of one commit, each once. */
 export function locatePreviews(signals: CommitSignals): Announced[] {
   const onCommit = [
     ...signals.deployments.flatMap(fromDeployment),
@@ -109,6 +115,8 @@ export function locatePreviews(signals: CommitSignals): Announced[] {
   const silent = HOSTS.filter(({ id }) => !onCommit.some(({ aliases }) => aliases.includes(id)));
   const found: Announced[] = [];
   for (const each of [...onCommit, ...silent.flatMap((host) => fromComments(host, signals))]) {
+    // The first announcement of a preview wins, unless it is still building and another says that it failed or was
+    // skipped.
     const same = found.findIndex(({ name, url }) => name === each.name || (url !== undefined && url === each.url));
     if (same < 0) found.push(each);
     else if (found[same]?.status === "building" && (each.status === "skipped" || each.status === "failed"))

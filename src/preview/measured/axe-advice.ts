@@ -1,4 +1,4 @@
-/** Why it matters and what to do, for the rules of axe that sites break most. axe itself only names the check. */
+/** Says why each of the most often broken axe rules matters, and what to do. axe itself only names the check. */
 export const AXE_ADVICE: Record<string, [why: string, fix: string]> = {
   "aria-allowed-attr": [
     "Screen readers ignore or misread a state that the role does not have.",

@@ -5,17 +5,20 @@ import { groupBy } from "../grouped.js";
 import type { Look } from "../page/looks.js";
 import type { Measurement } from "./measurement.js";
 
+// Decides which of a preview's faults the baseline has too. Only what a pull request changes can block it, so every
+// place of a fault is either paired with an old place or counted as new.
+
 const MOST_REGIONS = 12;
 const NEAR = 24;
 
-/** The first `parts` of an element's name: see page/identity.ts. */
+/** Returns the first parts of an element's name, which page/identity.ts builds. Fewer parts match more loosely. */
 function nameOf({ at }: Measurement, parts: number): string {
   return at.element.split(".").slice(0, parts).join(".");
 }
 
 /**
- * Pairs each place with at most one of the baseline's, so one more of 400 look-alikes is still new. A fault that got
- * worse is new too. `added` is the routes that the baseline lacks.
+ * Pairs each place with at most one of the baseline's, so one more fault among 400 identical elements is still new. A
+ * fault that got worse is new too. `added` holds the routes that the baseline lacks.
  */
 export function compare(
   now: Measurement[],
@@ -26,6 +29,7 @@ export function compare(
   const unpaired = new Set(before);
   const covers = (old: Measurement, current: Measurement): boolean =>
     isAtLeast(old.fault.severity, current.fault.severity);
+  // Exact matches pair first, so that a loose match cannot take the partner of an element that did not change.
   for (const parts of [3, 2, 1]) {
     const keyOf = (measurement: Measurement): string =>
       `${measurement.rule} ${measurement.route} ${nameOf(measurement, parts)}`;
@@ -44,7 +48,7 @@ export function compare(
     }
   }
 
-  // A new page inherits the faults of the site's layout.
+  // A new page inherits the faults of the site's layout, so these are paired with the baseline's on another route.
   const keyWithoutRoute = (measurement: Measurement): string => `${measurement.rule} ${nameOf(measurement, 1)}`;
   const isLayout = ({ at }: Measurement): boolean => at.chrome || /^(html|body|meta)\b[^ ]*$/.test(at.selector);
   const inherited = groupBy(before.filter(isLayout), keyWithoutRoute);
@@ -59,7 +63,7 @@ export function compare(
       unpaired.delete(old);
     }
   }
-  // Shared chrome is probed on the first route that has it, which need not be the same one on both sides.
+  // A shared header or footer is probed on the first route that has it, and that route may differ between the sites.
   const unpairedChrome = groupBy(
     [...unpaired].filter(({ at }) => at.chrome),
     keyWithoutRoute,
@@ -73,6 +77,7 @@ export function compare(
   return { existing, fixed: [...unpaired] };
 }
 
+/** Joins boxes that lie near each other. The distance doubles until few enough regions are left. */
 function merged(boxes: Box[], near: number): Box[] {
   const regions: Box[] = [];
   for (const box of boxes) {
@@ -88,12 +93,16 @@ function merged(boxes: Box[], near: number): Box[] {
   return regions.length > MOST_REGIONS ? merged(regions, near * 2) : regions;
 }
 
-/** Where a page reads or looks different. Unlike a difference of pixels, it leaves out what was only pushed down. */
+/**
+ * Finds the regions in which a page reads or looks different. Unlike a comparison of pixels, this leaves out content
+ * that was only pushed down.
+ */
 export function changedRegions(now: Look[], before: Look[]): Box[] {
   const lacking = (looks: Look[], others: Look[]): Look[] => {
     const matches = groupBy(others, ({ key }) => key);
     return looks.filter(({ key }) => !matches.get(key)?.pop());
   };
+  // The regions show what appeared. If nothing did they show what vanished, and failing that, what moved.
   const appeared = lacking(now, before);
   const differing = appeared.length > 0 ? appeared : lacking(before, now);
   const moved = now.filter(({ key, box }, i) => key !== before[i]?.key || box.y !== before[i]?.box.y);

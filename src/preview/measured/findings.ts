@@ -7,6 +7,10 @@ import type { PageEvidence } from "../evidence.js";
 import { groupBy } from "../grouped.js";
 import type { Measurement } from "./measurement.js";
 
+// Groups measurements into findings, one for each rule, and decides their ids. People dismiss a finding by its id, so
+// an open finding keeps its id across rounds and a dismissed id never comes to cover another element.
+
+/** A finding's explanation and fix cover at most this many kinds of fault. */
 const MOST_KINDS = 3;
 
 function tileOf({ route, viewport, at }: Measurement, pages: PageEvidence[]): string | undefined {
@@ -14,6 +18,10 @@ function tileOf({ route, viewport, at }: Measurement, pages: PageEvidence[]): st
   return page?.tiles.find(({ box }) => at.box.y + at.box.height > box.y && at.box.y < box.y + box.height)?.path;
 }
 
+/**
+ * Builds one finding from its places, or none if there are no places. The worst place gives the title and severity, and
+ * among equals a place that a screenshot shows comes first.
+ */
 function findingOf(id: string, places: Measurement[], pages: PageEvidence[]): Finding[] {
   const rank = (place: Measurement): number =>
     SEVERITIES.indexOf(place.fault.severity) * 2 + (tileOf(place, pages) ? 0 : 1);
@@ -53,13 +61,16 @@ function findingOf(id: string, places: Measurement[], pages: PageEvidence[]): Fi
   ];
 }
 
-/** Made of the elements, so that a dismissal by id cannot come to cover others. */
+/** Derives an id from the elements, so that a dismissal by id cannot come to cover other elements. */
 function idOf(rule: string, kind: string, places: Measurement[]): string {
   const elements = [...new Set(places.map(({ at }) => at.element.split(".")[0]))].sort();
   return `${rule.replace(/^axe\//, "")}-${hashOf(rule, kind, elements, places.length).slice(0, 4)}`;
 }
 
-/** Takes out of `places` those that a finding had, look-alikes by their number. */
+/**
+ * Removes from `places` the ones that a finding covered, and returns them. Among identical elements, it takes only as
+ * many as the finding had.
+ */
 function takeCovered(places: Set<Measurement>, finding: Finding): Measurement[] {
   const had = new Set(pageLocations(finding));
   const taken: Measurement[] = [];
@@ -74,7 +85,10 @@ function takeCovered(places: Set<Measurement>, finding: Finding): Measurement[] 
   return taken;
 }
 
-/** One finding for each rule's new places, and one for those that the baseline has too. Worst first. */
+/**
+ * Makes one finding for each rule's new places, and one for the places that the baseline has too. Places that were
+ * dismissed stay under the dismissed finding's id. New findings come first, the worst at the top.
+ */
 export function measuredFindings(
   measurements: Measurement[],
   existing: Set<Measurement>,

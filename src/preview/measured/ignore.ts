@@ -4,6 +4,8 @@ import { counted } from "../../text/counted.js";
 import { pageKey } from "../page-key.js";
 import type { Measurement } from "./measurement.js";
 
+// Applies the `preview.ignore` setting. An entry silences a measurement when every field that the entry has matches it.
+
 type Entry = Config["preview"]["ignore"][number];
 
 function matches({ rule, route, selector }: Entry, measurement: Measurement): boolean {
@@ -14,7 +16,7 @@ function matches({ rule, route, selector }: Entry, measurement: Measurement): bo
   return selector ? measurement.at.within.includes(selector) : Boolean(rule ?? route);
 }
 
-/** What `preview.ignore` leaves, and a sentence on what each of its entries silenced. */
+/** Returns the measurements that `preview.ignore` leaves, and a sentence on what each of its entries silenced. */
 export function applyIgnore(measurements: Measurement[], entries: Entry[]): { kept: Measurement[]; notes: string[] } {
   const silencers = measurements.map((measurement) => entries.find((entry) => matches(entry, measurement)));
   const notes = entries.flatMap((entry) => {

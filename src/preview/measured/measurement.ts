@@ -7,6 +7,7 @@ import { AXE_ADVICE } from "./axe-advice.js";
 /** One rule broken by one element on one page. */
 export interface Measurement {
   rule: string;
+  /** The id of the persona that the finding is credited to. */
   owner: string;
   fault: Fault;
   route: string;
@@ -29,6 +30,7 @@ export function fromHit(probe: Probe, { route, viewport }: Where, { fault, at, d
   return { rule: probe.rule, owner: probe.owner, fault: known, route, viewport, at, detail };
 }
 
+/** Turns an axe violation into one measurement for each element. A tag such as `wcag143` gives the criterion 1.4.3. */
 export function fromViolation(violation: Violation, { route, viewport }: Where): Measurement[] {
   const criterion = violation.tags.map((tag) => /^wcag(\d)(\d)(\d+)$/.exec(tag)).find(Boolean);
   const [why, fix] = AXE_ADVICE[violation.id] ?? [
@@ -55,7 +57,10 @@ export function fromViolation(violation: Violation, { route, viewport }: Where):
   }));
 }
 
-/** Reports no fault twice: not at a second viewport, and not by both a probe and axe. */
+/**
+ * Removes repeats, so that no fault is reported at two viewports, or by both a probe and axe. The measurement that
+ * stays has the worse severity.
+ */
 export function distinct(measurements: Measurement[]): Measurement[] {
   const keyOf = (rule: string, { route, at }: Measurement): string => JSON.stringify([rule, route, at.element]);
   const kept = new Map<string, Measurement>();
@@ -69,9 +74,11 @@ export function distinct(measurements: Measurement[]): Measurement[] {
       first.viewport === measurement.viewport &&
       !first.detail.includes(measurement.detail)
     ) {
+      // The element breaks one rule in two ways, so both details are kept.
       kept.set(key, { ...first, detail: `${first.detail} ${measurement.detail}` });
     }
   }
+  // Where a probe and axe found the same fault, the probe's measurement stays.
   for (const measurement of measurements) {
     for (const id of measurement.fault.sameAsAxe ?? []) {
       const [ownKey, axeKey] = [keyOf(measurement.rule, measurement), keyOf(`axe/${id}`, measurement)];

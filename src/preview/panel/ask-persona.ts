@@ -13,7 +13,7 @@ export interface PersonaProgress {
   status: "running" | "done" | "failed";
 }
 
-/** What the two waves work from. */
+/** Everything that the review wave and the vote wave need for one round. */
 export interface PanelContext extends PromptContext {
   evidence: Evidence;
   panel: Persona[];
@@ -21,9 +21,9 @@ export interface PanelContext extends PromptContext {
   config: Config;
   earlier?: PreviewReview;
   dismissed: Finding[];
-  /** The repository's files, for checking hints. */
+  /** Lists the repository's files, against which the personas' file hints are checked. */
   files: () => Promise<ReadonlySet<string>>;
-  /** Aborts at the time cap. */
+  /** This signal aborts at the time cap. */
   signal: AbortSignal;
   onPersona?: (progress: PersonaProgress) => void;
 }
@@ -31,7 +31,7 @@ export interface PanelContext extends PromptContext {
 export type Answer<Reply> =
   { id: string; reply: Reply; failure?: never } | { id: string; reply?: never; failure: Problem };
 
-/** One call, whose failure is an answer too, so that the rest of the wave goes on. */
+/** Makes one call to the model. A failure is returned and not thrown, so that the rest of the wave goes on. */
 export async function askPersona<Reply>(
   { model, signal, onPersona }: PanelContext,
   wave: PersonaProgress["wave"],

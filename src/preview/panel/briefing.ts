@@ -9,25 +9,31 @@ import type { Evidence, PageEvidence } from "../evidence.js";
 import type { Mask } from "./mask.js";
 import { type Picture, picturesOf } from "./pictures.js";
 
+// Turns the evidence into the blocks of a prompt, within limits on text and pictures. Text from the page or the pull
+// request is untrusted, so it goes through `dataBlock`.
+
 export const MAX_PICTURES = { usual: 40, deep: 72 };
 /** Base64 adds a third, and a request may hold 32 MB. */
 const MAX_PICTURE_BYTES = 18_000_000;
-/** Characters, shared out among the pages. */
+/** These budgets are in characters, and are shared out among the pages. */
 const TEXT_BUDGET = { elements: 90_000, trees: 40_000 };
+/** The list of changed files has room for about this many paths. */
 const MAX_PATHS = 100;
 
 export interface PromptContext {
   change?: { title: string; paths: string[] };
-  /** Recorded decisions, a line each. */
+  /** The decisions that the team has recorded, one line for each. */
   decisions?: string[];
   /** Takes secrets out of text on its way to a model. */
   mask: Mask;
 }
 
+/** Masks the secrets in untrusted text, and fences it so that the model reads it as data. */
 export function dataBlock(context: Pick<PromptContext, "mask">, label: string, text: string): Block {
   return { type: "text", text: fenced(label, context.mask(text)) };
 }
 
+/** Joins as many lines as fit a budget of characters, and says how many were left out. */
 function firstLines(lines: readonly string[], budget: number): string {
   let used = 0;
   const kept = lines.filter((line) => {
@@ -66,7 +72,7 @@ export function findingLine(finding: Finding): string {
   return `${finding.id} [${finding.severity}] ${finding.title} (${where})`;
 }
 
-/** What both waves know of the site and the change. */
+/** Describes the site and the change. Both the review wave and the vote wave are given this. */
 export function overview(evidence: Evidence, context: PromptContext): Block[] {
   const { change, decisions = [] } = context;
   const site = [
@@ -90,6 +96,7 @@ export function overview(evidence: Evidence, context: PromptContext): Block[] {
   return blocks;
 }
 
+/** Reads the most important pictures, until it reaches the limit on their number or on their total size. */
 async function loadPictures(evidence: Evidence, wanted: Picture[], limit: number): Promise<Map<Picture, Uint8Array>> {
   const loaded = new Map<Picture, Uint8Array>();
   let bytes = 0;
@@ -102,7 +109,9 @@ async function loadPictures(evidence: Evidence, wanted: Picture[], limit: number
   return loaded;
 }
 
-/** The evidence on some routes, the same for every persona so that it is billed once. */
+/**
+ * Builds the evidence blocks for some routes. Every persona gets the same blocks, so the model's cache bills them once.
+ */
 export async function briefing(
   evidence: Evidence,
   routes: readonly string[],

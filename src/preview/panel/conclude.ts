@@ -6,12 +6,15 @@ import { counted } from "../../text/counted.js";
 import type { Evidence } from "../evidence.js";
 import type { PanelOutcome } from "./run.js";
 
+// Decides which earlier findings count as fixed. A finding that is absent is fixed only if its page was really checked
+// again, so that a partial capture cannot clear a blocker.
+
 function wasRechecked(evidence: Evidence, finding: Finding): boolean {
   const isCaptured = (route: string): boolean => evidence.routes.some((captured) => captured.route === route);
   return !evidence.partial && !evidence.aborted && pageLocations(finding).some(({ route }) => isCaptured(route));
 }
 
-/** Leaves out what was dismissed, and keeps an earlier blocker whose page was not measured again. */
+/** Removes dismissed findings from the evidence, and adds each earlier blocker whose page was not measured again. */
 export function withStandingFindings(
   evidence: Evidence,
   earlier: readonly Finding[],
@@ -33,6 +36,7 @@ export function withStandingFindings(
   };
 }
 
+/** Maps each new finding's id to the text of its first element, by which a reader can recognise the element. */
 function elementTexts(evidence: Evidence, findings: readonly Finding[]): Record<string, string> {
   const entries = findings.flatMap((finding) => {
     const [place] = finding.existing ? [] : pageLocations(finding);
@@ -43,7 +47,7 @@ function elementTexts(evidence: Evidence, findings: readonly Finding[]): Record<
   return Object.fromEntries(entries);
 }
 
-/** Puts the capture and the panel's outcome together, and works out what is fixed. */
+/** Combines the capture and the panel's outcome into a review, and works out which findings are fixed. */
 export function concludeReview(
   evidence: Evidence,
   outcome: PanelOutcome,
@@ -51,6 +55,7 @@ export function concludeReview(
 ): PreviewReview {
   const { baseline } = evidence;
   const accounted = new Set([...outcome.findings, ...round.dismissed, ...(baseline?.fixed ?? [])].map(({ id }) => id));
+  // The finding of a persona that has left the panel is dropped, but is not credited as fixed.
   const hadReviewer = (finding: Finding): boolean =>
     finding.basis === "measured" ||
     outcome.personas.length === 0 ||
@@ -58,6 +63,7 @@ export function concludeReview(
   const closed: FixedFinding[] = round.earlier
     .filter((finding) => !accounted.has(finding.id) && !finding.existing)
     .filter((finding) => wasRechecked(evidence, finding) && hadReviewer(finding))
+    // A fault that the baseline turns out to have too is still there, under another id.
     .filter((finding) => !outcome.findings.some((now) => now.existing && isSameFault(now, finding)))
     .map(({ id, title }) => ({ id, title }));
   const tags = [

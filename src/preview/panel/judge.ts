@@ -10,20 +10,21 @@ import { choosePanel } from "./select.js";
 
 export type PanelRequest = Omit<PreviewRequest, "env" | "out">;
 
+/** Lists the files that a hint may name. The changed paths are added only if the repository's listing is incomplete. */
 async function knownFiles({ change, repository }: PanelRequest): Promise<Set<string>> {
   const listing = await repository?.list().catch(() => undefined);
   const listed = listing?.files.map(({ path }) => path) ?? [];
   return new Set(listing?.complete ? listed : [...listed, ...(change?.paths ?? [])]);
 }
 
-/** Why no persona will be asked in this round, if none will. */
+/** Says why no persona will be asked in this round. Returns undefined if the personas will be asked. */
 export function whyNoPersonas({ model, whyNoModel, config, earlier, requested }: PanelRequest): string | undefined {
   if (!model) return whyNoModel ?? "No model was available, so no persona ran: only the measured checks did.";
   const isFirstPreviewOnly = config.preview.personasOn === "first-preview" && earlier?.seen && !requested;
   return isFirstPreviewOnly ? "The personas review only the first preview; `/review` asks them again." : undefined;
 }
 
-/** From evidence to a ranked review. `cap` aborts at the time cap. */
+/** Turns the evidence into a ranked review with its blockers marked. `cap` aborts at the time cap. */
 export async function judge(captured: Evidence, request: PanelRequest, cap: AbortSignal): Promise<PreviewReview> {
   const { config, model, earlier, dismissed = [], change, decisions, onPersona } = request;
   const open = earlier ? applyBlocking(earlier, config.preview).findings : [];

@@ -14,7 +14,7 @@ const MAGENTA = [224, 0, 112, 255];
 /** Decoding is the slow part, and most findings are on the same few tiles. */
 const decoded = new WeakMap<Tile, { width: number; height: number; data: Uint8Array }>();
 
-/** The first of a finding's places that a tile shows, in that tile's own pixels. */
+/** Finds the first of a finding's places that a tile shows, and gives its box in that tile's own pixels. */
 function findInTiles(evidence: Pick<Evidence, "pages">, finding: Finding): { tile: Tile; mark: Box } | undefined {
   for (const { route, viewport, box } of pageLocations(finding)) {
     const page = evidence.pages.find((page) => page.route === route && page.viewport === viewport);
@@ -26,6 +26,7 @@ function findInTiles(evidence: Pick<Evidence, "pages">, finding: Finding): { til
   return undefined;
 }
 
+/** Returns the start and size of the crop along one axis. It is centred on the element, and stays inside the image. */
 function cropRange(start: number, length: number, least: number, limit: number): [number, number] {
   const size = Math.min(limit, Math.max(least, length + 2 * MARGIN));
   return [Math.max(0, Math.min(limit - size, Math.round(start + length / 2 - size / 2))), size];
@@ -33,7 +34,7 @@ function cropRange(start: number, length: number, least: number, limit: number):
 
 /**
  * Writes a PNG of the finding's element, outlined, with a little of the page around it, into the evidence folder.
- * Undefined when no tile shows any of its places. It needs no browser.
+ * Returns undefined when no tile shows any of the finding's places. It needs no browser.
  */
 export async function markFinding(
   evidence: Pick<Evidence, "folder" | "pages">,

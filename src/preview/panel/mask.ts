@@ -9,7 +9,10 @@ const MIN_SECRET_LENGTH = 8;
 
 export type Mask = (text: string) => string;
 
-/** A page can echo the credentials that it was sent, and they need not look like any known kind of secret. */
+/**
+ * Builds a mask for the site's own credentials and for known kinds of secret. A page can echo the credentials that it
+ * was sent, and they need not look like any known kind.
+ */
 export function masker({ target, baseline }: Pick<CaptureRequest, "target" | "baseline">): Mask {
   const secrets = [target, baseline]
     .flatMap((site) => (site ? [...Object.values(site.headers ?? {}), ...secretsIn(site.location)] : []))
@@ -26,7 +29,7 @@ function maskFinding(finding: Finding, mask: Mask): Finding {
   return { ...finding, locations, title: mask(finding.title), evidence: finding.evidence && mask(finding.evidence) };
 }
 
-/** Masks the page's words that go on into reports and records. */
+/** Masks the secrets in the page text that goes on into reports and records. */
 export function maskEvidence(evidence: Evidence, mask: Mask): Evidence {
   return {
     ...evidence,

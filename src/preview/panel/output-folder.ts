@@ -7,7 +7,7 @@ import { previewReviewSchema } from "../../findings/preview-review.js";
 import { messageOf, ProblemError } from "../../problem.js";
 import type { PanelRun } from "../../report/panel/run.js";
 
-/** In each evidence folder, so that a later run can tell what an earlier report had. */
+/** Each evidence folder holds this file, so that a later run can tell which findings an earlier report had. */
 export const REVIEW_FILE = "review.json";
 const REMEMBERED_RUNS = 30;
 
@@ -25,7 +25,10 @@ export function cannotWrite(out: string, error: unknown): ProblemError {
   return new ProblemError({ problem: `The reports cannot be written to ${out}.`, cause: `${messageOf(error)}.`, fix });
 }
 
-/** Takes names that no run has, by making the evidence folder: of two runs at once, only one can. */
+/**
+ * Reserves file names that no other run has, by creating the evidence folder. If two runs try at once, only one creates
+ * it, and the other takes the next second's timestamp. `release` removes the folders that this call created.
+ */
 export async function reserveFiles(
   out: string,
   time: Date,
@@ -54,12 +57,12 @@ async function findingsOf(out: string, stamp: string): Promise<Finding[]> {
     const text = await readFile(join(out, filesOf(stamp).evidence, REVIEW_FILE), "utf8");
     return previewReviewSchema.parse(JSON.parse(text.trimStart())).findings;
   } catch {
-    // People delete old evidence and keep the reports. That costs only the mark.
+    // People delete old evidence and keep the reports. The only loss is the note that a finding was seen before.
     return [];
   }
 }
 
-/** By finding id: the latest earlier report that had the same fault. */
+/** Maps each finding's id to the latest earlier report that had the same fault. */
 export async function seenInEarlierReports(out: string, findings: readonly Finding[]): Promise<Record<string, string>> {
   const stamps = (await readdir(out)).flatMap((name) => /^report-(.+)\.md$/.exec(name)?.[1] ?? []).sort();
   const seenIn: Record<string, string> = {};

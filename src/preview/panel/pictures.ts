@@ -5,7 +5,7 @@ export interface Picture {
   page: PageEvidence;
   tile: Tile;
   caption: string;
-  /** Lower ones are kept first when there are too many. */
+  /** When there are too many pictures, those with the lowest numbers are kept. */
   priority: number;
 }
 
@@ -17,7 +17,10 @@ function span({ box }: Tile): string {
   return `from y=${Math.round(box.y)} to y=${Math.round(box.y + box.height)}`;
 }
 
-/** All pictures of one page, in the order in which a persona should see them. */
+/**
+ * Lists all pictures of one page, in the order in which a persona should see them. First screens have the highest
+ * priority, then the changed parts, and the entry page comes before other pages.
+ */
 export function picturesOf(page: PageEvidence, isEntry: boolean): Picture[] {
   const isChanged = (tile: Tile): boolean => page.before?.changed.some((box) => crosses(box, tile.box)) ?? false;
   const changed = page.tiles.filter(isChanged);

@@ -4,14 +4,17 @@ import type { Persona } from "../../personas/persona.js";
 import { hashOf } from "../../text/hash.js";
 import type { Evidence } from "../evidence.js";
 
+// Decides which personas must look at which routes. Model calls cost money, so a persona is asked again only when a
+// route, its own brief or its model has changed.
+
 export interface Plan {
-  /** The routes that differ from the baseline, or all without one. */
+  /** The routes that differ from the baseline. Without a baseline, this is every route. */
   inScope: string[];
-  /** Those of them to show now. */
+  /** The routes in scope that must be shown in this round. */
   routes: string[];
-  /** The personas that have not seen them as they are. */
+  /** The personas that have not seen those routes in their current state. */
   reviewers: Persona[];
-  /** What the panel will have seen once those succeed. */
+  /** What the panel will have seen once these reviewers have succeeded. */
   seen: NonNullable<PreviewReview["seen"]>;
 }
 
@@ -30,6 +33,7 @@ export function planPanel(
   const inScope = changed.map(({ route }) => route);
   const unseen = inScope.filter((route) => earlier?.routes[route] !== seen.routes[route]);
   const newcomers = panel.filter(({ id }) => earlier?.personas[id] !== seen.personas[id]);
+  // A new or changed persona has seen nothing, and the evidence is shared, so every route in scope is shown.
   const routes = newcomers.length > 0 ? inScope : unseen;
   const reviewers = routes.length === 0 ? [] : unseen.length > 0 ? [...panel] : newcomers;
   return { inScope, routes, reviewers, seen };

@@ -14,8 +14,11 @@ function chunk(type: string, data: Buffer): Buffer {
   return Buffer.concat([uint32(data.length), body, uint32(crc32(body))]);
 }
 
-/** `rows` are RGBA. With zlib doing the work, this is many times faster than a JPEG encoder in JavaScript. */
+/**
+ * Encodes rows of RGBA pixels. With zlib doing the work, this is many times faster than a JPEG encoder in JavaScript.
+ */
 export function encodePng(rows: Uint8Array[]): Buffer {
+  // Each row of a PNG starts with a byte that names its filter, and zero means none.
   const unfiltered = Buffer.concat(rows.flatMap((row) => [Buffer.alloc(1), row]));
   return Buffer.concat([
     SIGNATURE,

@@ -22,6 +22,7 @@ const claimSchema = z.object({
   file_hint: z.string().describe("The changed file that most likely holds the element, or empty."),
   same_as: z.string().describe("The id of your earlier finding that this repeats, or empty."),
 });
+/** A finding as a persona reported it, before `verify` has checked its evidence. */
 export type Claim = z.infer<typeof claimSchema>;
 
 const replySchema = z.object({ findings: z.array(claimSchema) });
@@ -47,6 +48,7 @@ export function personaBlock(persona: Persona): Block {
   return { type: "text", text: `You are the persona "${persona.id}": ${persona.name}.\n\n${persona.brief}` };
 }
 
+/** Builds one persona's prompt: the shared evidence, then its own brief and its own earlier findings. */
 export function reviewPrompt(
   persona: Persona,
   shared: Block[],

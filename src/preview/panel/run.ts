@@ -11,6 +11,10 @@ import { reviewPrompt } from "./review-wave.js";
 import { type Dropped, droppedNotes, verify } from "./verify.js";
 import { rank, vote } from "./vote.js";
 
+// Runs the panel in two waves: each persona reviews the evidence alone, and then the personas score each other's
+// findings. An earlier finding stays open until its persona has looked again, so a failed call never clears a finding.
+
+/** With fewer reviews than this the panel has failed, unless the panel itself is smaller. */
 const MIN_REVIEWS = 2;
 
 export type PanelOutcome = Pick<PreviewReview, "personas" | "findings" | "tags" | "notes" | "seen" | "lastNumbers">;
@@ -19,7 +23,7 @@ function isOn(routes: readonly string[], finding: Finding): boolean {
   return pageLocations(finding).some((place) => routes.includes(place.route));
 }
 
-/** Earlier judged findings, but for those that were dismissed and those on routes that now equal the baseline. */
+/** Returns the earlier judged findings, except the dismissed ones and those on routes that equal the baseline again. */
 function stillOpen(evidence: Evidence, earlier: PreviewReview | undefined, dismissed: readonly Finding[]): Finding[] {
   const reverted = evidence.routes.filter(({ change }) => change === "unchanged").map(({ route }) => route);
   return (earlier?.findings ?? []).filter(
@@ -35,7 +39,10 @@ function withEarlierVotes(measured: readonly Finding[], earlier: PreviewReview |
   }));
 }
 
-/** A round in which no persona is asked. What they said earlier stays open, since nobody has looked again. */
+/**
+ * Gives the outcome of a round in which no persona is asked. The personas' earlier findings stay open, since nobody has
+ * looked again.
+ */
 export function withoutPanel(
   { evidence, earlier, dismissed }: Pick<PanelContext, "evidence" | "earlier" | "dismissed">,
   reason: string,
@@ -54,7 +61,9 @@ export function withoutPanel(
   };
 }
 
-/** Wave one. A persona that fails, or was not asked, keeps its earlier findings. */
+/**
+ * Runs the first wave, in which the personas review. A persona that fails or is not asked keeps its earlier findings.
+ */
 async function review(
   context: PanelContext,
   plan: Plan,
@@ -77,6 +86,7 @@ async function review(
     ),
   );
 
+  // The repository's files are listed only if some reply has a file hint to check.
   const hinted = answers.some(({ reply }) => reply?.findings.some((claim) => claim.file_hint.trim()));
   const facts = { evidence, routes, files: hinted ? await context.files() : new Set<string>() };
   const lastNumbers = { ...earlier?.lastNumbers };
@@ -106,7 +116,7 @@ function skippedRouteNotes(evidence: Evidence, plan: Plan): string[] {
   ];
 }
 
-/** Both waves, over whatever the panel has not seen yet. */
+/** Runs both waves over whatever the panel has not seen yet. With `fresh`, it is shown everything again. */
 export async function runPanel(context: PanelContext, options: { fresh?: boolean } = {}): Promise<PanelOutcome> {
   const { evidence, earlier, panel } = context;
   const plan = planPanel(evidence, panel, context.config.model, options.fresh ? undefined : earlier?.seen);
@@ -128,8 +138,10 @@ export async function runPanel(context: PanelContext, options: { fresh?: boolean
   const measured = reused ? withEarlierVotes(evidence.findings, earlier) : evidence.findings;
   const all = [...measured, ...first.findings];
   const ids = seated.map(({ id }) => id);
+  // If nobody reviewed anything new, the earlier votes stand, unless the earlier round was missing some of them.
   const voteIsDone = reused && !earlier?.tags.includes(TAGS.partial);
   const second = voteIsDone ? { ...rank(all, ids), notes: [] } : await vote(context, all, seated);
+  // A persona that failed is not recorded as having seen the evidence, so the next round asks it again.
   const personas = Object.fromEntries(Object.entries(plan.seen.personas).filter(([id]) => ids.includes(id)));
   return {
     ...first,

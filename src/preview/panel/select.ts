@@ -9,7 +9,10 @@ const DEFAULT_PANELS: Record<AppType, string[]> = {
   HYBRID: ["brand", "conversion", "a11y", "ia"],
 };
 
-/** The type's default panel, or everyone when deep; then the config's choice; then this run's own. */
+/**
+ * Chooses the personas. It starts from the default panel for the type of site, applies the config's choice, and then
+ * applies this run's. A deep review starts from every persona, and takes only removals from the config.
+ */
 export function choosePanel(
   available: Persona[],
   type: AppType,

@@ -5,6 +5,10 @@ import { counted } from "../../text/counted.js";
 import type { Evidence, PageEvidence } from "../evidence.js";
 import { type Claim, MAX_FINDINGS } from "./review-wave.js";
 
+// Checks what the personas claim against the evidence. A model can invent a screenshot or an element, so a claim
+// becomes a finding only if the file and the element that it cites exist.
+
+/** The reason that a claim, or only its file hint, was dropped. */
 export type Dropped = "file" | "element" | "hint" | "excess";
 
 export interface ClaimFacts {
@@ -15,6 +19,7 @@ export interface ClaimFacts {
   files: ReadonlySet<string>;
 }
 
+/** Finds a selector among the page's listed elements, the places of measured findings and the interactions. */
 function elementOn(page: PageEvidence, selector: string, measured: readonly Finding[]): PageLocation | undefined {
   const { route, viewport } = page;
   if (selector === "body" || selector === "html") return { route, viewport, selector: "body" };
@@ -31,6 +36,7 @@ function elementOn(page: PageEvidence, selector: string, measured: readonly Find
   return found && { route, viewport, selector: found.selector, element: found.element, box: found.box };
 }
 
+/** Finds a claim's element on its route. The claimed viewport is tried first, and then the others. */
 function locate(claim: Claim, { evidence, routes }: ClaimFacts): PageLocation | undefined {
   return evidence.pages
     .filter((page) => page.route === claim.route.trim() && routes.includes(page.route))

@@ -35,6 +35,7 @@ short sentence of reason for each score.
 
 ${FENCE_RULE}`;
 
+/** Lists the findings to be scored, as one line of JSON each. */
 export function ballotPaper(findings: readonly Finding[], context: PromptContext): Block {
   const lines = findings.map((finding) => {
     const { id, source, basis, severity, title, evidence, why, fix } = finding;
@@ -56,6 +57,7 @@ export function ballotPaper(findings: readonly Finding[], context: PromptContext
   return dataBlock(context, "findings", lines.join("\n"));
 }
 
+/** Whether a persona still has to score a finding. A persona never scores a finding that it raised. */
 export function awaitsVoteOf(voter: string, finding: Finding): boolean {
   return !raisedBy(finding).includes(voter) && !finding.votes?.some((vote) => vote.voter === voter);
 }

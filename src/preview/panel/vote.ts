@@ -8,6 +8,9 @@ import { askPersona, type PanelContext } from "./ask-persona.js";
 import { overview } from "./briefing.js";
 import { awaitsVoteOf, ballotPaper, votePrompt } from "./vote-wave.js";
 
+// Decides how findings are ranked. The personas score each other's findings, and severity decides alone when too few of
+// them can vote. Faults that the baseline has too are not voted on.
+
 const MAX_MEASURED_ON_BALLOT = 40;
 
 export interface Ranked {
@@ -16,7 +19,7 @@ export interface Ranked {
   notes: string[];
 }
 
-/** Ranks by the votes of those who sit, or by severity where they are too few to make a vote. */
+/** Ranks by the votes of the `seated` personas, whose reviews succeeded. If they are too few, it ranks by severity. */
 export function rank(findings: readonly Finding[], seated: readonly string[]): Pick<Ranked, "findings" | "tags"> {
   const current = findings.map(({ votes, ...finding }): Finding => {
     const kept = votes?.filter((vote) => seated.includes(vote.voter));
@@ -30,7 +33,7 @@ export function rank(findings: readonly Finding[], seated: readonly string[]): P
   return { findings: rankBySeverity(current), tags: [TAGS.noCrossVote] };
 }
 
-/** Wave two. Each persona is asked only for the scores that are missing. */
+/** Runs the second wave, in which the personas vote. Each is asked only for the scores that it has not yet given. */
 export async function vote(context: PanelContext, findings: readonly Finding[], seated: Persona[]): Promise<Ranked> {
   const voters = seated.length >= MIN_PANEL_FOR_VOTE ? seated : [];
   const open = findings.filter((finding) => !finding.existing && voters.some(({ id }) => awaitsVoteOf(id, finding)));

@@ -14,9 +14,10 @@ import { markFinding } from "./mark.js";
 import { cannotWrite, REVIEW_FILE, seenInEarlierReports } from "./output-folder.js";
 
 const MAX_MARKED = 10;
-/** Keeps the HTML file near 30 MB with fifty routes. */
+/** This limit keeps the HTML file near 30 MB with fifty routes. */
 const MAX_EMBEDDED_TILES = 240;
 
+/** Reads the screenshots for the HTML report. If there are too many, every page keeps only its top tiles. */
 async function loadScreens({ pages, folder }: Evidence): Promise<{ screens: Screen[]; isCut: boolean }> {
   const strips = pages.flatMap((page) => [page.tiles, ...(page.before?.changed.length ? [page.before.tiles] : [])]);
   const fits = strips.flat().length <= MAX_EMBEDDED_TILES;
@@ -33,6 +34,7 @@ async function loadScreens({ pages, folder }: Evidence): Promise<{ screens: Scre
   return { screens, isCut: !fits };
 }
 
+/** Writes the Markdown report, the fix plan, the HTML report and the marked pictures. It overwrites no report. */
 export async function writeReports(
   review: PreviewReview,
   evidence: Evidence,

@@ -1,6 +1,7 @@
 import { withTimeout } from "./deadline.js";
 import type { Tab } from "./tab.js";
 
+/** A screen reader does not announce these roles, so their children take their place in the list. */
 const UNSPOKEN = /^(generic|none|InlineTextBox|LineBreak|ListMarker|LabelText|LayoutTable\w*|strong|emphasis)$/;
 const STATES = /^(level|checked|pressed|expanded|selected|disabled|required|invalid|modal)$/;
 

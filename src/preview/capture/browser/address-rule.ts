@@ -1,5 +1,8 @@
 import { BlockList, isIP } from "node:net";
 
+// Decides which addresses a confined browser may reach. A shared server opens URLs that other people supply, so
+// private, loopback and link-local addresses are refused unless the operator allows the host.
+
 function blockList(ranges: string[]): BlockList {
   const list = new BlockList();
   for (const range of ranges) {
@@ -25,6 +28,7 @@ function listed(list: BlockList, address: string): boolean {
   return isIP(address) !== 0 && list.check(address, isIP(address) === 4 ? "ipv4" : "ipv6");
 }
 
+/** Lowers a host name's case, and removes an IPv6 address's brackets or a name's trailing dot. */
 export function bareHost(hostname: string): string {
   return hostname.toLowerCase().replace(/^\[|\]$|\.$/g, "");
 }
@@ -47,7 +51,7 @@ function matches(pattern: string, url: URL): boolean {
   return [bareHost(url.hostname), url.hostname, `${url.hostname}:${portOf(url)}`].some((name) => expression.test(name));
 }
 
-/** Why a confined browser may not reach a URL whose host resolves to `addresses`. Undefined if it may. */
+/** Says why a confined browser may not reach a URL whose host resolves to `addresses`. Returns undefined if it may. */
 export function refusalOf(url: URL, addresses: string[], allowedHosts: string[]): string | undefined {
   if (!/^https?:$/.test(url.protocol)) return `${url.protocol} is not HTTP`;
   if (allowedHosts.some((pattern) => matches(pattern, url))) return undefined;

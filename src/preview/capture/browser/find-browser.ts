@@ -34,6 +34,7 @@ function isProgram(path: string): boolean {
   }
 }
 
+/** Lists a folder's matching entries, highest version first. A folder that cannot be read has none. */
 function children(folder: string, named = /./): string[] {
   try {
     const names = readdirSync(folder).filter((name) => named.test(name));
@@ -52,7 +53,7 @@ function playwrightDownloads(env: Environment): string[] {
     .flatMap((folder) => IN_A_DOWNLOAD.map((name) => join(folder, name)));
 }
 
-/** The path of a Chromium: from a setting, PATH, the usual places or Playwright's cache. Throws where there is none. */
+/** Finds Chromium by a setting, on PATH, in the usual places or in Playwright's cache. Throws if there is none. */
 export function findBrowser(env: Environment, usualPlaces: string[] = USUAL_PLACES): string {
   const folders = (env.PATH ?? "").split(delimiter).filter(Boolean);
   const onPath = (command: string): string[] => folders.map((folder) => join(folder, command));

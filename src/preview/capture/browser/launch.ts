@@ -10,6 +10,7 @@ import { type GuardedTab, guardRequests } from "./request-guard.js";
 /** A running browser whose every request is guarded. */
 export interface Chromium {
   browser: Browser;
+  /** Maps a frame's id to its tab, for the request guard. */
   tabs: Map<string, GuardedTab>;
   proxy: ConfiningProxy | undefined;
   offline: boolean;
@@ -22,11 +23,13 @@ export interface Scripts {
   axe: string;
 }
 
-/** Chromium heeds only the last such list, so this one repeats what matters of Playwright's. */
+/**
+ * Chromium heeds only the last `--disable-features` flag, so this list repeats the entries of Playwright's that matter.
+ */
 const UNWANTED_FEATURES = [
   ...["AvoidCorsURLLoaderRestartOnRedirect", "AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose"],
   ...["HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "PaintHolding", "ThirdPartyStoragePartitioning"],
-  // These call home.
+  // These features contact Google's servers or other devices.
   ...["AimEnabled", "AutofillServerCommunication", "LensOverlay", "MediaRouter", "NetworkTimeServiceQuerying"],
   ...["OptimizationHints", "PreconnectToSearch", "Translate"],
   // Even headless, each window would start a renderer for its address bar, at a second of CPU.
@@ -52,7 +55,10 @@ const PASSED_ON =
   /^(PATH|HOME|USER|TE?MP(DIR)?|LANG|LC_\w+|XDG_\w+|FONTCONFIG_\w+|LD_LIBRARY_PATH|CHROME_DEVEL_SANDBOX|SYSTEMROOT|WINDIR|USERPROFILE|(LOCAL)?APPDATA|PROGRAM\S+)$/i;
 const PROXY_VARIABLE = /^(https?|all|no)_proxy$/i;
 
-/** `import()` would first scan megabytes of CommonJS for its exports. This form is also one that ncc leaves alone. */
+/**
+ * Loads Playwright with `require`, because `import()` would first scan megabytes of CommonJS for its exports. The
+ * bundler, ncc, also leaves this form of call alone.
+ */
 function loadPlaywright(): typeof import("playwright-core") {
   return process.getBuiltinModule("node:module").createRequire(assetPath("index.js"))("playwright-core");
 }
@@ -76,6 +82,7 @@ function launchProblem(path: string, error: unknown, sandbox: boolean): ProblemE
   });
 }
 
+/** Starts Chromium with the request guard on, and with the confining proxy if a confinement is given. */
 export async function launch(
   { env, confinement, offline: asked }: Pick<CaptureRequest, "env" | "offline" | "confinement">,
   scripts?: Scripts,

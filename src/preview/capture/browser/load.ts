@@ -10,8 +10,9 @@ const ANSWER_MS = 20_000;
 const LOAD_EVENT_MS = 8000;
 const QUIET_LIMIT_MS = 4000;
 const DOM_QUIET_LIMIT_MS = 1200;
-/** How long a page with nothing on it yet, or without its ready selector, is given. */
+/** How long to wait for an empty page to draw something. */
 const CONTENT_MS = 4000;
+/** How long to wait for the ready selector to appear. */
 const READY_MS = 15_000;
 const SCROLL_DEPTH = 8000;
 
@@ -28,7 +29,7 @@ export interface Loaded {
   notes: string[];
 }
 
-/** A page may redirect itself while it is being asked something. The question then goes to its successor. */
+/** Runs `work`, and runs it again on the new page if the page redirects itself in the meantime. */
 async function acrossRedirects<Result>(tab: Tab, work: () => Promise<Result>): Promise<Result> {
   for (let redirects = 0; ; redirects++) {
     try {
@@ -41,6 +42,7 @@ async function acrossRedirects<Result>(tab: Tab, work: () => Promise<Result>): P
   }
 }
 
+/** Waits until both the network and the DOM are quiet. It gives up early on a page that never stops changing. */
 async function waitUntilQuiet(tab: Tab): Promise<void> {
   const deadline = Date.now() + QUIET_LIMIT_MS;
   let quiet: boolean;
@@ -50,6 +52,7 @@ async function waitUntilQuiet(tab: Tab): Promise<void> {
   } while (quiet && !tab.traffic.isIdle() && Date.now() < deadline);
 }
 
+/** Polls until the condition holds. Returns false if the limit passes first. */
 async function eventually(tab: Tab, limitMs: number, holds: () => Promise<boolean>): Promise<boolean> {
   const deadline = Date.now() + Math.min(limitMs, tab.stepMs);
   for (let waited = false; ; waited = true) {
@@ -62,12 +65,13 @@ async function eventually(tab: Tab, limitMs: number, holds: () => Promise<boolea
   }
 }
 
+/** Undoes what the last page stored, so that a route looks the same whichever routes the tab loaded before it. */
 async function resetStorage({ page, step, access }: Tab): Promise<void> {
   if (!page.url().startsWith("http")) return;
   const seed = access.state.origins.find(({ origin }) => origin === new URL(page.url()).origin);
   await step("forget", seed?.localStorage ?? []).catch(() => {});
   const cookies = await page.context().cookies();
-  // What the server set stays: it may have replaced the session that was given.
+  // HTTP-only cookies stay, because the server set them and may have replaced the session that was given.
   const own = cookies.filter((cookie) => cookie.httpOnly);
   if (own.length === cookies.length && access.state.cookies.length === 0) return;
   await page.context().clearCookies();
@@ -79,6 +83,7 @@ async function navigate(tab: Tab, url: string): Promise<void> {
   traffic.reset();
   await resetStorage(tab);
   const options = { waitUntil: "commit", timeout: Math.min(ANSWER_MS, tab.stepMs) } as const;
+  // A browser does not reload when only the fragment changes, so such a load goes by way of a blank page.
   const onlyHashDiffers = url.includes("#") && url.split("#")[0] === page.url().split("#")[0];
   if (onlyHashDiffers) await page.goto("about:blank", options);
   Object.assign(guard, { phase: "loading", blockedNavigation: undefined });
@@ -111,7 +116,10 @@ async function checkSelectors(tab: Tab, settings: LoadSettings): Promise<void> {
   });
 }
 
-/** Loads a URL, waits until it has drawn itself, clears away what is in front of it, and seals it. */
+/**
+ * Loads a URL, waits until the page has drawn itself, and clears away banners. It then seals the page, which can no
+ * longer navigate or send a request that changes data.
+ */
 export async function load(tab: Tab, url: string, settings: LoadSettings): Promise<Loaded> {
   const { page, guard, traffic, step } = tab;
   const [gaps, notes]: [string[], string[]] = [[], []];

@@ -8,8 +8,8 @@ const JPEG_QUALITY = 70;
 const mirrored = new WeakMap<Tab, string>();
 
 /**
- * After a screenshot Chromium restores the emulation of the session that took it. Ours must therefore say what
- * Playwright's says, or a phone would turn into a narrow desktop.
+ * Gives the tab's own DevTools session the same device emulation as Playwright's. After a screenshot Chromium restores
+ * the emulation of the session that took it, so without this a phone would turn into a narrow desktop.
  */
 export async function mirrorEmulation(tab: Tab): Promise<void> {
   const { width, height } = tab.page.viewportSize() ?? VIEWPORTS[tab.viewport];
@@ -39,12 +39,12 @@ async function take(tab: Tab, box: Box, format: "jpeg" | "png", offScreen: boole
   return Buffer.from(data, "base64");
 }
 
-/** A picture of a part of the page that is on the screen. */
+/** Takes a picture of a part of the page that is on the screen. */
 export function photograph(tab: Tab, box: Box, format: "jpeg" | "png"): Promise<Buffer> {
   return withTimeout(tab.stepMs, take(tab, box, format, false));
 }
 
-/** JPEGs of any parts of a page that is scrolled to its top. */
+/** Takes JPEGs of any parts of a page, on or off the screen. The page must be scrolled to its top. */
 export async function* photographPage(tab: Tab, boxes: Box[]): AsyncGenerator<[Box, Buffer]> {
   const { height, touch } = VIEWPORTS[tab.viewport];
   const isOffScreen = (box: Box): boolean => box.y + box.height > height;
@@ -52,7 +52,7 @@ export async function* photographPage(tab: Tab, boxes: Box[]): AsyncGenerator<[B
   await tab.step("seal", { resizes: true });
   for (const box of boxes) yield [box, await withTimeout(tab.stepMs, take(tab, box, "jpeg", isOffScreen(box)))];
   if (boxes.some(isOffScreen)) {
-    // It also makes `(hover: none)` false, until touch is switched on anew.
+    // Painting beyond the screen also makes `(hover: none)` false, until touch emulation is switched off and on.
     for (const enabled of touch ? [false, true] : []) {
       await withTimeout(tab.stepMs, tab.cdp.send("Emulation.setTouchEmulationEnabled", { enabled }));
     }

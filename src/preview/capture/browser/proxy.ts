@@ -8,7 +8,7 @@ import { bareHost, isLoopback, portOf, refusalOf } from "./address-rule.js";
 
 export interface ConfiningProxy {
   server: string;
-  /** Why a connection for this URL was refused, if one was. */
+  /** Says why a connection for this URL was refused, if one was. */
   refused(url: URL): string | undefined;
   close(): void;
 }
@@ -17,6 +17,7 @@ const [VERSION, CONNECT, IPV4, NAME] = [5, 1, 1, 3];
 const reply = (code: number): Buffer => Buffer.from([VERSION, code, 0, IPV4, 0, 0, 0, 0, 0, 0]);
 const [GRANTED, REFUSED] = [reply(0), reply(2)];
 
+/** Waits for exactly `length` bytes from the socket. */
 async function take(socket: Socket, length: number): Promise<Buffer> {
   for (;;) {
     const bytes: Buffer | null = socket.read(length);
@@ -25,6 +26,7 @@ async function take(socket: Socket, length: number): Promise<Buffer> {
   }
 }
 
+/** Answers the client's SOCKS5 greeting, and reads the host and port that it asks for. */
 async function destination(client: Socket): Promise<{ host: string; port: number }> {
   await take(client, (await take(client, 2)).readUInt8(1));
   client.write(Buffer.from([VERSION, 0]));

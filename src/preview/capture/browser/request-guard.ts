@@ -2,17 +2,23 @@ import type { Browser } from "playwright-core";
 import { mayChangeData } from "../../acting-url.js";
 import { isLoopback } from "./address-rule.js";
 
-/** `loading`: the page does as it would for any visitor. `preparing`: it may reload, but not write. `sealed`: neither. */
+// Decides which requests the browser may send. A review presses buttons and fills in forms on a live site, so the guard
+// blocks the requests that could change data there, and sends credentials only to the origin that they belong to.
+
+/**
+ * How far a page's load has come. While `loading`, the page may fetch by POST and follow redirects. While `preparing`,
+ * it may still reload but may not write. Once `sealed`, it may do neither.
+ */
 export type Phase = "loading" | "preparing" | "sealed";
 
 /** What the guard knows of the tab that a frame belongs to. */
 export interface GuardedTab {
   mainFrame: string;
   phase: Phase;
-  /** Sent to `origin` alone. */
+  /** The headers are sent only to `origin`. */
   credentials: { origin: string; headers: Record<string, string> };
   mayVisit(url: URL): boolean;
-  /** Where the guard last kept the main frame from going. */
+  /** The URL of the last navigation of the main frame that the guard blocked. */
   blockedNavigation?: string;
 }
 
@@ -26,7 +32,10 @@ export interface InterceptedRequest {
 
 const TOOLBAR_HOSTS = ["vercel.live", "netlify-cdp-loader.netlify.app"];
 
-/** A request with no tab comes from a pop-up, a shared worker or deep inside another site's frame. */
+/**
+ * Whether a request may be sent. A request has no tab when it comes from a pop-up, a shared worker or deep inside
+ * another site's frame.
+ */
 export function permits(
   { url, method, type, frame }: InterceptedRequest,
   tab: GuardedTab | undefined,
@@ -39,14 +48,16 @@ export function permits(
     if (frame === tab.mainFrame) return tab.mayVisit(url);
   }
   if (!mayChangeData(method, url)) return true;
+  // An asset such as /icons/delete.svg only looks like an action.
   if (/^(Image|Script|Stylesheet|Font|Media)$/.test(type)) return true;
   // An app that reads by POST, as GraphQL clients do, could not draw itself otherwise.
   return tab?.phase === "loading" && method === "POST" && /^(XHR|Fetch)$/.test(type);
 }
 
 /**
- * Passes every request of the whole browser through `permits`. Returns the tabs by frame id, for tabs to enter
- * themselves in. Playwright's own routing will not do: it carries added headers along redirects to other origins.
+ * Passes every request of the whole browser through `permits`. Returns a map from frame id to tab, in which each new
+ * tab must register itself. Playwright's own routing will not do, because it carries added headers along redirects to
+ * other origins.
  */
 export async function guardRequests(browser: Browser, offline: boolean): Promise<Map<string, GuardedTab>> {
   const tabs = new Map<string, GuardedTab>();

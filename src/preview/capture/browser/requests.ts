@@ -11,7 +11,10 @@ export interface SiteResponse {
   text: string;
 }
 
-/** Asks the site for one URL outside any page, with the tab's cookies and credentials. It never leaves `origin`. */
+/**
+ * Fetches one URL outside any page, with the tab's cookies and credentials. Returns undefined if the request fails, or
+ * if the URL or a redirect leaves `origin` or looks like an action.
+ */
 export async function fetchFromSite(
   tab: Tab,
   origin: string,
@@ -38,7 +41,7 @@ export async function fetchFromSite(
   return undefined;
 }
 
-/** HEAD first, to spare the download. Many servers get HEAD wrong, so a failure is confirmed by GET. */
+/** Finds a URL's status with HEAD, to spare the download. Many servers get HEAD wrong, so GET confirms a failure. */
 export async function checkUrl(tab: Tab, origin: string, address: string): Promise<SiteResponse | undefined> {
   const answer = await fetchFromSite(tab, origin, address, "HEAD");
   return answer && answer.status >= 400 ? fetchFromSite(tab, origin, address, "GET") : answer;

@@ -1,8 +1,10 @@
 import { messageOf, type Problem } from "../../../problem.js";
 import type { Outline } from "../../page/outline.js";
 
-// Tells the site from what stands in for it: a login wall, a host's error page, an empty page, no page.
+// Decides whether a loaded page is really the site. A login wall, a host's error page or an empty page would pass most
+// checks, so reviewing one would approve a site that nobody saw.
 
+/** The reason that a page cannot be reviewed, and what to do about it. */
 export type Obstacle = Omit<Problem, "problem"> & {
   /** `missing` is a route that the site does not have, and `broken` one that it has but cannot show. */
   kind: "unreachable" | "wall" | "missing" | "broken" | "empty";
@@ -16,7 +18,7 @@ const WALL_WORDS =
 const HOST_ERRORS =
   /DEPLOYMENT_(NOT_FOUND|DISABLED|PAUSED)|deployment (has failed|is building|not found)|site not found|isn't a GitHub Pages site|nothing is here yet|application error|^index of \/|^directory listing for|welcome to nginx|congratulations on your new site|bad gateway|service (unavailable|suspended|waking up)|internal server error/i;
 const NOT_FOUND = /^(error )?404\b|^(page )?not found\b/i;
-/** A wall or an error page says little. A longer page with the same words is about them. */
+/** A login wall or an error page has little text. A longer page with the same words is an article about them. */
 const SHORT_TEXT = 700;
 
 const WALL_FIX =
@@ -27,7 +29,7 @@ export function looksEmpty({ text, hasObjects }: Outline): boolean {
   return (text === "" && !hasObjects) || /^(loading|please wait)[\s.…]*$/i.test(text);
 }
 
-/** Without the query, which may hold a token. */
+/** Returns the URL for a message. The query is left out, because it may hold a token. */
 export function displayUrl(address: string): string {
   const url = new URL(address);
   return url.origin + url.pathname + (/^#!?\//.test(url.hash) ? url.hash : "");
@@ -46,6 +48,7 @@ function statusObstacle(status: number): Obstacle | undefined {
   return { kind, cause: `It answered with an error page (HTTP ${status}).`, fix: DEPLOY_FIX };
 }
 
+/** Describes a redirect to another site, which the request guard blocked. */
 export function redirectObstacle(to: string): Obstacle {
   if (SIGN_IN_ADDRESS.test(displayUrl(to)))
     return { kind: "wall", cause: `It redirects to a login wall at ${displayUrl(to)}.`, fix: WALL_FIX };
@@ -56,7 +59,10 @@ export function redirectObstacle(to: string): Obstacle {
   };
 }
 
-/** `named` is a route that a person asked for, which may well be a sign-in or an error page. */
+/**
+ * Returns the obstacle that a loaded page shows, if any. `named` means that a person asked for this route, so a plain
+ * sign-in form is accepted. A URL that itself names a sign-in or an error page is allowed to show one.
+ */
 export function obstacleOn(asked: string, status: number, page: Outline, named: boolean): Obstacle | undefined {
   const refused = statusObstacle(status);
   if (refused) return refused;
@@ -117,7 +123,7 @@ const NETWORK_ERRORS: [RegExp, string, string][] = [
   [/crash/i, "The page crashed the browser's tab.", "Look for a script that uses memory without end."],
 ];
 
-/** Why a load failed. `answer` is the main frame's, if one came. */
+/** Explains why a load failed. `answer` is the response to the main frame, if one came. */
 export function obstacleOf(error: unknown, answer: { status: number; contentType?: string } | undefined): Obstacle {
   const message = messageOf(error);
   const refused = answer && statusObstacle(answer.status);

@@ -12,7 +12,7 @@ import { type Traffic, watchTraffic } from "./traffic.js";
 
 export type StorageState = Exclude<BrowserContextOptions["storageState"], string | undefined>;
 
-/** What a tab may know and do on one site. */
+/** The credentials and stored state that a tab has on one site, and the addresses that it may navigate to. */
 export interface Access extends Pick<GuardedTab, "credentials" | "mayVisit"> {
   state: StorageState;
 }
@@ -31,12 +31,14 @@ export interface Tab {
   guard: GuardedTab;
   traffic: Traffic;
   stepMs: number;
-  /** What the page's functions said they sampled. The reader empties it. */
+  /** Notes from the page's functions on what they sampled. Whoever reads the notes empties the list. */
   notes: string[];
+  /** Calls a function of page/steps.ts in the page. These work before the DOM has been read. */
   step<Name extends keyof Steps>(
     name: Name,
     ...args: Parameters<Steps[Name]>
   ): Promise<Awaited<ReturnType<Steps[Name]>>>;
+  /** Calls a function of functions.page.ts in the page. The `readPage` step must have run first. */
   call: Caller<typeof captureFunctions>;
   callProbe: Session["call"];
   loadAxe(): Promise<void>;
@@ -44,7 +46,7 @@ export interface Tab {
 }
 
 function userAgent(version: string, viewport: Viewport): string {
-  // The stock one says "HeadlessChrome", which some sites answer with a different page.
+  // The default user agent says "HeadlessChrome", which some sites answer with a different page.
   const platform = viewport === "desktop" ? "X11; Linux x86_64" : "Linux; Android 10; K";
   const form = viewport === "mobile" ? "Mobile " : "";
   return `Mozilla/5.0 (${platform}) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/${version} ${form}Safari/537.36 DesignGate`;
@@ -68,6 +70,7 @@ export async function openTab(chromium: Chromium, viewport: Viewport, access: Ac
   await context.addInitScript({ content: chromium.scripts.page });
   const page = await context.newPage();
   page.on("popup", (popup) => popup.close().catch(() => {}));
+  // While a listener exists, Playwright keeps the file dialog from opening.
   page.on("filechooser", () => {});
   page.on("dialog", (dialog) =>
     (dialog.type() === "beforeunload" ? dialog.accept() : dialog.dismiss()).catch(() => {}),
@@ -100,7 +103,8 @@ export async function openTab(chromium: Chromium, viewport: Viewport, access: Ac
       notes.push(...answer.notes);
       return answer.value as never;
     };
-  // The parameters hide a page's module loader, which would otherwise take axe for itself.
+  // The wrapper's parameters hide the page's module loader, with which axe would otherwise register itself. The wrapper
+  // also puts back any `window.axe` that the page had.
   const axe = `(function (define, module, own) {${chromium.scripts.axe}\nwindow.designGateAxe = window.axe; window.axe = own;})(undefined, undefined, window.axe)`;
 
   return {

@@ -2,16 +2,16 @@ import { EventEmitter, once } from "node:events";
 import type { Page, Request, Response } from "playwright-core";
 import type { PageFacts } from "../../probes/probe.js";
 
-/** A request that takes longer is a long poll or a stream, and is not waited for again. */
+/** A request that takes longer than this is taken for a long poll or a stream, and is not waited for again. */
 const SLOW_REQUEST_MS = 3000;
 const NEVER_ENDING = ["eventsource", "websocket", "media", "ping", "other"];
 const MOST_ENTRIES = 50;
 
 export interface Log extends Pick<PageFacts<unknown>, "uncaught" | "failed"> {
   console: string[];
-  /** Hosts whose requests the guard refused. */
+  /** The hosts whose requests the guard refused. */
   refused: string[];
-  /** The answer that the main frame shows. */
+  /** The response that the main frame shows. */
   document?: Response;
 }
 
@@ -20,11 +20,13 @@ export interface Traffic {
   /** Starts a new log. */
   reset(): void;
   isIdle(): boolean;
+  /** Waits until no request is pending, or until the limit has passed. */
   idle(limitMs: number): Promise<void>;
 }
 
 const emptyLog = (): Log => ({ uncaught: [], failed: [], console: [], refused: [] });
 
+/** Logs a page's errors and failed requests, and tracks pending requests so that a load can wait for them. */
 export function watchTraffic(page: Page): Traffic {
   const pending = new Map<Request, number>();
   const endless = new Set<string>();

@@ -3,20 +3,27 @@ import { listensTo } from "../../page/watch.js";
 import { quoted } from "../../page/words.js";
 import type { SiteProbe } from "../probe.js";
 
+// The `dead-link` rule finds links within the site that lead to an error page, or to a fragment that does not exist.
+// Links to other sites are not followed, and fragments are checked only on pages that were captured.
+
 const MOST_LINKS_ON_A_PAGE = 1000;
 const MOST_ADDRESSES = 300;
 /** A refusal (401, 403, 429) or a busy gateway (502 to 504) says nothing about the link. */
 const FAILING = [404, 410, 500];
-/** Fragments that the browser knows, or that hold a route or parameters. */
+/** Matches fragments that need no element: those that the browser knows, and those that hold a route or parameters. */
 const NAMES_NO_ELEMENT = /^(top|0|_)?$|^[/!]|[=/]|:~:/i;
 const SCRIPTED = /^(data-.*(toggle|target|dismiss|slide|modal)|aria-(controls|expanded|haspopup)$|role$)/;
 
 interface Links {
   links: { url: string; at: Place; scripted: boolean }[];
-  /** What a fragment can name here. Null where a script reads the fragment, so that anything may be right. */
+  /**
+   * The ids and names that a fragment can point to. It is null where a script reads the fragment, since any may be
+   * right.
+   */
   anchors: string[] | null;
 }
 
+/** Whether a script handles the link's click, in which case its fragment need not name an element. */
 function isScripted({ element }: PageNode): boolean {
   return listensTo(element, "click") || element.getAttributeNames().some((name) => SCRIPTED.test(name));
 }
@@ -58,7 +65,7 @@ function pageOf(url: string): string {
 
 function spellings(fragment: string): string[] {
   try {
-    // GitHub's Markdown renderer prefixes ids, and a script makes up for it.
+    // GitHub's Markdown renderer prefixes ids with `user-content-`, and a script makes the plain fragment work.
     return [fragment, decodeURIComponent(fragment), `user-content-${fragment}`];
   } catch {
     return [fragment];

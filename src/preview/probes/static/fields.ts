@@ -6,7 +6,7 @@ export interface Field {
   node: PageNode;
   control: HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
   labels: PageNode[];
-  /** From ARIA, labels or the title. Never from the placeholder. */
+  /** The field's name comes from ARIA, its labels or its title, and never from its placeholder. */
   name: string;
 }
 
@@ -20,6 +20,7 @@ export const labelsByControl = remembered((dom: Dom): Map<Element, PageNode[]> =
   return found;
 });
 
+/** Returns a label's text, without the options or content of a field that the label wraps. */
 function labelText(label: PageNode): string {
   const wrapsOptions = label.children.some((child) => child.tag === "select" || child.tag === "textarea");
   return (wrapsOptions && label.ownText) || label.content || (label.element.querySelector("img")?.alt ?? "");

@@ -2,9 +2,12 @@ import type { PageNode } from "../../page/dom.js";
 import { ariaName, bareWords, isHiddenFromReaders, mayBeEnglish, quoted } from "../../page/words.js";
 import type { PageProbe } from "../probe.js";
 
+// The `image-text` rule finds alt text that says nothing about its picture: a file name or a placeholder. axe checks
+// only that alt text is present.
+
 const FILE_NAME = /^(\S+ ){0,4}\S+\.(png|jpe?g|gif|svg|webp|avif|bmp|tiff?|ico|heic)(\?\S*)?$/i;
 const CAMERA_NAME = /^(img|dsc[nf]?|pxl|dcim|screen ?shot)[-_ ]?\d{3}[\d_ .:at-]*$/i;
-/** What a template or a script leaves behind, in any language. */
+/** Matches what a template or a script leaves behind, in any language. */
 const LEFTOVER = /^(undefined|null|\[object Object\]|\{\{.*\}\}|\$\{.*\}|[.…_*-]+)$/;
 const PLACEHOLDER =
   /^((an?|the|my) )?(image|img|picture|pic|photo(graph)?|graphic|icon|logo|banner|thumbnail|spacer|blank|untitled|placeholder( image)?|alt( text)?|(image )?description|image (alt|here)|(insert |add )?alt text (goes )?here|todo|tbd|lorem ipsum.*)( ?\d+)?$/;
@@ -16,7 +19,7 @@ function altOf(node: PageNode): string {
 
 function isFileName(alt: string, { element }: PageNode): boolean {
   const stem = /([^/]+)\.\w+(\?.*)?$/.exec(element.getAttribute("src")?.slice(-200) ?? "")?.[1];
-  // A plain word may well be both: "Acme" for acme.svg.
+  // Alt text that equals the file's stem counts only if it looks like a slug, since "acme" is fine for acme.svg.
   return FILE_NAME.test(alt) || CAMERA_NAME.test(alt) || (alt === stem && /_|-.*-|^[a-z]+-[a-z]+-?\d+$/.test(alt));
 }
 
@@ -41,7 +44,8 @@ export const imageText: PageProbe<"fileName" | "placeholder"> = {
     },
   },
   find(dom) {
-    // Not only the visible: a picture that failed to load, or a spacer, has no size and is read out all the same.
+    // Invisible pictures count too, because a spacer or a picture that failed to load has no size and is still read
+    // out.
     const pictures = dom.nodes.filter((node) => node.role === "img" || node.tag === "input");
     return pictures.flatMap((node) => {
       const alt = altOf(node).slice(0, 300);

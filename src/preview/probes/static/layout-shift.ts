@@ -2,10 +2,16 @@ import type { PageNode } from "../../page/dom.js";
 import { type LayoutShift, watched } from "../../page/watch.js";
 import type { PageProbe } from "../probe.js";
 
-/** The bound of a good Cumulative Layout Shift in Core Web Vitals. */
+// The `layout-shift` rule finds pages whose content jumps while they load. It counts only the shifts that recur from
+// run to run, so that a busy machine does not make a finding appear.
+
+/** Core Web Vitals calls a Cumulative Layout Shift good up to this score. */
 const MOST_SHIFT = 0.1;
 
-/** A web font that swaps in nudges text by less than this, and only in the runs where it loses a race with the first paint. */
+/**
+ * Shorter moves are ignored. A web font that swaps in nudges text by less than this, and only in the runs in which it
+ * arrives after the first paint.
+ */
 const SHORTEST_JUMP = 48;
 
 type Source = LayoutShift["sources"][number];

@@ -12,11 +12,15 @@ import { letterCount, quoted } from "../../page/words.js";
 import type { PageProbe } from "../probe.js";
 import { backdropOf, contrast, fillStrength, hasBottomBorder, isSameColour } from "./paint.js";
 
+// The `link-affordance` rule finds links in running text that nothing but colour sets apart. WCAG accepts colour alone
+// only when the link has 3:1 contrast with the text around it.
+
 const ENOUGH_CONTRAST = 3;
 const FEWEST_LETTERS_AROUND = 6;
 const MOST_LINKS = 1000;
 const TYPE = ["fontFamily", "fontStyle", "textTransform"] as const;
 
+/** Whether the element has an underline, a border, a fill or a similar mark, or is itself an icon. */
 function isMarked(node: PageNode): boolean {
   const { style } = node;
   return (
@@ -30,6 +34,7 @@ function isMarked(node: PageNode): boolean {
   );
 }
 
+/** Whether anything other than colour tells the link from its sentence. */
 function hasCue(link: PageNode, sentence: PageNode): boolean {
   if (isMarked(link) || descendants(link).some(isMarked)) return true;
   if (closest(link.parent, (up) => up === sentence || isMarked(up)) !== sentence) return true;
@@ -42,7 +47,7 @@ function hasCue(link: PageNode, sentence: PageNode): boolean {
   );
 }
 
-/** A link on a line of its own is set apart by its position. */
+/** Whether the link is on a line with other text. A link on a line of its own is set apart by its position. */
 function sharesLine(link: PageNode, around: DOMRect[]): boolean {
   const middles = lineRects(textHolder(link)).map((rect) => rect.top + rect.height / 2);
   return around.some(({ top, bottom }) => middles.some((middle) => middle > top && middle < bottom));
@@ -76,7 +81,7 @@ export const linkAffordance: PageProbe<"unmarked" | "colourAlone"> = {
     return dom.sample(links, MOST_LINKS, "links in text").flatMap((link) => {
       const sentence = sentenceAround(link);
       if (!sentence || letterCount(sentence.ownText.slice(0, 200)) < FEWEST_LETTERS_AROUND) return [];
-      // A heading's permalink, or a footnote's mark.
+      // A link with no letter or digit is a heading's permalink or a footnote's mark.
       if (!/[\p{L}\p{N}]/u.test(link.text) || hasCue(link, sentence)) return [];
       const [colour, plain] = [textHolder(link).style.color, sentence.style.color];
       const ratio = contrast(colour, plain, backdropOf(link));

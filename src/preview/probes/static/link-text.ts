@@ -5,10 +5,16 @@ import { descendants, generatedStyles, sentenceAround } from "../../page/text-la
 import { ariaName, bareWords, isHiddenFromReaders, mayBeEnglish, quoted, referencedText } from "../../page/words.js";
 import type { Hit, PageProbe } from "../probe.js";
 
+// The `link-text` rule finds links whose text does not tell people where they lead or what they do. Screen readers list
+// links without the text around them. The lists of words are English, so those checks skip other languages.
+
 const MOST_LINKS = 2000;
+/** These texts are vague wherever they stand. */
 const MEANINGLESS =
   /^((please )?(click|tap|press|go|see) (here|this( link)?)( (for|to) (more( info(rmation)?| details)?|details|(learn|read|find out) more))?|here|click|click me|link|this( link| page)?)$/;
+/** These texts are acceptable when the link's paragraph, list item or row explains them. */
 const NEEDS_CONTEXT = /^((read|see) more|more( info(rmation)?| details)?|details|read on|continue reading)$/;
+/** These texts need context too, unless the link is drawn as a button. */
 const GENERIC = /^(learn|find out|view) more$/;
 const FILE = /\.(pdf|docx?|xlsx?|pptx?|od[tsp]|rtf|csv|epub|zip|gz|dmg|exe|msi|mp[34]|wav|ogg|mov|avi|wmv)$/i;
 const SAYS_FILE = /download|\b(file|word|excel|powerpoint|spreadsheet|audio|video|listen|watch)\b|\d ?[kmg]i?b\b/i;
@@ -20,8 +26,9 @@ interface Link {
   anchor: HTMLAnchorElement;
   name: string;
   words: string;
-  /** Undefined for a link that only a script gives a meaning. */
+  /** The link's address, normalised for comparison. It is undefined when only a script gives the link a meaning. */
   destination: string | undefined;
+  /** The nearest heading before the link. */
   heading: PageNode | undefined;
 }
 
@@ -78,6 +85,7 @@ function wordingFault(link: Link): [Kind, string] | undefined {
   return vague && mayBeEnglish(node) ? ["vague", `Its whole text is ${quoted(name)}.`] : undefined;
 }
 
+/** Finds a link that opens a file or a new window, when neither its words, its context nor an icon says so. */
 function missingWarning(link: Link): [Kind, string] | undefined {
   const { node, anchor, name } = link;
   if (!link.destination || !node.text || !anchor.protocol.startsWith("http")) return undefined;
@@ -93,6 +101,7 @@ function missingWarning(link: Link): [Kind, string] | undefined {
     : ["newWindow", `${quoted(name)} opens a new window.`];
 }
 
+/** Finds links that have the same text and the same context, but different destinations. */
 function ambiguous(links: Link[]): Hit<Kind, PageNode>[] {
   const scopeOf = (link: Link): unknown => {
     const { node, words, heading } = link;
@@ -116,6 +125,7 @@ function ambiguous(links: Link[]): Hit<Kind, PageNode>[] {
     });
 }
 
+/** Finds a link that leads where its neighbour does, such as a picture and its caption linked separately. */
 function repeated(links: Link[]): Hit<Kind, PageNode>[] {
   return links.flatMap((link, i) => {
     const before = links[i - 1];

@@ -2,12 +2,19 @@ import type { Dom, Place } from "../../page/dom.js";
 import { digest } from "../../page/identity.js";
 import type { Hit, PageFacts, SiteProbe } from "../probe.js";
 
-/** Browsers raise the first for a frame that they skipped, and the second for a request that the page gave up. */
+// The `page-error` rule reports uncaught errors, and the site's own scripts, styles, images and fonts that fail to
+// load. Failures that come from another origin being out of reach are left out, since the page is not at fault.
+
+/**
+ * Browsers raise a ResizeObserver error for a frame that they skipped, and AbortError for a request that the page gave
+ * up.
+ */
 const HARMLESS = /ResizeObserver loop|^AbortError/;
 const MISSING_SCRIPT_SYMPTOM = /is not defined|is not a (function|constructor)|of undefined/;
 const REFUSED_REQUEST_SYMPTOM = /Failed to fetch|Network ?Error/i;
-/** Paths that only a host's own edge answers. */
+/** Only a preview host's own edge answers these paths, so they fail everywhere else. */
 const HOST_PATH = /^\/(_vercel|cdn-cgi|\.netlify)\//;
+/** Matches the hash in a file's name. It is removed so that the same file is recognised in two builds. */
 const BUILD_HASH = /[.-](?=[\w-]*[\dA-Z])[\w-]{8,}(?=\.\w+$)/;
 
 type Kind = "uncaught" | "code" | "asset";
@@ -31,7 +38,7 @@ function collect(dom: Dom): Resources {
   };
 }
 
-/** What belongs to no element is known by its own words, so that a second error on a page is a new one. */
+/** Gives a place to a fault that has no element. Its words identify it, so a second error on a page counts as new. */
 function placeFor({ page }: Resources, words: string): Place {
   return { ...page, element: digest(words) };
 }
@@ -49,7 +56,9 @@ function failures({ failed, data }: PageFacts<Resources>): Hit<Kind>[] {
     });
 }
 
-/** An error that follows from another origin being out of reach tells of this run, not of the page. */
+/**
+ * Whether the page is to blame for an error. One that follows from another origin being out of reach is not its fault.
+ */
 function isOwnFault(message: string, { failed, refused, data }: PageFacts<Resources>): boolean {
   const foreign = failed.filter((failure) => !failure.sameOrigin);
   const lacksScript =

@@ -4,13 +4,16 @@ import { digest } from "../../page/identity.js";
 import { quoted } from "../../page/words.js";
 import type { SiteProbe } from "../probe.js";
 
-/** What editors and project templates put there. */
+// The `page-title` rule finds titles that do not identify their page: a template's placeholder, or one title shared by
+// pages that differ in both path and content.
+
+/** Matches the titles that editors and project templates start with. */
 const PLACEHOLDER =
   /^(untitled( document| page)?( ?\d+)?|document|(page |no |insert )?title( here)?|new (page|document)( \d+)?|undefined|null|react app|vite app|vite \+ \w+( \+ ts)?|create next app|[\w-]+\.(html?|php|aspx?))$/i;
 
 interface Titled {
   title: string;
-  /** Equal for two addresses of one page. */
+  /** A digest of the page's own text, which is equal for two addresses of one page. */
   content: string;
   at: Place;
 }
@@ -41,7 +44,7 @@ export const pageTitle: SiteProbe<"shared" | "placeholder", Titled> = {
     at: { ...dom.place(document.documentElement), selector: "title", box: { x: 0, y: 0, width: 0, height: 0 } },
   }),
   async conclude(pages) {
-    // A missing title is axe's to report.
+    // axe reports a missing title, so this rule does not.
     const titled = pages.filter(({ data }) => data.title);
     return grouped(titled, ({ data }) => data.title).flatMap((namesakes) => {
       const { title } = namesakes[0].data;

@@ -5,7 +5,10 @@ import { closest } from "../../page/roles.js";
 const CLEAR = "rgba(0, 0, 0, 0)";
 const LUMINANCE_WEIGHTS = [0.2126, 0.7152, 0.0722];
 
-/** Computed colours keep their own space, such as oklch. Painting one is the only way to have it converted. */
+/**
+ * Converts a colour to RGBA by painting it. A computed colour keeps its own space, such as oklch, and the browser
+ * offers no other conversion.
+ */
 function painted(colour: string): number[] {
   const context = new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
   if (!context) return [0, 0, 0, 0];
@@ -19,6 +22,7 @@ const channels = remembered((colour: string): number[] =>
   colour.startsWith("rgb") ? (colour.match(/[\d.]+/g) ?? []).map(Number) : painted(colour),
 );
 
+/** Gives WCAG's relative luminance of a colour, after blending it with the backdrop. */
 function luminance(colour: string, backdrop: string): number {
   const [front, back] = [channels(colour), channels(backdrop)];
   const alpha = front[3] ?? 1;
@@ -28,7 +32,7 @@ function luminance(colour: string, backdrop: string): number {
   }, 0);
 }
 
-/** WCAG's ratio between two colours, each as it shows on the backdrop. */
+/** Gives WCAG's contrast ratio between two colours, each as it shows on the backdrop. */
 export function contrast(one: string, other: string, backdrop: string): number {
   const [a, b] = [luminance(one, backdrop), luminance(other, backdrop)];
   return (Math.max(a, b) + 0.05) / (Math.min(a, b) + 0.05);
@@ -39,13 +43,17 @@ export function isSameColour(one: string, other: string): boolean {
   return [0, 1, 2].every((i) => Math.abs((a[i] ?? 0) - (b[i] ?? 0)) <= 2) && (a[3] ?? 1) === (b[3] ?? 1);
 }
 
+/** Returns the background colour of the nearest ancestor that has one, or white. */
 export function backdropOf(node: PageNode): string {
   return (
     closest(node.parent, (up) => up.style.backgroundColor !== CLEAR)?.style.backgroundColor ?? "rgb(255, 255, 255)"
   );
 }
 
-/** How far the element's fill stands out from what is behind it, as a contrast ratio. 1 is not at all. */
+/**
+ * Measures how far the element's fill stands out from what is behind it, as a contrast ratio. A ratio of 1 means not at
+ * all, and a gradient always stands out.
+ */
 export function fillStrength(node: PageNode): number {
   const { backgroundColor, backgroundImage } = node.style;
   if (backgroundImage.includes("gradient")) return Number.POSITIVE_INFINITY;

@@ -4,6 +4,9 @@ import { mayBeEnglish, quoted } from "../../page/words.js";
 import type { PageProbe } from "../probe.js";
 import { fieldsOf } from "./fields.js";
 
+// The `preselected-consent` rule finds opt-ins to marketing, tracking or terms that are already on when the page loads.
+// Consent takes an act, so such a default is none. Refusals and saved settings are left alone.
+
 const OPT_IN = [
   /\bi (have read|agree|accept|consent)\b|\b(agree( to)?|accept) (the |our )?(terms|privacy)/i,
   /\bsubscribe\b|newsletter|mailing list|\bsign me up\b|\bopt[- ]in\b|\bkeep me (posted|updated|informed|up to date)/i,
@@ -21,7 +24,7 @@ function isAboutCookies(node: PageNode): boolean {
   return !!closest(node, (up) => isSmall(up) && /cookie/i.test(up.text));
 }
 
-/** A settings page shows what the person chose earlier, which is no default. */
+/** Whether the control is on a settings page, which shows what the person chose earlier and not a default. */
 function showsSavedChoice(node: PageNode): boolean {
   const scope = closest(node, (up) => /^(form|main|body)$/.test(up.tag));
   const signs = scope?.element.querySelectorAll("button,h1,h2,input[type=submit]") ?? [];
@@ -55,6 +58,8 @@ export const preselectedConsent: PageProbe<"preTicked"> = {
       if (node.role === "radio" && !/^(yes|i)\b/i.test(name)) return [];
       const optsIn = OPT_IN.some((words) => words.test(name));
       if (!optsIn && !COOKIE_PURPOSE.test(name)) return [];
+      // Outside a cookie notice, a bare word such as "Analytics" is no opt-in, and a settings page shows a saved
+      // choice.
       if (!isAboutCookies(node) && (!optsIn || showsSavedChoice(node))) return [];
       return { fault: "preTicked", at: node, detail: `${quoted(name)} is on when the page loads.` };
     });

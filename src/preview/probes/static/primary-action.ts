@@ -6,13 +6,19 @@ import { quoted } from "../../page/words.js";
 import type { PageProbe } from "../probe.js";
 import { fillStrength, hasBottomBorder } from "./paint.js";
 
+// The `primary-action` rule checks that a landing page's first screen has a clear main action. It fails a page that
+// offers none, and one on which three or more filled buttons compete. Apps and inner pages are not checked.
+
 const FEWEST_COMPETITORS = 3;
-/** The contrast of a fill with what is behind it, from which a button reads as a primary one. */
+/** A button reads as a primary one when its fill has at least this contrast with what is behind it. */
 const STRONG_FILL = 2;
 const INVITES = /\b(get started|start|try|sign up|buy|book|demo|download|install|join|subscribe|order|shop)\b/i;
 const PITCH = /pricing|plans|features|benefits|testimonial|trusted by|customers|faq|how it works/i;
 
-/** Any front page with a big headline may have rival buttons. Only one that sells something must have a button. */
+/**
+ * Tells whether the page has a hero and whether it sells something. Any front page with a big headline can have
+ * competing buttons, but only a page that sells something must have a button.
+ */
 function landingSigns(dom: Dom): { hero: boolean; sells: boolean } {
   const isHome = /^\/?(index\.html?)?$/.test(dom.route);
   if (dom.appType === "APP_UI" || !(isHome || /landing/.test(dom.route))) return { hero: false, sells: false };
@@ -22,12 +28,13 @@ function landingSigns(dom: Dom): { hero: boolean; sells: boolean } {
   return { hero, sells: hero && headings.some((node) => PITCH.test(node.text)) };
 }
 
-/** The link itself, or the one element in it that is drawn as a button. */
+/** Returns the element that is drawn as the button, which is the link itself or its only child. */
 function buttonBoxOf(node: PageNode): PageNode {
   const [only, ...others] = node.children;
   return only && others.length === 0 && !node.ownText && fillStrength(only) > fillStrength(node) ? only : node;
 }
 
+/** Whether a link or button reads as a call to action. In the site's header, sign-in, menu and search do not count. */
 function callsToAct(node: PageNode): boolean {
   const drawn = buttonBoxOf(node);
   const isButton = fillStrength(drawn) > 1.1 || (hasBottomBorder(drawn) && drawn.style.borderTopWidth !== "0px");

@@ -5,8 +5,11 @@ import { blockOf, fontSize, lineRects, showsOwnText } from "../../page/text-layo
 import { letterCount } from "../../page/words.js";
 import type { Hit, PageProbe } from "../probe.js";
 
+// The `readability` rule finds running text that is hard to read: tiny, cramped, justified, in very long lines, or in
+// long stretches of capitals or italics. Headings, code and controls are not running text, and are left alone.
+
 const MOST_PASSAGES = 1000;
-/** Lengths in characters. Shorter text is a label or a caption, which is glanced at and not read. */
+/** These lengths are in characters. Text shorter than a phrase is a label or a caption, which is only glanced at. */
 const PHRASE = 25;
 const SENTENCE = 80;
 const PARAGRAPH = 250;
@@ -16,11 +19,12 @@ const NOT_PROSE = /^(pre|code|kbd|samp|svg|math|textarea|select|sub|sup)$/;
 type Kind = "tiny" | "cramped" | "longLines" | "justified" | "capitals" | "italics";
 interface Passage {
   block: PageNode;
-  /** The elements that hold its text, the one with the most first. */
+  /** The elements that hold the passage's text. The one with the most text comes first. */
   parts: [PageNode, ...PageNode[]];
   length: number;
 }
 
+/** Counts a passage's lines, and estimates the characters in its widest line. */
 function linesOf({ parts }: Passage): { count: number; characters: number } {
   const lines: { bottom: number; width: number }[] = [];
   for (const rect of parts.flatMap(lineRects).sort((a, b) => a.bottom - b.bottom)) {
@@ -45,6 +49,7 @@ function faultsOf(passage: Passage): [Kind, string][] {
   const [main] = parts;
   const size = fontSize(main);
   const found: [Kind, string][] = [];
+  // The longer the text is, the larger it must be.
   if (size < (length >= SENTENCE ? 11.5 : length >= SENTENCE / 2 ? 10.5 : 10))
     found.push(["tiny", `${length} characters at ${+size.toFixed(1)} px.`]);
   if (size >= 24) return found;
@@ -59,6 +64,7 @@ function faultsOf(passage: Passage): [Kind, string][] {
   // Chinese and Japanese are justified by custom, and their even characters open no gaps.
   const justified = block.style.textAlign === "justify" && main.ownText.split(" ").length >= 10;
   const mayBeLong = length >= PARAGRAPH && block.box.width > (size * LONGEST_LINE) / 3;
+  // Measuring lines is slow, so it is skipped when no fault could follow. `line-height: normal` makes `leading` NaN.
   if (!(leading < 1.15) && !justified && !mayBeLong) return found;
   const { count, characters } = linesOf(passage);
   if (count > 1 && leading < 1.15) found.push(["cramped", `${count} lines at a line height of ${leading.toFixed(2)}.`]);

@@ -10,11 +10,15 @@ import type { Hit, PageProbe } from "../probe.js";
 import { labelsByControl } from "./fields.js";
 import { fillStrength } from "./paint.js";
 
+// The `target-size` rule finds controls that are hard to hit. Following WCAG 2.5.8, a control under 24 px fails only
+// when a neighbour is too close. On a phone, the main action and submit buttons should also reach 44 px.
+
 const SMALLEST = 24;
 const COMFORTABLE = 44;
-/** Layout works in fractions of a pixel. */
+/** Layout works in fractions of a pixel, so sizes may fall short by this much. */
 const SLACK = 0.5;
 const MOST_TARGETS = 3000;
+/** Chromium gives this font size to a form control that the page has not styled. */
 const BROWSER_FONT_SIZE = "13.3333px";
 
 type Kind = "crowded" | "tightRows" | "smallAction";
@@ -31,7 +35,9 @@ function sizeOf({ width, height }: Box): string {
   return `${Math.round(width)} x ${Math.round(height)} px`;
 }
 
-/** A click on a picture that overflows its link, or on the label beside a field, counts too. */
+/**
+ * Returns the area that takes a click, which includes a picture that overflows its link and the label beside a field.
+ */
 function areaOf(dom: Dom, node: PageNode): Box {
   if (!isUnder(node.box, SMALLEST)) return node.box;
   const labels = labelsByControl(dom).get(node.element) ?? [];
@@ -44,13 +50,17 @@ function isTarget(node: PageNode): boolean {
   return isControl(node) && node.tag !== "option" && !node.element.matches(":disabled,[aria-disabled=true]");
 }
 
+/** Whether the control has the browser's default size, which WCAG exempts. */
 function isBrowserSized({ tag, role, style, box }: PageNode): boolean {
   if (!/^(input|select|button)$/.test(tag) || style.appearance === "none") return false;
   if (role === "checkbox" || role === "radio") return Math.round(box.width) === 13;
   return style.fontSize === BROWSER_FONT_SIZE && box.height >= 19 && box.width >= SMALLEST;
 }
 
-/** The gap from the target's centre to a neighbour that cuts into the 24 px circle around it. */
+/**
+ * Returns the gap between the two boxes if the neighbour is too close. It is too close when it cuts into the 24 px
+ * circle around the target's centre, or when it is small too and their two circles overlap.
+ */
 function intrusion(box: Box, other: Box): number | undefined {
   const shared = overlapOf(box, other);
   // Boxes that overlap are nested or on different layers, and which one takes the click is not known here.
@@ -71,6 +81,7 @@ function destination({ element }: PageNode): string | undefined {
   return isRealLink ? element.href : undefined;
 }
 
+/** Returns the fixed or sticky element that holds a node. Targets on different layers are neighbours only by chance. */
 function layerOf(node: PageNode): PageNode | undefined {
   return closest(node, (up) => /fixed|sticky/.test(up.style.position));
 }
@@ -92,6 +103,7 @@ function crowded(dom: Dom, targets: TapTarget[]): Hit<Kind, PageNode>[] {
   const roomy = new Set(targets.filter(({ box }) => !isUnder(box, SMALLEST)).map(({ node }) => destination(node)));
   return dom.sample(small, MOST_TARGETS, "small targets").flatMap(({ node, box }) => {
     const leadsTo = destination(node);
+    // WCAG exempts a link in a sentence, and a link whose destination a larger link on the page also offers.
     if ((leadsTo && roomy.has(leadsTo)) || isInText(node)) return [];
     const gaps = near(box, SMALLEST).flatMap((other) => {
       const gap = other.node === node ? undefined : intrusion(box, other.box);
@@ -99,6 +111,7 @@ function crowded(dom: Dom, targets: TapTarget[]): Hit<Kind, PageNode>[] {
       return layerOf(node) === layerOf(other.node) ? gap : [];
     });
     if (gaps.length === 0 || isBrowserSized(node) || node.style.pointerEvents === "none") return [];
+    // An absolutely positioned pseudo-element is a common way to enlarge the area that takes a click.
     if (
       generatedStyles(node).some(
         (style) => style.position === "absolute" && Number.parseFloat(style.height) >= SMALLEST,

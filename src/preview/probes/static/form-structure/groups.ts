@@ -7,6 +7,9 @@ import type { Hit } from "../../probe.js";
 import type { Field } from "../fields.js";
 import type { Kind } from "./faults.js";
 
+// Finds faults in how fields are grouped. A screen reader says a group's name before each field, so without a named
+// group a person hears the answers and never the question.
+
 type Found = Hit<Kind, PageNode>;
 
 function isChoice({ control }: Field): boolean {
@@ -27,7 +30,10 @@ function groupName(group: PageNode): string {
   );
 }
 
-/** Checkboxes with names of their own belong together if they follow one question with no other field between. */
+/**
+ * Groups checkboxes that have names of their own. They belong together if three or more follow one question with no
+ * other field between them.
+ */
 function answersToQuestions(dom: Dom, boxes: Field[]): Field[][] {
   if (boxes.length < 3) return [];
   const byNode = new Map(boxes.map((box) => [box.node, box]));
@@ -88,6 +94,7 @@ function namelessGroups(dom: Dom): Found[] {
     });
 }
 
+/** Finds fields that repeat a label within one group, form, row or section. The first of them is not reported. */
 function ambiguous(dom: Dom, fields: Field[]): Found[] {
   const headings = new Map<PageNode, PageNode | undefined>();
   let heading: PageNode | undefined;

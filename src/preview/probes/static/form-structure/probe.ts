@@ -5,9 +5,15 @@ import { type Field, fieldsOf } from "../fields.js";
 import { FORM_FAULTS, type Kind } from "./faults.js";
 import { groupFaults } from "./groups.js";
 
+// The `form-structure` rule finds forms that are hard to understand or fill in: labels that are missing or not tied to
+// their field, choices without a named group, and input types or lengths that do not fit what is asked.
+
 type Found = Hit<Kind, PageNode>;
 
-/** What a field is for, by its autocomplete token or its whole label. `length` is what real values can need. */
+/**
+ * A field's purpose is known by its autocomplete token or its whole label. A `maxlength` under `length` cuts off real
+ * values.
+ */
 const PURPOSES = [
   {
     what: "an email address",
@@ -34,7 +40,7 @@ const PURPOSES = [
   { what: "a postal code", type: "text", length: 4, token: /\bpostal-code$/, label: /^(zip|post(al)?) ?code$/ },
 ];
 
-/** A label that names no field, and stands next to this one. */
+/** Finds a label that stands next to this field and is tied to no field. */
 function looseLabel({ node }: Field): PageNode | undefined {
   const isLoose = (near: PageNode | undefined): boolean =>
     !!near?.text && near.element instanceof HTMLLabelElement && !near.element.control;
@@ -88,6 +94,8 @@ function typeFaults({ node, control, name }: Field): Found[] {
   );
   if (!purpose) return [];
   const { what, type, length } = purpose;
+  // A number input drops characters from all of these values. A text input will do if `inputmode` picks the keyboard,
+  // except for a password, which must be masked.
   const wrong =
     control.type === "number" ||
     (control.type === "text" && type !== "text" && (type === "password" || !control.inputMode));
@@ -95,7 +103,7 @@ function typeFaults({ node, control, name }: Field): Found[] {
     return [
       { fault: "wrongType", at: node, detail: `It asks for ${what} with type="${control.type}", not "${type}".` },
     ];
-  // Four characters or fewer is one box of several, or a PIN.
+  // A limit of four characters or fewer means a PIN, or one box of several.
   const cut = control.maxLength > 4 && control.maxLength < length;
   return cut
     ? [{ fault: "tooShort", at: node, detail: `It takes only ${control.maxLength} characters of ${what}.` }]

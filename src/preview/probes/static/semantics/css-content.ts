@@ -3,10 +3,15 @@ import type { Dom, PageNode } from "../../../page/dom.js";
 import { generatedStyles } from "../../../page/text-layout.js";
 import { ariaName, bareWords, isHiddenFromReaders } from "../../../page/words.js";
 
+// Finds words that exist only in the CSS `content` of a pseudo-element, where search and translation cannot reach them.
+
 const ICON_FONT = /icon|symbol|awesome|glyph/i;
 const MOST_KINDS = 400;
 
-/** Content with a counter or with alt text of its own is not one plain string, and does not count. */
+/**
+ * Returns the visible words of an element's `::before` or `::after`. Content with a counter or with alt text of its own
+ * is not one plain string, and does not count.
+ */
 function generatedWords(node: PageNode): string | undefined {
   for (const style of generatedStyles(node)) {
     const text = /^"([^"]*)"$/
@@ -22,18 +27,22 @@ function generatedWords(node: PageNode): string | undefined {
   return undefined;
 }
 
-/** `attr()` restates the markup, as a responsive table does with its column names. */
+/** Whether the HTML has the words too. CSS `attr()` restates the markup, as in a responsive table's column names. */
 function isInMarkup({ element, content }: PageNode, text: string): boolean {
   const words = bareWords(text);
   const data = [...element.attributes].filter(({ name }) => /^(data-|title$|placeholder$)/.test(name));
   return bareWords(content).includes(words) || data.some(({ value }) => bareWords(value) === words);
 }
 
+/** Elements with the same key are likely to match the same CSS rules. */
 function kindOf({ element, tag, parent }: PageNode): string {
   return `${tag} ${element.id} ${element.className} ${element.attributes.length} ${parent?.tag} ${parent?.element.className}`;
 }
 
-/** Elements that show words which only a style sheet holds. Asking is slow, so two of each kind answer for the rest. */
+/**
+ * Finds the elements that show words which only a style sheet holds. Reading the style of pseudo-elements is slow, so a
+ * kind of element is skipped unless its first or last member has such words.
+ */
 export function cssOnlyText(dom: Dom): { node: PageNode; text: string }[] {
   const holders = dom.visible.filter(
     (node) =>

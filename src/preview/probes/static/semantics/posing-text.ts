@@ -3,15 +3,17 @@ import { closest, isControl } from "../../../page/roles.js";
 import { fontSize, isBold, isInline, textHolder } from "../../../page/text-layout.js";
 import { letterCount } from "../../../page/words.js";
 
-// Plain text that is only made to look like a heading or a list.
+// Finds plain text that is styled or typed to look like a heading or a list, without the markup that says so.
 
 const LONGEST_HEADING = 70;
 const HAS_OWN_MEANING = /^(label|legend|caption|figure|blockquote|table|dl|li|pre|address|svg|dialog)$/;
 const BULLET = /^(?:[•·▪◦‣●]|[*–-](?=\s))\s*\S/;
 const FEWEST_ITEMS = 3;
 
+/** Whether a short phrase stands out, by size or weight, above the prose, list, table or form that follows it. */
 function looksLikeHeading(node: PageNode, next: PageNode): boolean {
   const { text } = node;
+  // Long text, sentences, prices and figures are often large or bold without being headings.
   if (
     text.length > LONGEST_HEADING ||
     /[.,:;!。]$|\p{Sc}|^\d+\S*$/u.test(text) ||
@@ -30,7 +32,7 @@ function looksLikeHeading(node: PageNode, next: PageNode): boolean {
     !closest(body, (up) => up.role === "heading" || isControl(up));
   if (!isProse) return false;
   if (fontSize(title) >= 18 && scale >= (isBold(title) ? 1.15 : 1.4)) return true;
-  // Bold alone also marks a name above a message, so it takes a paragraph of its own above a full one.
+  // Bold text alone may be a name above a message, so it counts only as a paragraph of its own above a long paragraph.
   return isBold(title) && scale >= 1 && node.tag === "p" && next.tag === "p" && body.ownText.length >= 80;
 }
 
@@ -50,6 +52,7 @@ export function posingHeadings(dom: Dom): { node: PageNode; next: PageNode }[] {
   });
 }
 
+/** Counts the longest run of lines that start with a bullet, or with the numbers 1, 2, 3 and so on. */
 function longestRun(lines: string[]): number {
   let [bullets, numbers, longest] = [0, 0, 0];
   for (const line of lines) {
@@ -61,6 +64,7 @@ function longestRun(lines: string[]): number {
   return longest;
 }
 
+/** Returns the lines that could be typed list items: the text between `<br>` tags, or else the short child blocks. */
 function linesOf(node: PageNode): string[] {
   if (!node.children.some((child) => child.tag === "br")) {
     const isLine = (child: PageNode): boolean =>

@@ -6,6 +6,9 @@ import type { Hit, PageProbe } from "../../probe.js";
 import { cssOnlyText } from "./css-content.js";
 import { posingHeadings, posingLists } from "./posing-text.js";
 
+// The `semantics` rule finds meaning that sighted readers get from the layout and that the markup lacks: fake headings
+// and lists, tables without headers, text laid out in the wrong direction, and words that only CSS holds.
+
 const RIGHT_TO_LEFT = /[\p{Script=Arabic}\p{Script=Hebrew}\p{Script=Syriac}\p{Script=Thaana}]/gu;
 const ROWS_READ = 20;
 
@@ -28,6 +31,7 @@ function tableFaults(node: PageNode): Found[] {
   const regular = rows.filter((cells) => cells.length === columns && cells.filter(Boolean).length >= 2);
   const topRow = [...(table.rows[0]?.cells ?? [])];
   const looksHeaded = topRow.every((top) => Number(getComputedStyle(top.firstElementChild ?? top).fontWeight) >= 600);
+  // A data table has several full rows of short cells. Two plain columns could be layout, so they need a third row.
   const isData =
     regular.length >= (columns > 2 || looksHeaded ? 2 : 3) && regular.flat().every((text) => text.length <= 200);
   if (!isData || regular.length < rows.length / 2) return [];
@@ -46,6 +50,8 @@ function directionFaults(dom: Dom): Found[] {
     const [share, words] = [rightToLeft / letterCount(text), text.split(" ").length];
     const { unicodeBidi } = node.style;
     const isForced = unicodeBidi.includes("override");
+    // Latin names and labels are common in right-to-left pages, so there it takes a whole sentence or a forced
+    // direction.
     const wrong =
       direction === "ltr"
         ? share > 0.7 && words >= 3
