@@ -87,6 +87,7 @@ export function assemble(
   const { existing, fixed: gone } = compare(kept, before, added);
   // What was not measured here is not known to be fixed.
   const unfinished = new Set(captures.filter(({ complete }) => !complete).map(({ route }) => route));
+  // A fault on a route that was not measured to the end is not known to be fixed.
   const fixed = gone.filter(({ route }) => !unfinished.has(route));
 
   // A discovered route that is missing or behind a login was never promised, so it does not make the capture partial.
@@ -94,6 +95,7 @@ export function assemble(
     !!obstacle && /missing|wall/.test(obstacle.kind) && !named.includes(route);
   // A single-page app draws nothing at a route that it does not have, so an empty baseline page counts as missing.
   const isAbsent = ({ obstacle }: PageCapture): boolean => obstacle?.kind === "missing" || obstacle?.kind === "empty";
+  // If a baseline page was not fully measured, its old faults would look new, so the capture counts as partial.
   const incompleteBases = bases.filter((base) => !base.complete && !isAbsent(base) && samePageIn(base, captures)?.page);
   return {
     routes,

@@ -19,6 +19,10 @@ import { driverOf } from "./drive.js";
 import type { Survey } from "./functions.page.js";
 import { extraBoxes, interact, type Save, tileBoxes } from "./shots.js";
 
+// Captures one loaded page. The order matters: the static probes and axe read the page as it loaded, the screenshots
+// follow, and only then do the driven probes and the interactions change it.
+
+/** The accessibility tree is cut at this many characters. */
 const LONGEST_TREE = 40_000;
 
 /** What is known of one route at one viewport. It is filled in step by step, so an interruption loses nothing. */

@@ -96,6 +96,7 @@ export async function captureSite(job: SiteJob): Promise<void> {
   const { chromium, request, site, captures, role } = job;
   const { settings, signal } = request;
   const markSurveyed = new Map<PageCapture, () => void>();
+  // Each page has a promise that resolves once its survey is done, or once it is clear that none will come.
   const surveyed = new Map(
     captures.map((capture) => [capture, new Promise<void>((resolve) => markSurveyed.set(capture, resolve))]),
   );
@@ -144,6 +145,7 @@ export async function captureSite(job: SiteJob): Promise<void> {
   /** Takes pages from the queue until it is empty, and returns its tab if that is still usable. */
   async function runWorker(queue: PageCapture[], given: Tab | undefined): Promise<Tab | undefined> {
     let tab = given;
+    // The tab that opened the site still shows its first page, which therefore need not be loaded again.
     let preloaded = given && queue[0]?.route === site.route ? site.loaded : undefined;
     for (let capture = queue.shift(); capture; capture = queue.shift()) {
       try {

@@ -12,6 +12,10 @@ import { evidenceFolder } from "./evidence-folder.js";
 import { openSite } from "./open-site.js";
 import { type OpenTarget, openTarget } from "./open-target.js";
 
+// This is the entry point of the capture. It opens the preview and any baseline, chooses routes from the entry page,
+// captures the preview and then the same routes on the baseline, and writes the evidence folder.
+
+/** This rough figure is used only for the estimate that `onDetected` reports. */
 const SECONDS_PER_PAGE = 1.5;
 
 /**
@@ -29,6 +33,7 @@ function checkReached(name: string, captures: PageCapture[]): void {
   }
 }
 
+/** Builds the error for a site of which no page was captured. The first page's failure stands for the rest. */
 function nothingCaptured(name: string, [first]: PageCapture[]): ProblemError {
   const { cause, fix } = first?.obstacle ?? {
     cause: `At ${first?.route}, ${first?.gaps.at(-1)}.`,
@@ -82,6 +87,7 @@ async function gatherEvidence(
   };
   const results: CapturedPages = { captures: emptyCaptures(routes, viewports), baseline: undefined, named };
   await captureSite({ ...job, spares, site, role: "preview", captures: results.captures });
+  // The baseline is asked only for the routes that the preview could show, since only those can be compared.
   const captured = routes.filter((route) => results.captures.some((each) => each.route === route && each.page));
   if (captured.length === 0) throw nothingCaptured(target.name, results.captures);
   if (base) {

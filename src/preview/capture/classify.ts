@@ -38,6 +38,7 @@ export function classify(signals: Signals, entry: string, linked: string[]): Cla
     [signals.signInLink || signals.passwordField, 0.8, "a way to sign in"],
     [linked.some((route) => APP_ROUTE.test(route)), 0.6, "links into an app"],
   ]);
+  // Marketing alone makes a landing page. Marketing together with an app, or with a way into one, makes a hybrid.
   const scores = {
     LANDING: round(marketing.score * (1 - Math.max(appEntrance.score, app.score))),
     APP_UI: round(Math.min(1, app.score + (app.score > 0 ? appEntrance.score / 4 : 0)) * (1 - marketing.score * 0.7)),

@@ -71,6 +71,7 @@ function sitemapEntries(xml: string): URL[] {
   return locations.filter((text) => URL.canParse(text, "http://site")).map((text) => new URL(text, "http://site"));
 }
 
+/** The two kinds of request that route discovery makes. `get` fetches a body, and `check` needs only the headers. */
 export interface Lookup {
   get(url: string): Promise<SiteResponse | undefined>;
   check(url: string): Promise<SiteResponse | undefined>;
@@ -86,6 +87,7 @@ async function fromSitemap(base: Base, lookup: Lookup): Promise<string[]> {
     return answer?.status === 200 ? answer.text : "";
   };
   let xml = await read("/sitemap.xml");
+  // Of a sitemap index, only the first sitemap is read.
   const part = xml.includes("<sitemapindex") && sitemapEntries(xml)[0];
   if (part) xml = (await read(part.pathname)) || (await read(part.pathname.replace(/.*\//, "/")));
   const depth = (url: URL): number => url.pathname.split("/").filter(Boolean).length;
@@ -107,7 +109,11 @@ export function linkedRoutes(page: Outline, base: Base): string[] {
   return [...navigation, ...usable].map(({ url }) => routeOf(new URL(url), base));
 }
 
-/** The routes to capture after the entry page: the configured ones, those of changed files, then the site's own. */
+/**
+ * Chooses the routes to capture after the entry page. Configured routes come first, then the routes of changed files.
+ * If no routes are configured, the sitemap fills the remaining room, or the entry page's links do if the sitemap adds
+ * none.
+ */
 export async function moreRoutes(
   {
     base,

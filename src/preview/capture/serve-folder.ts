@@ -57,6 +57,7 @@ export async function serveFolder(given: string): Promise<ServedFolder> {
   const index = fileIn(folder, "index.html");
   const html = index ? readFileSync(index, "utf8") : "";
   const base = basePathOf(folder, html);
+  // Some static hosts answer every unknown route with `200.html`, and a single-page app's index does the same job.
   const fallback = fileIn(folder, "200.html") ?? (isShell(html) ? index : undefined);
 
   function answer(request: IncomingMessage, response: ServerResponse): void {

@@ -1,3 +1,6 @@
+// Lists the preview hosts that are recognised without any config. Supporting another host takes one more entry in
+// `HOSTS`. A host with two forms of comment has two entries with the same id.
+
 /** How a preview host announces a build. In a `name` pattern, the group `project` names the preview. */
 export interface PreviewHost {
   id: string;

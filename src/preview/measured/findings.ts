@@ -13,6 +13,7 @@ import type { Measurement } from "./measurement.js";
 /** A finding's explanation and fix cover at most this many kinds of fault. */
 const MOST_KINDS = 3;
 
+/** Returns the path of the first screenshot that shows a place. */
 function tileOf({ route, viewport, at }: Measurement, pages: PageEvidence[]): string | undefined {
   const page = pages.find((page) => page.route === route && page.viewport === viewport);
   return page?.tiles.find(({ box }) => at.box.y + at.box.height > box.y && at.box.y < box.y + box.height)?.path;
@@ -105,6 +106,7 @@ export function measuredFindings(
     let id =
       open.find((finding) => finding.rule === rule && !finding.existing && !isClosed(finding.id))?.id ??
       idOf(rule, "new", [...fresh]);
+    // A new finding must never take a dismissed id, or it would be closed without anyone having seen it.
     while (isClosed(id)) id = idOf(rule, id, [...fresh]);
     const old = findingOf(
       idOf(rule, "existing", []),

@@ -9,6 +9,7 @@ import type { PanelOutcome } from "./run.js";
 // Decides which earlier findings count as fixed. A finding that is absent is fixed only if its page was really checked
 // again, so that a partial capture cannot clear a blocker.
 
+/** Whether this capture ran to its end and included at least one of the finding's routes. */
 function wasRechecked(evidence: Evidence, finding: Finding): boolean {
   const isCaptured = (route: string): boolean => evidence.routes.some((captured) => captured.route === route);
   return !evidence.partial && !evidence.aborted && pageLocations(finding).some(({ route }) => isCaptured(route));

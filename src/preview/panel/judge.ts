@@ -8,6 +8,9 @@ import { masker } from "./mask.js";
 import { runPanel, withoutPanel } from "./run.js";
 import { choosePanel } from "./select.js";
 
+// Decides whether the personas are asked in this round, and puts their outcome together with the measured findings. The
+// personas only advise: `applyBlocking` decides from the config which findings block.
+
 export type PanelRequest = Omit<PreviewRequest, "env" | "out">;
 
 /** Lists the files that a hint may name. The changed paths are added only if the repository's listing is incomplete. */

@@ -4,6 +4,8 @@ import type { CaptureRequest } from "../capture-request.js";
 import { secretsIn } from "../credentials.js";
 import type { Evidence } from "../evidence.js";
 
+// Keeps secrets that a page displays out of prompts, reports and records.
+
 /** Shorter values, such as `true`, are settings, and masking them would garble the page. */
 const MIN_SECRET_LENGTH = 8;
 

@@ -5,6 +5,8 @@ import type { Block, Prompt } from "../../model/model.js";
 import type { Persona } from "../../personas/persona.js";
 import { dataBlock, findingLine, type PromptContext } from "./briefing.js";
 
+// Holds the prompt and the reply schema of the first wave, in which each persona reviews the evidence alone.
+
 export const MAX_FINDINGS = 10;
 
 // Lengths and counts are enforced by cutting, not by the schema: one long title should not cost a whole review.

@@ -32,6 +32,7 @@ function stillOpen(evidence: Evidence, earlier: PreviewReview | undefined, dismi
   );
 }
 
+/** Copies the earlier round's votes onto the measured findings that have the same ids. */
 function withEarlierVotes(measured: readonly Finding[], earlier: PreviewReview | undefined): Finding[] {
   return measured.map((finding) => ({
     ...finding,
@@ -105,6 +106,7 @@ async function review(
   return { personas, findings, notes: [...notes, ...droppedNotes(dropped)], lastNumbers };
 }
 
+/** Tells the reader which routes the personas were not shown, and why. */
 function skippedRouteNotes(evidence: Evidence, plan: Plan): string[] {
   const unchanged = evidence.routes.length - plan.inScope.length;
   const reused = plan.inScope.length - plan.routes.length;

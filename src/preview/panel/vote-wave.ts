@@ -7,6 +7,8 @@ import type { Persona } from "../../personas/persona.js";
 import { dataBlock, type PromptContext } from "./briefing.js";
 import { personaBlock } from "./review-wave.js";
 
+// Holds the prompt and the reply schema of the second wave, in which each persona scores the others' findings.
+
 // The range is checked when ballots are counted, so that one wild score does not void the others.
 const ballotSchema = z.object({
   scores: z.array(

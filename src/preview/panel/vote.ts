@@ -11,6 +11,7 @@ import { awaitsVoteOf, ballotPaper, votePrompt } from "./vote-wave.js";
 // Decides how findings are ranked. The personas score each other's findings, and severity decides alone when too few of
 // them can vote. Faults that the baseline has too are not voted on.
 
+/** Measured findings arrive worst first, so the ones beyond this limit, which go unscored, are the least severe. */
 const MAX_MEASURED_ON_BALLOT = 40;
 
 export interface Ranked {

@@ -41,6 +41,7 @@ export function isLoopback(hostname: string): boolean {
   return /(^|\.)localhost$/.test(bareHost(hostname)) || listed(LOOPBACK, bareHost(hostname));
 }
 
+/** Whether an IP address is on the public internet. An IPv6 address must be in the global unicast range. */
 export function isPublic(address: string): boolean {
   return !listed(RESERVED, address) && (isIP(address) === 4 || listed(GLOBAL_IPV6, address));
 }

@@ -9,11 +9,13 @@ import type { Log } from "./traffic.js";
 const ANSWER_MS = 20_000;
 const LOAD_EVENT_MS = 8000;
 const QUIET_LIMIT_MS = 4000;
+/** A page whose DOM keeps changing for this long, as with a ticker, is not waited for any further. */
 const DOM_QUIET_LIMIT_MS = 1200;
 /** How long to wait for an empty page to draw something. */
 const CONTENT_MS = 4000;
 /** How long to wait for the ready selector to appear. */
 const READY_MS = 15_000;
+/** The page is scrolled this many pixels down, so that lazy content loads. */
 const SCROLL_DEPTH = 8000;
 
 export type LoadSettings = Pick<CaptureRequest["settings"], "readySelector" | "hide" | "click" | "ignore">;
@@ -102,6 +104,7 @@ async function navigate(tab: Tab, url: string): Promise<void> {
   }
 }
 
+/** Throws a `UsageError` if a selector in the settings is not valid CSS. The page's own parser decides. */
 async function checkSelectors(tab: Tab, settings: LoadSettings): Promise<void> {
   const ignored = settings.ignore.map(({ selector }) => selector);
   const given = [settings.readySelector, ...settings.hide, ...settings.click, ...ignored].filter(
@@ -147,6 +150,7 @@ export async function load(tab: Tab, url: string, settings: LoadSettings): Promi
     if (waits || readySelector) outline = await step("outline");
   }
   const triedToLeave = guard.blockedNavigation !== undefined;
+  // Layout shifts are recorded here, so that those caused by the clicks and hiding below are not blamed on the page.
   await step("recordShifts");
 
   guard.phase = "preparing";

@@ -59,6 +59,7 @@ export async function startProxy(allowedHosts: string[], offline: boolean): Prom
       refusals.set(`${host} ${port}`, refusal);
       throw new Error(refusal);
     }
+    // The `lookup` option hands back the addresses that were just checked, so the name is not resolved a second time.
     const upstream = track(connect({ host, port, autoSelectFamily: true, lookup: (_, __, done) => done(null, found) }));
     client.on("close", () => upstream.destroy());
     await once(upstream, "connect");

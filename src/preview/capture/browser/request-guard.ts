@@ -30,6 +30,7 @@ export interface InterceptedRequest {
   frame: string;
 }
 
+/** Preview hosts inject their toolbars from these addresses. A toolbar is no part of the site under review. */
 const TOOLBAR_HOSTS = ["vercel.live", "netlify-cdp-loader.netlify.app"];
 
 /**

@@ -25,6 +25,7 @@ const WALL_FIX =
   "Pass the host's bypass or Authorization header (preview-headers in the Action), or a signed-in storage state in the CLI. To review a sign-in page itself, name it as a route.";
 const DEPLOY_FIX = "Open the URL in a browser, check that the deployment succeeded, and review it again.";
 
+/** Whether the page has drawn nothing yet, or only says that it is loading. */
 export function looksEmpty({ text, hasObjects }: Outline): boolean {
   return (text === "" && !hasObjects) || /^(loading|please wait)[\s.…]*$/i.test(text);
 }
@@ -77,6 +78,7 @@ export function obstacleOn(asked: string, status: number, page: Outline, named: 
   ) {
     return { kind: "wall", cause: `It redirects to a login wall at ${displayUrl(page.url)}.`, fix: WALL_FIX };
   }
+  // A sign-in form with no navigation around it is a wall. With navigation, it is a page of the site.
   const onlySignIn = page.hasPassword && says(SIGN_IN_WORDS) && !page.links.some((link) => link.inNavigation);
   if (!wantsSignIn && (says(WALL_WORDS) || (onlySignIn && !named))) {
     return { kind: "wall", cause: `It shows a login wall ("${page.heading || page.title}").`, fix: WALL_FIX };
@@ -104,6 +106,7 @@ export function obstacleOn(asked: string, status: number, page: Outline, named: 
   };
 }
 
+/** Each row holds a pattern for the browser's error, then the cause and the fix to report. The first match wins. */
 const NETWORK_ERRORS: [RegExp, string, string][] = [
   [/TOO_MANY_REDIRECTS/, "It redirects in a loop.", "Fix the redirect, or pass the cookie or header that ends it."],
   [/CONNECTION_REFUSED|SOCKS/, "The connection was refused.", "Start the server, or check the host and the port."],

@@ -4,6 +4,7 @@ import type { PageFacts } from "../../probes/probe.js";
 
 /** A request that takes longer than this is taken for a long poll or a stream, and is not waited for again. */
 const SLOW_REQUEST_MS = 3000;
+/** Requests of these types may stay open for as long as the page does, so a load never waits for them. */
 const NEVER_ENDING = ["eventsource", "websocket", "media", "ping", "other"];
 const MOST_ENTRIES = 50;
 
@@ -39,6 +40,7 @@ export function watchTraffic(page: Page): Traffic {
     const url = request.url();
     if (request.isNavigationRequest() && request.resourceType() === "document" && url === traffic.log.document?.url())
       return;
+    // The browser asks for a favicon whether or not the page has one, so that failure is not the page's fault.
     if (url.endsWith("/favicon.ico") || traffic.log.failed.some((failure) => failure.url === url)) return;
     const sameOrigin = new URL(url).origin === new URL(traffic.log.document?.url() ?? page.url()).origin;
     add(traffic.log.failed, { url, type: request.resourceType(), reason, sameOrigin });

@@ -94,6 +94,7 @@ export const deadLink: SiteProbe<"fails" | "noFragment", Links> = {
   collect,
   async conclude(pages, site) {
     const anchors = new Map(pages.map(({ url, data }) => [pageOf(url), data.anchors && new Set(data.anchors)]));
+    // A page that was captured is known to load, so only the other addresses are requested.
     const addresses = [...new Set(pages.flatMap(({ data }) => data.links.map(({ url }) => pageOf(url))))].filter(
       (url) => !anchors.has(url),
     );

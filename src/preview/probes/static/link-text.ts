@@ -58,6 +58,7 @@ function linksOf(dom: Dom): Link[] {
   return dom.sample(links, MOST_LINKS, "links");
 }
 
+/** Returns what a screen reader says after the link's name: its title and the text of `aria-describedby`. */
 function description({ node, anchor }: Link): string {
   const title = anchor.title === node.content ? "" : anchor.title;
   return `${title} ${referencedText(node, "aria-describedby")}`.trim();
@@ -69,6 +70,7 @@ function contextOf({ node }: Link): PageNode | undefined {
   return closest(node.parent, (up) => holds(up) && up.content !== node.content) ?? sentenceAround(node);
 }
 
+/** Finds a link whose text is vague or only punctuation. A link with a description passes. */
 function wordingFault(link: Link): [Kind, string] | undefined {
   const { node, anchor, name, words } = link;
   if (!name || description(link)) return undefined;
@@ -115,6 +117,7 @@ function ambiguous(links: Link[]): Hit<Kind, PageNode>[] {
     .flatMap((namesakes) => grouped(namesakes, scopeOf))
     .flatMap((group) => {
       const places = new Set(group.map((link) => link.destination)).size;
+      // A table of contents repeats the page's own headings, which may well have the same text.
       const isContents = group.every(({ node, anchor }) => node.chrome && anchor.hash);
       if (places < 2 || isContents) return [];
       return group.map(({ node, name }) => ({

@@ -15,7 +15,9 @@ const OPT_IN = [
   /\bshar(e|ing)\b.*\b(partners|third[- ]part\w+|advertisers)/i,
   /\b(marketing|advertising|analytics|tracking|targeting) cookies|personali[sz]ed (ads|advertising)/i,
 ];
+/** Matches the name of a category in a cookie notice. */
 const COOKIE_PURPOSE = /^(marketing|advertising|analytics|statistics|tracking|targeting)\b/i;
+/** Matches a box that refuses something, or that covers only essential cookies. Such a box may start ticked. */
 const DECLINES = /^no\b|\b(do not|don['’]t|unsubscribe|opt[- ]out)\b|\b(necessary|essential)\b/i;
 const SAVED_SETTINGS = /\b(settings|preferences|notifications)\b|\b(save|update)\b/i;
 

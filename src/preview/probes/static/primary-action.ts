@@ -52,6 +52,7 @@ function callsToAct(node: PageNode): boolean {
   );
 }
 
+/** Returns the filled buttons of the first section that has three or more with different texts. */
 function competingAmong(actions: PageNode[]): PageNode[] {
   const prominent = actions.filter((node) => {
     const { box } = buttonBoxOf(node);

@@ -93,6 +93,7 @@ function holdsPlainText(node: PageNode): boolean {
   );
 }
 
+/** Finds small targets that are too close to another target. Neighbours that lead to the same place do not count. */
 function crowded(dom: Dom, targets: TapTarget[]): Hit<Kind, PageNode>[] {
   const small = targets.filter(({ box }) => isUnder(box, SMALLEST));
   if (small.length === 0) return [];
@@ -119,10 +120,12 @@ function crowded(dom: Dom, targets: TapTarget[]): Hit<Kind, PageNode>[] {
     )
       return [];
     const detail = `${sizeOf(box)}, and ${Math.round(Math.min(...gaps))} px from the next target.`;
+    // Wide rows that are only a little short, as in a list of links, are a lesser fault than tiny targets.
     return { fault: box.width >= SMALLEST && box.height >= 14 ? "tightRows" : "crowded", at: node, detail };
   });
 }
 
+/** Finds a filled main action or submit button that is under 44 px. An app has no single main action. */
 function smallActions(dom: Dom, targets: TapTarget[]): Hit<Kind, PageNode>[] {
   const main = dom.appType === "APP_UI" ? undefined : mainAction(dom);
   const submits = ({ element }: PageNode): boolean => element.matches("form [type=submit], form button:not([type])");

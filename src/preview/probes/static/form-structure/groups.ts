@@ -50,6 +50,7 @@ function answersToQuestions(dom: Dom, boxes: Field[]): Field[][] {
   return runs.filter((answers) => answers.length >= 3);
 }
 
+/** Finds radio buttons or checkboxes that belong together and are in no group. The first of each set is reported. */
 function ungrouped(dom: Dom, fields: Field[]): Found[] {
   // In a table, the headers say what each choice is about.
   const loose = fields.filter(

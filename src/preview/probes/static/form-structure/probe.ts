@@ -53,6 +53,10 @@ function looseLabel({ node }: Field): PageNode | undefined {
   return [before, siblings.length === 2 ? siblings[index + 1] : undefined].find(isLoose);
 }
 
+/**
+ * Finds fields that have no name, and labels that point to no field. A label that was already reported beside its field
+ * is not reported again as an orphan.
+ */
 function labelFaults(dom: Dom, fields: Field[]): Found[] {
   const explained = new Set<PageNode>();
   const ofFields = fields.flatMap((field): Found | [] => {
