@@ -1,7 +1,12 @@
+// Runs axe-core's accessibility rules in the page, and returns each violation with the places that break it.
+
 import type Axe from "axe-core";
 import type { Dom, PageNode, Place } from "./dom.js";
 
-/** Off by default in axe, and seldom wrong. Its `target-size` stays off, since a probe has that rule. */
+/**
+ * These rules are off by default in axe, but seldom wrong. Axe's `target-size` stays off, because a probe has that
+ * rule.
+ */
 const EXTRA_RULES = ["label-content-name-mismatch", "p-as-heading", "table-fake-caption", "td-has-header"];
 
 export interface Violation {
@@ -16,7 +21,8 @@ export interface Violation {
 /** Audits the whole document, or only the given parts of it. */
 export async function audit(dom: Dom, parts?: PageNode[]): Promise<Violation[]> {
   const axe: typeof Axe = Reflect.get(window, "designGateAxe");
-  // Stock reporters work out a selector and a snippet for every element that passed, which is most of their time.
+  // Axe's own reporters work out a selector and a snippet for every element that passed, which takes most of their
+  // time.
   axe.configure({ noHtml: true, reporter: (raw, _, resolve) => resolve(raw) });
   const results = (await axe.run(parts ? { include: parts.map((node) => node.element) } : document, {
     rules: Object.fromEntries(EXTRA_RULES.map((id) => [id, { enabled: true }])),

@@ -1,13 +1,17 @@
+// Summarises the styles that a page really uses: its design tokens, fonts, colours, breakpoints and durations.
+
 import type { ComputedStyles } from "../evidence.js";
 import type { Dom } from "./dom.js";
 import { rulesOf } from "./style-sheets.js";
 
+/** Returns up to `limit` distinct values, with the most frequent first. */
 function commonest(values: string[], limit: number): string[] {
   const counts = new Map<string, number>();
   for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
   return [...counts.keys()].sort((a, b) => (counts.get(b) ?? 0) - (counts.get(a) ?? 0)).slice(0, limit);
 }
 
+/** Returns the conditions of the `@media` rules at the top level of a style sheet or inside an `@layer`. */
 function mediaConditions(): string[] {
   const within = (rules: Iterable<CSSRule>): string[] =>
     [...rules].flatMap((rule) => {

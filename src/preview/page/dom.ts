@@ -1,3 +1,7 @@
+// The snapshot of a page that all probes share. The DOM is read once, because reading styles and boxes is slow, and
+// each element gets an identity by which it is found again after a reload or in another build. Code that needs the page
+// as it is at this moment uses tree.ts and visibility.ts instead.
+
 import type { Box } from "../../findings/box.js";
 import { rounded } from "../../findings/box.js";
 import type { Viewport } from "../../findings/finding.js";
@@ -8,42 +12,51 @@ import { readNodes } from "./read-nodes.js";
 import { closest } from "./roles.js";
 import { select, selectorMaker } from "./selector.js";
 
-/** An element as the pass found it. Parents and children follow the rendered tree, through open shadow roots. */
+/**
+ * An element as it was when the snapshot was taken. Parents and children follow the rendered tree, through open shadow
+ * roots.
+ */
 export interface PageNode {
   element: Element;
   parent: PageNode | undefined;
   children: PageNode[];
-  /** In lower case. */
+  /** The tag name is in lower case. */
   tag: string;
-  /** See `roleOf` in roles.ts. */
+  /** The ARIA role, or "" if the element has none. See `roleOf` in roles.ts. */
   role: string;
-  /** Live, unlike the rest. */
+  /** The browser keeps this object up to date, so it is the one field that follows later changes to the page. */
   style: CSSStyleDeclaration;
+  /** The box is measured from the corner of the page, not of the screen. */
   box: Box;
-  /** Drawn, more than a pixel across, not transparent and not parked off the top or the side of the page. */
+  /**
+   * True if the element is drawn, is more than a pixel across, is not transparent and does not lie off the top or the
+   * starting side of the page.
+   */
   visible: boolean;
-  /** The text of its own text nodes, whole, with white space collapsed. */
+  /** The whole text of the element's own text nodes, with white space collapsed. */
   ownText: string;
-  /** The start of the visible text in and under it. */
+  /** The start of the visible text of the element and its descendants. */
   text: string;
-  /** The start of all text in and under it, shown or not. */
+  /** The start of all the text of the element and its descendants, whether it is shown or not. */
   content: string;
-  /** In the site's header, footer, navigation or sidebar. */
+  /** True if the element is in the site's header, footer, navigation or sidebar. */
   chrome: boolean;
-  /** Chrome that an earlier route had too, at this viewport. It was probed there: costly probes skip it. */
+  /** True for chrome that an earlier route also had at this viewport. It was probed there, so costly probes skip it. */
   shared: boolean;
 }
 
-/** An element, in a form that can leave the page and that outlives a reload. */
+/** A reference to an element that can be sent to Node as JSON and stays valid after a reload. */
 export interface Place {
   selector: string;
+  /** The element's identity, by which it is matched between two builds. See identity.ts. */
   element: string;
   box: Box;
   chrome: boolean;
-  /** The selectors of `preview.ignore` that it is inside. */
+  /** The selectors of `preview.ignore` that match the element or one of its ancestors. */
   within: string[];
 }
 
+/** What Node tells the page about the visit when it asks for a snapshot. */
 export interface Setting {
   route: string;
   viewport: Viewport;
@@ -53,30 +66,37 @@ export interface Setting {
   ignoredSelectors: string[];
 }
 
-/** The one pass over the DOM that all probes share. */
+/** The snapshot of the page, with the lookups that probes need. */
 export interface Dom extends Setting {
-  /** From `html` down, in rendered order, without `head`, scripts and styles. */
+  /** Every element from `html` down, in rendered order, without `head`, scripts and styles. */
   nodes: PageNode[];
   visible: PageNode[];
   /** The document and every open shadow root. */
   roots: (Document | ShadowRoot)[];
-  /** Visible or not. */
+  /** Returns the nodes that have any of these tags, including hidden ones. */
   withTag(...tags: string[]): PageNode[];
   nodeOf(element: Element): PageNode | undefined;
   identity(node: PageNode): string;
-  /** Takes any element, also one that appeared after the pass. */
+  /** Accepts any element, including one that appeared after the snapshot was taken. */
   place(target: PageNode | Element): Place;
+  /** Finds the element by its identity, or by its selector if the page has replaced it. */
   locate(place: Place): Element | undefined;
-  /** A new pass, for after the page has changed. It costs as much as the first. */
+  /** Takes a new snapshot, for use after the page has changed. It costs as much as the first. */
   fresh(): Dom;
-  /** All the items, or past `limit` a fixed choice of them, and then the report says so. `what` is a plural noun. */
+  /**
+   * Returns all the items, or a repeatable choice of `limit` of them if there are more. The report then says that it is
+   * a sample, and calls the items `what`, which must be a plural noun.
+   */
   sample<Item>(items: Item[], limit: number, what: string): Item[];
 }
 
-/** What was sampled since Node last asked. */
+/** Remarks for the report about what was sampled or left out. Node collects them at the end of each call. */
 export const notes: string[] = [];
 
-/** The element that an item stands for: itself, its node's, or that of the first of a group. */
+/**
+ * Finds the element that a sampled item stands for. The item may be an element, hold a node, or be a group of such
+ * items.
+ */
 function elementIn(item: unknown): Element | undefined {
   if (item instanceof Element) return item;
   const inner = [0, "element", "node"]
@@ -85,7 +105,10 @@ function elementIn(item: unknown): Element | undefined {
   return inner && elementIn(inner);
 }
 
-/** Chosen by name and not by position, so that adding one element does not bring other, old faults to light. */
+/**
+ * Items are chosen by a hash of their identity and not by position. Otherwise, adding one element would shift the
+ * sample and report old faults as new.
+ */
 function sampler(nameOf: (item: unknown) => string | undefined): Dom["sample"] {
   return (items, limit, what) => {
     if (items.length <= limit) return items;
@@ -101,11 +124,15 @@ function sampler(nameOf: (item: unknown) => string | undefined): Dom["sample"] {
   };
 }
 
+/** Measures the element as it is at this moment, from the corner of the page. */
 export function boxOf(element: Element): Box {
   const { x, y, width, height } = element.getBoundingClientRect();
   return { x: x + scrollX, y: y + scrollY, width, height };
 }
 
+/**
+ * Takes a snapshot. `earlier` is the first snapshot of the same page, whose identities and `shared` marks carry over.
+ */
 export function readDom(setting: Setting, earlier?: Dom): Dom {
   const nodes = readNodes();
   const byElement = new Map(nodes.map((node) => [node.element, node]));
@@ -129,13 +156,14 @@ export function readDom(setting: Setting, earlier?: Dom): Dom {
     withTag: (...tags) => withTag(tags.join(" ")),
     nodeOf: (element) => byElement.get(element),
     identity(node) {
-      // An element keeps the name that it had on loading, whatever a probe has made of its text since.
+      // An element keeps the identity that it had on loading, even if a probe has changed its text since.
       const before = earlier?.nodeOf(node.element);
       return (before && earlier?.identity(before)) ?? names().get(node) ?? node.tag;
     },
     place(target) {
       const element = target instanceof Element ? target : target.element;
       const node = byElement.get(element);
+      // An element that appeared after the snapshot gets its identity from a later snapshot.
       if (!node && document.body?.contains(hostOf(element)) && !earlier) {
         if (!later?.nodeOf(element)) later = dom.fresh();
         return later.place(element);
@@ -167,6 +195,7 @@ export function readDom(setting: Setting, earlier?: Dom): Dom {
   return dom;
 }
 
+/** Returns the outermost shadow host around the element, or the element itself if it is in no shadow root. */
 function hostOf(element: Element): Element {
   const root = element.getRootNode();
   return root instanceof ShadowRoot ? hostOf(root.host) : element;

@@ -1,9 +1,13 @@
+// Finds the parts of a page that the capture acts on (the main action, the menu button and the first form), and the
+// signs that tell a marketing site from an application.
+
 import type { Dom, PageNode } from "./dom.js";
 import { closest, isControl, nameOf } from "./roles.js";
 
 const SIGN_IN = /^(sign|log) ?(in|on)\b/i;
 const SIGN_OUT = /^(sign|log) ?(out|off)\b/i;
 const SELLING = /get started|start|try|sign up|buy|book|demo|download|join|subscribe|order|shop|contact|request/i;
+/** Each pattern stands for one kind of section that marketing pages have. */
 const MARKETING = [
   /pricing|plans/i,
   /features|benefits/i,
@@ -12,26 +16,29 @@ const MARKETING = [
   /how it works|why /i,
 ];
 
-/** What the classification rests on. */
+/** The signs from which the type of the site is worked out. */
 export interface Signals {
+  /** True if a large heading is near the top of the first screen. */
   hero: boolean;
+  /** True if the main action is on the first screen and its words sell something. */
   mainAction: boolean;
   marketingSections: number;
   signInLink: boolean;
   signedIn: boolean;
   passwordField: boolean;
   sidebar: boolean;
-  /** Tables, grids, tab lists, toolbars and charts. */
+  /** The number of tables, grids, tab lists, toolbars, trees and canvases. */
   workSurfaces: number;
 }
 
+/** Whether the element has a background that sets it apart from what lies behind it. */
 function isFilled(node: PageNode): boolean {
   const fill = (up: PageNode): boolean => up.style.backgroundColor !== "rgba(0, 0, 0, 0)";
   const behind = closest(node.parent, fill)?.style.backgroundColor ?? "rgb(255, 255, 255)";
   return node.style.backgroundImage !== "none" || (fill(node) && node.style.backgroundColor !== behind);
 }
 
-/** The button or link that stands out most, the first screen before the rest. */
+/** Returns the button or link that stands out most. One on the first screen is strongly preferred. */
 export function mainAction(dom: Dom): PageNode | undefined {
   const weight = (node: PageNode): number =>
     Math.min(node.box.width, 240) *
@@ -49,6 +56,7 @@ export function mainAction(dom: Dom): PageNode | undefined {
     .sort((a, b) => b.weight - a.weight)[0]?.node;
 }
 
+/** Finds the button that opens the site's navigation, trying the surest signs first. */
 export function menuButton(dom: Dom): PageNode | undefined {
   const described = ({ element }: PageNode): string =>
     ["aria-label", "aria-controls", "class", "id"].map((name) => element.getAttribute(name)).join(" ");
@@ -62,6 +70,7 @@ export function menuButton(dom: Dom): PageNode | undefined {
   );
 }
 
+/** Returns the fields of a form that are shown and that a person can type in. */
 export function textFields(form: PageNode): (HTMLInputElement | HTMLTextAreaElement)[] {
   return [...form.element.querySelectorAll<HTMLInputElement | HTMLTextAreaElement>("input,textarea")].filter(
     (field) =>
@@ -71,7 +80,10 @@ export function textFields(form: PageNode): (HTMLInputElement | HTMLTextAreaElem
   );
 }
 
-/** The first form of the page's own content, which a search box in the header is not. */
+/**
+ * Returns the first form that has something to fill in. A form in the chrome needs two fields, which rules out a search
+ * box.
+ */
 export function firstForm(dom: Dom): PageNode | undefined {
   return dom.withTag("form").find((form) => form.visible && textFields(form).length > (form.chrome ? 1 : 0));
 }

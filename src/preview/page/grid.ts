@@ -1,7 +1,9 @@
+// Finds boxes that overlap or lie near each other. A grid of cells keeps this fast on pages with thousands of boxes.
+
 import type { Box } from "../../findings/box.js";
 
 const CELL = 96;
-/** Bounds the work for a giant box, and for a pile of boxes on one spot. */
+/** These two limits bound the work for a giant box, and for a pile of boxes on one spot. */
 const MOST_CELLS_ACROSS = 40;
 const MOST_IN_A_CELL = 64;
 
@@ -15,7 +17,9 @@ function cellsOf({ x, y, width, height }: Box, margin: number): string[] {
   return span(x, width).flatMap((column) => rows.map((row) => `${column} ${row}`));
 }
 
-/** Finds the items that may lie within `margin` of a box, without comparing every pair. */
+/**
+ * Returns a search for the items that may lie within `margin` of a box. An item can be in the result more than once.
+ */
 export function gridOf<Item extends { box: Box }>(items: Item[]): (box: Box, margin: number) => Item[] {
   const cells = new Map<string, Item[]>();
   for (const item of items) {
@@ -28,7 +32,7 @@ export function gridOf<Item extends { box: Box }>(items: Item[]): (box: Box, mar
   return (box, margin) => cellsOf(box, margin).flatMap((key) => cells.get(key) ?? []);
 }
 
-/** Negative where the boxes are apart. */
+/** Returns the size of the area that two boxes share. A side is negative if the boxes are apart along it. */
 export function overlapOf(a: Box, b: Box): { width: number; height: number } {
   return {
     width: Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x),

@@ -1,38 +1,50 @@
+// Makes the keys by which elements are compared: with the baseline, with another route and with another viewport.
+
 import type { Box } from "../../findings/box.js";
 import { rounded } from "../../findings/box.js";
 import { remembered } from "../../remembered.js";
 import type { PageElement } from "../evidence.js";
 import type { Dom, PageNode } from "./dom.js";
-import { digest, steady } from "./identity.js";
+import { digest, maskVolatile } from "./identity.js";
 import { isControl, nameOf } from "./roles.js";
 
 const MOST_ELEMENTS = 300;
 const PAINT = ["font", "color", "background", "border", "borderRadius", "boxShadow", "textDecorationLine"] as const;
 const STRUCTURE = /^(heading|img|form|table|dialog|main|navigation|banner|contentinfo|complementary|search|alert)$/;
 
-/** How one visible element reads and looks, wherever it is. */
+/**
+ * One visible element. Its key changes with its text, style or size, but not when content above pushes it down the
+ * page.
+ */
 export interface Look {
   key: string;
   box: Box;
 }
 
-const paintOf = remembered((node: PageNode) =>
+/**
+ * Joins the styles that show. An image's address is cut down to its name, since its host and hash differ between
+ * builds.
+ */
+const paintKey = remembered((node: PageNode) =>
   PAINT.map((name) => node.style[name])
     .join()
     .replace(/url\("[^"]*\/([^"/?.]*)[^"]*"\)/g, "$1"),
 );
 
-function essenceOf(dom: Dom, node: PageNode): string {
+/** Returns the part of a node's identity that does not depend on its surroundings. */
+function ownIdentity(dom: Dom, node: PageNode): string {
   return dom.identity(node).split(".")[0] ?? "";
 }
 
-/** What is drawn inside an `svg` counts as part of it. */
+/** Returns the visible nodes. The shapes inside an `svg` are left out, because they count as part of it. */
 function drawn(dom: Dom): PageNode[] {
   return dom.visible.filter((node) => node.tag === "svg" || !(node.element instanceof SVGElement));
 }
 
+/** Returns a look for every visible element, to be compared with those of the baseline. */
 export function looksOf(dom: Dom): Look[] {
-  const weights = new Map(
+  // An image that was replaced under the same name is noticed by its size in bytes.
+  const byteSizes = new Map(
     performance.getEntriesByType("resource").map((entry) => [entry.name, Reflect.get(entry, "decodedBodySize")]),
   );
   return drawn(dom).map((node) => {
@@ -40,18 +52,19 @@ export function looksOf(dom: Dom): Look[] {
     const container = node.tag !== "svg" && node.children.some((child) => child.visible);
     // A container's height and a block's distance from the top follow from what else is on the page.
     const size = [box.x - (parent?.box.x ?? 0), box.width, container ? 0 : box.height].map(Math.round);
-    const picture = element instanceof HTMLImageElement ? [element.naturalWidth, weights.get(element.currentSrc)] : [];
-    const key = digest([essenceOf(dom, node), steady(node.ownText), paintOf(node), size, picture].join());
+    const picture =
+      element instanceof HTMLImageElement ? [element.naturalWidth, byteSizes.get(element.currentSrc)] : [];
+    const key = digest([ownIdentity(dom, node), maskVolatile(node.ownText), paintKey(node), size, picture].join());
     return { key, box: rounded(box) };
   });
 }
 
-/** Equal on two routes when a piece of the site's chrome is the same on both. */
+/** Returns a key that is equal on two routes when a piece of the site's chrome is the same on both. */
 export function chromeKey(dom: Dom, node: PageNode): string {
   const { element, box } = node;
   return digest(
     [
-      essenceOf(dom, node),
+      ownIdentity(dom, node),
       element.getAttribute("class"),
       element.getAttribute("tabindex"),
       node.visible,
@@ -60,15 +73,19 @@ export function chromeKey(dom: Dom, node: PageNode): string {
   );
 }
 
+/** Returns the nearest background behind a node that is not transparent. */
 const backdropOf: (node: PageNode) => string = remembered((node) => {
   const { backgroundColor, backgroundImage } = node.style;
   const clear = backgroundColor === "rgba(0, 0, 0, 0)" && backgroundImage === "none";
   return clear && node.parent ? backdropOf(node.parent) : backgroundColor + backgroundImage.slice(0, 40);
 });
 
-/** Equal at two viewports when axe has nothing new to say about the element at the second. */
+/**
+ * Returns a key that is equal at two viewports when axe would have nothing new to say about the element at the second.
+ */
 export function auditKey(dom: Dom, node: PageNode): string {
   const { element, style } = node;
+  // WCAG asks for less contrast in text from 24 px up, or from 18.66 px up if it is bold.
   const text = node.ownText
     ? [
         style.color,
@@ -82,7 +99,10 @@ export function auditKey(dom: Dom, node: PageNode): string {
   return digest([dom.identity(node), text, label, overflows && /auto|scroll/.test(style.overflow)].join());
 }
 
-/** The elements that a persona may name. Past the limit, structure and controls are kept before plain text. */
+/**
+ * Lists the elements that a persona may name. If there are too many, the first screen is kept first, then structure,
+ * then controls, then plain text.
+ */
 export function inventoryOf(dom: Dom): PageElement[] {
   const rank = (node: PageNode): number => {
     if (STRUCTURE.test(node.role) || /^(section|video|canvas|iframe)$/.test(node.tag)) return 0;

@@ -7,23 +7,25 @@ export interface Outline {
   heading: string;
   /** The start of the visible text. */
   text: string;
-  /** Something is drawn that is not text: an image, a control, a frame, a component. */
+  /** True if something other than text is drawn, such as an image, a control, a frame or a web component. */
   hasObjects: boolean;
   hasPassword: boolean;
+  /** True if the development server of Vite or webpack is showing a build error. */
   hasErrorOverlay: boolean;
   links: { url: string; text: string; inNavigation: boolean; download: boolean }[];
-  /** Scripts and style sheets. */
+  /** The addresses of the page's scripts and style sheets. */
   assets: string[];
 }
 
-function everywhere(root: ParentNode): Element[] {
+/** Returns every element under the root, whether it is rendered or not, including those in open shadow roots. */
+function allElements(root: ParentNode): Element[] {
   return [...root.querySelectorAll("*")].flatMap((element) =>
-    element.shadowRoot ? [element, ...everywhere(element.shadowRoot)] : element,
+    element.shadowRoot ? [element, ...allElements(element.shadowRoot)] : element,
   );
 }
 
 export function outline(): Outline {
-  const elements = everywhere(document);
+  const elements = allElements(document);
   const shown = (selector: string): Element | undefined =>
     elements.find((element) => element.matches(selector) && element.checkVisibility());
   return {
@@ -44,6 +46,7 @@ export function outline(): Outline {
         url: link.href,
         text: collapseSpace(link.textContent).slice(0, 80),
         inNavigation: link.closest('nav,header,aside,[role="navigation"],.navbar,.sidebar') !== null,
+        // Rails and Turbo send a link that has a method attribute as a request that changes data.
         download: link.hasAttribute("download") || link.matches("[data-method],[data-turbo-method]"),
       })),
     assets: [...document.querySelectorAll('script[src],link[rel="stylesheet"]')].map((element) =>

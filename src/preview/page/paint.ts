@@ -1,7 +1,13 @@
-import { remembered } from "../../remembered.js";
-import { lineage } from "./tree.js";
+// Decides from computed styles whether a person could see a change in how an element is drawn. Reading styles is far
+// cheaper than taking pictures, which are kept for the cases that styles leave in doubt.
 
-/** Out of 255, in any one channel. White against the palest greys of the common frameworks falls below it. */
+import { remembered } from "../../remembered.js";
+import { selfAndAncestors } from "./tree.js";
+
+/**
+ * The smallest difference, out of 255 in any one channel, that counts as visible. White against the palest greys of the
+ * common frameworks falls below it.
+ */
 export const PERCEPTIBLE = 10;
 
 const COLOUR = /(rgba?|color|oklch|oklab|lab|lch)\([^()]*\)/g;
@@ -20,7 +26,10 @@ const canvas = remembered<void, OffscreenCanvasRenderingContext2D | null>(() =>
   new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true }),
 );
 
-/** The red, green and blue of colours laid one on another over white. A canvas reads every colour space. */
+/**
+ * Returns the red, green and blue that result from laying colours, separated by semicolons, on white. A canvas does the
+ * work because it reads every colour space.
+ */
 const blend = remembered((layers: string): number[] => {
   const context = canvas();
   if (!context) return [];
@@ -31,21 +40,23 @@ const blend = remembered((layers: string): number[] => {
   return [...context.getImageData(0, 0, 1, 1).data.slice(0, 3)];
 });
 
+/** Whether two colours look different when each is laid on the backdrop. */
 function differ(backdrop: string, a: string, b: string): boolean {
   const other = blend(`${backdrop};${b}`);
   return blend(`${backdrop};${a}`).some((channel, i) => Math.abs(channel - (other[i] ?? 0)) >= PERCEPTIBLE);
 }
 
+/** Whether a background hides what is behind it. A colour does if about a tenth or less shows through. */
 export function isOpaque({ backgroundColor, backgroundImage, backdropFilter }: CSSStyleDeclaration): boolean {
   if (backgroundImage !== "none" || backdropFilter !== "none") return true;
   return (blend(backgroundColor)[0] ?? 0) - (blend(`#000;${backgroundColor}`)[0] ?? 0) < 26;
 }
 
-/** How one box is drawn. Any change of `shape` shows; a change of `colours` must be large enough. */
+/** How one box is drawn. Any change of `shape` counts as visible, while a change of `colours` must be large enough. */
 export interface Paint {
   shape: string;
   colours: string[];
-  /** Its outline and shadows, each as a colour and the rest. */
+  /** The box's outline and shadows, each split into its colour and the rest of its value. */
   rings: { colour: string; rest: string }[];
 }
 
@@ -69,7 +80,7 @@ function paintOfBox(style: CSSStyleDeclaration, pseudo: boolean): Paint {
   };
 }
 
-/** The element's own box, then its `::before` and its `::after`. */
+/** Returns the paint of the element's own box, of its `::before` and of its `::after`, in that order. */
 export function paintOf(element: Element): Paint[] {
   const drawn = element.checkVisibility({ opacityProperty: true });
   return [undefined, "::before", "::after"].map((pseudo) => {
@@ -79,10 +90,13 @@ export function paintOf(element: Element): Paint[] {
   });
 }
 
-/** `unsure`: a ring in the colour of what seems to lie behind it, which only pixels can judge. */
-export function compare(element: Element, before: Paint[], after: Paint[]): "changed" | "unsure" | "same" {
+/**
+ * Decides whether the change from `before` to `after` can be seen. The answer is `unsure` if a ring has the colour of
+ * what seems to lie behind it, which only pixels can judge.
+ */
+export function comparePaint(element: Element, before: Paint[], after: Paint[]): "changed" | "unsure" | "same" {
   if (JSON.stringify(before) === JSON.stringify(after)) return "same";
-  const layers = lineage(element).map((up) => getComputedStyle(up).backgroundColor);
+  const layers = selfAndAncestors(element).map((up) => getComputedStyle(up).backgroundColor);
   const backdrop = layers.slice(1).reverse().join(";");
   let verdict: "unsure" | "same" = "same";
   for (const [i, now] of after.entries()) {
@@ -96,6 +110,7 @@ export function compare(element: Element, before: Paint[], after: Paint[]): "cha
       for (const { colour, rest } of rings) {
         const earlier = others.find((other) => other.rest === rest)?.colour;
         if (differ(backdrop, colour, earlier ?? "transparent")) return "changed";
+        // Trying the ring on grey tells one that blends into the backdrop from one that is transparent.
         if (colour !== earlier && differ("#888", colour, "transparent")) verdict = "unsure";
       }
     }

@@ -1,8 +1,11 @@
+// Gets a loaded page ready for capture, and puts it back to rest between probes.
+
 import { nextFrame } from "./quiet.js";
 import { select } from "./selector.js";
 import { addStyles } from "./style-sheets.js";
 import { watched } from "./watch.js";
 
+/** Preview hosts and development servers add these toolbars, which are no part of the site. */
 const HOST_TOOLBARS = [
   "vercel-live-feedback",
   "#vercel-live-feedback",
@@ -15,7 +18,7 @@ const HOST_TOOLBARS = [
   "#nuxt-devtools-container",
   "#djDebug",
 ];
-/** Banners that a consent vendor draws. One that the site draws itself is part of its design, and stays. */
+/** Consent vendors draw these banners. A banner that the site draws itself is part of its design, and stays. */
 const CONSENT_VENDORS = [
   "#onetrust-consent-sdk",
   "#CybotCookiebotDialog",
@@ -30,6 +33,7 @@ const CONSENT_VENDORS = [
   ".osano-cm-window",
   ".cky-consent-container",
 ];
+/** Common libraries use these marks for content that loads or appears on scrolling. */
 const LAZY = "[data-src],[data-srcset],[data-bg],[data-aos],.lazy,.lazyload,.wow";
 
 export function invalidSelectors(selectors: string[]): string[] {
@@ -43,13 +47,16 @@ export function invalidSelectors(selectors: string[]): string[] {
   });
 }
 
-/** Returns the vendors' banners that were on the page. */
+/**
+ * Hides toolbars, vendors' consent banners and the given selectors. Returns the selectors of the banners that it found.
+ */
 export function hide(selectors: string[]): string[] {
   const present = (selector: string): boolean => document.querySelector(selector) !== null;
   const banners = CONSENT_VENDORS.filter(present);
   const hidden = [...HOST_TOOLBARS.filter(present), ...banners, ...selectors];
   if (hidden.length === 0) return [];
   addStyles(hidden.map((selector) => `${selector} { display: none !important }`).join("\n"));
+  // A modal dialog keeps the rest of the page inert even while it is hidden, so it is closed too.
   for (const selector of selectors) {
     for (const dialog of document.querySelectorAll("dialog"))
       if (!selector.includes(">>>") && dialog.matches(selector)) dialog.close();
@@ -61,19 +68,23 @@ export function isShown(selector: string): boolean {
   return select(selector)?.checkVisibility() ?? false;
 }
 
+/** Returns false if the selector matches nothing that can be clicked. */
 export function click(selector: string): boolean {
   const element = select(selector);
   if (element instanceof HTMLElement) element.click();
   return element instanceof HTMLElement;
 }
 
-/** Brings in what loads or appears only on scrolling, down to `depth` pixels. True if there was any such thing. */
+/**
+ * Brings in what loads or appears only on scrolling, down to `depth` pixels. Returns true if the page may have had such
+ * content.
+ */
 export async function revealLazy(depth: number): Promise<boolean> {
   const lazy = [...document.querySelectorAll('img[loading="lazy"]')].filter(
     (image) => image instanceof HTMLImageElement && !image.complete && image.checkVisibility(),
   );
   for (const image of lazy) image.setAttribute("loading", "eager");
-  // The end is fixed beforehand, so an endless list grows by one helping at most.
+  // The end is fixed beforehand, so that an endless list cannot keep this loop going.
   const end = Math.min(depth, document.documentElement.scrollHeight) - innerHeight;
   const scrolls = end > 0 && (watched.observesIntersections || document.querySelector(LAZY) !== null);
   if (!scrolls) return lazy.length > 0;
@@ -86,7 +97,7 @@ export async function revealLazy(depth: number): Promise<boolean> {
   return true;
 }
 
-/** Moving the focus restyles the page, so `rest` does it only where something else has. */
+/** Moving the focus restyles the page, so `rest` resets the focus only if something has moved it. */
 let focusMoved = true;
 
 function dropFocus(): void {
@@ -106,7 +117,10 @@ function noteFocus(): void {
   focusMoved = true;
 }
 
-/** Back to the top, with nothing focused and the next Tab going to the first control. The mouse is the caller's. */
+/**
+ * Scrolls to the top and clears the focus, so that the next Tab goes to the first control. Only Node can move the
+ * mouse, so the result says whether it is still over the page.
+ */
 export function rest(): { hovered: boolean } {
   if (focusMoved) dropFocus();
   scrollTo({ left: 0, top: 0, behavior: "instant" });
@@ -118,5 +132,6 @@ export function forget(seed: { name: string; value: string }[]): void {
   sessionStorage.clear();
   localStorage.clear();
   for (const { name, value } of seed) localStorage.setItem(name, value);
+  // The page could otherwise write to storage again before it is left.
   Storage.prototype.setItem = () => {};
 }

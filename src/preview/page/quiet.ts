@@ -1,13 +1,18 @@
+// Waits for a page to finish what it is doing. Short timers are run early and short animations are ended, so that a
+// capture is both fast and repeatable.
+
 import { unwatched, watched } from "./watch.js";
 
-/** Timeouts up to this long count as the page still at work. They are run early instead of waited for. */
+/** A timeout up to this long means that the page is still at work. It is run early instead of waited for. */
 export const SHORT_TIMER_MS = 1500;
+/** A longer chain of timers, each set by the last, is taken for a loop and is not run early. */
 const LONGEST_TIMER_CHAIN = 3;
-/** Longer animations are left running: they are content, and the motion probe looks for them. */
+/** Longer animations are left running, because they are content and the motion probe looks for them. */
 const SHORT_ANIMATION_MS = 5000;
-/** A request older than this is a long poll or a stream, which never ends. */
-const PATIENCE_MS = 3000;
+/** A request older than this is taken for a long poll or a stream, which never ends. */
+const LONGEST_REQUEST_MS = 3000;
 
+/** Resolves just after the browser has drawn its next frame. */
 export function nextFrame(): Promise<void> {
   return new Promise((resolve) => {
     requestAnimationFrame(() => unwatched.setTimeout(resolve, 0));
@@ -16,6 +21,9 @@ export function nextFrame(): Promise<void> {
   });
 }
 
+/**
+ * Resolves in a new task. A message is used because frameworks schedule their drawing that way, so theirs runs first.
+ */
 export function nextTask(): Promise<unknown> {
   const { port1, port2 } = new MessageChannel();
   return new Promise((resolve) => {
@@ -24,6 +32,7 @@ export function nextTask(): Promise<unknown> {
   });
 }
 
+/** Jumps short animations and transitions to their end. Returns true if there were any. */
 export function finishAnimations(root: Document | ShadowRoot = document): boolean {
   const short = (root.getAnimations?.() ?? []).filter((animation) => {
     const end = animation.effect?.getComputedTiming().endTime;
@@ -34,6 +43,10 @@ export function finishAnimations(root: Document | ShadowRoot = document): boolea
   return short.length > 0;
 }
 
+/**
+ * Runs the short timeouts that were set at or after `since`, in the order that they are due. Returns true if there were
+ * any.
+ */
 function runShortTimers(since: number): boolean {
   const short = [...watched.timers]
     .filter(([, timer]) => !timer.repeats && timer.delay <= SHORT_TIMER_MS && timer.depth < LONGEST_TIMER_CHAIN)
@@ -52,7 +65,7 @@ function runShortTimers(since: number): boolean {
 }
 
 function isFetching(): boolean {
-  return [...watched.requests.values()].some((began) => performance.now() - began < PATIENCE_MS);
+  return [...watched.requests.values()].some((began) => performance.now() - began < LONGEST_REQUEST_MS);
 }
 
 let settledAt = 0;
@@ -64,14 +77,16 @@ let settledAt = 0;
 export async function react(): Promise<void> {
   const deadline = performance.now() + 1000;
   for (let round = 0; performance.now() < deadline; round++) {
-    const stirred = round < 4 && [runShortTimers(settledAt), finishAnimations()].includes(true);
-    if (!stirred && !isFetching()) break;
+    const hadWork = round < 4 && [runShortTimers(settledAt), finishAnimations()].includes(true);
+    if (!hadWork && !isFetching()) break;
     await nextFrame();
   }
   settledAt = performance.now();
 }
 
-/** Waits until a frame passes in which the page did nothing. False if it was still busy after `limitMs`. */
+/**
+ * Waits until a frame passes in which the page did nothing. Returns false if the page was still busy after `limitMs`.
+ */
 export async function becomeQuiet(limitMs: number): Promise<boolean> {
   // The caller has waited for the network already, so what is still under way will never end.
   watched.requests.clear();
@@ -85,8 +100,8 @@ export async function becomeQuiet(limitMs: number): Promise<boolean> {
   do {
     changed = false;
     await nextFrame();
-    const stirred = [runShortTimers(0), finishAnimations()].includes(true);
-    busy = stirred || changed || document.fonts.status === "loading";
+    const hadWork = [runShortTimers(0), finishAnimations()].includes(true);
+    busy = hadWork || changed || document.fonts.status === "loading";
   } while (busy && performance.now() < deadline);
   observer.disconnect();
   settledAt = performance.now();

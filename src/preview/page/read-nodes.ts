@@ -1,3 +1,6 @@
+// Walks the rendered tree once to make the nodes of the snapshot, and decides which of them are visible and which are
+// part of the site's chrome.
+
 import type { PageNode } from "./dom.js";
 import { collapseSpace } from "./element-text.js";
 import { roleOf } from "./roles.js";
@@ -23,7 +26,8 @@ export function readNodes(): PageNode[] {
     const rect = hidden ? undefined : element.getBoundingClientRect();
     const box = rect ? { x: rect.x + left, y: rect.y + top, width: rect.width, height: rect.height } : NOWHERE;
     const hasArea = box.width > 1 && box.height > 1;
-    // Text for screen readers and collapsed panels: a box of no size that clips what is in it.
+    // A box of no size that clips its content hides all of it. Collapsed panels and text for screen readers are made
+    // this way.
     const clipped = inClipped || (!hidden && !hasArea && !!parent?.parent && style.overflow !== "visible");
     const onPage = box.x + box.width > leftmost && box.y + box.height > 0;
     const visible = hasArea && !clipped && onPage && isPainted(element);
@@ -48,6 +52,7 @@ export function readNodes(): PageNode[] {
     };
     nodes.push(node);
 
+    // An element with `display: contents` has no box, but its text is drawn in its parent's.
     const showsText = visible || (display === "contents" && (parent?.visible ?? false));
     let [own, text, content] = ["", "", ""];
     for (const child of renderedChildren(element)) {

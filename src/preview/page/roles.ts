@@ -1,3 +1,5 @@
+// Approximates the roles and names that assistive technology sees, cheaply enough to be used on every element.
+
 import type { PageNode } from "./dom.js";
 import { collapseSpace } from "./element-text.js";
 import { labelsOf, referencedElements } from "./tree.js";
@@ -35,7 +37,7 @@ const BY_INPUT_TYPE: Record<string, string> = {
 const CONTROL =
   /^(button|link|checkbox|radio|switch|tab|menuitem\w*|option|combobox|textbox|searchbox|slider|spinbutton)$/;
 
-/** The explicit role, else the implicit one for the tags that matter here, else "". */
+/** Returns the explicit role, or else the implicit role of the tags that probes care about, or else "". */
 export function roleOf(element: Element, tag: string): string {
   const explicit = element.getAttribute("role")?.trim().split(/\s+/)[0];
   if (explicit) return explicit;
@@ -43,6 +45,7 @@ export function roleOf(element: Element, tag: string): string {
   if (tag === "a") return element.hasAttribute("href") ? "link" : "";
   if (/^h[1-6]$/.test(tag)) return "heading";
   if (tag !== "header" && tag !== "footer") return BY_TAG[tag] ?? "";
+  // A header or footer is a landmark only when it belongs to the whole page.
   if (element.closest("article,aside,main,nav,section")) return "";
   return tag === "header" ? "banner" : "contentinfo";
 }
@@ -51,14 +54,14 @@ export function isControl(node: PageNode): boolean {
   return CONTROL.test(node.role);
 }
 
-/** The node or its nearest ancestor that passes the test, across shadow roots. */
+/** Returns the node, or its nearest ancestor, that passes the test. It crosses shadow roots. */
 export function closest(node: PageNode | undefined, test: (node: PageNode) => boolean): PageNode | undefined {
   let current = node;
   while (current && !test(current)) current = current.parent;
   return current;
 }
 
-/** Close to the accessible name, at a small part of its cost. */
+/** Approximates the accessible name, at a small part of the cost of the full algorithm. */
 export function nameOf(node: PageNode): string {
   const { element } = node;
   const candidates = [

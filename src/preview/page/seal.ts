@@ -1,13 +1,17 @@
+// Stops, inside the page, what probing must never cause: a request that changes data, a navigation, a new window or a
+// browser dialog. Each attempt is recorded for the probes. The request guard in Node catches what gets past these
+// hooks, such as requests from frames, workers and scripts that kept an original function.
+
 import { mayChangeData } from "../acting-url.js";
 import { wrap } from "./watch.js";
 
-// Stops, inside the page, what probing must never cause, and keeps a record for the probes. The request guard stands
-// behind it for whatever gets past: frames, workers, and scripts that kept an original.
-
-/** All were stopped but `route`, a move within the document (a hash or `pushState`), which happens. */
+/**
+ * Something that the page tried to do. Every kind is stopped except `route`, which is a move within the document by a
+ * hash or `pushState`.
+ */
 export interface Attempt {
   kind: "navigation" | "route" | "window" | "request" | "dialog";
-  /** A URL, or a dialog's message. */
+  /** The URL, or the message if the attempt was a dialog. */
   target: string;
 }
 
@@ -18,10 +22,12 @@ interface NavigateEvent extends Event {
 const sealed = { writes: false, navigation: false, resizes: false };
 const attempts: Attempt[] = [];
 
+/** Turns blocking on or off for each of the given kinds. New windows and browser dialogs are always blocked. */
 export function seal(what: Partial<typeof sealed>): void {
   Object.assign(sealed, what);
 }
 
+/** Returns the attempts since the last call, and forgets them. */
 export function takeAttempts(): Attempt[] {
   return attempts.splice(0);
 }
@@ -74,6 +80,7 @@ function sealNavigation(): void {
   });
 }
 
+/** Installs the hooks. It must run before the page's own scripts. */
 export function prepareSeal(): void {
   addEventListener("resize", (event) => sealed.resizes && event.stopImmediatePropagation(), { capture: true });
   sealRequests();

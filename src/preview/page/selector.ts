@@ -1,11 +1,16 @@
+// Makes CSS selectors that a person can read and that are likely to survive a new build, and finds elements by them. In
+// a selector, ` >>> ` steps into a shadow root.
+
 import { remembered } from "../../remembered.js";
 import { rootOf } from "./tree.js";
 
+/** Matches ids and classes that a tool made up, and those that would need escaping. */
 const GENERATED =
   /\d{3}|\d[a-z]+\d|[a-z]\d+[a-z]|[^\w-]|^(css|sc|jsx|svelte|astro|radix|headlessui|mui|ember)-|^_|__\w{5}$/i;
-/** Classes that come and go as the page is used. */
+/** Matches classes that come and go as the page is used. */
 const STATE = /^(is-|has-)|^(active|show|open|focus|hover|collapsed|selected|visible|toggled)/;
 
+/** Returns the simple selectors that match the element, in order of preference. */
 function namesOf(element: Element): string[] {
   const tag = CSS.escape(element.localName);
   const id = element.getAttribute("id");
@@ -25,7 +30,10 @@ function tally(elements: Iterable<Element>): Map<string, number> {
   return counts;
 }
 
-/** Makes unique selectors for the DOM as it is now. It counts names once, so a selector costs no query. */
+/**
+ * Returns a function that makes unique selectors for the DOM in its present state. Names are counted once, so a
+ * selector costs no query.
+ */
 export function selectorMaker(): (element: Element) => string {
   const inRoot = remembered((root: ParentNode) => tally(root.querySelectorAll("*")));
   const among = remembered((parent: ParentNode) => tally(parent.children));

@@ -1,4 +1,4 @@
-// What the capture asks of a page that needs no pass over the DOM.
+// These are the functions that the capture can call in a page before any snapshot of the DOM has been taken.
 
 export { outline } from "./outline.js";
 export { click, forget, hide, invalidSelectors, isShown, rest, revealLazy } from "./prepare.js";

@@ -1,3 +1,5 @@
+// Answers questions about how the text of the snapshot's nodes is laid out.
+
 import type { PageNode } from "./dom.js";
 import { closest } from "./roles.js";
 import { renderedChildren } from "./tree.js";
@@ -14,16 +16,17 @@ export function isInline(node: PageNode): boolean {
   return /^(inline|contents)/.test(node.style.display);
 }
 
+/** Returns the node, or its nearest ancestor, that is not inline. */
 export function blockOf(node: PageNode): PageNode {
   return closest(node, (up) => !isInline(up)) ?? node;
 }
 
-/** A slot has no box, yet the text that it is given is drawn. */
+/** Whether the node's own text is drawn. That includes a slot, which has no box but draws the text that it is given. */
 export function showsOwnText(node: PageNode): boolean {
   return node.ownText !== "" && node.text !== "" && (node.visible || node.style.display === "contents");
 }
 
-/** The element whose style the first visible text in or under this one has. */
+/** Returns the node that holds the first visible text in or under this one, and so gives that text its style. */
 export function textHolder(node: PageNode): PageNode {
   const inner = node.ownText ? undefined : node.children.find((child) => child.text);
   return inner ? textHolder(inner) : node;
@@ -33,7 +36,7 @@ export function descendants(node: PageNode): PageNode[] {
   return node.children.flatMap((child) => [child, ...descendants(child)]);
 }
 
-/** The element whose own words run on either side of this inline one. */
+/** Returns the ancestor in whose running text this inline node sits, if there is one. */
 export function sentenceAround(node: PageNode): PageNode | undefined {
   const { parent } = node;
   if (!parent || !isInline(node)) return undefined;
@@ -42,7 +45,7 @@ export function sentenceAround(node: PageNode): PageNode | undefined {
 
 let range: Range | undefined;
 
-/** A rectangle for each line of each of the element's own text nodes, from the corner of the screen. */
+/** Returns a rectangle for each line of the element's own text, measured from the corner of the screen. */
 export function lineRects({ element }: PageNode): DOMRect[] {
   // Every live range slows each later change to the DOM, so one is reused.
   range ??= document.createRange();
@@ -55,7 +58,10 @@ export function lineRects({ element }: PageNode): DOMRect[] {
   return rects;
 }
 
-/** The styles of those of `::before` and `::after` that exist. Slow: ask only about a suspect. */
+/**
+ * Returns the styles of `::before` and `::after`, where they exist. It is slow, so call it only for an element that is
+ * already suspect.
+ */
 export function generatedStyles({ element }: PageNode): CSSStyleDeclaration[] {
   return ["::before", "::after"]
     .map((pseudo) => getComputedStyle(element, pseudo))

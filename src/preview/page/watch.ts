@@ -1,12 +1,13 @@
-// Hooks that are set before the page's own scripts run, to learn what the DOM cannot tell afterwards.
+// These hooks are set before the page's own scripts run, to learn what the DOM cannot tell afterwards: which listeners,
+// timers and requests the page has.
 
 export interface Timer {
   run(): void;
   delay: number;
-  /** On the clock of `performance.now()`. */
+  /** The time at which the timer will fire, on the clock of `performance.now()`. */
   due: number;
   repeats: boolean;
-  /** How many timers led to this one. A chain that goes on and on is a loop, not the page loading. */
+  /** The number of timers that led to this one. A chain that goes on and on is a loop, not the page loading. */
   depth: number;
 }
 
@@ -20,10 +21,10 @@ const listeners = new WeakMap<EventTarget, Set<string>>();
 export const watched = {
   /** The page's pending timeouts and running intervals, by id. */
   timers: new Map<number, Timer>(),
-  /** When each fetch or XMLHttpRequest still under way began. */
+  /** The start time of each fetch or XMLHttpRequest that is still under way. */
   requests: new Map<object, number>(),
   observesIntersections: false,
-  /** A script has asked whether the person prefers reduced motion. */
+  /** True once a script has asked whether the person prefers reduced motion. */
   asksAboutMotion: false,
   /** The layout shifts up to the moment that the page had settled, before anything was clicked, hidden or scrolled. */
   shifts: [] as LayoutShift[],
@@ -34,7 +35,7 @@ export const unwatched = {
   setTimeout: globalThis.setTimeout.bind(globalThis) as (run: () => void, delay: number) => unknown,
 };
 
-/** Whether a script listens for the event on this very target: by listener, `on...` property or React prop. */
+/** Whether a script listens for the event on this very target, by a listener, an `on...` property or a React prop. */
 export function listensTo(target: EventTarget, type: string): boolean {
   if (listeners.get(target)?.has(type)) return true;
   const reactKey = Object.keys(target).find((key) => key.startsWith("__reactProps$"));
@@ -43,7 +44,7 @@ export function listensTo(target: EventTarget, type: string): boolean {
   return Object.keys(props).some((name) => name.toLowerCase() === `on${type}` && typeof props[name] === "function");
 }
 
-/** Replaces a method with one that is handed the original call. */
+/** Replaces a method with `around`, which can run the original by calling `proceed`. */
 export function wrap<Owner extends object>(
   owner: Owner,
   name: keyof Owner,
@@ -95,7 +96,10 @@ function watchRequests(): void {
   });
 }
 
-/** When the whole document had been drawn once. Whether a part was drawn before that is a matter of luck. */
+/**
+ * The time by which the whole document had been drawn once. Earlier layout shifts are ignored, because it is a matter
+ * of luck whether a part was drawn before the rest arrived.
+ */
 let drawnAt = 0;
 
 export function startWatching(): void {
@@ -120,6 +124,7 @@ export function startWatching(): void {
   watchRequests();
 }
 
+/** Saves the layout shifts so far, before the capture causes any of its own. */
 export function recordShifts(): void {
   const observer = new PerformanceObserver(() => {});
   observer.observe({ type: "layout-shift", buffered: true });

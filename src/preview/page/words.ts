@@ -1,10 +1,15 @@
+// Prepares the wording of a page for the probes that judge it or quote it.
+
 import type { PageNode } from "./dom.js";
 import { closest } from "./roles.js";
 import { referencedElements } from "./tree.js";
 
 const QUOTE_LENGTH = 60;
 
-/** Tests that rest on words know English only. A page that names no language is tried: its words decide. */
+/**
+ * Checks that rest on wording know English only. They also run on a page that names no language, where the words
+ * decide.
+ */
 export function mayBeEnglish(node: PageNode): boolean {
   const language = closest(node, (up) => up.element.hasAttribute("lang"))?.element.getAttribute("lang");
   return !language || /^en\b/i.test(language);
@@ -18,7 +23,7 @@ export function letterCount(text: string): number {
   return text.replace(/\P{L}+/gu, "").length;
 }
 
-/** In lower case, with one space for each run of punctuation. */
+/** Puts text in lower case, with one space for each run of punctuation or white space. */
 export function bareWords(text: string): string {
   return text
     .toLowerCase()
@@ -37,6 +42,7 @@ export function ariaName(node: PageNode): string {
   return referencedText(node, "aria-labelledby") || (node.element.getAttribute("aria-label")?.trim() ?? "");
 }
 
+/** Whether `aria-hidden` keeps the node from screen readers. */
 export function isHiddenFromReaders(node: PageNode): boolean {
   return closest(node, (up) => up.element.getAttribute("aria-hidden") === "true") !== undefined;
 }

@@ -1,3 +1,6 @@
+// Acts on the page and observes what the page does in answer. Probes decide from this whether a control works, so any
+// sign of a response counts, and changes that the page makes by itself do not.
+
 import { remembered } from "../../../remembered.js";
 import type { Dom } from "../dom.js";
 import { finishAnimations, nextFrame, nextTask, react } from "../quiet.js";
@@ -8,19 +11,21 @@ import { watched, wrap } from "../watch.js";
 
 /** What the page did in answer to one action. */
 export interface Effect {
-  /** Elements that were added, or whose attributes, text or children changed. */
+  /** The elements that were added, or whose attributes, text or children changed. */
   touched: Element[];
   attempts: Attempt[];
-  /** Every element that got a click, be it from a label or a script. */
+  /** Every element that got a click, including clicks passed on by a label or a script. */
   clicked: Element[];
-  /** It did anything at all, be it only to copy, scroll, store, draw, fill in or fetch. */
+  /** True if the page did anything at all, even if it only copied, scrolled, stored, drew, filled in or fetched. */
   acted: boolean;
 }
 
 const LONGEST_ANIMATION_MS = 1500;
 
-const calls = { frames: 0, traceless: 0 };
+/** Counts the page's calls that need a frame to take effect, and those that act without changing the DOM. */
+const calls = { frames: 0, sideEffects: 0 };
 
+/** Installs the counters, once for each page. */
 const instrument = remembered<void, void>(() => {
   const count = (counter: keyof typeof calls, owner: object | undefined, ...names: string[]): void => {
     for (const name of names.filter((each) => owner && each in owner)) {
@@ -34,34 +39,36 @@ const instrument = remembered<void, void>(() => {
   const effects = Reflect.get(window, "jQuery")?.fx;
   if (effects) effects.off = true;
   count("frames", window, "requestAnimationFrame");
-  count("traceless", window, "fetch", "scroll", "scrollTo", "scrollBy", "postMessage");
-  count("traceless", Element.prototype, "scrollIntoView", "scrollTo", "scrollBy", "requestFullscreen", "animate");
-  count("traceless", HTMLElement.prototype, "click", "showPopover", "togglePopover");
-  count("traceless", HTMLMediaElement.prototype, "play", "pause");
-  count("traceless", HTMLFormElement.prototype, "reset", "submit", "requestSubmit");
+  count("sideEffects", window, "fetch", "scroll", "scrollTo", "scrollBy", "postMessage");
+  count("sideEffects", Element.prototype, "scrollIntoView", "scrollTo", "scrollBy", "requestFullscreen", "animate");
+  count("sideEffects", HTMLElement.prototype, "click", "showPopover", "togglePopover");
+  count("sideEffects", HTMLMediaElement.prototype, "play", "pause");
+  count("sideEffects", HTMLFormElement.prototype, "reset", "submit", "requestSubmit");
   // The browser sends a form in a later task, which a frame outlasts.
   count("frames", HTMLFormElement.prototype, "submit", "requestSubmit");
-  count("traceless", XMLHttpRequest.prototype, "send");
-  count("traceless", Storage.prototype, "setItem", "removeItem", "clear");
-  count("traceless", History.prototype, "back", "forward", "go");
-  count("traceless", Document.prototype, "execCommand");
-  count("traceless", navigator.clipboard, "write", "writeText");
+  count("sideEffects", XMLHttpRequest.prototype, "send");
+  count("sideEffects", Storage.prototype, "setItem", "removeItem", "clear");
+  count("sideEffects", History.prototype, "back", "forward", "go");
+  count("sideEffects", Document.prototype, "execCommand");
+  count("sideEffects", navigator.clipboard, "write", "writeText");
   for (const name of ["clearRect", "fillRect", "drawImage"] as const) {
     wrap(CanvasRenderingContext2D.prototype, name, (proceed) => {
-      // Charts draw all the time. Only what a click's own listener draws is its doing.
-      if (Reflect.get(window, "event")?.type === "click") calls.traceless++;
+      // Charts draw all the time, so drawing counts only while a click is being handled.
+      if (Reflect.get(window, "event")?.type === "click") calls.sideEffects++;
       return proceed();
     });
   }
 });
 
+/** Timer ids only rise, so a higher id than before means that a timer was set. */
 function newestTimer(): number {
   return Math.max(0, ...watched.timers.keys());
 }
 
 /**
- * Acts, and waits only for what the page then asked for: a frame, a timer, a request. Most actions ask for nothing.
- * `brief` does not even give up the thread, so that the browser draws no frame between one action and the next.
+ * Runs the action, and waits only for what the page then asked for: a frame, a timer or a request. Most actions ask for
+ * nothing. With `brief` it does not even yield to the next task, so the browser draws no frame between one action and
+ * the next.
  */
 export async function act<Result>(action: () => Result, brief = false): Promise<Result> {
   instrument();
@@ -75,18 +82,22 @@ export async function act<Result>(action: () => Result, brief = false): Promise<
   return result;
 }
 
-/** For before a fault is reported: gives a script that `act` cannot see its turn. */
+/** Waits for scripts whose work `act` cannot detect. Call it before reporting a fault. */
 export async function waitFully(): Promise<void> {
   await nextFrame();
   await react();
 }
 
-/** For work that only moves the focus: each transition that it started would have the browser draw for nothing. */
+/**
+ * Turns off the transitions of controls during work that only moves the focus, since each would have the browser draw
+ * for nothing.
+ */
 export async function withoutTransitions<Result>(work: () => Promise<Result>): Promise<Result> {
   const removeStyles = addStyles(":is(a, button, input, select, textarea, [tabindex]) { transition: none !important }");
   try {
     return await work();
   } finally {
+    // This forces styles to be computed while transitions are still off, so that none starts afterwards.
     document.documentElement.checkVisibility();
     removeStyles();
   }
@@ -97,20 +108,24 @@ export function skipTransitions(near: Element): void {
   for (const root of new Set([document, rootOf(near)])) finishAnimations(root);
 }
 
-/** Elements that change by themselves, such as a counter, and so prove nothing. */
-const restless = new WeakSet<Element>();
+/** These elements change by themselves, as a counter does, so a change to one proves nothing. */
+const selfChanging = new WeakSet<Element>();
 
+/**
+ * Returns the elements that a mutation really changed. Setting an attribute to the value that it had does not count.
+ */
 function changedBy(record: MutationRecord): Element[] {
   const { attributeName, oldValue, addedNodes } = record;
   const element = mutatedElement(record);
-  if (!element || restless.has(element)) return [];
+  if (!element || selfChanging.has(element)) return [];
   const unset = attributeName === "class" || attributeName === "style" ? "" : null;
   if (attributeName && (element.getAttribute(attributeName) ?? unset) === (oldValue ?? unset)) return [];
-  // Scripts that tell keyboard from mouse note each event on the root.
+  // Libraries that tell keyboard from mouse set these attributes on every event.
   if (/^data-(what|focus|input|keyboard)/.test(attributeName ?? "")) return [];
   return [element, ...[...addedNodes].filter((added) => added instanceof Element)];
 }
 
+/** Runs the action and reports what the page did meanwhile. */
 export async function effectOf(dom: Dom, action: () => Promise<unknown>): Promise<Effect> {
   const records: MutationRecord[] = [];
   const observer = new MutationObserver((batch) => records.push(...batch.slice(0, 500)));
@@ -118,13 +133,13 @@ export async function effectOf(dom: Dom, action: () => Promise<unknown>): Promis
   for (const root of dom.roots) observer.observe(root, options);
   takeAttempts();
   const fields = dom.withTag("input", "select", "textarea").map((node) => node.element as HTMLInputElement);
-  const traces = (): string => [calls.traceless, fields.map((field) => field.value + field.checked)].join();
+  const traces = (): string => [calls.sideEffects, fields.map((field) => field.value + field.checked)].join();
   const [before, timer] = [traces(), newestTimer()];
   const clicked: Element[] = [];
-  const hear = (event: Event): void => void clicked.push(event.composedPath()[0] as Element);
-  addEventListener("click", hear, true);
+  const recordClick = (event: Event): void => void clicked.push(event.composedPath()[0] as Element);
+  addEventListener("click", recordClick, true);
   await action();
-  removeEventListener("click", hear, true);
+  removeEventListener("click", recordClick, true);
   const touched = [...new Set([...records, ...observer.takeRecords()].flatMap(changedBy))];
   observer.disconnect();
   const attempts = takeAttempts();
@@ -132,8 +147,11 @@ export async function effectOf(dom: Dom, action: () => Promise<unknown>): Promis
   return { touched, attempts, clicked, acted };
 }
 
-/** Waits for as long as the page keeps changing, as it does while a script animates by the clock. */
-export async function comesTrue(dom: Dom, holds: () => boolean): Promise<boolean> {
+/**
+ * Waits for a condition for as long as the page keeps changing, as it does while a script animates by the clock.
+ * Returns whether the condition holds in the end.
+ */
+export async function waitUntil(dom: Dom, holds: () => boolean): Promise<boolean> {
   const deadline = performance.now() + LONGEST_ANIMATION_MS;
   for (let still = 0; !holds() && still < 2 && performance.now() < deadline; ) {
     still = (await effectOf(dom, waitFully)).touched.length > 0 ? 0 : still + 1;
@@ -141,14 +159,19 @@ export async function comesTrue(dom: Dom, holds: () => boolean): Promise<boolean
   return holds();
 }
 
-/** Stops the page's clocks and learns what moves without them, so that every later change has a known cause. */
-export async function stillPage(dom: Dom): Promise<void> {
+/**
+ * Cancels the page's timers and notes which elements change without them, so that every later change has a known cause.
+ */
+export async function freezePage(dom: Dom): Promise<void> {
   for (const id of [...watched.timers.keys()]) clearTimeout(id);
   const { touched } = await effectOf(dom, nextFrame);
-  for (const element of touched) if (parentOf(element) && element !== document.body) restless.add(element);
+  for (const element of touched) if (parentOf(element) && element !== document.body) selfChanging.add(element);
 }
 
-/** A filter that writes itself into the query, or a section into the hash, leaves the person where they were. */
+/**
+ * Compares paths and hash routes such as `#/cart`. A filter in the query or a section in the hash leaves the person on
+ * the same page.
+ */
 export function isSamePage(a: string, b: string): boolean {
   const pageOf = (url: string): string => new URL(url).pathname + (/#!?\/[^?]*/.exec(url)?.[0] ?? "");
   return pageOf(a) === pageOf(b);

@@ -1,21 +1,29 @@
+// Reads the page's style sheets to find hidden content that a `:hover` rule may show. Trying every element with the
+// real mouse would be far too slow.
+
 import { remembered } from "../../../remembered.js";
 import type { Dom, PageNode } from "../dom.js";
 import { closest } from "../roles.js";
 import { rulesOf, sheetsOf } from "../style-sheets.js";
 import { canBeSeen } from "../visibility.js";
 
+/** Matches declarations that can bring a hidden element into view. */
 const REVEALS =
   /(^|; )(display: (?!none)|visibility: visible|opacity: (?!0;)|(content|(max-)?(height|width)|left|right|top|inset|clip(-path)?|transform|scale): )/;
-export const WORDS = /\p{L}{2}/u;
+/** Two letters in a row tell words from an icon or a symbol. */
+export const HAS_WORDS = /\p{L}{2}/u;
 
 /** Something hidden that a style sheet may show while `trigger` is under the mouse. */
 export interface Reveal {
   trigger: Element;
   content: Element;
+  /** This is `::before` or `::after` if the hidden text is in that pseudo-element of `content`. */
   pseudo?: string;
 }
 
-/** Splits at commas or combinators that are outside all brackets. */
+/**
+ * Splits a selector at the commas or combinators that are outside all brackets. Each separator starts the next part.
+ */
 function split(selector: string, at: RegExp): string[] {
   const parts = [""];
   let depth = 0;
@@ -28,6 +36,10 @@ function split(selector: string, at: RegExp): string[] {
   return parts;
 }
 
+/**
+ * Adds to `found` the selectors of the `:hover` rules that may show something. `outer` is the selector that nested
+ * rules are inside.
+ */
 function hoverSelectors(rules: ArrayLike<CSSRule>, outer: string, found: string[]): void {
   for (let i = 0, count = rules.length; i < count; i++) {
     const rule = rules[i];
@@ -44,11 +56,13 @@ function hoverSelectors(rules: ArrayLike<CSSRule>, outer: string, found: string[
   }
 }
 
+/** Whether the pseudo-element is showing words at this moment. */
 export function showsPseudo(element: Element, pseudo: string): boolean {
   const { content, display, visibility, opacity } = getComputedStyle(element, pseudo);
   return /^".*\p{L}{2}/u.test(content) && display !== "none" && visibility === "visible" && opacity !== "0";
 }
 
+/** Pairs each hidden element that the selector would match with the element that must be hovered to show it. */
 function revealsOf(dom: Dom, root: Document | ShadowRoot, selector: string): Reveal[] {
   const pseudo = /::(before|after)$/.exec(selector)?.[0];
   const plain = (text: string): string =>
@@ -59,21 +73,24 @@ function revealsOf(dom: Dom, root: Document | ShadowRoot, selector: string): Rev
   const onSelf = hovered === compounds.length - 1;
   // Utility frameworks put the hovered ancestor inside `:is()`, in the last compound.
   if (hovered < 0 || (onSelf && !pseudo && !/:hover\S* [*>~]/.test(selector))) return [];
+  // After `+` or `~`, the trigger is an earlier sibling and not an ancestor.
   const beside = /^ [+~]/.test(compounds.slice(hovered + 1).join(""));
   return [...root.querySelectorAll(plain(selector))].flatMap((content) => {
     const node = dom.nodeOf(content);
-    if (!node || (pseudo ? showsPseudo(content, pseudo) : !WORDS.test(node.content) || canBeSeen(content))) return [];
+    if (!node || (pseudo ? showsPseudo(content, pseudo) : !HAS_WORDS.test(node.content) || canBeSeen(content)))
+      return [];
     const fits = (other: PageNode): boolean => other.visible && (onSelf || other.element.matches(upToHover));
     const sibling = (up: PageNode): PageNode | undefined =>
       up.parent?.children.slice(0, up.parent.children.indexOf(up)).findLast(fits);
     const holder = beside ? closest(node, (up) => !!sibling(up)) : undefined;
     const trigger = holder ? sibling(holder) : closest(onSelf && pseudo ? node : node.parent, fits);
-    // An empty `content` is decoration. Words come from an attribute.
+    // A pseudo-element gets a tooltip's words from an attribute. Without such an attribute, it is taken for decoration.
     const wordless = pseudo && !content.getAttributeNames().some((name) => /^data-|label|title|tip/.test(name));
     return trigger && !wordless ? { trigger: trigger.element, content, pseudo } : [];
   });
 }
 
+/** Returns all that the style sheets may show on hover, with one entry for each hidden element. */
 export const hoverReveals = remembered((dom: Dom): Reveal[] => {
   const reveals = dom.roots.flatMap((root) => {
     const found: string[] = [];
@@ -83,7 +100,7 @@ export const hoverReveals = remembered((dom: Dom): Reveal[] => {
       try {
         return revealsOf(dom, root, selector);
       } catch {
-        // Without `:hover`, a selector such as `:not(:hover)` is no selector.
+        // Taking `:hover` out can leave an invalid selector, as it does in `:not(:hover)`.
         return [];
       }
     });

@@ -1,7 +1,10 @@
+// Presses Tab from the top of the page to its end, and records where the focus went. The probes of focus order, visible
+// focus, context changes and keyboard traps all read this one walk.
+
 import { remembered } from "../../../remembered.js";
 import { type Dom, notes } from "../dom.js";
 import { type Attempt, takeAttempts } from "../seal.js";
-import { focused, lineage } from "../tree.js";
+import { focused, selfAndAncestors } from "../tree.js";
 import { listensTo } from "../watch.js";
 import { act, withoutTransitions } from "./effects.js";
 import { blur, focus, isReachable, nextStop, pressTab, tabIndexOf, tabSequence } from "./input.js";
@@ -11,11 +14,11 @@ const MOST_LOOPS = 8;
 
 export interface Stop {
   element: Element;
-  /** Its computed outline while it had the focus. */
+  /** The element's computed outline while it had the focus. */
   outline: string;
   /** What the page tried to do when the focus arrived. */
   attempts: Attempt[];
-  /** A script took the focus away again and gave it to nothing. */
+  /** True if a script took the focus away again and gave it to no other element. */
   dropped: boolean;
 }
 
@@ -23,7 +26,7 @@ export interface Walk {
   /** The page's address when the walk began. */
   url: string;
   stops: Stop[];
-  /** Runs of stops that Tab went round in. */
+  /** Each loop is a run of stops that Tab kept cycling through. */
   loops: Element[][];
 }
 
@@ -31,14 +34,18 @@ function hasFocusScript(element: Element | undefined): boolean {
   return !!element && ["focus", "focusin", "blur", "focusout"].some((type) => listensTo(element, type));
 }
 
+/** Whether the element is in a dialog or another fixed layer. */
 export function isOverlaid(element: Element): boolean {
-  return lineage(element).some(
+  return selfAndAncestors(element).some(
     (up) => up.matches("dialog, [role$=dialog], [aria-modal=true]") || getComputedStyle(up).position === "fixed",
   );
 }
 
-/** A script that takes the focus back on blur would blind every later probe. Traps are tried on a fresh page. */
-function disarm(loop: Element[]): void {
+/**
+ * Keeps blur events from a loop's scripts, since one that takes the focus back would spoil every later probe. The trap
+ * probe tries such a loop on a fresh page.
+ */
+function muteBlurHandlers(loop: Element[]): void {
   const swallow = (event: Event): void => {
     if (loop.includes(event.composedPath()[0] as Element)) event.stopImmediatePropagation();
   };
@@ -50,20 +57,21 @@ async function walk(dom: Dom): Promise<Walk> {
   const url = location.href;
   const stops = new Map<Element, Stop>();
   const loops: Element[][] = [];
-  const arrive = (element: Element, dropped: boolean): void => {
+  const recordStop = (element: Element, dropped: boolean): void => {
     stops.set(element, { element, outline: getComputedStyle(element).outline, attempts: takeAttempts(), dropped });
   };
   let current: Element | undefined;
   await act(blur, true);
   takeAttempts();
   while (stops.size < MOST_STOPS && loops.length < MOST_LOOPS) {
+    // Where no script listens for the focus, there is nothing to wait for.
     const brief = !hasFocusScript(current) && !hasFocusScript(nextStop(sequence, current, 1));
     const target = await act(() => pressTab(sequence, current, 1), brief);
     const now = focused();
     if (!now && (target === "end" || !target)) break;
     current = now ?? (target as Element);
     if (!stops.has(current)) {
-      arrive(current, !now && isReachable(current));
+      recordStop(current, !now && isReachable(current));
       continue;
     }
     const walked = [...stops.keys()];
@@ -72,18 +80,18 @@ async function walk(dom: Dom): Promise<Walk> {
     takeAttempts();
     // What lies behind a dialog is not meant to be reached. Past any other loop, the rest is still worth a look.
     if (isOverlaid(current)) break;
-    disarm(loop);
+    muteBlurHandlers(loop);
     const onward = nextStop(sequence, loop.at(-1), 1);
     if (!onward || stops.has(onward)) break;
     await act(() => focus(onward));
     if (focused() !== onward) break;
     current = onward;
-    arrive(onward, false);
+    recordStop(onward, false);
   }
   if (stops.size >= MOST_STOPS) notes.push(`followed Tab through the first ${MOST_STOPS} stops only`);
   await act(blur, true);
   return { url, stops: [...stops.values()], loops };
 }
 
-/** One walk with Tab from the top of the page to its end, for all the probes that need it. */
+/** Walks the page on the first call, and gives later callers the same result. */
 export const walkOf = remembered((dom: Dom) => withoutTransitions(() => walk(dom)));

@@ -11,7 +11,10 @@ import { keyboardTrap } from "./keyboard-trap/probe.js";
 import { motion } from "./motion/probe.js";
 import { textClippedOnZoom } from "./text-clipped-on-zoom/probe.js";
 
-/** In running order. Those that tend to change the page come last, since each change costs the next one a reload. */
+/**
+ * The probes run in this order. Those that tend to change the page come last, since each change costs the next probe a
+ * reload.
+ */
 export const DRIVEN_PROBES: DrivenProbe[] = [
   horizontalOverflow,
   textClippedOnZoom,

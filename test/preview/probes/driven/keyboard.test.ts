@@ -241,7 +241,7 @@ describe("dialog-focus", () => {
     expect(await found(dialogFocus, html)).toEqual(["no-escape #pic", "not-held #pic", "not-returned #pic"]);
   });
 
-  test("accepts sound dialogs, and leaves toasts, pop-overs and panels alone", async () => {
+  test("accepts correct dialogs, and leaves toasts, pop-overs and panels alone", async () => {
     const html = `${SCRIPT}${opener("sound", "")}${opener("fading", "fade: 300")}<button onclick="native.showModal()">Native</button><dialog id="native"><button>OK</button></dialog>
       <button onclick="watching.hidden = false; watching.focus(); new CloseWatcher().onclose = () => { watching.hidden = true; this.focus() }">Watched</button>
       <div id="watching" class="layer" tabindex="-1" hidden ${NO_TAB}>Text</div>
@@ -301,7 +301,7 @@ describe("dead-link", () => {
   });
 });
 
-test("sees through jQuery's delegation and fades", async () => {
+test("handles jQuery's delegated clicks and fades", async () => {
   const html = `<script src="/jquery.js"></script><p id="question">Why?</p><p hidden>Because</p>
     <p id="shop">Shop <a href="/b" style="display: none">Shoes</a></p><button id="zoom">Open lightbox</button>
     <div id="box" style="display: none; position: absolute; top: 200px">Picture</div>
@@ -328,7 +328,7 @@ describe.each([
     ["dialog-focus", dialogFocus, ["not-taken #careless"]],
     ["context-change", contextChange, ["on-input #jump"]],
     ["dead-link", deadLinkClick, ["inert #dead"]],
-  ])("%s tells the faulty widget from its sound twin", async (_, probe, expected) => {
+  ])("%s tells the faulty widget from the correct one", async (_, probe, expected) => {
     const html = '<div id="app"></div><script src="/app.js"></script>';
     expect(await found(probe, html, { files: { "/app.js": script } })).toEqual(expected);
   });

@@ -1,13 +1,16 @@
+// Decides which links to click in search of dead ones: those that lead nowhere and have no good reason to do nothing.
+
 import type { PageNode } from "../../../page/dom.js";
-import { wordsOf } from "../../../page/element-text.js";
+import { controlWords } from "../../../page/element-text.js";
 import { closest } from "../../../page/roles.js";
 import { listensTo } from "../../../page/watch.js";
 
 const TO_TOP = /\btop\b|\bup\b.?$(?<!sign.up.?)|↑|▲|^home$|logo|brand/i;
-const AT_REST =
+/** Matches the current item and disabled items, which rightly do nothing. */
+const CURRENT_OR_DISABLED =
   "[aria-current]:not([aria-current=false]), [aria-selected=true], [aria-disabled=true], .active, .current, .disabled";
 
-/** A link whose address leads nowhere, so that only a script can make it do something. */
+/** Whether the element is a link whose address leads nowhere, so that only a script can make it do something. */
 export function leadsNowhere(element: Element): boolean {
   const href = element.localName === "a" ? element.getAttribute("href")?.trim() : undefined;
   if (href === undefined) return false;
@@ -18,6 +21,10 @@ export function leadsNowhere(element: Element): boolean {
   return !fragmentTarget(element);
 }
 
+/**
+ * Finds the element that a `#fragment` link points to. Like the browser, it tries the fragment as written and then
+ * decoded.
+ */
 export function fragmentTarget(link: Element): Element | undefined {
   const raw = /^#(.+)/.exec(link.getAttribute("href")?.trim() ?? "")?.[1];
   if (!raw) return undefined;
@@ -25,22 +32,30 @@ export function fragmentTarget(link: Element): Element | undefined {
   return names.map((name) => document.getElementById(name) ?? document.getElementsByName(name)[0]).find(Boolean);
 }
 
-/** Doing nothing is right for the current page or tab, and `#` does go to the top. */
+/**
+ * Whether this link is dead if a click on it changes nothing. Doing nothing is right for the current page or tab, and
+ * for a tooltip's trigger. A link to `#` that is meant to go to the top does go there.
+ */
 export function mustAct(node: PageNode): boolean {
   const { element, parent } = node;
-  if (!leadsNowhere(element) || element.matches(AT_REST) || parent?.element.matches(`:is(li):is(${AT_REST})`))
+  if (
+    !leadsNowhere(element) ||
+    element.matches(CURRENT_OR_DISABLED) ||
+    parent?.element.matches(`:is(li):is(${CURRENT_OR_DISABLED})`)
+  )
     return false;
   if (element.matches("[data-toggle=tooltip], [data-bs-toggle=tooltip], [data-bs-toggle=popover], [aria-describedby]"))
     return false;
-  // The heading of a menu that opens on hover or focus.
+  // A link beside a list of other links is the heading of a menu that opens on hover or focus.
   if (parent?.tag === "li" && parent.children.some((other) => other !== node && other.element.querySelector("a[href]")))
     return false;
   const href = element.getAttribute("href") ?? "";
-  // A missing fragment with no script is found without a click, by the other half of this rule.
+  // The static probe of this rule finds a missing fragment without a click, unless a script listens on the link.
   if (href !== "#") return !/^#[^!]/.test(href) || listensTo(element, "click");
   const named = (each: PageNode): string => `${each.element.id} ${each.element.getAttribute("class") ?? ""}`;
   const isBrand = /logo|brand|to-?top|scroll-?(top|up)/i;
   return (
-    !TO_TOP.test(wordsOf(element)) && !closest(node, (up) => (up === node || up === parent) && isBrand.test(named(up)))
+    !TO_TOP.test(controlWords(element)) &&
+    !closest(node, (up) => (up === node || up === parent) && isBrand.test(named(up)))
   );
 }

@@ -1,3 +1,6 @@
+// Reports links that have no real address and do nothing when clicked. Only a click can show whether a script handles
+// such a link. A static probe with the same rule id checks the links that do have an address.
+
 import { fromTrials } from "./trials.js";
 
 export const deadLinkClick = fromTrials<"inert">({

@@ -1,6 +1,9 @@
+// Checks a dialog that has just opened, in the order in which a keyboard user meets it: whether it takes the focus,
+// keeps the focus, can be closed, and gives the focus back.
+
 import type { Dom } from "../../../page/dom.js";
-import { called, wordsOf } from "../../../page/element-text.js";
-import { act, comesTrue, effectOf, skipTransitions, waitFully } from "../../../page/interaction/effects.js";
+import { controlWords, shortName } from "../../../page/element-text.js";
+import { act, effectOf, skipTransitions, waitFully, waitUntil } from "../../../page/interaction/effects.js";
 import {
   activate,
   focus,
@@ -13,21 +16,22 @@ import {
   tabSequence,
 } from "../../../page/interaction/input.js";
 import { fillsScreen, isUncovered, layers } from "../../../page/interaction/layers.js";
-import { focused, isInside, lineage } from "../../../page/tree.js";
+import { focused, isInside, selfAndAncestors } from "../../../page/tree.js";
 import { canBeSeen } from "../../../page/visibility.js";
 
 export type DialogFault = "not-taken" | "not-held" | "not-returned" | "no-escape" | "no-close" | "shut-in";
 
 const CLOSES = /close|cancel|dismiss|^[x×✕✖]$|\b(ok|done|no|back|got it)\b/i;
-/** These ask for an answer, and ignore Escape on purpose. */
-const INSISTS = "[role=alertdialog], [closedby=none], [data-bs-keyboard=false], [data-keyboard=false]";
+/** These dialogs ask for an answer, and ignore Escape on purpose. */
+const IGNORES_ESCAPE = "[role=alertdialog], [closedby=none], [data-bs-keyboard=false], [data-keyboard=false]";
 const MOST_CLOSERS = 6;
 
-/** Tabs off one end of the dialog. Returns the control behind it that gets the focus, if one does. */
-async function leak(dialog: Element, step: 1 | -1): Promise<Element | undefined> {
+/** Tabs off one end of the dialog. Returns the control behind the dialog that gets the focus, if one does. */
+async function tabOutOf(dialog: Element, step: 1 | -1): Promise<Element | undefined> {
   const edge = stopsIn(dialog).at(step > 0 ? -1 : 0) ?? focused();
   if (edge) await act(() => focus(edge));
   const sequence = tabSequence();
+  // A dialog may have invisible stops at its edges that send the focus back, so Tab is pressed up to three times.
   for (let hop = 0; hop < 3; hop++) {
     // Past the last stop come the browser's own controls, and then the page's first.
     const wrapped = (await act(() => pressTab(sequence, edge, step))) === "end" && nextStop(sequence, undefined, step);
@@ -41,7 +45,7 @@ async function leak(dialog: Element, step: 1 | -1): Promise<Element | undefined>
 }
 
 function isGone(dom: Dom, dialog: Element): Promise<boolean> {
-  return comesTrue(dom, () => {
+  return waitUntil(dom, () => {
     skipTransitions(dialog);
     return !dialog.isConnected || !canBeSeen(dialog);
   });
@@ -53,7 +57,10 @@ interface CloseWatcher {
 
 const watchers: CloseWatcher[] = [];
 
-/** A component may leave Escape to a CloseWatcher, which only a real key reaches. */
+/**
+ * Records each CloseWatcher that the page makes. Only a real Escape key reaches one, so the simulated key has to call
+ * it.
+ */
 export function noteCloseWatchers(): void {
   const original = Reflect.get(window, "CloseWatcher");
   const construct = (target: new () => CloseWatcher, args: unknown[]): CloseWatcher => {
@@ -64,22 +71,27 @@ export function noteCloseWatchers(): void {
   if (original) Reflect.set(window, "CloseWatcher", new Proxy(original, { construct }));
 }
 
-async function escapes(dom: Dom, dialog: Element): Promise<boolean> {
+/** Presses Escape, and returns whether the dialog closed. */
+async function closesOnEscape(dom: Dom, dialog: Element): Promise<boolean> {
   await act(() => {
     // A script's Escape does not make the browser close its own dialogs, as a person's does.
     if (!press("Escape")) return;
     for (const watcher of watchers.splice(0)) watcher.requestClose();
     if (dialog.matches(":popover-open")) (dialog as HTMLElement).hidePopover();
-    const native = lineage(dialog).find((up) => up.matches('dialog:modal:not([closedby="none"])'));
+    const native = selfAndAncestors(dialog).find((up) => up.matches('dialog:modal:not([closedby="none"])'));
     if (native?.dispatchEvent(new Event("cancel", { cancelable: true }))) (native as HTMLDialogElement).close();
   });
   return isGone(dom, dialog);
 }
 
-/** `maybe`: a control needed the server or another page, or there were too many to try. */
+/**
+ * Presses the dialog's controls, the likeliest first, until one closes it. The answer is `maybe` if it stayed open but
+ * a person might still close it: a control changed something or needed the server, the dialog holds a form or a frame,
+ * or there were too many controls to try.
+ */
 async function closesByControl(dom: Dom, dialog: Element, opener?: Element): Promise<"yes" | "maybe" | "no"> {
   const saysClose = (control: Element): number =>
-    Number(CLOSES.test(wordsOf(control)) || /close/.test(control.className));
+    Number(CLOSES.test(controlWords(control)) || /close/.test(control.className));
   const controls = stopsIn(dialog).filter((stop) => !stop.matches(`${TEXT_FIELD}, select, iframe`));
   if (opener && isUncovered(opener)) controls.push(opener);
   let unsure = controls.length > MOST_CLOSERS || !!dialog.querySelector("form, iframe");
@@ -91,7 +103,10 @@ async function closesByControl(dom: Dom, dialog: Element, opener?: Element): Pro
   return unsure ? "maybe" : "no";
 }
 
-/** Works an open dialog as a keyboard user would, and tries to leave it closed. `opener` had the focus before. */
+/**
+ * Works an open dialog as a keyboard user would, and tries to leave it closed. `opener` is the control that had the
+ * focus before.
+ */
 export async function examineDialog(
   dom: Dom,
   dialog: Element,
@@ -101,27 +116,28 @@ export async function examineDialog(
   // The focus may rest on a wrapper that holds both the dialog and its backdrop.
   const hasFocus = (): boolean => {
     const now = focused();
-    // After a jump to a fragment, Tab goes on from there.
+    // After a jump to a fragment nothing has the focus, but Tab goes on from the fragment's target.
     if (!now) return dialog.matches(":target, :target *, :has(:target)");
     return (
       isInside(now, dialog) || (isInside(dialog, now) && !isInside(opener, now) && now !== document.documentElement)
     );
   };
-  const [taken, left] = [await comesTrue(dom, hasFocus), focused()];
+  const [taken, left] = [await waitUntil(dom, hasFocus), focused()];
   if (!taken)
     faults.push([
       "not-taken",
-      `It opens a dialog, and the focus stays on ${left ? called(left) : "the page"} behind it.`,
+      `It opens a dialog, and the focus stays on ${left ? shortName(left) : "the page"} behind it.`,
     ]);
 
-  const behind = dialog.matches(":modal") ? undefined : ((await leak(dialog, 1)) ?? (await leak(dialog, -1)));
+  // The browser itself keeps the focus inside a native modal dialog.
+  const behind = dialog.matches(":modal") ? undefined : ((await tabOutOf(dialog, 1)) ?? (await tabOutOf(dialog, -1)));
   if (!dialog.isConnected || !canBeSeen(dialog)) return { faults, closed: true };
   if (behind && taken)
-    faults.push(["not-held", `Tab leaves the dialog that it opens for ${called(behind)}, which lies behind.`]);
+    faults.push(["not-held", `Tab leaves the dialog that it opens for ${shortName(behind)}, which lies behind.`]);
 
   const inside = stopsIn(dialog)[0] ?? left;
   if (inside && !hasFocus()) await act(() => focus(inside));
-  if (!(await escapes(dom, dialog))) {
+  if (!(await closesOnEscape(dom, dialog))) {
     const closes = await closesByControl(dom, dialog, opener);
     const blocks = dialog.matches(":modal") || (taken && !behind) || layers().some(fillsScreen);
     if (closes === "no")
@@ -129,12 +145,13 @@ export async function examineDialog(
         blocks ? "shut-in" : "no-close",
         "Neither Escape nor any control that Tab reaches closes the dialog that it opens.",
       ]);
-    else if (!dialog.matches(INSISTS)) faults.push(["no-escape", "Escape does not close the dialog that it opens."]);
+    else if (!dialog.matches(IGNORES_ESCAPE))
+      faults.push(["no-escape", "Escape does not close the dialog that it opens."]);
     if (closes !== "yes") return { faults, closed: false };
   }
   const isLost = (): boolean =>
     !focused()?.checkVisibility({ visibilityProperty: true }) || isInside(focused(), dialog);
-  if (taken && !(await comesTrue(dom, () => !isLost())) && opener && isReachable(opener)) {
+  if (taken && !(await waitUntil(dom, () => !isLost())) && opener && isReachable(opener)) {
     faults.push(["not-returned", "When its dialog closes, the focus is left on nothing instead of coming back here."]);
   }
   return { faults, closed: true };

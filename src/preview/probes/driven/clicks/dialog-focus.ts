@@ -1,3 +1,7 @@
+// Reports modal dialogs that a keyboard user cannot work. A dialog must take the focus, keep it, close on Escape and
+// give the focus back. One that blocks the page and cannot be closed is critical, because nothing else can then be
+// used.
+
 import type { DialogFault } from "./dialog-focus.page.js";
 import { fromTrials } from "./trials.js";
 

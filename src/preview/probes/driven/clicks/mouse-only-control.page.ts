@@ -1,3 +1,6 @@
+// Decides which elements may be mouse-only controls, and whether a click on one proved it. Most of the conditions
+// excuse an element that is out of the Tab order for a good reason.
+
 import { remembered } from "../../../../remembered.js";
 import type { Dom, PageNode } from "../../../page/dom.js";
 import type { Effect } from "../../../page/interaction/effects.js";
@@ -8,17 +11,26 @@ import { listensTo } from "../../../page/watch.js";
 
 export type MouseFault = "unreachable" | "no-keys" | "no-space";
 
+/** A widget with one of these roles has a single Tab stop, and arrow keys move within it. */
 const COMPOSITE = /^(tablist|menu|menubar|listbox|radiogroup|tree|treegrid|grid|toolbar|combobox|application)$/;
-const ARROWED = /^(tab|option|menuitem\w*|radio|treeitem|gridcell|row|slider|spinbutton|separator|combobox|textbox)$/;
+/**
+ * An element with one of these roles is worked with the arrow keys or by typing, so it need not answer Enter or Space.
+ */
+const USES_ARROWS =
+  /^(tab|option|menuitem\w*|radio|treeitem|gridcell|row|slider|spinbutton|separator|combobox|textbox)$/;
 const LOOKS_PRESSABLE = /(^|[\s_-])(btn|button|link|clickable)($|\s)/i;
-const OFF = ":disabled, .disabled, [aria-disabled=true], [inert]";
+const DISABLED = ":disabled, .disabled, [aria-disabled=true], [inert]";
+/** People expect Space to work a control with one of these roles. */
 export const NEEDS_SPACE = /^(button|checkbox|switch)$/;
 
 function isPointer(node: PageNode | undefined): boolean {
   return node?.style.cursor === "pointer";
 }
 
-/** jQuery keeps the selectors of the clicks that it hears on the document. */
+/**
+ * Returns the elements whose clicks jQuery handles on the document or the body. It keeps their selectors in its private
+ * data.
+ */
 const delegatedTo = remembered<void, Set<Element>>(() => {
   const jQuery = Reflect.get(window, "jQuery");
   const handlers: { selector?: string }[] = [document, document.body].flatMap(
@@ -27,6 +39,7 @@ const delegatedTo = remembered<void, Set<Element>>(() => {
   return new Set(handlers.flatMap(({ selector }) => (selector ? [...jQuery(selector)] : [])));
 });
 
+/** Whether the element's role, listeners, class or cursor suggest that it can be clicked. */
 function invitesClick(node: PageNode): boolean {
   const { element, tag } = node;
   if (isControl(node) || tag === "a" || listensTo(element, "click") || listensTo(element, "dblclick")) return true;
@@ -38,10 +51,11 @@ function invitesClick(node: PageNode): boolean {
   const isDraggable = /grab|move|resize/.test(node.style.cursor) || element.hasAttribute("draggable");
   if (node.ownText && !isDraggable && ["mousedown", "mouseup"].some((type) => listensTo(element, type))) return true;
   if (tag === "label" || delegatedTo().has(element)) return true;
+  // The cursor is inherited, so only the outermost element that has it counts.
   return isPointer(node) && !isPointer(node.parent);
 }
 
-/** One member of the group is in the Tab order, and arrow keys reach the rest. */
+/** Whether the element is in a group that has one member in the Tab order, from which arrow keys reach the rest. */
 function isRoving(node: PageNode): boolean {
   const group = closest(node.parent, (up) => COMPOSITE.test(up.role))?.element;
   if (group?.id && document.querySelector(`[aria-controls="${CSS.escape(group.id)}"]`)) return true;
@@ -52,7 +66,10 @@ function isRoving(node: PageNode): boolean {
   return isWidget || !!node.parent?.children.some(({ element }) => element.getAttribute("tabindex") === "0");
 }
 
-/** The clear, reveal, step and open buttons of a field, and the face of a hidden select, do what its keys do. */
+/**
+ * Whether the element only does what the keys of a nearby field do. Examples are a field's clear, reveal, step and open
+ * buttons, and the styled face of a hidden select.
+ */
 function servesField({ parent, box }: PageNode): boolean {
   const wrapper = [parent, parent?.parent].findLast(
     (up) => up && up.box.height < Math.max(2 * box.height, 64) && up.tag !== "body" && up.tag !== "html",
@@ -67,6 +84,7 @@ function servesField({ parent, box }: PageNode): boolean {
   );
 }
 
+/** Whether the keyboard can reach a link to the same address, in the whole page or inside `within`. */
 function hasTwinLink(dom: Dom, url: string, within?: PageNode): boolean {
   return dom
     .withTag("a")
@@ -78,14 +96,16 @@ function hasTwinLink(dom: Dom, url: string, within?: PageNode): boolean {
     );
 }
 
+/** Whether the keyboard can reach neither the element nor anything that stands for it. */
 function isOutOfReach(dom: Dom, node: PageNode): boolean {
   const { element, box } = node;
+  // An element this large is a backdrop or a container that listens for its children.
   if (box.width * box.height > (innerWidth * innerHeight) / 3 || !node.parent?.parent) return false;
   if (
     closest(
       node,
       (up) =>
-        up.element.matches(OFF) ||
+        up.element.matches(DISABLED) ||
         (isReachable(up.element) && (isControl(up) || isPointer(up) || up.tag === "summary")),
     )
   )
@@ -99,14 +119,18 @@ function isOutOfReach(dom: Dom, node: PageNode): boolean {
     return false;
   if (element instanceof SVGElement && node.tag !== "svg" && !isControl(node)) return false;
   const label = closest(node, (up) => up.tag === "label")?.element as HTMLLabelElement | undefined;
-  if (label?.control && (isReachable(label.control) || label.control.matches(OFF) || label !== element)) return false;
+  if (label?.control && (isReachable(label.control) || label.control.matches(DISABLED) || label !== element))
+    return false;
   if (label && !label.control && !listensTo(element, "click")) return false;
   if (element.matches(NATIVE) && closest(node, (up) => up.element.ariaHidden === "true")) return false;
   if (element instanceof HTMLAnchorElement && element.href && hasTwinLink(dom, element.href)) return false;
   return !isRoving(node) && !servesField(node);
 }
 
-/** What invites a click and is not in the Tab order. Of nested ones the inner, since the outer only listens for it. */
+/**
+ * Returns the nodes that invite a click and are not in the Tab order. Of two nested ones it keeps the outer if that is
+ * a control or has a pointer cursor. Otherwise it keeps the inner, for which the outer only listens.
+ */
 export function unreachableControls(dom: Dom, nodes: PageNode[]): PageNode[] {
   const found = nodes.filter((node) => invitesClick(node) && isOutOfReach(dom, node));
   const isWhole = (node: PageNode): boolean => isControl(node) || isPointer(node);
@@ -119,14 +143,17 @@ export function unreachableControls(dom: Dom, nodes: PageNode[]): PageNode[] {
   });
 }
 
-/** In the Tab order, but worked by a script, which may have forgotten the keys. */
+/**
+ * Whether the element is in the Tab order but depends on a script for Enter or Space, which its author may have
+ * forgotten.
+ */
 export function needsKeyScript(node: PageNode): boolean {
   const { element, role, tag } = node;
   if (
     !invitesClick(node) ||
     !isReachable(element) ||
-    element.matches(OFF) ||
-    ARROWED.test(role) ||
+    element.matches(DISABLED) ||
+    USES_ARROWS.test(role) ||
     COMPOSITE.test(role)
   )
     return false;
@@ -134,13 +161,16 @@ export function needsKeyScript(node: PageNode): boolean {
   return !(element as HTMLElement).isContentEditable && stopsIn(element).length === 1 && tag !== "canvas";
 }
 
-/** Whether a click did something of the element's own, and not what the page does for any click. */
+/** Whether a click did something particular to this element, and not just what the page does for any click. */
 export function didAct(element: Element, { touched, attempts, acted }: Effect): boolean {
   if (touched.some((each) => each !== document.body && each !== document.documentElement)) return true;
   return attempts.some(({ kind }) => kind !== "request") || (acted && listensTo(element, "click"));
 }
 
-/** The click only went on to something that the keyboard has too: a field, or a link in the same row or card. */
+/**
+ * Whether the click only led to something that the keyboard can reach too: another control, a field, or a link in the
+ * same row or card.
+ */
 export function hasKeyboardTwin(dom: Dom, node: PageNode, { attempts, touched, clicked }: Effect): boolean {
   if (clicked.some((other) => other !== node.element && isReachable(other))) return true;
   const field = focused();

@@ -1,3 +1,6 @@
+// Reports controls that work with a mouse but not with a keyboard. A control that only looks clickable is not reported,
+// and neither is one whose job the keyboard can do in another way.
+
 import type { MouseFault } from "./mouse-only-control.page.js";
 import { fromTrials } from "./trials.js";
 

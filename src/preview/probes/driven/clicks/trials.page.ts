@@ -1,12 +1,15 @@
+// Runs the trials in the page: works each control, decides from its effect whether it has a fault, and examines any
+// dialog that it opened.
+
 import { remembered } from "../../../../remembered.js";
 import type { Dom, PageNode } from "../../../page/dom.js";
 import {
   act,
   type Effect,
   effectOf,
+  freezePage,
   isSamePage,
   skipTransitions,
-  stillPage,
   waitFully,
 } from "../../../page/interaction/effects.js";
 import {
@@ -20,7 +23,7 @@ import {
   sendMouse,
   stopsIn,
 } from "../../../page/interaction/input.js";
-import { dialogAmong, fillsScreen, layers, promisedPanels } from "../../../page/interaction/layers.js";
+import { announcedPanels, dialogAmong, fillsScreen, layers } from "../../../page/interaction/layers.js";
 import { elementsIn, focused } from "../../../page/tree.js";
 import { canBeSeen } from "../../../page/visibility.js";
 import { listensTo } from "../../../page/watch.js";
@@ -36,52 +39,65 @@ type Fault = [TrialFault, string];
 interface Outcome {
   effect: Effect;
   fault?: Fault;
-  /** A key worked it, so it was not clicked. */
+  /** True if Space worked the control, so that it was not clicked. */
   answered?: boolean;
 }
 
+/** The result of one call to `runTrials`, which may stop before the end of its list. */
 export interface Progress {
   hits: Hit<TrialFault>[];
+  /** The number of trials, from the start of the list, that this call has dealt with. */
   done: number;
-  /** Those so far that did something and had no fault. */
-  sound: Trial[];
-  /** How many of those were no longer on show when their turn came. */
+  /** The trials so far, earlier calls included, that changed the page and had no fault. */
+  passed: Trial[];
+  /** The number of controls that were gone or hidden when their turn came. */
   missed: number;
   changed: boolean;
-  /** The page is on another route, or under a dialog, and must be loaded again before the next trial. */
-  spoiled: boolean;
+  /** True if the page is on another route or under a dialog, and must be loaded again before the next trial. */
+  needsReload: boolean;
 }
 
 /** A call returns after this long, well inside the time after which the page counts as hung. */
 const CALL_MS = 2000;
-const TRUSTED_AFTER = 2;
-const CONDEMNED_AFTER = 3;
+/** After this many controls of one kind have passed, the rest of that kind are skipped. */
+const ASSUME_PASS_AFTER = 2;
+/**
+ * After this many controls of one kind have failed and none has passed, the rest get the same fault without a trial.
+ */
+const ASSUME_FAULT_AFTER = 3;
 
-/** The faults so far, by kind of control. */
+/** The faults found so far, keyed by `Trial.kind`. */
 const failed = new Map<string, Fault[]>();
 
+/** Readies the page for trials, once after each load. */
 const prepare = remembered(async (dom: Dom): Promise<void> => {
-  // Heard last, so that the page's scripts see the click as it was. `#` would scroll and change the address.
+  // Following `#` would scroll and change the address, which would look like a response. This listener prevents that,
+  // and runs last so that the page's scripts see the click unchanged.
   const { hash } = location;
   addEventListener("click", (event) => {
-    // A lightbox that is shown by `:target` closes by just that.
+    // A lightbox that is shown by `:target` closes through just such a link, so the link must then work.
     if (location.hash !== hash) return;
     const link = event.composedPath().find((target) => target instanceof HTMLAnchorElement);
     const idle = /^(#|javascript:\s*(void\s*\(?0?\)?)?[;\s]*$)/i;
     if (link && leadsNowhere(link) && idle.test(link.getAttribute("href") ?? "")) event.preventDefault();
   });
   noteCloseWatchers();
-  await stillPage(dom);
+  await freezePage(dom);
+  // Whatever the page does on its first click anywhere happens here, so that no control gets the credit.
   await act(() => sendClick(document.body));
 });
 
+/** Says what a click did, in words that follow "A click". */
 function describe({ attempts: [attempt], touched }: Effect): string {
   if (attempt && /navigation|route|window/.test(attempt.kind))
     return `goes to ${attempt.target.replace(location.origin, "")}`;
   return touched.length > 0 ? "changes the page" : "runs a script";
 }
 
-/** No sign of a script. Templates have these by the hundred, so each is clicked with no focus and no frame. */
+/**
+ * Whether this link leads nowhere and shows no sign of a script. Templates have such links by the hundred, so each is
+ * clicked without focusing it or waiting for a frame.
+ */
 function isBareLink(element: Element): boolean {
   const isPlain = element
     .getAttributeNames()
@@ -89,7 +105,10 @@ function isBareLink(element: Element): boolean {
   return isPlain && element.matches('a[href^="#"]') && leadsNowhere(element) && !listensTo(element, "click");
 }
 
-/** A script that listens on a list looks at which item was hit, so the click goes to the innermost words. */
+/**
+ * A script that listens on a list looks at which item was hit, so the click goes to the first element inside that has
+ * text of its own.
+ */
 async function clickOn(dom: Dom, node: PageNode): Promise<Effect> {
   const inner = elementsIn(node.element).find((each) => dom.nodeOf(each)?.visible && dom.nodeOf(each)?.ownText);
   const runsLater = node.element.matches('[href^="javascript:" i]:not([href*=void], [href$=":"], [href$=":;"])');
@@ -103,6 +122,7 @@ async function clickOn(dom: Dom, node: PageNode): Promise<Effect> {
   return { ...(await effectOf(dom, waitFully)), clicked: effect.clicked };
 }
 
+/** Presses a key on the focused control. Returns undefined if the page did not respond to it. */
 async function pressOn(dom: Dom, key: Key): Promise<Effect | undefined> {
   let free = true;
   const before = focused();
@@ -113,6 +133,10 @@ async function pressOn(dom: Dom, key: Key): Promise<Effect | undefined> {
   return !free || answered ? effect : undefined;
 }
 
+/**
+ * Tries Space, then Enter, then a click. Ignoring a key is a fault only if a later step shows that the control does
+ * something.
+ */
 async function tryKeys(dom: Dom, node: PageNode): Promise<Outcome> {
   const noSpace: Fault = ["no-space", `It has role="${node.role}" and answers Enter, but Space only scrolls the page.`];
   const bySpace = await pressOn(dom, " ");
@@ -127,6 +151,7 @@ async function tryKeys(dom: Dom, node: PageNode): Promise<Outcome> {
 
 async function tryControl(dom: Dom, node: PageNode, { asks }: Trial): Promise<{ effect?: Effect; faults: Fault[] }> {
   const { element } = node;
+  // A risky control is never worked, so it is judged by its listeners alone.
   if (isRisky(element)) {
     const scripted = asks.includes("reach") && listensTo(element, "click");
     return { faults: scripted ? [["unreachable", "It listens for clicks, and Tab never stops on it."]] : [] };
@@ -150,6 +175,7 @@ async function tryControl(dom: Dom, node: PageNode, { asks }: Trial): Promise<{ 
     }
   }
   const href = element.getAttribute("href") ?? "";
+  // The browser's own jump to a fragment that does not exist is not a response.
   const onlyFollowed =
     effect.touched.length === 0 && effect.attempts.length === 1 && effect.attempts[0]?.target.endsWith(href);
   const inert = asks.includes("link") && !answered && (!effect.acted || onlyFollowed) && focused() === start;
@@ -159,18 +185,19 @@ async function tryControl(dom: Dom, node: PageNode, { asks }: Trial): Promise<{ 
   };
 }
 
-export async function runTrials(dom: Dom, trials: Trial[], sound: Trial[]): Promise<Progress> {
+/** Runs trials until they are done, the time for one call is up, or the page needs a reload. */
+export async function runTrials(dom: Dom, trials: Trial[], passed: Trial[]): Promise<Progress> {
   await prepare(dom);
-  const progress: Progress = { hits: [], done: 0, sound, missed: 0, changed: false, spoiled: false };
+  const progress: Progress = { hits: [], done: 0, passed, missed: 0, changed: false, needsReload: false };
   const [url, began] = [location.href, performance.now()];
   let [before, current] = [layers(), dom];
   for (const trial of trials) {
-    if (progress.spoiled || performance.now() - began > CALL_MS) break;
+    if (progress.needsReload || performance.now() - began > CALL_MS) break;
     progress.done++;
-    if (trial.asks.length > 0 && progress.sound.filter(({ kind }) => kind === trial.kind).length >= TRUSTED_AFTER)
+    if (trial.asks.length > 0 && progress.passed.filter(({ kind }) => kind === trial.kind).length >= ASSUME_PASS_AFTER)
       continue;
     const element = dom.locate(trial.at);
-    // A table that was sorted, say, has drawn its controls anew.
+    // An earlier trial, such as sorting a table, may have replaced the control with a new element.
     if (element && !current.nodeOf(element)) current = dom.fresh();
     const node = element && current.nodeOf(element);
     if (!node || !element.checkVisibility()) {
@@ -178,31 +205,33 @@ export async function runTrials(dom: Dom, trials: Trial[], sound: Trial[]): Prom
       continue;
     }
     const alike = failed.get(trial.kind) ?? [];
-    const isSettled = alike.length >= CONDEMNED_AFTER && !sound.some(({ kind }) => kind === trial.kind);
+    const isSettled = alike.length >= ASSUME_FAULT_AFTER && !passed.some(({ kind }) => kind === trial.kind);
     const { effect, faults } = isSettled ? { faults: alike.slice(0, 1) } : await tryControl(dom, node, trial);
     const [first] = faults;
-    // Each of these clicks has the page redraw itself, as the days of a calendar do.
+    // Only faults whose click changed the page are counted. Those are the slow ones to repeat, as with the days of a
+    // calendar.
     if (first && effect?.touched.length) failed.set(trial.kind, [...alike, first]);
     if (effect?.acted) {
       skipTransitions(element);
       progress.changed ||= effect.touched.length > 0;
-      progress.spoiled = !isSamePage(url, location.href);
+      progress.needsReload = !isSamePage(url, location.href);
       const fresh = layers().filter((layer) => !before.includes(layer));
+      // A dialog that is waiting for a blocked request is unfinished, and cannot be judged fairly.
       const isStalled = effect.attempts.some(({ kind }) => kind === "request");
       const dialog =
-        progress.spoiled || isStalled
+        progress.needsReload || isStalled
           ? undefined
-          : dialogAmong([...fresh, ...promisedPanels(dom, element, effect.touched)], element);
+          : dialogAmong([...fresh, ...announcedPanels(dom, element, effect.touched)], element);
       if (dialog) {
         const examined = await examineDialog(dom, dialog, isBareLink(element) ? undefined : element);
         faults.push(...examined.faults);
-        progress.spoiled = !examined.closed;
+        progress.needsReload = !examined.closed;
       } else if (effect.touched.length > 0) {
-        // Closes a menu that it opened, lest the next click get the credit for that.
+        // This closes any menu that the control opened. Otherwise the next control would get the credit for closing it.
         await act(() => [press("Escape"), sendClick(document.body)]);
-        progress.spoiled ||= fresh.some((layer) => layer.isConnected && canBeSeen(layer) && fillsScreen(layer));
+        progress.needsReload ||= fresh.some((layer) => layer.isConnected && canBeSeen(layer) && fillsScreen(layer));
       }
-      if (faults.length === 0 && effect.touched.length > 0) progress.sound.push(trial);
+      if (faults.length === 0 && effect.touched.length > 0) progress.passed.push(trial);
       before = layers();
     }
     progress.hits.push(...faults.map(([fault, detail]) => ({ fault, at: trial.at, detail })));

@@ -1,6 +1,9 @@
+// Takes navigations on focus from the shared Tab walk, and finds those on input by changing each field and changing it
+// back.
+
 import type { Dom, PageNode } from "../../../page/dom.js";
 import { textOf } from "../../../page/element-text.js";
-import { kindOf } from "../../../page/identity.js";
+import { templateKey } from "../../../page/identity.js";
 import { act, effectOf, isSamePage } from "../../../page/interaction/effects.js";
 import { isReachable } from "../../../page/interaction/input.js";
 import { walkOf } from "../../../page/interaction/tab-walk.js";
@@ -13,10 +16,12 @@ export type ContextFault = "on-focus" | "on-input";
 type Field = HTMLInputElement | HTMLSelectElement;
 
 const MOST_FIELDS = 40;
+/** Matches wording that tells a person that changing the field will take them elsewhere. */
 const WARNING =
   /\b(will|automatically|immediately)\b.{0,60}\b(take|go|open|load|reload|refresh|redirect|navigate|submit|taken|sent|move)|\b(takes you|opens|loads|reloads|refreshes|redirects|navigates|submits)\b/i;
 
-function departure(attempts: Attempt[], from: string): string | undefined {
+/** Describes the first attempt that would have left the page, or returns undefined if none would have. */
+function describeNavigation(attempts: Attempt[], from: string): string | undefined {
   for (const { kind, target } of attempts) {
     const where = target.replace(location.origin, "").slice(0, 120);
     if (kind === "window") return `opens a new window${where && ` at ${where}`}`;
@@ -25,6 +30,7 @@ function departure(attempts: Attempt[], from: string): string | undefined {
   return undefined;
 }
 
+/** Whether a short text in, around or just before the field warns of what changing it does. */
 function isAnnounced(field: Field): boolean {
   const described = referencedElements(field, "aria-describedby");
   const group = field.closest("fieldset, form") ?? field.parentElement;
@@ -33,18 +39,21 @@ function isAnnounced(field: Field): boolean {
   return [...near, field.ariaLabel ?? ""].some((text) => text.length < 400 && WARNING.test(text));
 }
 
-/** Sets a property as a person would. React sees a change only if the prototype's setter made it. */
-function enter(field: Field, value: string): void {
+/** Sets a field's value as a person would. React sees a change only if the prototype's setter made it. */
+function setValue(field: Field, value: string): void {
   Reflect.set(Object.getPrototypeOf(field), "value", value, field);
   for (const type of ["input", "change"]) field.dispatchEvent(new Event(type, { bubbles: true, composed: true }));
 }
 
-/** How to change a field, and how to change it back. */
+/**
+ * Returns one function that changes the field and one that changes it back, or undefined if the field is not worth
+ * trying.
+ */
 function changeOf(field: Field): [() => void, () => void] | undefined {
   const { value } = field;
   if (field instanceof HTMLSelectElement) {
     const other = [...field.options].find((option) => !option.selected && !option.disabled && option.value);
-    return other && !field.multiple ? [() => enter(field, other.value), () => enter(field, value)] : undefined;
+    return other && !field.multiple ? [() => setValue(field, other.value), () => setValue(field, value)] : undefined;
   }
   const toggle = (): void => field.click();
   if (field.type === "checkbox") return [toggle, toggle];
@@ -55,15 +64,19 @@ function changeOf(field: Field): [() => void, () => void] | undefined {
   }
   const scripted = ["input", "change"].some((type) => listensTo(field, type));
   if (!scripted || field.readOnly || !/^(text|search|tel|number)$/.test(field.type)) return undefined;
-  return [() => enter(field, "1".repeat(Math.min(20, Math.max(field.maxLength, 0) || 4))), () => enter(field, value)];
+  return [
+    () => setValue(field, "1".repeat(Math.min(20, Math.max(field.maxLength, 0) || 4))),
+    () => setValue(field, value),
+  ];
 }
 
+/** Chooses the fields to try: every select, and one input of each kind. */
 function fieldsOf(dom: Dom): PageNode[] {
   const seen = new Map<string, number>();
   const fields = dom.withTag("select", "input").filter(({ element, shared }) => {
     if (shared || !isReachable(element) || !changeOf(element as Field)) return false;
     if (element.localName === "select") return true;
-    const kind = kindOf(element) + element.getAttribute("name")?.replace(/\d+/g, "");
+    const kind = templateKey(element) + element.getAttribute("name")?.replace(/\d+/g, "");
     seen.set(kind, (seen.get(kind) ?? 0) + 1);
     return seen.get(kind) === 1;
   });
@@ -74,7 +87,7 @@ export async function findContextChanges(dom: Dom): Promise<{ hits: Hit<ContextF
   const url = location.href;
   const walk = await walkOf(dom);
   const hits: Hit<ContextFault>[] = walk.stops.flatMap(({ element, attempts }) => {
-    const move = departure(attempts, walk.url);
+    const move = describeNavigation(attempts, walk.url);
     return move ? { fault: "on-focus" as const, at: dom.place(element), detail: `Focus alone ${move}.` } : [];
   });
   for (const node of fieldsOf(dom)) {
@@ -83,7 +96,7 @@ export async function findContextChanges(dom: Dom): Promise<{ hits: Hit<ContextF
     if (!change || !undo) continue;
     const from = location.href;
     const { attempts } = await effectOf(dom, () => act(change));
-    const move = departure(attempts, from);
+    const move = describeNavigation(attempts, from);
     if (move && !isAnnounced(field)) {
       hits.push({ fault: "on-input", at: dom.place(node), detail: `Changing its value ${move}, with no warning.` });
     }

@@ -1,3 +1,6 @@
+// Reports controls that leave the page or open a window when they only get the focus or a new value. A keyboard user
+// does both in passing, without having chosen anything. A field that warns of it beforehand passes.
+
 import type { DrivenProbe } from "../../probe.js";
 import type { ContextFault } from "./probe.page.js";
 

@@ -1,16 +1,20 @@
+// Reports Tab stops at which a person cannot see where the focus is. Computed styles decide most cases. Where they
+// leave doubt, pictures with and without the focus are compared.
+
 import type { Place } from "../../../page/dom.js";
 import type { DrivenProbe, Session } from "../../probe.js";
 import type { FocusFault } from "./probe.page.js";
 
 const MOST_PICTURED = 4;
+/** The focus counts as visible if it changes at least this many pixels. */
 const FEWEST_PIXELS = 8;
 const why = "Someone who uses a keyboard cannot tell where they are, or what Enter will do.";
 
 async function pixelsChangedByFocus({ call, picture }: Session, place: Place): Promise<number | undefined> {
-  const box = await call("pose", place, false);
+  const box = await call("prepareForPicture", place, false);
   if (!box) return undefined;
   const before = await picture(box);
-  await call("pose", place, true);
+  await call("prepareForPicture", place, true);
   return call(
     "changedPixels",
     [before, await picture(box)].map((png) => png.toString("base64")),

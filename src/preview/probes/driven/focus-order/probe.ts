@@ -1,3 +1,6 @@
+// Reports a Tab order that runs against the reading order on the screen. A step backwards counts only if its cause is
+// found, either a positive tabindex or CSS that rearranges elements, because many sound layouts have such steps.
+
 import type { DrivenProbe } from "../../probe.js";
 import type { OrderFault } from "./probe.page.js";
 
@@ -24,5 +27,5 @@ export const focusOrder: DrivenProbe<OrderFault> = {
       wcag: "2.4.3",
     },
   },
-  run: async ({ call }) => ({ hits: await call("findDisorder"), changed: false }),
+  run: async ({ call }) => ({ hits: await call("findOrderFaults"), changed: false }),
 };

@@ -4,6 +4,7 @@ import type { Hit } from "../../probe.js";
 /** Rounding and a stray border make a page a pixel or two too wide without anyone noticing. */
 const TOLERANCE = 2;
 
+/** Returns the right edge of the element's own text. A long word can reach past the element's box. */
 function textReach({ element }: PageNode): number {
   const range = document.createRange();
   const reaches = [...element.childNodes].map((child) => {
@@ -14,12 +15,18 @@ function textReach({ element }: PageNode): number {
   return Math.max(0, ...reaches);
 }
 
+/**
+ * Reports the outermost elements that stick out of a page that scrolls sideways. Content that scrolls or is clipped in
+ * a box of its own passes.
+ */
 export function findOverflow(loaded: Dom): Hit<"sideways">[] {
   const { clientWidth, scrollWidth } = document.scrollingElement ?? document.documentElement;
   if (scrollWidth - clientWidth <= TOLERANCE) return [];
+  // The viewport may have been resized since the snapshot was taken.
   const dom = loaded.fresh();
   const [root, body] = [dom.nodes[0], dom.withTag("body")[0]];
   if (!root || !body) return [];
+  // The body's overflow applies to the whole page unless the root element sets its own.
   const scroller = root.style.overflowX === "visible" ? body : root;
   if (/hidden|clip/.test(scroller.style.overflowX)) return [];
 

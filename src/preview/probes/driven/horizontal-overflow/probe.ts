@@ -1,6 +1,9 @@
+// Reports content that makes the page scroll sideways, at a phone's width and at the narrowest width that WCAG names.
+
 import { VIEWPORTS } from "../../../evidence.js";
 import type { DrivenProbe } from "../../probe.js";
 
+/** WCAG 1.4.10 asks that content fit this width, which is a 1280 px window at 400% zoom. */
 const REFLOW_WIDTH = 320;
 
 export const horizontalOverflow: DrivenProbe<"sideways"> = {

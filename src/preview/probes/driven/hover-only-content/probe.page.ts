@@ -1,13 +1,15 @@
+// Finds content that a style sheet or a script shows on hover, and tries to show the same content with the keyboard.
+
 import { remembered } from "../../../../remembered.js";
 import { grouped } from "../../../grouped.js";
 import type { Dom, PageNode, Place } from "../../../page/dom.js";
 import { textOf } from "../../../page/element-text.js";
-import { kindOf } from "../../../page/identity.js";
+import { templateKey } from "../../../page/identity.js";
 import { act, effectOf, skipTransitions, waitFully } from "../../../page/interaction/effects.js";
-import { hoverReveals, type Reveal, showsPseudo, WORDS } from "../../../page/interaction/hover-styles.js";
+import { HAS_WORDS, hoverReveals, type Reveal, showsPseudo } from "../../../page/interaction/hover-styles.js";
 import { activate, blur, focus, isReachable, press, sendMouse, stopsIn } from "../../../page/interaction/input.js";
 import { closest } from "../../../page/roles.js";
-import { elementsIn, isInside, lineage } from "../../../page/tree.js";
+import { elementsIn, isInside, selfAndAncestors } from "../../../page/tree.js";
 import { canBeSeen, centreOf } from "../../../page/visibility.js";
 import { listensTo } from "../../../page/watch.js";
 
@@ -17,37 +19,42 @@ const LEAVE = ["pointerout", "pointerleave", "mouseout", "mouseleave"];
 
 export type HoverFault = "menu" | "tooltip";
 
-/** Look-alikes whose content the keyboard did not bring out. The first was tried. */
+/** A group of look-alike triggers whose content the keyboard did not bring out. Only the first was tried. */
 export interface Suspect {
   fault: HoverFault;
   triggers: Place[];
   text: string;
-  /** Set where a style sheet shows it. Only the real mouse can confirm that. */
+  /** This is set if a style sheet shows the content, which only the real mouse can confirm. */
   styled?: { content: Place; pseudo?: string };
 }
 
+/** Returns the outermost hidden nodes that hold words. */
 const hiddenParts = remembered((dom: Dom) =>
-  dom.nodes.filter((node) => !node.visible && !node.text && node.parent?.visible && WORDS.test(node.content)),
+  dom.nodes.filter((node) => !node.visible && !node.text && node.parent?.visible && HAS_WORDS.test(node.content)),
 );
 
-function isOut({ content, pseudo }: Omit<Reveal, "trigger">): boolean {
+function isShowing({ content, pseudo }: Omit<Reveal, "trigger">): boolean {
   skipTransitions(content);
   return pseudo ? showsPseudo(content, pseudo) : canBeSeen(content);
 }
 
-function isSaidAlready({ trigger, content }: Reveal, dom: Dom): boolean {
+/** Whether the hidden text only repeats what the trigger shows anyway. */
+function repeatsTrigger({ trigger, content }: Reveal, dom: Dom): boolean {
   const hidden = dom.nodeOf(content)?.content;
   return content !== trigger && !!hidden && !!dom.nodeOf(trigger)?.text.includes(hidden);
 }
 
-/** Focuses, then presses, each control in or around the trigger. */
+/**
+ * Focuses, then presses, each control in or around the trigger until the content shows. `pressed` is true if a key
+ * changed the page.
+ */
 async function keyboardShows(
   dom: Dom,
   trigger: Element,
   shows: () => boolean,
 ): Promise<{ shown: boolean; pressed: boolean }> {
   const next = trigger.nextElementSibling;
-  const around = lineage(trigger).slice(1, 4).filter(isReachable);
+  const around = selfAndAncestors(trigger).slice(1, 4).filter(isReachable);
   const controls = [...stopsIn(trigger).slice(0, 6), ...around, ...(next?.matches("button") ? [next] : [])];
   const described = `[aria-describedby], [aria-controls]`;
   controls.push(
@@ -76,6 +83,7 @@ async function keyboardShows(
   return { shown: shows(), pressed };
 }
 
+/** Returns the small elements that a script may watch for hover. */
 function scriptedTriggers(dom: Dom): Element[] {
   const isSmall = ({ box }: PageNode): boolean => box.width * box.height < (innerWidth * innerHeight) / 8;
   const listening = dom.visible.filter(
@@ -93,14 +101,21 @@ function scriptedTriggers(dom: Dom): Element[] {
     .map((node) => node.element);
 }
 
-/** What is on show now, among the hidden parts of the page and the elements that a script has just touched. */
+/**
+ * Returns the elements with words that can be seen, among those that were hidden at first or that a script has just
+ * added.
+ */
 function newlyShown(dom: Dom, touched: Element[]): Element[] {
   const added = touched.filter((element) => element.isConnected && !dom.nodeOf(element)?.visible);
   const known = hiddenParts(dom).map((node) => node.element);
   for (const element of touched.slice(0, 1)) skipTransitions(element);
-  return [...added, ...known].filter((element) => canBeSeen(element) && WORDS.test(textOf(element)));
+  return [...added, ...known].filter((element) => canBeSeen(element) && HAS_WORDS.test(textOf(element)));
 }
 
+/**
+ * Simulates hovering over the trigger and leaving it. Returns the content that came and went, with a test for whether
+ * it is showing again.
+ */
 async function scriptedReveal(dom: Dom, trigger: Element): Promise<{ reveal: Reveal; shows(): boolean } | undefined> {
   const before = new Set(newlyShown(dom, []));
   const { touched } = await effectOf(dom, () => act(() => sendMouse(trigger, [...ENTER, "pointermove"])));
@@ -111,29 +126,30 @@ async function scriptedReveal(dom: Dom, trigger: Element): Promise<{ reveal: Rev
   const text = content && textOf(content);
   const kept = content?.cloneNode(true);
   await act(() => sendMouse(trigger, LEAVE));
-  if (content && isOut({ content })) {
-    // Some stay until the pointer is seen elsewhere, so that it can cross over to them.
+  if (content && isShowing({ content })) {
+    // Some pop-ups stay until the pointer is seen elsewhere, so that it can cross over to them.
     await waitFully();
     await act(() => sendMouse(document.documentElement, ["pointermove", "mousemove"]));
     await waitFully();
   }
-  if (!content || isOut({ content })) return undefined;
+  if (!content || isShowing({ content })) return undefined;
   // A framework makes the content anew each time, so it is known by its words.
   const shows = (): boolean =>
-    isOut({ content }) ||
+    isShowing({ content }) ||
     elementsIn(document.body).some(
-      (each) => !dom.nodeOf(each)?.visible && textOf(each) === text && isOut({ content: each }),
+      (each) => !dom.nodeOf(each)?.visible && textOf(each) === text && isShowing({ content: each }),
     );
   return { reveal: { trigger, content: content.isConnected && textOf(content) ? content : (kept as Element) }, shows };
 }
 
+/** Tries one trigger of each kind, first among those of style sheets and then among those of scripts. */
 export async function findHoverSuspects(dom: Dom): Promise<{ suspects: Suspect[]; changed: boolean }> {
   const suspects: Suspect[] = [];
   let changed = false;
   const shapeOf = (trigger: Element): string =>
-    [kindOf(trigger), stopsIn(trigger).map((stop) => stop.localName)].join();
+    [templateKey(trigger), stopsIn(trigger).map((stop) => stop.localName)].join();
   const examine = async (triggers: Element[], reveal: Reveal, shows: () => boolean, styled: boolean): Promise<void> => {
-    if (isSaidAlready(reveal, dom)) return;
+    if (repeatsTrigger(reveal, dom)) return;
     const { trigger, content, pseudo } = reveal;
     const { shown, pressed } = await keyboardShows(dom, trigger, shows);
     changed ||= pressed;
@@ -149,22 +165,22 @@ export async function findHoverSuspects(dom: Dom): Promise<{ suspects: Suspect[]
   };
 
   const reveals = hoverReveals(dom).filter(({ trigger }) => !dom.nodeOf(trigger)?.shared);
-  const styledKinds = grouped(reveals, ({ trigger, content }) => shapeOf(trigger) + kindOf(content));
+  const styledKinds = grouped(reveals, ({ trigger, content }) => shapeOf(trigger) + templateKey(content));
   for (const group of dom.sample(styledKinds, MOST_KINDS, "kinds of content that a style shows on hover")) {
     const [first] = group;
     await examine(
       group.map(({ trigger }) => trigger),
       first,
-      () => isOut(first),
+      () => isShowing(first),
       true,
     );
   }
   const scripted = scriptedTriggers(dom).filter((each) => !reveals.some(({ trigger }) => isInside(each, trigger)));
   const seen: Element[] = [];
-  const heard = (trigger: Element): string =>
+  const listenerKey = (trigger: Element): string =>
     shapeOf(trigger) + ["focus", "focusin", "click", "keydown"].map((type) => listensTo(trigger, type));
   for (const group of dom.sample(
-    grouped(scripted, heard),
+    grouped(scripted, listenerKey),
     MOST_KINDS,
     "kinds of element that a script may watch for hover",
   )) {
@@ -177,8 +193,8 @@ export async function findHoverSuspects(dom: Dom): Promise<{ suspects: Suspect[]
   return { suspects, changed };
 }
 
-/** Scrolls to an element, and returns its middle on the screen. */
-export function aimAt(dom: Dom, place: Place): { x: number; y: number } | undefined {
+/** Scrolls to an element, and returns its centre on the screen. */
+export function scrollToCentre(dom: Dom, place: Place): { x: number; y: number } | undefined {
   const element = dom.locate(place);
   element?.scrollIntoView({ block: "center", behavior: "instant" });
   return element && centreOf(element);
@@ -186,5 +202,5 @@ export function aimAt(dom: Dom, place: Place): { x: number; y: number } | undefi
 
 export function isRevealed(dom: Dom, { content, pseudo }: NonNullable<Suspect["styled"]>): boolean {
   const element = dom.locate(content);
-  return !!element && isOut({ content: element, pseudo });
+  return !!element && isShowing({ content: element, pseudo });
 }

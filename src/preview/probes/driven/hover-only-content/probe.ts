@@ -1,10 +1,17 @@
+// Reports menus and tooltips that appear under the mouse and that no key brings out, so that a keyboard user never sees
+// them.
+
 import type { DrivenProbe, Hit, Session } from "../../probe.js";
 import type { HoverFault, Suspect } from "./probe.page.js";
 
+/**
+ * Confirms a suspect with the real mouse, since simulated events do not trigger `:hover`. Content that a script shows
+ * was seen already.
+ */
 async function hoverShows({ call, page }: Session, { triggers: [first], styled }: Suspect): Promise<boolean> {
   if (!styled) return true;
 
-  const point = first && (await call("aimAt", first));
+  const point = first && (await call("scrollToCentre", first));
   if (!point) return false;
   await page.mouse.move(point.x, point.y);
   const revealed = await call("isRevealed", styled);

@@ -1,10 +1,13 @@
+// Describes the loops that the shared Tab walk met, and helps Node to try each of them with real keys.
+
 import type { Dom, Place } from "../../../page/dom.js";
-import { textOf, wordsOf } from "../../../page/element-text.js";
+import { controlWords, textOf } from "../../../page/element-text.js";
 import { act, waitFully } from "../../../page/interaction/effects.js";
 import { activate, focus, TEXT_FIELD } from "../../../page/interaction/input.js";
 import { isOverlaid, walkOf } from "../../../page/interaction/tab-walk.js";
 import { focused } from "../../../page/tree.js";
 
+/** Matches key combinations in text, such as "Ctrl+M" or "F6". */
 const CHORD = /\b(?:(?:ctrl|control|alt|option|shift|cmd|meta)\s*[+-]\s*)+(?:f\d\d?|[a-z]+|[\d.[\]])|\bF\d\d?\b/gi;
 const SINGLE_KEY = /\bpress (?:the )?["'“]?([a-z]|enter|space)\b/gi;
 const KEY_NAMES: Record<string, string> = { ctrl: "Control", cmd: "Meta", option: "Alt", esc: "Escape" };
@@ -15,10 +18,10 @@ const LEAVES = /close|exit|leave|done|cancel|skip|dismiss|×/i;
 export interface Loop {
   at: Place;
   stops: Place[];
-  /** It is in a dialog, where the walk stopped and left it as it was. */
+  /** True if the loop is in a dialog or a fixed layer. The walk stopped there and left the loop as it was. */
   overlaid: boolean;
-  /** Keys that the page's text mentions, as Playwright names them. */
-  explained: string[];
+  /** The keys that the page's text mentions, as Playwright names them. One of them may be the way out. */
+  mentionedKeys: string[];
 }
 
 function keysNamedIn(text: string): string[] {
@@ -39,7 +42,7 @@ export async function findLoops(dom: Dom): Promise<Loop[]> {
   const { loops } = await walkOf(dom);
   // A dialog is meant to hold the focus. Proving that its Accept button works would cost a reload on every route.
   const isAnswerable = (stop: Element): boolean =>
-    stop.matches("button") && ANSWERS.test(wordsOf(stop)) && isOverlaid(stop);
+    stop.matches("button") && ANSWERS.test(controlWords(stop)) && isOverlaid(stop);
   return loops
     .filter((loop) => !loop.some(isAnswerable))
     .map((loop) => {
@@ -51,7 +54,7 @@ export async function findLoops(dom: Dom): Promise<Loop[]> {
         at: dom.place(first),
         overlaid: isOverlaid(first),
         stops: loop.map((element) => dom.place(element)),
-        explained: keysNamedIn(
+        mentionedKeys: keysNamedIn(
           [...own, near[0]?.slice(0, 400), near[1], ...dom.visible.map((node) => node.ownText)].join(" "),
         ),
       };
@@ -68,11 +71,14 @@ export async function isInLoop(dom: Dom, { stops }: Loop): Promise<boolean> {
   return stops.some((stop) => dom.locate(stop) === (focused() ?? null));
 }
 
-/** Presses the loop's own way out: any button of a dialog, or one that says that it leaves. False if it has none. */
+/**
+ * Presses the control at `index` among those that may leave the loop: any in a dialog, or one whose words say so.
+ * Returns false if there is no such control.
+ */
 export async function pressExit(dom: Dom, { stops }: Loop, index: number): Promise<boolean> {
   const exit = stops
     .flatMap((stop) => dom.locate(stop) ?? [])
-    .filter((element) => !element.matches(TEXT_FIELD) && (isOverlaid(element) || LEAVES.test(wordsOf(element))))
+    .filter((element) => !element.matches(TEXT_FIELD) && (isOverlaid(element) || LEAVES.test(controlWords(element))))
     .sort((a, b) => Number(b.matches("button")) - Number(a.matches("button")))[index];
   if (exit) await act(() => activate(exit));
   return exit !== undefined;

@@ -1,24 +1,31 @@
+// Finds the CSS and Web Animations that move or blink, from their timing and keyframes, without waiting for them to
+// play.
+
 import type { Dom, PageNode } from "../../../page/dom.js";
 import { rulesOf, sheetsOf } from "../../../page/style-sheets.js";
 import { rootOf } from "../../../page/tree.js";
 import { isPainted } from "../../../page/visibility.js";
 
-/** WCAG asks for a way to pause what goes on for longer. */
+/** WCAG 2.2.2 asks for a way to pause movement that goes on for longer than this. */
 export const LONGEST_UNPAUSED_MS = 5000;
 /** Briefer movement is a transition, and troubles few people. */
 const SHORTEST_SWEEP_MS = 1000;
 const MOVES =
   /^(transform|translate|rotate|scale|left|right|top|bottom|inset|margin|offset-?distance|background-?position|text-?indent)/i;
 const FADES = /^(opacity|visibility|color|background-?color)$/i;
+/** A fade that repeats this fast counts as blinking. One that goes out of sight counts at half the speed. */
 const FASTEST_CALM_FADE_MS = 1500;
 
+/** An element that moves by itself. */
 export interface Mover {
   node: PageNode;
   detail: string;
   driver: "style" | "script" | "timer";
-  /** It goes on for more than five seconds. */
+  /** True if the movement goes on for more than five seconds. */
   lasts: boolean;
-  /** It is an animation of position or size, which reduced motion should stop even if it is brief or can be paused. */
+  /**
+   * True for an animation of position or size, which reduced motion should stop even if it is brief or can be paused.
+   */
   sweeps: boolean;
 }
 
@@ -26,6 +33,7 @@ function lengthOf(ms: number): string {
   return Number.isFinite(ms) ? `for ${+(ms / 1000).toFixed(1)} s` : "without end";
 }
 
+/** Returns a mover if the animation is long and moves or blinks, or else an empty list for `flatMap` to drop. */
 function fromAnimation(dom: Dom, animation: Animation): Mover | [] {
   const { effect } = animation;
   if (!(effect instanceof KeyframeEffect) || !effect.target) return [];
@@ -34,7 +42,7 @@ function fromAnimation(dom: Dom, animation: Animation): Mover | [] {
   const total = Number(activeDuration);
   // An animation that scrolling drives has no length in time, and stops when the person does.
   if (!node || animation.playState !== "running" || !(animation.timeline instanceof DocumentTimeline)) return [];
-  // Not `visible`: what blinks or slides is out of sight for part of its round.
+  // `node.visible` is not used here, because what blinks or slides is out of sight for part of each cycle.
   if (total <= LONGEST_UNPAUSED_MS || Number(duration) < 20 || !node.element.checkVisibility()) return [];
   if (!(node.parent && isPainted(node.parent.element)) && node.parent?.style.display !== "contents") return [];
   const keyframes = effect.getKeyframes();
@@ -43,6 +51,7 @@ function fromAnimation(dom: Dom, animation: Animation): Mover | [] {
   const sweeps = properties.some((name) => MOVES.test(name));
   const blinks =
     properties.some((name) => FADES.test(name)) && Number(duration) <= FASTEST_CALM_FADE_MS * (vanishes ? 2 : 1);
+  // A pseudo-element the size of an icon is a spinner or a caret.
   if (effect.pseudoElement) {
     const { width, height } = getComputedStyle(node.element, effect.pseudoElement);
     if (!(Math.min(Number.parseFloat(width), Number.parseFloat(height)) > 48)) return [];
@@ -69,7 +78,10 @@ function isSweeping(name: string, root: Document | ShadowRoot): boolean {
   return rules.some((rule) => far.test(rule.cssText));
 }
 
-/** Short animations are over by the time that a page has settled. Their style still tells of them. */
+/**
+ * Finds short, large animations from the styles that name them, since they are over by the time that a page has
+ * settled.
+ */
 function entrances(dom: Dom): Mover[] {
   const known = new Map<string, boolean>();
   return dom.visible.flatMap((node) => {

@@ -1,3 +1,6 @@
+// Gathers all that moves on the page, and decides which of it needs a pause control. Icons and loading indicators are
+// exempt.
+
 import type { Dom, PageNode, Place } from "../../../page/dom.js";
 import { closest, nameOf } from "../../../page/roles.js";
 import { descendants } from "../../../page/text-layout.js";
@@ -9,7 +12,7 @@ import { rotating } from "./timers.page.js";
 
 const PAUSES = /\b(pause|stop|freeze)|\b(disable|reduce|toggle|turn off)\b.*\b(animation|motion|autoplay)|[⏸⏯]/i;
 const LOADING = /spinner|loader|loading|skeleton|shimmer|placeholder|progress|animate-(spin|pulse)/i;
-/** Up to this size, something without text is an icon: a spinner, a caret, a live dot. */
+/** Up to this size in pixels, something without text is taken for an icon, such as a spinner, a caret or a live dot. */
 const ICON = 48;
 
 export interface Movement {
@@ -17,6 +20,7 @@ export interface Movement {
   detail: string;
   driver: Mover["driver"];
 
+  /** If this is false, the movement only has to stop under reduced motion. */
   needsPause: boolean;
 }
 
@@ -30,11 +34,12 @@ function isExempt(node: PageNode): boolean {
   return marked(node) || marked(node.parent) || /^loading\b/i.test(node.text) || !!closest(node, waits);
 }
 
+/** Whether any control on the page says that it pauses or stops something. */
 function canBePaused(node: PageNode, controls: PageNode[]): boolean {
   const says = (control: PageNode): boolean =>
     PAUSES.test(`${nameOf(control)} ${control.content} ${control.element.getAttribute("class")}`);
   if (controls.some(says)) return true;
-  // In a language that is not known here, any button close by may be the one.
+  // The patterns know English only, so in another language any button close by may be the pause button.
   const around = node.parent?.parent?.parent ? node.parent : node;
   return (
     !mayBeEnglish(node) &&
@@ -42,7 +47,7 @@ function canBePaused(node: PageNode, controls: PageNode[]): boolean {
   );
 }
 
-/** `changed` is true if the page's timers were run ahead and moved something. */
+/** With `runsTimers`, the page's timers are run ahead to find carousels. `changed` is true if that moved something. */
 export async function findMovement(
   dom: Dom,
   runsTimers: boolean,
@@ -68,6 +73,6 @@ export async function findMovement(
   return { movements, changed };
 }
 
-export function scriptsMindMotion(): boolean {
+export function scriptsReadMotionSetting(): boolean {
   return watched.asksAboutMotion;
 }

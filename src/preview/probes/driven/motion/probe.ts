@@ -1,3 +1,6 @@
+// Reports content that moves by itself for over five seconds with no way to pause it, and large animations that ignore
+// the reduced-motion setting. Only what still moves under that setting is reported.
+
 import type { DrivenProbe, Hit } from "../../probe.js";
 
 export const motion: DrivenProbe<"noPause" | "ignoresPreference"> = {
@@ -29,8 +32,9 @@ export const motion: DrivenProbe<"noPause" | "ignoresPreference"> = {
     // What stands still for people who ask for less motion has a way to be stopped, and passes.
     await page.emulateMedia({ reducedMotion: "reduce" });
     try {
-      // A script reads the setting once, as the page loads. One that never asks will do the same again.
-      const reloads = await call("scriptsMindMotion");
+      // A script usually reads the setting once, as the page loads. If no script asked for it, a reload would change
+      // nothing.
+      const reloads = await call("scriptsReadMotionSetting");
       if (reloads) await reload();
       const reduced = await call("findMovement", reloads);
       const timed = reloads ? [] : usual.movements.filter((movement) => movement.driver === "timer");

@@ -1,3 +1,6 @@
+// Finds carousels and tickers, which run on timers. Instead of waiting, it runs their timers ahead past the first five
+// seconds, and then checks whether one more tick still changes what is shown.
+
 import type { Dom, PageNode } from "../../../page/dom.js";
 import { nextFrame, nextTask, react, SHORT_TIMER_MS } from "../../../page/quiet.js";
 import { mutatedElement } from "../../../page/tree.js";
@@ -5,15 +8,14 @@ import { isPainted } from "../../../page/visibility.js";
 import { type Timer, watched } from "../../../page/watch.js";
 import { LONGEST_UNPAUSED_MS, type Mover } from "./animations.page.js";
 
-// Carousels and tickers run on timers. Instead of waiting, their timers are run ahead, past the first five seconds.
-
-/** A slower timer is polling or a session's timeout. */
+/** A slower timer is taken for polling or a session's timeout. */
 const SLOWEST_MS = 10_000;
 const MOST_DELAYS = 4;
 const MOST_TURNS = 400;
 
 const MOST_WATCHED = 200;
 
+/** A short timeout does not count, since settling the page runs those already. */
 function mayRotate({ delay, repeats }: Timer): boolean {
   return delay <= SLOWEST_MS && delay > (repeats ? 0 : SHORT_TIMER_MS);
 }
@@ -22,17 +24,21 @@ function pending(delay: number): Timer[] {
   return [...watched.timers.values()].filter((timer) => timer.delay === delay);
 }
 
-function turn(delay: number): void {
+/** Fires every pending timer that has this delay. */
+function fireTimers(delay: number): void {
   for (const timer of pending(delay)) {
     try {
       timer.run();
     } catch {
-      // The page's own errors are another rule's business.
+      // Another rule reports the page's own errors.
     }
   }
 }
 
-/** Digits are left out: a clock or a countdown changes because it must. */
+/**
+ * Returns a key for what the element shows. Digits and times are left out, because a clock or a countdown has to
+ * change, but a slide's number is kept.
+ */
 function lookOf(element: Element): string {
   if (!isPainted(element)) return "";
   const text = element.textContent?.slice(0, 300) ?? "";
@@ -47,7 +53,10 @@ function lookOf(element: Element): string {
   ].join();
 }
 
-/** Slides take turns at being shown, so it is their parent that changes. An element new since loading has no name. */
+/**
+ * Returns the node to report for a changed element. That is its parent if slides take turns at being shown, and its
+ * nearest known ancestor if it is not in the snapshot.
+ */
 function holderOf(dom: Dom, element: Element, takesTurns: boolean): PageNode | undefined {
   const own = takesTurns ? undefined : dom.nodeOf(element);
   return own ?? (element.parentElement ? holderOf(dom, element.parentElement, false) : undefined);
@@ -70,7 +79,7 @@ export async function rotating(dom: Dom): Promise<{ movers: Mover[]; changed: bo
   const observer = new MutationObserver(note);
   for (const root of dom.roots)
     observer.observe(root, { subtree: true, childList: true, characterData: true, attributes: true });
-  const absorb = async (): Promise<void> => {
+  const settle = async (): Promise<void> => {
     // A framework draws in a task of its own, posted as a message.
     await nextTask();
     await react();
@@ -79,11 +88,11 @@ export async function rotating(dom: Dom): Promise<{ movers: Mover[]; changed: bo
 
   // What changes with no timer run ahead is drawn frame by frame, and may be about to end.
   await nextFrame();
-  const restless = new Set(touched);
+  const selfChanging = new Set(touched);
   const runAhead = (delay: number): void => {
     observer.takeRecords();
-    turn(delay);
-    for (const element of note(observer.takeRecords())) restless.delete(element);
+    fireTimers(delay);
+    for (const element of note(observer.takeRecords())) selfChanging.delete(element);
   };
 
   const movers: Mover[] = [];
@@ -92,12 +101,12 @@ export async function rotating(dom: Dom): Promise<{ movers: Mover[]; changed: bo
     touched.clear();
 
     for (let turns = 0; turns < Math.min(MOST_TURNS, Math.ceil(LONGEST_UNPAUSED_MS / delay)); turns++) {
-      if (pending(delay).length === 0) await absorb();
+      if (pending(delay).length === 0) await settle();
       if (pending(delay).length === 0) break;
       runAhead(delay);
     }
-    await absorb();
-    for (const element of restless) touched.delete(element);
+    await settle();
+    for (const element of selfChanging) touched.delete(element);
     if (touched.size === 0) continue;
     const looks = new Map([...touched].slice(0, MOST_WATCHED).map((element) => [element, lookOf(element)]));
     if (pending(delay).length === 0) {
@@ -105,11 +114,12 @@ export async function rotating(dom: Dom): Promise<{ movers: Mover[]; changed: bo
       continue;
     }
     runAhead(delay);
-    await absorb();
+    await settle();
     const holders = [...looks].flatMap(([element, before]) => {
       const after = lookOf(element);
       return after === before ? [] : (holderOf(dom, element, !before || !after) ?? []);
     });
+    // A clock that was run ahead is not worth a reload.
     const isClock = holders.length === 0 && [...touched].every((element) => element.childElementCount === 0);
     changed ||= !isClock;
     const detail = `A script changes it every ${delay / 1000} s`;

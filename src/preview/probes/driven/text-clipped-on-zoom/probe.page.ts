@@ -1,3 +1,5 @@
+// Measures the lines of text at their usual size and at twice that size, and reports what the zoom makes worse.
+
 import type { Box } from "../../../../findings/box.js";
 import { remembered } from "../../../../remembered.js";
 import type { Dom, PageNode } from "../../../page/dom.js";
@@ -6,26 +8,30 @@ import { closest } from "../../../page/roles.js";
 import { blockOf, lineRects, showsOwnText } from "../../../page/text-layout.js";
 import { quoted } from "../../../page/words.js";
 import type { Hit } from "../../probe.js";
-import { type HemmedText, hemmed, type Limit, mayOutgrow } from "./room.page.js";
+import { type BoundedText, type Limit, mayOutgrow, withBounds } from "./room.page.js";
 import { withTextDoubled } from "./zoom.page.js";
 
 const CONTROLS = "a,button,summary,label,[role=button]";
 const MOST_TEXTS = 2000;
-/** A line's box is taller than its letters, so this share of it can go unnoticed. */
+/** A line's box is taller than its letters, so this share of its height can be cut off unnoticed. */
 const SPARE = 0.35;
 
 interface Line {
-  text: HemmedText;
+  text: BoundedText;
   box: Box;
 }
 
-/** The most that one line sticks out of the box that cuts it, and the lines that are still to be seen. */
-function layOut(texts: HemmedText[]): { cut: Map<HemmedText, { by: number; box: PageNode }>; lines: Line[] } {
+/**
+ * Measures the texts at their present size. `cut` holds the most that any line of a text sticks out of a box that cuts
+ * it, and `lines` holds the lines that are still in view.
+ */
+function layOut(texts: BoundedText[]): { cut: Map<BoundedText, { by: number; box: PageNode }>; lines: Line[] } {
   const rectOf = remembered((node: PageNode) => node.element.getBoundingClientRect());
-  const cut = new Map<HemmedText, { by: number; box: PageNode }>();
+  const cut = new Map<BoundedText, { by: number; box: PageNode }>();
   const lines: Line[] = [];
   for (const text of texts) {
     for (const line of lineRects(text.node)) {
+      // Once an inner box scrolls or shortens the line on purpose, an outer box that cuts it is not to blame.
       const outside = (limit: Limit | undefined, side: "width" | "height", reachable = false): boolean => {
         if (!limit) return false;
         const by = line[side] - Math.max(0, overlapOf(line, rectOf(limit.box))[side]);
@@ -39,9 +45,10 @@ function layOut(texts: HemmedText[]): { cut: Map<HemmedText, { by: number; box: 
   return { cut, lines };
 }
 
-function collisions(lines: Line[]): Map<HemmedText, HemmedText> {
+/** Maps each text to a text of another block that it overlaps. */
+function collisions(lines: Line[]): Map<BoundedText, BoundedText> {
   const near = gridOf(lines);
-  const found = new Map<HemmedText, HemmedText>();
+  const found = new Map<BoundedText, BoundedText>();
   for (const { text, box } of lines) {
     const other = near(box, 0).find((line) => {
       if (line.text === text) return false;
@@ -53,7 +60,10 @@ function collisions(lines: Line[]): Map<HemmedText, HemmedText> {
   return found;
 }
 
-/** Text that was out of sight before the zoom is a slide, or an excerpt with a control that shows the rest. */
+/**
+ * Whether a box that cut its text even before the zoom seems to do so on purpose: it holds slides, or an excerpt with a
+ * control that shows the rest.
+ */
 function isHeldBack(box: PageNode): boolean {
   const beside = [box.element.previousElementSibling, box.element, box.element.nextElementSibling];
   const offersMore = (element: Element | null): boolean =>
@@ -65,7 +75,7 @@ export function findZoomFaults(dom: Dom): Hit<"cutOff" | "overlaps">[] {
   const holders = dom.nodes.filter(
     (node) => showsOwnText(node) && node.element instanceof HTMLElement && /[\p{L}\p{N}]{2}/u.test(node.ownText),
   );
-  const texts = hemmed(dom.sample(holders, MOST_TEXTS, "texts"));
+  const texts = withBounds(dom.sample(holders, MOST_TEXTS, "texts"));
   if (!mayOutgrow(texts)) return [];
 
   const before = layOut(texts);
@@ -83,8 +93,10 @@ export function findZoomFaults(dom: Dom): Hit<"cutOff" | "overlaps">[] {
   const floats = (node: PageNode): boolean => !!closest(node, (up) => /fixed|sticky/.test(up.style.position));
   const colliding = collisions(after.lines);
   const collidedBefore = colliding.size > 0 ? collisions(before.lines) : colliding;
-  const explained = new Set<HemmedText>();
+  const explained = new Set<BoundedText>();
   for (const [text, other] of colliding) {
+    // An overlap is reported once, at the box that failed to grow. Fixed and sticky text is meant to lie over other
+    // text.
     const box = text.rigid;
     if (
       !box ||

@@ -1,3 +1,6 @@
+// Reports text that is cut off, or that runs over other text, when its size is doubled. WCAG 1.4.4 asks that nothing be
+// lost at that size. Text that is shortened or scrolls on purpose passes.
+
 import type { DrivenProbe } from "../../probe.js";
 
 export const textClippedOnZoom: DrivenProbe<"cutOff" | "overlaps"> = {

@@ -1,22 +1,26 @@
+// Finds the boxes that limit each text, and estimates whether any is too tight for text of twice the size. Zooming
+// restyles the whole page twice, and this estimate clears most pages without it.
+
 import { remembered } from "../../../../remembered.js";
 import { grouped } from "../../../grouped.js";
 import type { PageNode } from "../../../page/dom.js";
 import { closest } from "../../../page/roles.js";
 import { blockOf, fontSize, lineRects } from "../../../page/text-layout.js";
 
-// The boxes that hem text in, and a reckoning of whether any is tight. Zooming restyles the whole page twice, and most
-// pages can be cleared without it.
-
 const LETTER_WIDTH_EM = 0.55;
 
+/** A box whose overflow is not visible along one axis. `outer` is the next such box around it. */
 export interface Limit {
   box: PageNode;
-  /** Hides what overflows it. The others scroll or shorten on purpose, which loses nothing. */
+  /**
+   * True if the box hides what overflows it. Other boxes scroll or shorten their text on purpose, which loses nothing.
+   */
   cuts: boolean;
   outer: Limit | undefined;
 }
 
-export interface HemmedText {
+/** A text with the nearest boxes that limit its width (`across`) and its height (`down`). */
+export interface BoundedText {
   node: PageNode;
   across: Limit | undefined;
   down: Limit | undefined;
@@ -24,6 +28,9 @@ export interface HemmedText {
   rigid: PageNode | undefined;
 }
 
+/**
+ * Returns the next box up that can clip the node. A positioned node escapes the ancestors below its containing block.
+ */
 function containerOf(node: PageNode): PageNode | undefined {
   const { position } = node.style;
   if (position === "fixed") return undefined;
@@ -56,7 +63,7 @@ function isRigid({ element, style }: PageNode): boolean {
   );
 }
 
-export function hemmed(nodes: PageNode[]): HemmedText[] {
+export function withBounds(nodes: PageNode[]): BoundedText[] {
   const [across, down] = [limitFinder("overflowX"), limitFinder("overflowY")];
   const rigid: (node: PageNode) => PageNode | undefined = remembered((node) => {
     if (!node.parent?.parent) return undefined;
@@ -69,8 +76,11 @@ function wraps({ style }: PageNode): boolean {
   return !/^(nowrap|pre)$/.test(style.whiteSpace);
 }
 
-function outgrowsWidth(texts: HemmedText[], room: number): boolean {
-  const longestWord = ({ node }: HemmedText): number =>
+/**
+ * Whether a line that cannot wrap, or the longest word of one that can, would be wider than `room` at twice the size.
+ */
+function outgrowsWidth(texts: BoundedText[], room: number): boolean {
+  const longestWord = ({ node }: BoundedText): number =>
     node.ownText.split(/[ -]/).reduce((most, word) => Math.max(most, word.length), 0) *
     fontSize(node) *
     LETTER_WIDTH_EM;
@@ -81,11 +91,13 @@ function outgrowsWidth(texts: HemmedText[], room: number): boolean {
   return [...rows, ...texts.filter(({ node }) => wraps(node)).map(longestWord)].some((width) => 2 * width > room);
 }
 
-function outgrows(texts: HemmedText[], box: PageNode): boolean {
+/** Estimates whether the texts would need more room than their rigid box has, at twice the size. */
+function outgrows(texts: BoundedText[], box: PageNode): boolean {
   if (/auto|scroll/.test(box.style.overflowY)) return false;
   if (!wraps(box) && outgrowsWidth(texts, box.box.width)) return true;
   const lines = texts.flatMap(({ node }) =>
     lineRects(node).map(({ top, bottom, width, height }) => {
+      // A line that doubles and also breaks in two grows by three times its height.
       const breaks = wraps(node) && node.ownText.includes(" ") && 2 * width > blockOf(node).box.width;
       return {
         top,
@@ -106,7 +118,8 @@ function outgrows(texts: HemmedText[], box: PageNode): boolean {
   return bottom - (isCentred ? top : y - scrollY) + growth > room;
 }
 
-export function mayOutgrow(texts: HemmedText[]): boolean {
+/** Whether any text is tight enough to be worth zooming the page. */
+export function mayOutgrow(texts: BoundedText[]): boolean {
   const cutAcross = texts.filter(({ across }) => across?.cuts);
   return (
     grouped(cutAcross, ({ across }) => across?.box).some((group) =>

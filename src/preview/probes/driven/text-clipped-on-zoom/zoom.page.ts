@@ -3,19 +3,22 @@ import { fontSize } from "../../../page/text-layout.js";
 
 const MOST_TRANSITION_ROUNDS = 6;
 
-/** Sets inline styles, and returns what takes them back. `cssText` passes a Content-Security-Policy; the attribute does not. */
+/**
+ * Sets inline styles, and returns a function that undoes them. It goes through `cssText`, because a
+ * Content-Security-Policy can forbid setting the attribute.
+ */
 function override(element: Element, values: Record<string, number>): () => void {
   if (!(element instanceof HTMLElement)) return () => {};
   const before = element.hasAttribute("style") ? element.style.cssText : undefined;
   for (const [name, pixels] of Object.entries(values)) element.style.setProperty(name, `${pixels}px`, "important");
   return () => {
     element.style.cssText = before ?? "";
-    // Reading the attribute brings it up to date. Removed without that, it comes back empty.
+    // The browser updates the attribute only when it is read. If it is removed without being read, it comes back empty.
     if (before === undefined && element.getAttribute("style") !== null) element.removeAttribute("style");
   };
 }
 
-/** A transition on an inherited size starts the next one down as it ends. */
+/** When a transition of an inherited size ends, it starts one in the children, so several rounds are needed. */
 function finishTransitions(roots: (Document | ShadowRoot)[]): void {
   for (let round = 0; round < MOST_TRANSITION_ROUNDS; round++) {
     const running = roots.flatMap((root) => root.getAnimations()).filter((each) => each instanceof CSSTransition);
