@@ -45,11 +45,19 @@ function previewFields(review: PreviewReview): object {
   return { url, appType, personas, failedPersonas, routes, baseline, findings, notes };
 }
 
+function reviewFields(subject: ReportedSubject): object {
+  if (!subject.review) return { findings: [] };
+  switch (subject.kind) {
+    case "design":
+      return designFields(subject.review);
+    case "preview":
+      return previewFields(subject.review);
+  }
+}
+
 function subjectJson(subject: ReportedSubject): unknown {
   const { kind, name, state, tags, problem } = subject;
-  const fields =
-    subject.review && (subject.kind === "design" ? designFields(subject.review) : previewFields(subject.review));
-  return withSnakeCaseKeys({ kind, name, state, tags, error: problem, ...(fields ?? { findings: [] }) });
+  return withSnakeCaseKeys({ kind, name, state, tags, error: problem, ...reviewFields(subject) });
 }
 
 /** The object that `--json` prints. */

@@ -3,7 +3,7 @@ import { pathToFileURL } from "node:url";
 import { type Finding, lineLocations, raisedBy } from "../findings/finding.js";
 import type { Problem } from "../problem.js";
 import { plain } from "../text/escape.js";
-import type { ReportedSubject } from "./subject.js";
+import { type ReportedSubject, reviewersOf } from "./subject.js";
 
 function ruleIdOf(finding: Finding): string {
   return finding.rule ?? `reviewer/${finding.source}`;
@@ -40,8 +40,7 @@ function resultOf(finding: Finding, subject: ReportedSubject): object {
 }
 
 function problemsOf(subject: ReportedSubject): Problem[] {
-  const reviewers = subject.kind === "design" ? subject.review?.reviewers : subject.review?.personas;
-  return [subject.problem, ...(reviewers ?? []).map(({ failure }) => failure)].flatMap((problem) => problem ?? []);
+  return [subject.problem, ...reviewersOf(subject).map(({ failure }) => failure)].flatMap((problem) => problem ?? []);
 }
 
 /** A SARIF 2.1.0 log. A review that did not finish is a failed invocation, so it cannot pass for a clean one. */

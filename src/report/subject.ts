@@ -10,6 +10,16 @@ export type ReportedSubject = { name: string; state: State; tags: string[]; prob
   | { kind: "preview"; review?: PreviewReview }
 );
 
+/** The reviewers of a document or the personas of a preview, each with its failure if it gave no review. */
+export function reviewersOf(subject: ReportedSubject): readonly { id: string; failure?: Problem }[] {
+  switch (subject.kind) {
+    case "design":
+      return subject.review?.reviewers ?? [];
+    case "preview":
+      return subject.review?.personas ?? [];
+  }
+}
+
 export function documentTags(review: DesignReview | undefined): string[] {
   return review?.reviewers.length === 0 ? [TAGS.checksOnly] : [];
 }

@@ -50,15 +50,15 @@ function locationOf(
 
 const pullHead = z.object({ pull_request: z.object({ head: z.object({ sha: z.string() }) }) });
 
-export function browsingOf(inputs: Inputs, run: Run, target: EventScope, env: NodeJS.ProcessEnv): Browsing {
+export function browsingOf(inputs: Inputs, run: Run, scope: EventScope, env: NodeJS.ProcessEnv): Browsing {
   const workspace = env.GITHUB_WORKSPACE ?? process.cwd();
   const preview = locationOf("preview", inputs.previewUrl, inputs.previewDir, workspace);
   const baseline = locationOf("baseline", inputs.baselineUrl, inputs.baselineDir, workspace);
-  const commit = target.kind === "commit" ? target.sha : pullHead.safeParse(run.payload).data?.pull_request.head.sha;
+  const commit = scope.kind === "commit" ? scope.sha : pullHead.safeParse(run.payload).data?.pull_request.head.sha;
   // A sweep covers many pull requests, and a comment's run has usually built nothing.
-  const isHeld =
+  const hasPreview =
     preview !== undefined &&
-    target.kind !== "sweep" &&
+    scope.kind !== "sweep" &&
     (commit !== undefined || !inputs.previewDir || existsSync(preview));
 
   const hosts = inputs.previewHosts?.split(/[\s,]+/).filter(Boolean) ?? [];
@@ -75,7 +75,7 @@ export function browsingOf(inputs: Inputs, run: Run, target: EventScope, env: No
     reportUrl:
       env.GITHUB_RUN_ID &&
       `${run.serverUrl ?? "https://github.com"}/${run.owner}/${run.repo}/actions/runs/${env.GITHUB_RUN_ID}`,
-    given: isHeld ? { location: preview, commit } : undefined,
+    given: hasPreview ? { location: preview, commit } : undefined,
     baseline,
     headersFor: only(headersOf("preview-headers", inputs.previewHeaders), preview),
     baselineHeadersFor: only(headersOf("baseline-headers", inputs.baselineHeaders), baseline),

@@ -44,15 +44,15 @@ function fail(error: unknown): Outcome {
   return { state: "incomplete", summary: problemText(problem) };
 }
 
-async function attend(outcomes: Outcome[]): Promise<void> {
+async function handleEvent(outcomes: Outcome[]): Promise<void> {
   const inputs = readInputs();
   const run = readRun(process.env);
   const host = hostOf(inputs, run);
-  const target = scopeOf(run.event, run.payload);
-  if (!target) return host.log(`This ${run.event} event concerns no pull request.`);
-  const previews = browsingOf(inputs, run, target, process.env);
-  const options = { rerun: run.rerun, lane: target.kind === "sweep" ? undefined : target.kind };
-  for await (const work of workFor(target, { ...host, previews }, options, inputs.dryRun)) {
+  const scope = scopeOf(run.event, run.payload);
+  if (!scope) return host.log(`This ${run.event} event concerns no pull request.`);
+  const previews = browsingOf(inputs, run, scope, process.env);
+  const options = { rerun: run.rerun, lane: scope.kind === "sweep" ? undefined : scope.kind };
+  for await (const work of workFor(scope, { ...host, previews }, options, inputs.dryRun)) {
     outcomes.push(await work().catch(fail));
     if (host.signal?.aborted) break;
   }
@@ -61,7 +61,7 @@ async function attend(outcomes: Outcome[]): Promise<void> {
 
 export async function runAction(): Promise<void> {
   const outcomes: Outcome[] = [];
-  await attend(outcomes).catch((error: unknown) => outcomes.push(fail(error)));
+  await handleEvent(outcomes).catch((error: unknown) => outcomes.push(fail(error)));
 
   const state = worst(outcomes.flatMap((outcome) => outcome.state ?? []));
   info(`Design Gate: ${state}`);

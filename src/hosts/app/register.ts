@@ -8,7 +8,7 @@ import { serverUrlOf } from "../../github/connect.js";
 import { UsageError } from "../../problem.js";
 import { envFileIn } from "./environment.js";
 import { loadProbot } from "./probot.js";
-import { apiUrlOf, readPlaceSettings } from "./settings.js";
+import { apiUrlOf, readAddressSettings } from "./settings.js";
 
 export interface Registration {
   /** Where GitHub will reach the App. */
@@ -54,7 +54,7 @@ export async function register(
     refuse(`${publicUrl} is no http or https address.`, "Give the address at which GitHub will reach this server.");
   }
   if (variables.APP_ID) refuse("APP_ID is set already.", "Run `design-gate serve`, or unset it to make another App.");
-  const settings = readPlaceSettings(variables);
+  const settings = readAddressSettings(variables);
   const apiUrl = apiUrlOf(settings);
   const { host, protocol } = new URL(serverUrlOf(apiUrl));
   const { run } = await loadProbot();

@@ -10,7 +10,7 @@ import { startProbot } from "./probot.js";
 import { type AppSettings, readSettings, wrongSettings } from "./settings.js";
 
 /** After the drain: time for the jobs that were stopped to say so on their checks. */
-const LAST_WORDS_MS = 8000;
+const ABORT_GRACE_MS = 8000;
 /** Start-up waits no longer than this to hear whether the credentials are right. */
 const SIGN_IN_MS = 3000;
 
@@ -68,7 +68,7 @@ export async function serve(variables: Environment, folder: string, withModel: b
     ? modelsFromEnvironment(variables, { maxConcurrentCalls: settings.DESIGN_GATE_MODEL_CALLS })
     : undefined;
   const service = await startService(serviceSettings(settings, variables), { ...parts, models });
-  const told = nextSignal();
+  const stopSignal = nextSignal();
   // Node would exit, and the sweep would bring the same pull request back to end every other tenant's jobs again.
   process.on("unhandledRejection", (error) => log.error({ reason: reasonOf(error) }, "A promise failed unheard"));
 
@@ -77,15 +77,15 @@ export async function serve(variables: Environment, folder: string, withModel: b
   if (!models) log.warn({}, "No model key is set, so only the measured checks run");
   if (variables.WEBHOOK_PROXY_URL) log.warn({}, "WEBHOOK_PROXY_URL is not followed: run smee-client beside the App");
 
-  log.info({ signal: await told }, "Draining");
+  log.info({ signal: await stopSignal }, "Draining");
   const deadline = new AbortController();
-  const over = Promise.race([
+  const drainEnded = Promise.race([
     sleep(settings.DESIGN_GATE_DRAIN_SECONDS * 1000, undefined, { ref: false }),
     nextSignal(),
   ]);
-  const abandoned = over.then(() => {
+  const abandoned = drainEnded.then(() => {
     deadline.abort();
-    return sleep(LAST_WORDS_MS, false, { ref: false });
+    return sleep(ABORT_GRACE_MS, false, { ref: false });
   });
   const drained = await Promise.race([service.stop(deadline.signal).then(() => true), abandoned]);
   log.info({ drained }, "Stopped");

@@ -28,7 +28,7 @@ const list = (item: RegExp, error: string): z.ZodType<string[], string | undefin
 const address = z.url({ protocol: /^https?$/, error: "an http or https address" });
 
 /** What registering needs too. */
-const placeSchema = z.object({
+const addressSchema = z.object({
   HOST: z.string().default("127.0.0.1"),
   PORT: whole(0, 65_535).default(3000),
   WEBHOOK_PATH: z
@@ -44,7 +44,7 @@ const placeSchema = z.object({
   GHE_PROTOCOL: oneOf("https", "http").default("https"),
 });
 
-const schema = placeSchema.extend({
+const schema = addressSchema.extend({
   APP_ID: z.string({ error: "set to the App's id" }).regex(/^[1-9]\d*$/, { error: "the App's id, which is a number" }),
   PRIVATE_KEY: z
     .string({ error: "set to the App's private key, or PRIVATE_KEY_PATH to its file" })
@@ -76,7 +76,7 @@ const schema = placeSchema.extend({
 });
 
 export type AppSettings = z.infer<typeof schema>;
-export type PlaceSettings = z.infer<typeof placeSchema>;
+export type AddressSettings = z.infer<typeof addressSchema>;
 
 export function wrongSettings(faults: string[]): UsageError {
   return new UsageError({
@@ -115,19 +115,19 @@ function misspellings(variables: Environment): string[] {
   });
 }
 
-export function readPlaceSettings(variables: Environment): PlaceSettings {
-  return parse(placeSchema, variables);
+export function readAddressSettings(variables: Environment): AddressSettings {
+  return parse(addressSchema, variables);
 }
 
 export function readSettings(variables: Environment, folder: string): AppSettings {
   const { PRIVATE_KEY, PRIVATE_KEY_PATH: path, DESIGN_GATE_ROLE: role = "all", DATABASE_URL } = variables;
   const key = PRIVATE_KEY ?? (path && readSettingFile("PRIVATE_KEY_PATH", path, folder));
-  const isApart = /^(receiver|worker)$/i.test(role) && !DATABASE_URL;
-  const faults = isApart ? ["DESIGN_GATE_ROLE needs DATABASE_URL, through which receivers reach workers."] : [];
+  const lacksDatabase = /^(receiver|worker)$/i.test(role) && !DATABASE_URL;
+  const faults = lacksDatabase ? ["DESIGN_GATE_ROLE needs DATABASE_URL, through which receivers reach workers."] : [];
   return parse(schema, { ...variables, PRIVATE_KEY: key }, [...faults, ...misspellings(variables)]);
 }
 
-export function apiUrlOf({ GITHUB_API_URL, GHE_HOST, GHE_PROTOCOL }: PlaceSettings): string {
+export function apiUrlOf({ GITHUB_API_URL, GHE_HOST, GHE_PROTOCOL }: AddressSettings): string {
   const url = GITHUB_API_URL ?? (GHE_HOST ? `${GHE_PROTOCOL}://${GHE_HOST}/api/v3` : "https://api.github.com");
   return url.replace(/\/+$/, "");
 }

@@ -16,7 +16,7 @@ export function nameOf({ id, author }: Proposal): string {
   return `${id} by ${author}`;
 }
 
-function passStory({ number, winner, runnersUp, tieBreak, strengths }: Pass): string {
+function passSummary({ number, winner, runnersUp, tieBreak, strengths }: Pass): string {
   const field = number === 1 ? counted(runnersUp.length + 1, "original") : counted(runnersUp.length + 1, "new version");
   const woven = strengths.filter((strength) => strength.woven).length;
   return [
@@ -32,7 +32,7 @@ function passStory({ number, winner, runnersUp, tieBreak, strengths }: Pass): st
 export function evolution({ passes, best, ending }: Brainstorm): string[] {
   const kept =
     best && best !== passes.at(-1) && `No later pass scored as high, so the result is that of pass ${best.number}.`;
-  return [...passes.map(passStory), ENDINGS[ending], kept].filter((line) => typeof line === "string");
+  return [...passes.map(passSummary), ENDINGS[ending], kept].filter((line) => typeof line === "string");
 }
 
 export function reasons({ best }: Brainstorm): string[] {

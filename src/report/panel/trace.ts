@@ -7,7 +7,7 @@ const STYLE_FILE = /\.(s?css|sass|less)$/i;
 const NOT_SOURCE = /(^|\/)(__tests__|tests?|e2e|node_modules)\/|\.(test|spec|stories|min)\./i;
 /** Longer lines are minified or generated. */
 const MAX_LINE = 2000;
-const SURE_ENOUGH = 3;
+const MIN_SCORE = 3;
 
 interface AddedLine extends LineLocation {
   text: string;
@@ -23,25 +23,25 @@ function addedLines(path: string, patch: string): AddedLine[] {
   });
 }
 
-function literal(text: string): string {
+function escapeRegExp(text: string): string {
   return text.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
 }
 
-/** What the element's own line would hold, and how much each sign counts. */
-function signsOf(selector: string, text: string, path: string): [RegExp, number][] {
+/** What the element's own line would hold, and how much each prefix counts. */
+function patternsOf(selector: string, text: string, path: string): [RegExp, number][] {
   const step = selector.split(/ >+ /).at(-1) ?? "";
-  const [, tag, sign, name] = /^([a-z][\w-]*)?(?:([#.])([\w-]+))?/i.exec(step) ?? [];
-  if (STYLE_FILE.test(path)) return name ? [[new RegExp(`[${sign}]${name}(?![\\w-])[^;]*[{,]`), SURE_ENOUGH]] : [];
+  const [, tag, prefix, name] = /^([a-z][\w-]*)?(?:([#.])([\w-]+))?/i.exec(step) ?? [];
+  if (STYLE_FILE.test(path)) return name ? [[new RegExp(`[${prefix}]${name}(?![\\w-])[^;]*[{,]`), MIN_SCORE]] : [];
 
-  const signs: [RegExp, number][] = [];
-  if (tag) signs.push([new RegExp(`<${tag}(?![\\w-])`, "i"), 1]);
-  if (sign === "#") signs.push([new RegExp(`\\bid=\\{?["'\`]?${name}(?![\\w-])`), 5]);
-  if (sign === ".") signs.push([new RegExp(`class\\w*=.*(?<![\\w-])${name}(?![\\w-])`, "i"), 2.5]);
-  const words = literal(text.replace(/…$/, "").trim()).replace(/\s+/g, "\\s+");
+  const patterns: [RegExp, number][] = [];
+  if (tag) patterns.push([new RegExp(`<${tag}(?![\\w-])`, "i"), 1]);
+  if (prefix === "#") patterns.push([new RegExp(`\\bid=\\{?["'\`]?${name}(?![\\w-])`), 5]);
+  if (prefix === ".") patterns.push([new RegExp(`class\\w*=.*(?<![\\w-])${name}(?![\\w-])`, "i"), 2.5]);
+  const words = escapeRegExp(text.replace(/…$/, "").trim()).replace(/\s+/g, "\\s+");
   // A word or two could be anything in code, so they count only as the whole of a text or a string.
-  if (text.length >= 16) signs.push([new RegExp(words, "i"), 4]);
-  else if (text.length >= 2) signs.push([new RegExp(`(^|[>"'\`])\\s*${words}\\s*($|[<"'\`])`), 2.5]);
-  return signs;
+  if (text.length >= 16) patterns.push([new RegExp(words, "i"), 4]);
+  else if (text.length >= 2) patterns.push([new RegExp(`(^|[>"'\`])\\s*${words}\\s*($|[<"'\`])`), 2.5]);
+  return patterns;
 }
 
 /** The added line that most likely draws a finding's element. Undefined when none stands out: a wrong line misleads. */
@@ -55,14 +55,14 @@ export function traceToLine(
   const [best, next] = files
     .filter(({ path }) => UI_FILE.test(path) && !NOT_SOURCE.test(path))
     .flatMap(({ path, patch = "" }) => {
-      const signs = signsOf(place.selector, review.elementTexts?.[finding.id] ?? "", path);
+      const patterns = patternsOf(place.selector, review.elementTexts?.[finding.id] ?? "", path);
       const bonus = path === finding.fileHint ? 1 : 0;
       return addedLines(path, patch).map(({ line, text }) => {
-        const score = signs.reduce((sum, [pattern, weight]) => sum + (pattern.test(text) ? weight : 0), bonus);
+        const score = patterns.reduce((sum, [pattern, weight]) => sum + (pattern.test(text) ? weight : 0), bonus);
         return { path, line, score };
       });
     })
-    .filter(({ score }) => score >= SURE_ENOUGH)
+    .filter(({ score }) => score >= MIN_SCORE)
     .sort((a, b) => b.score - a.score);
   return best && best.score !== next?.score ? { path: best.path, line: best.line } : undefined;
 }

@@ -4,7 +4,7 @@ import { viewsOf } from "../../findings/votes.js";
 import { clip } from "../../text/clip.js";
 import { code, prose } from "../../text/escape.js";
 import { bullets, paragraphs } from "../layout.js";
-import { beyond, extremes, originText, scoresText, VIEW_TEXT } from "./wording.js";
+import { extremes, morePlacesText, originText, scoresText, VIEW_TEXT } from "./wording.js";
 
 // The Markdown that the report file and the pull request share.
 
@@ -19,7 +19,7 @@ export function whereMarkdown(finding: Finding, shown: number): string {
     const same = places.filter(({ route, selector }) => route === place.route && selector === place.selector);
     return same[0] === place ? placeMarkdown(place, [...new Set(same.map(({ viewport }) => viewport))].join(", ")) : [];
   });
-  return listed.length === 0 ? "the whole site" : `${listed.join(", ")}${beyond(finding, places.length)}`;
+  return listed.length === 0 ? "the whole site" : `${listed.join(", ")}${morePlacesText(finding, places.length)}`;
 }
 
 export function factsMarkdown(finding: Finding): string {
@@ -52,12 +52,12 @@ export function detailLines(finding: Finding, places: number): string[] {
   return Object.entries(rows).flatMap(([label, text]) => (text ? [`**${label}:** ${text}`] : []));
 }
 
-function splitLine(finding: Finding): string {
+function dissentLine(finding: Finding): string {
   const reasons = extremes(finding).map(({ voter, score, reason }) => `\n  - ${prose(`${voter} ${score}: ${reason}`)}`);
   return `${findingLine(finding)}${reasons.join("")}`;
 }
 
-function aloneLine(finding: Finding): string {
+function personaOnlyLine(finding: Finding): string {
   return `${findingLine(finding)}\n  - ${prose(finding.why)}\n  - ${prose(`Scores: ${scoresText(finding)}`)}`;
 }
 
@@ -71,10 +71,10 @@ export function voteViews(review: PreviewReview, hashes: string): string {
       : paragraphs(
           `${hashes} Dissent watch`,
           dissent.length > 0 ? VIEW_TEXT.dissent : VIEW_TEXT.noDissent,
-          bullets(dissent.map(splitLine)),
+          bullets(dissent.map(dissentLine)),
         ),
     `${hashes} Persona-only signal`,
     personaOnly.length > 0 ? VIEW_TEXT.personaOnly : VIEW_TEXT.noPersonaOnly,
-    bullets(personaOnly.map(aloneLine)),
+    bullets(personaOnly.map(personaOnlyLine)),
   );
 }

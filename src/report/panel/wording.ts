@@ -110,14 +110,14 @@ export function placeText({ route, viewport, selector }: PageLocation): string {
 }
 
 /** " and 3 more places", or nothing. */
-export function beyond(finding: Finding, shown: number): string {
+export function morePlacesText(finding: Finding, shown: number): string {
   const more = placeCount(finding) - shown;
   return more > 0 ? ` and ${counted(more, "more place")}` : "";
 }
 
 export function whereText(finding: Finding): string {
   const [first] = pageLocations(finding);
-  return first ? `${placeText(first)}${beyond(finding, 1)}` : "the whole site";
+  return first ? `${placeText(first)}${morePlacesText(finding, 1)}` : "the whole site";
 }
 
 export function originText(finding: Finding): string {

@@ -1,6 +1,6 @@
 import { lineLocations } from "../../findings/finding.js";
 import { byRank } from "../../findings/rank.js";
-import type { Gate } from "../../gate/gate.js";
+import type { Gate, Subject } from "../../gate/gate.js";
 import { passes } from "../../gate/state.js";
 import { plain } from "../../text/escape.js";
 import type { Annotation } from "./line-notes.js";
@@ -8,9 +8,12 @@ import type { Annotation } from "./line-notes.js";
 /** As many as one request carries. The summary has the rest. */
 const MAX_ANNOTATIONS = 50;
 
+/** An annotation needs a line of a file, and the findings of a preview point at elements of a page. */
+const IS_ANNOTATED: Record<Subject["kind"], boolean> = { design: true, preview: false };
+
 export function annotationsOf(gate: Gate): Annotation[] {
   return gate.subjects
-    .filter((subject) => subject.kind === "design" && subject.round)
+    .filter((subject) => IS_ANNOTATED[subject.kind] && subject.round)
     .flatMap(({ findings, name, state }) =>
       findings.map((finding) => ({ finding, name, blocks: finding.blocking && !passes(state) })),
     )

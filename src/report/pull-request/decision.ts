@@ -16,7 +16,7 @@ const WAITS: Record<Exclude<Wait, "sign-off">, string> = {
 };
 
 /** Mermaid can load pictures and carry links, which untrusted text may not do here. */
-const REACHES_OUT = /<(?:img|a)\b|\bimg\s*:|url\s*\(|^\s*(?:click|links?)\s|%%\s*\{/im;
+const EXTERNAL_CONTENT = /<(?:img|a)\b|\bimg\s*:|url\s*\(|^\s*(?:click|links?)\s|%%\s*\{/im;
 
 function question({ gate }: PullView, documents: readonly DocumentSubject[]): string {
   if (gate.state === "escalated") {
@@ -30,7 +30,7 @@ function question({ gate }: PullView, documents: readonly DocumentSubject[]): st
   return `**May this design be built?** ${standing}`;
 }
 
-function scopeDoubt({ review, waits }: DocumentSubject, limit: number): string | undefined {
+function scopeNote({ review, waits }: DocumentSubject, limit: number): string | undefined {
   if (!review?.scope || !waits.includes("scope")) return undefined;
   const { answer, reason, unrequested } = review.scope;
   return paragraphs(
@@ -41,7 +41,7 @@ function scopeDoubt({ review, waits }: DocumentSubject, limit: number): string |
 
 function diagram({ review }: DocumentSubject): string | undefined {
   const text = review?.outline?.diagram;
-  return text && !REACHES_OUT.test(text) ? codeBlock(text, "mermaid") : undefined;
+  return text && !EXTERNAL_CONTENT.test(text) ? codeBlock(text, "mermaid") : undefined;
 }
 
 /** Signs, not check boxes: anyone with write permission could tick those. */
@@ -74,7 +74,7 @@ export function decisionOf(view: PullView, limit: number): { top: string; comman
   return {
     top: paragraphs(
       question(view, documents),
-      ...documents.map((subject) => scopeDoubt(subject, limit)),
+      ...documents.map((subject) => scopeNote(subject, limit)),
       ...documents.slice(0, Math.min(limit, 3)).map(diagram),
       ...options.map(({ name, consequence }, at) =>
         folded(at === 0 ? `${name} (recommended)` : name, consequence, at === 0),

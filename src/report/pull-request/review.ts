@@ -40,12 +40,12 @@ export function threadMarker(findingId: string): string {
   return `<!-- design-gate:finding ${encodeURIComponent(findingId)} -->`;
 }
 
-function inlineComment(finding: Finding, canAnchor: (location: LineLocation) => boolean): InlineComment | undefined {
+function documentComments(finding: Finding, canAnchor: Diff["canAnchor"]): InlineComment[] {
   const [place] = lineLocations(finding);
-  if (!place) return undefined;
+  if (!place) return [];
   const { path, line, endLine = line } = place;
   const isWhole = canAnchor(place);
-  if (!isWhole && !canAnchor({ path, line })) return undefined;
+  if (!isWhole && !canAnchor({ path, line })) return [];
   const { replacement } = finding;
   const body = paragraphs(
     threadMarker(finding.id),
@@ -54,25 +54,33 @@ function inlineComment(finding: Finding, canAnchor: (location: LineLocation) => 
     isWhole && replacement !== undefined && isCarriedExactly(replacement) && codeBlock(replacement, "suggestion"),
     `<sub>${findingLabels(finding).join(" · ")}</sub>`,
   );
-  return isWhole && endLine > line ? { path, startLine: line, line: endLine, body } : { path, line, body };
+  return [isWhole && endLine > line ? { path, startLine: line, line: endLine, body } : { path, line, body }];
 }
 
-function previewComment(finding: Finding, subject: PreviewSubject, files: Diff["files"]): InlineComment | undefined {
+function previewComments(finding: Finding, subject: PreviewSubject, files: Diff["files"]): InlineComment[] {
   const place = subject.review && traceToLine(finding, subject.review, files);
   const body = paragraphs(threadMarker(finding.id), previewFinding(finding, subject.seen?.images[finding.id]));
-  return place && { path: place.path, line: place.line, body };
+  return place ? [{ path: place.path, line: place.line, body }] : [];
 }
 
-function section(
+/** The inline comment for a finding, in a list that is empty where no line of the diff can carry it. */
+function commentsFor(finding: Finding, subject: Subject, { canAnchor, files }: Diff): InlineComment[] {
+  switch (subject.kind) {
+    case "design":
+      return documentComments(finding, canAnchor);
+    case "preview":
+      return previewComments(finding, subject, files);
+  }
+}
+
+/** Counts what is open and lists the new findings that have no inline comment. `notes` go between the two. */
+function changesText(
   view: PullView,
-  { subject, round, fresh, isFirst }: Reviewed,
+  { subject, round, fresh }: Reviewed,
   inline: ReadonlySet<Finding>,
   limit: number,
+  notes = "",
 ): string {
-  const heading = `**Design Gate** · ${subjectLine(view, subject)}`;
-  // Every push brings a new preview. With no news, the summary's copy of the report is enough.
-  if (subject.kind === "preview" && (isFirst || fresh.length > 0 || subject.problem))
-    return paragraphs(heading, previewPart(view, subject, limit));
   const blockers = blockersOf(subject.findings).length;
   const fixed = round.review?.fixed.length ?? 0;
   const counts = [counted(blockers, "blocker"), counted(subject.findings.length - blockers, "suggestion")].join(
@@ -87,22 +95,35 @@ function section(
       .filter((finding) => finding.blocking === blocking && !inline.has(finding))
       .map((finding) => findingItem(view, round.head, finding));
   return paragraphs(
-    heading,
     `${counts} open${changes.length > 0 ? ` (${changes.join(", ")})` : ""}. The summary comment says what to do next.`,
-    subject.kind === "design" && checksOnlyNote(view, subject),
-    round.type === "design-round" && failures(view, round.review),
+    notes,
     listed(items(true), limit, "1."),
     folded(`More suggestions (${items(false).length})`, listed(items(false), limit)),
   );
 }
 
+function sectionBody(view: PullView, reviewed: Reviewed, inline: ReadonlySet<Finding>, limit: number): string {
+  const { subject, round, fresh, isFirst } = reviewed;
+  switch (subject.kind) {
+    case "design": {
+      const failed = round.type === "design-round" && failures(view, round.review);
+      return changesText(view, reviewed, inline, limit, paragraphs(checksOnlyNote(view, subject), failed));
+    }
+    case "preview": {
+      // Every push brings a new preview. When nothing is new, the summary's copy of the full report is enough.
+      const hasNews = isFirst || fresh.length > 0 || subject.problem !== undefined;
+      return hasNews ? previewPart(view, subject, limit) : changesText(view, reviewed, inline, limit);
+    }
+  }
+}
+
+function section(view: PullView, reviewed: Reviewed, inline: ReadonlySet<Finding>, limit: number): string {
+  const heading = `**Design Gate** · ${subjectLine(view, reviewed.subject)}`;
+  return paragraphs(heading, sectionBody(view, reviewed, inline, limit));
+}
+
 /** The review that announces some rounds. `view` is the pull request with those rounds already counted. */
-export function roundReview(
-  view: PullView,
-  posted: readonly GateRecord[],
-  { canAnchor, files }: Diff,
-  maxBytes: number,
-): RoundReview {
+export function roundReview(view: PullView, posted: readonly GateRecord[], diff: Diff, maxBytes: number): RoundReview {
   const rounds = ofType(posted, "design-round", "preview-round");
   const earlier = ofType(view.facts.ledger.records, "design-round", "preview-round").filter(
     (round) => !rounds.includes(round),
@@ -119,11 +140,7 @@ export function roundReview(
   const inline = reviewed
     .flatMap(({ subject, fresh }) => fresh.map((finding) => ({ subject, finding })))
     .sort((a, b) => Number(b.finding.blocking) - Number(a.finding.blocking) || byRank(a.finding, b.finding))
-    .flatMap(({ subject, finding }) => {
-      const comment =
-        subject.kind === "design" ? inlineComment(finding, canAnchor) : previewComment(finding, subject, files);
-      return comment ? { finding, comment } : [];
-    })
+    .flatMap(({ subject, finding }) => commentsFor(finding, subject, diff).map((comment) => ({ finding, comment })))
     .slice(0, view.facts.config.inlineComments);
   const bodyWithout = (shown: ReadonlySet<Finding>): string =>
     fitted(maxBytes, (limit) => reviewed.map((each) => section(view, each, shown, limit)).join("\n\n---\n\n"));

@@ -18,25 +18,41 @@ function rulingLine(verb: string, { by, text }: RecordOf<"approve">): string {
   return `${verb} by ${code(by)}${text === "" ? "." : `: ${prose(clip(text, 500))}`}`;
 }
 
+/** Where a subject's name links to, and its round, for a kind that has a limit on rounds. */
+function headingParts(view: PullView, subject: Subject): { url: string; round?: string } {
+  switch (subject.kind) {
+    case "design":
+      return {
+        url: fileUrl(view, view.facts.head, subject.name),
+        round: (subject.review || subject.due) && `round ${subject.roundNumber} of ${subject.roundLimit}`,
+      };
+    case "preview":
+      return { url: subject.url ?? "" };
+  }
+}
+
 /** A subject's name, state and round, as one line of Markdown. */
 export function subjectLine(view: PullView, subject: Subject): string {
-  const name =
-    subject.kind === "design"
-      ? link(code(subject.name), fileUrl(view, view.facts.head, subject.name))
-      : link(code(subject.name), subject.url ?? "");
+  const { url, round } = headingParts(view, subject);
+  const name = link(code(subject.name), url);
   if (isOnHold(subject, view.gate)) return `${name} · on hold`;
-  const round =
-    subject.kind === "design" &&
-    (subject.review || subject.due) &&
-    `round ${subject.roundNumber} of ${subject.roundLimit}`;
   return [name, STATE_NAMES[subject.state].toLowerCase(), round].filter(Boolean).join(" · ");
+}
+
+function subjectBody(view: PullView, subject: Subject, limit: number): string {
+  switch (subject.kind) {
+    case "design":
+      return documentSection(view, subject, limit);
+    case "preview":
+      return previewPart(view, subject, limit);
+  }
 }
 
 function subjectSection(view: PullView, subject: Subject, limit: number): string {
   return paragraphs(
     `### ${subjectLine(view, subject)}`,
     subject.approval && rulingLine(subject.state === "overridden" ? "Overridden" : "Signed off", subject.approval),
-    subject.kind === "design" ? documentSection(view, subject, limit) : previewPart(view, subject, limit),
+    subjectBody(view, subject, limit),
   );
 }
 

@@ -11,7 +11,7 @@ import { brainstormJson } from "../../../report/brainstorm/json.js";
 import { brainstormTerminal } from "../../../report/brainstorm/terminal.js";
 import { inline, usageLine } from "../../../report/terminal.js";
 import { openLocalRepository } from "../../../repository/local.js";
-import { filesFrom, transcriptsFolder } from "../brainstorm/places.js";
+import { filesFrom, transcriptsFolder } from "../brainstorm/files.js";
 import { type Cli, EXIT } from "../cli.js";
 import { repeated } from "../repeated.js";
 

@@ -5,7 +5,7 @@ import { SCHEMA_VERSION } from "../../../report/json.js";
 import { openLocalRepository } from "../../../repository/local.js";
 import { plain } from "../../../text/escape.js";
 import { type Cli, EXIT } from "../cli.js";
-import { EXAMINATIONS, type Examination, type Patient } from "../doctor/examinations.js";
+import { type CheckContext, DOCTOR_CHECKS, type DoctorCheck } from "../doctor/checks.js";
 
 interface Result {
   name: string;
@@ -17,9 +17,9 @@ interface Result {
 
 export function define(): void {}
 
-async function examine(name: string, examination: Examination, patient: Patient): Promise<Result> {
+async function runCheck(name: string, check: DoctorCheck, context: CheckContext): Promise<Result> {
   try {
-    const { detail, fix } = await examination(patient);
+    const { detail, fix } = await check(context);
     return { name, status: fix ? "warning" : "ok", detail, fix, exitCode: EXIT.ok };
   } catch (error) {
     const { problem, cause, fix } = problemOf(error, `The ${name} could not be checked.`);
@@ -35,9 +35,9 @@ async function examine(name: string, examination: Examination, patient: Patient)
 
 export async function run(cli: Cli): Promise<number> {
   const project = await openLocalRepository(cli.cwd, cli.env);
-  const patient = { cli, project, config: await loadConfig(project).catch(() => DEFAULT_CONFIG) };
+  const context = { cli, project, config: await loadConfig(project).catch(() => DEFAULT_CONFIG) };
   const results = await Promise.all(
-    Object.entries(EXAMINATIONS).map(([name, examination]) => examine(name, examination, patient)),
+    Object.entries(DOCTOR_CHECKS).map(([name, check]) => runCheck(name, check, context)),
   );
 
   if (cli.flags.json)

@@ -12,7 +12,7 @@ import { openLocalRepository } from "../../../repository/local.js";
 import { type Cli, EXIT } from "../cli.js";
 import { readSource, SOURCE_FLAG, SOURCE_HELP, typedSource } from "../source.js";
 import { standardsFolder } from "../standards-folder.js";
-import { neededModel } from "../writing/model.js";
+import { requireModel } from "../writing/model.js";
 import { createFile } from "../writing/save.js";
 
 export function define(command: Command): void {
@@ -36,7 +36,7 @@ export async function run(cli: Cli, _: string[], options: { source?: string }): 
   const startedAt = performance.now();
   const head = await openLocalRepository(cli.cwd, cli.env);
   const config = await loadConfig(head);
-  const model = await neededModel(cli, config, "draft");
+  const model = await requireModel(cli, config, "draft");
   if (options.source === undefined) {
     throw new UsageError({ ...SOURCE_NOT_NAMED, fix: `Give --source, with ${SOURCE_HELP}.` });
   }

@@ -6,12 +6,12 @@ import { SCHEMA_VERSION, usageJson } from "../../../report/json.js";
 import { usageLine } from "../../../report/terminal.js";
 import { openLocalRepository } from "../../../repository/local.js";
 import { type Cli, EXIT } from "../cli.js";
-import { namedTargets, unnamedTargets } from "../review/targets.js";
+import { defaultDocuments, namedDocuments } from "../review/document-files.js";
 import { SOURCE_FLAG, SOURCE_HELP, sourceFinder } from "../source.js";
 import { standardsFolder } from "../standards-folder.js";
 import { confirmer } from "../writing/confirm.js";
-import { type Fixed, fixTarget } from "../writing/fix-target.js";
-import { neededModel } from "../writing/model.js";
+import { type FixResult, fixFile } from "../writing/fix-file.js";
+import { requireModel } from "../writing/model.js";
 
 export function define(command: Command): void {
   command
@@ -20,17 +20,17 @@ export function define(command: Command): void {
     .option(SOURCE_FLAG, SOURCE_HELP);
 }
 
-export async function run(cli: Cli, files: string[], options: { base?: string; source?: string }): Promise<number> {
+export async function run(cli: Cli, names: string[], options: { base?: string; source?: string }): Promise<number> {
   const startedAt = performance.now();
   const home = await openLocalRepository(cli.cwd, cli.env);
   const config = await loadConfig(home);
-  const model = await neededModel(cli, config, "fix");
-  const targets =
-    files.length > 0
-      ? await namedTargets(cli, home, files, options.base)
-      : await unnamedTargets(cli, home, config, options.base);
-  if (targets.length > MAX_DOCUMENTS) throw new ProblemError(tooManyDocuments(targets.length));
-  if (targets.length === 0) {
+  const model = await requireModel(cli, config, "fix");
+  const files =
+    names.length > 0
+      ? await namedDocuments(cli, home, names, options.base)
+      : await defaultDocuments(cli, home, config, options.base);
+  if (files.length > MAX_DOCUMENTS) throw new ProblemError(tooManyDocuments(files.length));
+  if (files.length === 0) {
     throw new UsageError({
       problem: "There is nothing to fix.",
       cause: `No changed file matches ${config.design.paths.join(" or ")}.`,
@@ -41,9 +41,9 @@ export async function run(cli: Cli, files: string[], options: { base?: string; s
   const { confirm, close } = confirmer(cli);
   const findSource = sourceFinder(cli, home, options.source);
   const setup = { model, confirm, findSource, standardsCache: standardsFolder(cli.env) };
-  const documents: Fixed[] = [];
+  const documents: FixResult[] = [];
   try {
-    for (const target of targets) documents.push(await fixTarget(cli, target, setup));
+    for (const file of files) documents.push(await fixFile(cli, file, setup));
   } finally {
     close();
   }

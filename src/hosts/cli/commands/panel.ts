@@ -18,9 +18,9 @@ import { usageLine } from "../../../report/terminal.js";
 import { openLocalRepository, pathWithin } from "../../../repository/local.js";
 import { NO_USAGE, type Usage } from "../../../usage.js";
 import { type Cli, EXIT } from "../cli.js";
-import { announcers, confirmDeep } from "../panel/announce.js";
+import { confirmDeep, progressCallbacks } from "../panel/announce.js";
 import { devServerUrl } from "../panel/dev-server.js";
-import { defineOptions, type PanelOptions, targetOf } from "../panel/options.js";
+import { defineOptions, type PanelOptions, siteLocationOf } from "../panel/options.js";
 
 export const define = defineOptions;
 
@@ -82,9 +82,11 @@ export async function run(cli: Cli, [typed]: string[], options: PanelOptions): P
   const deepPanel = choosePanel(personas, "HYBRID", { ...config.preview, deep: true }, selection).map(({ id }) => id);
 
   const location = typed ?? (await devServerUrl(cli.cwd, repository.root));
-  const target = targetOf(cli.cwd, location, options.header, options.storageState);
+  const site = siteLocationOf(cli.cwd, location, options.header, options.storageState);
   const base = options.baseline ?? config.preview.baselineUrl;
-  const baseline = base ? targetOf(cli.cwd, base, options.baselineHeader, options.baselineStorageState) : undefined;
+  const baseline = base
+    ? siteLocationOf(cli.cwd, base, options.baselineHeader, options.baselineStorageState)
+    : undefined;
   const model = await cli.openModel(config);
   if (model && config.preview.deep && !(await confirmDeep(cli, deepPanel, config))) {
     cli.warn("Nothing was reviewed. Leave out --deep for the smaller panel.");
@@ -93,7 +95,7 @@ export async function run(cli: Cli, [typed]: string[], options: PanelOptions): P
 
   const startedAt = performance.now();
   const result = await reviewPreview({
-    target,
+    target: site,
     baseline,
     config,
     personas,
@@ -107,7 +109,7 @@ export async function run(cli: Cli, [typed]: string[], options: PanelOptions): P
       ? "No persona ran, only the measured checks: there is no model key. Set ANTHROPIC_API_KEY to seat the panel."
       : "No persona ran, only the measured checks, as --no-model asks.",
     out: resolve(cli.cwd, options.out ?? join(repository.root, "docs/design-panel")),
-    ...announcers(cli),
+    ...progressCallbacks(cli),
   });
   cli.progress.finish();
   const usage = model?.usage() ?? NO_USAGE;

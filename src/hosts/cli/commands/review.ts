@@ -11,9 +11,9 @@ import { documentReport, type ReportedDocument } from "../../../report/terminal-
 import { openLocalRepository } from "../../../repository/local.js";
 import { NO_USAGE } from "../../../usage.js";
 import type { Cli } from "../cli.js";
+import { type DocumentFile, defaultDocuments, namedDocuments } from "../review/document-files.js";
 import { exitCodeOf, openSarif } from "../review/outcome.js";
-import { reviewTarget, type Setup } from "../review/review-target.js";
-import { type DocumentFile, namedTargets, unnamedTargets } from "../review/targets.js";
+import { type ReviewSetup, reviewFile } from "../review/review-file.js";
 import { SOURCE_FLAG, SOURCE_HELP, sourceFinder } from "../source.js";
 import { standardsFolder } from "../standards-folder.js";
 
@@ -49,20 +49,20 @@ export function define(command: Command): void {
 
 async function reviewAll(
   cli: Cli,
-  targets: DocumentFile[],
-  shared: Omit<Setup, "reviewers" | "onProgress">,
+  files: DocumentFile[],
+  shared: Omit<ReviewSetup, "reviewers" | "onProgress">,
 ): Promise<ReportedDocument[]> {
-  const jobs: [DocumentFile, Setup][] = [];
-  for (const target of targets) {
-    const known = jobs.find(([{ project }]) => project === target.project)?.[1];
-    const reviewers = known?.reviewers ?? (await selectReviewers(target.config, target.project));
-    const base = posix.basename(target.path);
-    const isUnique = targets.filter(({ path }) => posix.basename(path) === base).length === 1;
-    const prefix = targets.length === 1 ? "" : `${inline(isUnique ? base : target.name)}, `;
-    jobs.push([target, { ...shared, reviewers, onProgress: (id, status) => cli.progress.update(prefix + id, status) }]);
+  const jobs: [DocumentFile, ReviewSetup][] = [];
+  for (const file of files) {
+    const known = jobs.find(([{ project }]) => project === file.project)?.[1];
+    const reviewers = known?.reviewers ?? (await selectReviewers(file.config, file.project));
+    const base = posix.basename(file.path);
+    const isUnique = files.filter(({ path }) => posix.basename(path) === base).length === 1;
+    const prefix = files.length === 1 ? "" : `${inline(isUnique ? base : file.name)}, `;
+    jobs.push([file, { ...shared, reviewers, onProgress: (id, status) => cli.progress.update(prefix + id, status) }]);
   }
   return pLimit(DOCUMENTS_AT_ONCE)
-    .map(jobs, ([target, setup]) => reviewTarget(target, setup))
+    .map(jobs, ([file, setup]) => reviewFile(file, setup))
     .finally(cli.progress.finish);
 }
 
@@ -73,27 +73,27 @@ function checksOnlyNotice(cli: Cli): string {
   return cli.colors.yellow(`Only the measured checks ran: ${reason}`);
 }
 
-export async function run(cli: Cli, files: string[], options: Options): Promise<number> {
+export async function run(cli: Cli, names: string[], options: Options): Promise<number> {
   const startedAt = performance.now();
   const writeSarif = await openSarif(cli, options.sarif);
   if (options.pr !== undefined) {
-    if (files.length > 0) throw new UsageError(FILES_WITH_PULL);
-    const { subjects, exitCode } = await (await import("../review/pull-request.js")).rehearsePull(cli, options.pr);
+    if (names.length > 0) throw new UsageError(FILES_WITH_PULL);
+    const { subjects, exitCode } = await (await import("../review/pull-request.js")).dryRunPull(cli, options.pr);
     return writeSarif(subjects).then(() => exitCode);
   }
   const home = await openLocalRepository(cli.cwd, cli.env);
   const homeConfig = await loadConfig(home);
-  const targets =
-    files.length > 0
-      ? await namedTargets(cli, home, files, options.base)
-      : await unnamedTargets(cli, home, homeConfig, options.base);
-  const model = targets[0] && (await cli.openModel(targets[0].config));
+  const files =
+    names.length > 0
+      ? await namedDocuments(cli, home, names, options.base)
+      : await defaultDocuments(cli, home, homeConfig, options.base);
+  const model = files[0] && (await cli.openModel(files[0].config));
   // Checking named files costs nothing, so only a model or a branch, which stands for a pull request, has a limit.
-  if (targets.length > MAX_DOCUMENTS && (model || files.length === 0))
-    throw new ProblemError(tooManyDocuments(targets.length));
+  if (files.length > MAX_DOCUMENTS && (model || names.length === 0))
+    throw new ProblemError(tooManyDocuments(files.length));
 
   const findSource = sourceFinder(cli, home, options.source);
-  const documents = await reviewAll(cli, targets, { model, findSource, standardsCache: standardsFolder(cli.env) });
+  const documents = await reviewAll(cli, files, { model, findSource, standardsCache: standardsFolder(cli.env) });
   const usage = model?.usage() ?? NO_USAGE;
   if (cli.flags.json) cli.printJson(jsonReport(documents, usage));
   else if (documents.length === 0) {

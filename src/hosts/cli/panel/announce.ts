@@ -7,7 +7,7 @@ import type { Cli } from "../cli.js";
 
 const CAPTURING = "Capturing and measuring";
 
-export function announcers(cli: Cli): Pick<PreviewRequest, "onDetected" | "onProgress" | "onPersona"> {
+export function progressCallbacks(cli: Cli): Pick<PreviewRequest, "onDetected" | "onProgress" | "onPersona"> {
   return {
     onDetected({ url, classification, routes, personas, expectedSeconds }) {
       const { type, confidence, inconclusive, scores } = classification;

@@ -77,7 +77,7 @@ function locationOf(typed: string, cwd: string): string {
   return /^([\w-]+\.)+(?!html?$)[a-z]{2,}(\/|$)/i.test(typed) ? `https://${typed}` : typed;
 }
 
-export function targetOf(cwd: string, typed: string, headers?: string[], storageState?: string): SiteLocation {
+export function siteLocationOf(cwd: string, typed: string, headers?: string[], storageState?: string): SiteLocation {
   return {
     location: locationOf(typed, cwd),
     headers: headers && Object.fromEntries(headers.map(headerOf)),

@@ -1,6 +1,6 @@
 import { isDesignPath, readDocument } from "../../../design/subjects.js";
 import { repositoryAt } from "../../../repository/local.js";
-import type { DocumentFile } from "./targets.js";
+import type { DocumentFile } from "./document-files.js";
 
 /** Git's own threshold for a rename, applied to lines. */
 function isMostlyTheSame(before: string, after: string): boolean {

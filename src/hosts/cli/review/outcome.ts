@@ -5,19 +5,18 @@ import { productVersion } from "../../../assets.js";
 import { passes } from "../../../gate/state.js";
 import { messageOf, UsageError } from "../../../problem.js";
 import { sarifLog } from "../../../report/sarif.js";
-import type { ReportedSubject } from "../../../report/subject.js";
+import { type ReportedSubject, reviewersOf } from "../../../report/subject.js";
 import { type Cli, EXIT } from "../cli.js";
 
-function hasOpinion(subject: ReportedSubject): boolean {
-  const reviewers = subject.kind === "design" ? subject.review?.reviewers : subject.review?.personas;
-  return subject.state !== "incomplete" || (reviewers ?? []).some(({ failure }) => !failure);
+function wasReviewed(subject: ReportedSubject): boolean {
+  return subject.state !== "incomplete" || reviewersOf(subject).some(({ failure }) => !failure);
 }
 
 export function exitCodeOf(subjects: readonly ReportedSubject[]): number {
   const open = subjects.filter(({ state }) => !passes(state));
   if (open.some(({ review }) => review?.findings.some((finding) => finding.blocking))) return EXIT.blocked;
   if (open.every(({ state }) => state === "awaiting_approval")) return EXIT.ok;
-  return subjects.some(hasOpinion) ? EXIT.blocked : EXIT.failed;
+  return subjects.some(wasReviewed) ? EXIT.blocked : EXIT.failed;
 }
 
 /** Checks the destination before any money is spent, and gives the function that writes to it. */

@@ -41,14 +41,15 @@ function connect({ env }: Cli, typed: string): { github: GitHub; number: number 
 
 function reported(subject: Subject): ReportedSubject {
   const { name, state, problem } = subject;
-  if (subject.kind === "preview") {
-    return { kind: "preview", name, state, problem, tags: subject.review?.tags ?? [], review: subject.review };
+  switch (subject.kind) {
+    case "design":
+      return { kind: "design", name, state, problem, tags: documentTags(subject.review), review: subject.review };
+    case "preview":
+      return { kind: "preview", name, state, problem, tags: subject.review?.tags ?? [], review: subject.review };
   }
-  const tags = documentTags(subject.review);
-  return { kind: "design", name, state, problem, tags, review: subject.review };
 }
 
-function printRehearsal(cli: Cli, { comments, reviews, check }: Rehearsal, summary: string): void {
+function printPosts(cli: Cli, { comments, reviews, check }: Rehearsal, summary: string): void {
   const post = (title: string, body: string): void =>
     cli.print(`${cli.colors.bold(`── ${inline(title)}`)}\n\n${plain(body).trim()}\n`);
   for (const review of reviews) {
@@ -61,10 +62,7 @@ function printRehearsal(cli: Cli, { comments, reviews, check }: Rehearsal, summa
 }
 
 /** Does what the bot would do now, and prints its posts in place of making them. */
-export async function rehearsePull(
-  cli: Cli,
-  typed: string,
-): Promise<{ subjects: ReportedSubject[]; exitCode: number }> {
+export async function dryRunPull(cli: Cli, typed: string): Promise<{ subjects: ReportedSubject[]; exitCode: number }> {
   const startedAt = performance.now();
   const { github, number } = connect(cli, typed);
   const opened: Model[] = [];
@@ -94,7 +92,7 @@ export async function rehearsePull(
       would_post: { summary, comments, reviews },
     });
   } else {
-    printRehearsal(cli, rehearsal, summary);
+    printPosts(cli, rehearsal, summary);
     cli.print(`${inline(typed)}: ${stateLabel(state, cli)}. This was a dry run: nothing was posted.`);
     cli.print(cli.colors.dim(usageLine(usage, (performance.now() - startedAt) / 1000)));
   }

@@ -3,7 +3,7 @@ import type { Model } from "../../../model/model.js";
 import { ProblemError } from "../../../problem.js";
 import type { Cli } from "../cli.js";
 
-export async function neededModel(cli: Cli, config: Config, command: string): Promise<Model> {
+export async function requireModel(cli: Cli, config: Config, command: string): Promise<Model> {
   const model = await cli.openModel(config);
   if (model) return model;
   throw new ProblemError({

@@ -15,12 +15,12 @@ import { decodeText } from "../../../text/decode.js";
 import { plain } from "../../../text/escape.js";
 import { maskSecrets } from "../../../text/secrets.js";
 import type { Cli } from "../cli.js";
-import { reviewTarget, type Setup } from "../review/review-target.js";
-import type { DocumentFile } from "../review/targets.js";
+import type { DocumentFile } from "../review/document-files.js";
+import { type ReviewSetup, reviewFile } from "../review/review-file.js";
 import { replaceFile } from "./save.js";
 
 /** One document's entry in the output of `--json`. */
-export interface Fixed extends Omit<Fix, "change"> {
+export interface FixResult extends Omit<Fix, "change"> {
   name: string;
   patch?: string;
   applied: boolean;
@@ -29,7 +29,7 @@ export interface Fixed extends Omit<Fix, "change"> {
   error?: Problem;
 }
 
-type FixSetup = Pick<Setup, "findSource" | "standardsCache"> & {
+type FixSetup = Pick<ReviewSetup, "findSource" | "standardsCache"> & {
   model: Model;
   confirm(message: string): Promise<boolean>;
 };
@@ -50,23 +50,18 @@ function proposal(cli: Cli, findings: readonly Finding[], fix: Fix, patch = ""):
   return [...(patch ? diff : []), ...outcomes].join("\n");
 }
 
-async function propose(
-  cli: Cli,
-  target: DocumentFile,
-  setup: FixSetup,
-  content: Uint8Array,
-): Promise<[Finding[], Fix]> {
-  const { path, head, project, config } = target;
+async function propose(cli: Cli, file: DocumentFile, setup: FixSetup, content: Uint8Array): Promise<[Finding[], Fix]> {
+  const { path, head, project, config } = file;
   const reviewers = await selectReviewers(config, project);
-  const { review, problem } = await reviewTarget(target, { ...setup, reviewers, onProgress: cli.progress.update });
+  const { review, problem } = await reviewFile(file, { ...setup, reviewers, onProgress: cli.progress.update });
   const failure = problem ?? review?.reviewers.find((reviewer) => reviewer.failure)?.failure;
   if (failure) throw new ProblemError(failure);
   const open = review?.findings ?? [];
   const findings = fixedByDefault(open);
   if (findings.length === 0) return [open, { addressed: [], questions: [] }];
   cli.progress.update("fix", "running");
-  const description = target.branch?.description ?? "";
-  const source = await setup.findSource(target, decodeText(content, path), description);
+  const description = file.branch?.description ?? "";
+  const source = await setup.findSource(file, decodeText(content, path), description);
   const decisions = await readDecisions(project);
   const request = { ...setup, source, description, decisions, config, head, trusted: project, path, content, findings };
   const fix = await fixDocument(request).catch((error: unknown) => {
@@ -78,12 +73,12 @@ async function propose(
 }
 
 /** Reviews a document, shows the revision, and saves it once confirmed. One that fails does not stop the others. */
-export async function fixTarget(cli: Cli, target: DocumentFile, setup: FixSetup): Promise<Fixed> {
-  const { name, path, head } = target;
+export async function fixFile(cli: Cli, file: DocumentFile, setup: FixSetup): Promise<FixResult> {
+  const { name, path, head } = file;
   const say = (text: string): void => (cli.flags.json || text === "" ? undefined : cli.print(text));
   try {
     const content = (await head.read(path, MAX_DOCUMENT_BYTES)) ?? new Uint8Array();
-    const [open, fix] = await propose(cli, target, setup, content).finally(cli.progress.finish);
+    const [open, fix] = await propose(cli, file, setup, content).finally(cli.progress.finish);
     const { change, addressed, questions } = fix;
     const patch = change && patchOf(path, maskSecrets(change.before), maskSecrets(change.after));
     say(proposal(cli, open, fix, patch));

@@ -14,7 +14,7 @@ import { counted } from "../../../text/counted.js";
 import type { Cli } from "../cli.js";
 import { connectOrigin, originOf } from "../origin.js";
 
-export interface Patient {
+export interface CheckContext {
   cli: Cli;
   project: LocalRepository;
   /** The defaults, if the project's own is broken. */
@@ -22,15 +22,15 @@ export interface Patient {
 }
 
 /** With a `fix`, something optional is missing. What is set up and does not work throws a `ProblemError`. */
-export type Examination = (patient: Patient) => Promise<{ detail: string; fix?: string }>;
+export type DoctorCheck = (context: CheckContext) => Promise<{ detail: string; fix?: string }>;
 
-const config: Examination = async ({ project }) => {
+const config: DoctorCheck = async ({ project }) => {
   const { mode } = await loadConfig(project);
   const path = (await project.list()).files.find((file) => CONFIG_PATHS.includes(file.path))?.path;
   return { detail: path ? `${path} is valid, in mode ${mode}.` : "There is no config file, so the defaults apply." };
 };
 
-const personas: Examination = async ({ project, config }) => {
+const personas: DoctorCheck = async ({ project, config }) => {
   const reviewers = await selectReviewers(config, project);
   const available = await loadPersonas("preview", project);
   selectPersonas(
@@ -44,7 +44,7 @@ const personas: Examination = async ({ project, config }) => {
   };
 };
 
-const browser: Examination = async ({ cli, config }) => {
+const browser: DoctorCheck = async ({ cli, config }) => {
   if (!config.preview.enabled) return { detail: "Not needed: previews are turned off." };
   const chromium = await launch({ env: cli.env, offline: true });
   const version = chromium.browser.version();
@@ -52,14 +52,14 @@ const browser: Examination = async ({ cli, config }) => {
   return { detail: `Chromium ${version} starts.` };
 };
 
-const key: Examination = async ({ cli }) => {
+const key: DoctorCheck = async ({ cli }) => {
   const names = providersOf(cli.env).map(({ name }) => name);
   if (names.length > 0) return { detail: `Set for ${names.join(", ")}.` };
   return { detail: "No model key is set, so only the measured checks run.", fix: "Set ANTHROPIC_API_KEY." };
 };
 
 /** One tiny call to each, since only that shows a retired model, a bad key or spent credit. */
-const model: Examination = async ({ cli, config }) => {
+const model: DoctorCheck = async ({ cli, config }) => {
   const models = modelsFromEnvironment(cli.env);
   if (!models) return { detail: "Not tried, since there is no key.", fix: "Set a key, and run this again." };
   if (!cli.flags.model) return { detail: "Not tried.", fix: "Run this again without --no-model." };
@@ -79,7 +79,7 @@ const model: Examination = async ({ cli, config }) => {
   return { detail: `${names.join(", ")} answered.` };
 };
 
-const token: Examination = async ({ cli, project }) => {
+const token: DoctorCheck = async ({ cli, project }) => {
   const github = await connectOrigin(cli.env, await originOf(project));
   if (typeof github === "string") {
     return {
@@ -99,4 +99,4 @@ const token: Examination = async ({ cli, project }) => {
   return { detail: `${login} can read the pull requests of ${owner}/${name}.` };
 };
 
-export const EXAMINATIONS: Record<string, Examination> = { config, personas, browser, key, model, token };
+export const DOCTOR_CHECKS: Record<string, DoctorCheck> = { config, personas, browser, key, model, token };

@@ -2,7 +2,7 @@ import { createServer } from "node:net";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { detectDevServer, devServerUrl } from "../../../src/hosts/cli/panel/dev-server.js";
-import { targetOf } from "../../../src/hosts/cli/panel/options.js";
+import { siteLocationOf } from "../../../src/hosts/cli/panel/options.js";
 import { tempFolder } from "../../support/cli.js";
 
 const node = (names: string[], dev = "x") => ({
@@ -53,10 +53,12 @@ test.each([
   ["built.site", "built.site"],
   ["dist", "dist"],
 ])("%s means %s", (typed, location) => {
-  expect(targetOf(tempFolder({ "built.site/index.html": "" }), typed).location).toBe(location);
+  expect(siteLocationOf(tempFolder({ "built.site/index.html": "" }), typed).location).toBe(location);
 });
 
 test("a header keeps the colons of its value, and a bad one is refused without being repeated", () => {
-  expect(targetOf("/", "https://a.example", ["X-Key:  a:b "]).headers).toEqual({ "X-Key": "a:b" });
-  expect(() => targetOf("/", "https://a.example", ["hunter2"])).toThrow(/^(?!.*hunter2)A header was not understood/);
+  expect(siteLocationOf("/", "https://a.example", ["X-Key:  a:b "]).headers).toEqual({ "X-Key": "a:b" });
+  expect(() => siteLocationOf("/", "https://a.example", ["hunter2"])).toThrow(
+    /^(?!.*hunter2)A header was not understood/,
+  );
 });

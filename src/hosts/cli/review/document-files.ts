@@ -58,7 +58,7 @@ async function locate(cli: Cli, typed: string): Promise<{ file: string; isFolder
   });
 }
 
-export async function namedTargets(
+export async function namedDocuments(
   cli: Cli,
   home: LocalRepository,
   names: string[],
@@ -68,7 +68,7 @@ export async function namedTargets(
   const open = remembered((folder: string) => openLocalRepository(folder, cli.env));
   const configOf = remembered(loadConfig);
   const branchIn = remembered((repository: LocalRepository) => branchOf(repository, base));
-  const targets = new Map<string, DocumentFile>();
+  const documents = new Map<string, DocumentFile>();
   for (const typed of names) {
     const { file, isFolder } = await locate(cli, typed);
     const own = await open(isFolder ? file : dirname(file));
@@ -80,14 +80,14 @@ export async function namedTargets(
     const inside = pathWithin(head.root, file) ?? "";
     for (const path of isFolder ? await documentsUnder(head, inside, config) : [inside]) {
       const name = isHome ? path : resolve(head.root, path);
-      targets.set(name, { name, path, head, project, config, branch });
+      documents.set(name, { name, path, head, project, config, branch });
     }
   }
-  return [...targets.values()];
+  return [...documents.values()];
 }
 
 /** The documents that the branch changes or, outside git, all that the folder has. */
-export async function unnamedTargets(
+export async function defaultDocuments(
   cli: Cli,
   home: LocalRepository,
   config: Config,

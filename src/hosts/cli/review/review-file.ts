@@ -12,9 +12,9 @@ import type { ReportedDocument } from "../../../report/terminal-document.js";
 import type { TaskStatus } from "../progress.js";
 import type { SourceFinder } from "../source.js";
 import { baseTextOf } from "./base-text.js";
-import type { DocumentFile } from "./targets.js";
+import type { DocumentFile } from "./document-files.js";
 
-export interface Setup {
+export interface ReviewSetup {
   reviewers: Persona[];
   model?: Model;
   findSource: SourceFinder;
@@ -22,7 +22,7 @@ export interface Setup {
   onProgress(reviewer: string, status: TaskStatus): void;
 }
 
-function underName(review: DesignReview, { path, name }: DocumentFile): DesignReview {
+function withDisplayName(review: DesignReview, { path, name }: DocumentFile): DesignReview {
   const findings = review.findings.map((finding) => ({
     ...finding,
     locations: finding.locations.map((place) =>
@@ -32,8 +32,8 @@ function underName(review: DesignReview, { path, name }: DocumentFile): DesignRe
   return { ...review, findings };
 }
 
-async function review(target: DocumentFile, setup: Setup): Promise<DesignReview> {
-  const { path, head, project, config, branch } = target;
+async function review(file: DocumentFile, setup: ReviewSetup): Promise<DesignReview> {
+  const { path, head, project, config, branch } = file;
   const text = await readDocument(head, path);
   if (text === undefined) {
     throw new ProblemError({
@@ -46,26 +46,26 @@ async function review(target: DocumentFile, setup: Setup): Promise<DesignReview>
     ...setup,
     path,
     text,
-    baseText: await baseTextOf(target, text),
+    baseText: await baseTextOf(file, text),
     description: branch?.description ?? "",
     config,
     head,
     trusted: project,
-    source: setup.model && (await setup.findSource(target, text, branch?.description ?? "")),
+    source: setup.model && (await setup.findSource(file, text, branch?.description ?? "")),
     decisions: setup.model && (await readDecisions(project)),
   });
 }
 
 /** A document that cannot be reviewed is `incomplete`, and does not stop the others. */
-export async function reviewTarget(target: DocumentFile, setup: Setup): Promise<ReportedDocument> {
-  const subject = { kind: "design" as const, name: target.name };
+export async function reviewFile(file: DocumentFile, setup: ReviewSetup): Promise<ReportedDocument> {
+  const subject = { kind: "design" as const, name: file.name };
   try {
-    const outcome = underName(await review(target, setup), target);
+    const outcome = withDisplayName(await review(file, setup), file);
     const tags = documentTags(outcome);
-    return { ...subject, ...documentVerdict(outcome, target.config.mode), tags, review: outcome };
+    return { ...subject, ...documentVerdict(outcome, file.config.mode), tags, review: outcome };
   } catch (error) {
     if (error instanceof UsageError) throw error;
-    const problem = problemOf(error, `${target.name} could not be reviewed.`);
+    const problem = problemOf(error, `${file.name} could not be reviewed.`);
     return { ...subject, state: "incomplete", waits: [], tags: [], problem };
   }
 }
