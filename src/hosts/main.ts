@@ -1,4 +1,4 @@
-// The bundle's entry. Each host is a chunk of its own, so that a run loads only what it uses.
+// This is the bundle's entry point. Each host is a chunk of its own, so that a run loads only what it uses.
 
 export async function action(): Promise<void> {
   const { runAction } = await import("./action/run.js");

@@ -1,3 +1,4 @@
+// The JSON that the CLI prints. Scripts depend on it, so fields may be added but not renamed or removed.
 import type { DesignReview } from "../findings/design-review.js";
 import type { PreviewReview } from "../findings/preview-review.js";
 import { reviewerVerdict } from "../gate/documents/verdict.js";
@@ -60,7 +61,7 @@ function subjectJson(subject: ReportedSubject): unknown {
   return withSnakeCaseKeys({ kind, name, state, tags, error: problem, ...reviewFields(subject) });
 }
 
-/** The object that `--json` prints. */
+/** The object that `--json` prints. Its state is the worst of the subjects' unless one is given. */
 export function jsonReport(
   subjects: readonly ReportedSubject[],
   usage: Usage,

@@ -1,3 +1,4 @@
+// The pieces of Markdown layout that the reports share. They escape nothing, so their callers must.
 import { clipBytes } from "../text/clip.js";
 import { counted } from "../text/counted.js";
 
@@ -10,7 +11,7 @@ export function bullets(lines: readonly string[]): string {
   return lines.map((line) => `- ${line}`).join("\n");
 }
 
-/** A closed fold, or nothing where there is no content. `title` is HTML. */
+/** A collapsible section, or an empty string if there is no content. `title` is HTML. */
 export function folded(title: string, content: string, open = false): string {
   return content && `<details${open ? " open" : ""}><summary>${title}</summary>\n\n${content}\n\n</details>`;
 }
@@ -28,7 +29,10 @@ export function listed(items: readonly string[], limit: number, marker: "-" | "1
   );
 }
 
-/** Renders with shorter and shorter lists until the text fits. */
+/**
+ * Renders with a lower and lower limit on the length of lists until the text fits. The text is cut only if it is still
+ * too long with no list items at all.
+ */
 export function fitted(maxBytes: number, render: (limit: number) => string): string {
   for (const limit of [100, 50, 30, 20, 10, 5, 3, 1]) {
     const text = render(limit);

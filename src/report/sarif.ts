@@ -1,3 +1,4 @@
+// Writes findings as SARIF, the format that GitHub's code scanning and editors read.
 import { isAbsolute } from "node:path";
 import { pathToFileURL } from "node:url";
 import { type Finding, lineLocations, raisedBy } from "../findings/finding.js";
@@ -14,7 +15,7 @@ function ruleOf(finding: Finding): object {
   return { id: ruleIdOf(finding), shortDescription: { text }, properties: { tags: ["design", finding.basis] } };
 }
 
-/** In a SARIF message, square brackets make a link. */
+/** Square brackets are escaped, because in a SARIF message they make a link. */
 function messageOf(...sentences: string[]): { text: string } {
   return { text: plain(sentences.filter(Boolean).join("\n")).replace(/[\\[\]]/g, "\\$&") };
 }
@@ -30,7 +31,7 @@ function resultOf(finding: Finding, subject: ReportedSubject): object {
     ruleId: ruleIdOf(finding),
     level: blocking ? "error" : severity === "medium" ? "note" : "warning",
     message: messageOf(finding.title, finding.why, `Fix: ${finding.fix}`),
-    // Code scanning drops a result that has no place.
+    // Code scanning drops a result that has no location, so such a finding is put on the subject's first line.
     locations: (places.length > 0 ? places : [{ path: subject.name, line: 1 }]).map(({ path, line, endLine }) => ({
       physicalLocation: { artifactLocation: artifactOf(path), region: { startLine: Math.max(line, 1), endLine } },
     })),

@@ -4,7 +4,7 @@ import { TAGS } from "../findings/preview-review.js";
 import type { State } from "../gate/state.js";
 import type { Problem } from "../problem.js";
 
-/** A subject as the CLI reports it. One that could not be reviewed has a `problem` in place of a review. */
+/** A subject as the CLI reports it. If it could not be reviewed, it has a `problem` in place of a review. */
 export type ReportedSubject = { name: string; state: State; tags: string[]; problem?: Problem } & (
   | { kind: "design"; review?: DesignReview }
   | { kind: "preview"; review?: PreviewReview }
@@ -20,6 +20,7 @@ export function reviewersOf(subject: ReportedSubject): readonly { id: string; fa
   }
 }
 
+/** A document's review stores no tags, so its one tag is derived from whether any reviewer ran. */
 export function documentTags(review: DesignReview | undefined): string[] {
   return review?.reviewers.length === 0 ? [TAGS.checksOnly] : [];
 }

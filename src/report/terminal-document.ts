@@ -1,3 +1,4 @@
+// The terminal report on one design document.
 import type { DesignReview } from "../findings/design-review.js";
 import { type Finding, raisedBy } from "../findings/finding.js";
 import { reviewerVerdict, type Wait } from "../gate/documents/verdict.js";
@@ -7,6 +8,7 @@ import { findingLines, hanging, inline, problemLines, stateLabel, type Terminal 
 
 export type ReportedDocument = Extract<ReportedSubject, { kind: "design" }> & { waits: Wait[] };
 
+/** Each reason completes the sentence "Nothing blocks, but …". */
 const WAITS: Record<Wait, string> = {
   "no-model": "no reviewer has read it",
   unverified: "a blocker's evidence could not be verified",
@@ -30,7 +32,7 @@ function reviewerRows(review: DesignReview, { colors }: Terminal): string[] {
   });
 }
 
-/** A bad key fails all five reviewers in the same words: those are said once. */
+/** Lists each distinct failure once, since a bad key fails all five reviewers in the same words. */
 function failures(review: DesignReview, terminal: Terminal): string[][] {
   const problems = review.reviewers.flatMap(({ failure }) => failure ?? []);
   const distinct = new Map(problems.map((problem) => [JSON.stringify(problem), problem]));

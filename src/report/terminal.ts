@@ -7,22 +7,22 @@ import { counted } from "../text/counted.js";
 import { plain } from "../text/escape.js";
 import type { Usage } from "../usage.js";
 
-// The parts that every terminal report is made of. Each gives whole lines.
+// These are the parts that every terminal report is made of.
 
 export interface Terminal {
   colors: Colors;
-  /** Infinite in a pipe, where lines stay whole. */
+  /** The width to wrap at. It is infinite in a pipe, where lines stay whole. */
   columns: number;
   /** Turns a repository path into one that opens from the working folder. */
   pathOf?: (path: string) => string;
 }
 
-/** Untrusted text on one line, so that it cannot pose as a line of the report. */
+/** Puts untrusted text on one line, so that it cannot pose as a line of the report. */
 export function inline(text: string): string {
   return plain(text.replace(/\s+/g, " ").trim());
 }
 
-/** `text` behind `lead`, wrapped under its own first word. */
+/** Writes `text` after `lead` with a hanging indent, so that wrapped lines start under the text's first word. */
 export function hanging(lead: string, text: string, { columns }: Terminal): string {
   if (!Number.isFinite(columns)) return `${lead}${text}`;
   return lead + wrapAnsi(text, columns - lead.length).replaceAll("\n", `\n${" ".repeat(lead.length)}`);

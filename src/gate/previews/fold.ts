@@ -1,3 +1,6 @@
+// Decides the state of each preview from the pull request's records, and whether a round of it is due. verdict.ts says
+// what one round means. This file adds what only a pull request has: earlier commits, people's rulings, and previews
+// that are not live yet. A blocker stays until a newer preview or a person clears it, so that a push cannot hide it.
 import { blockersOf } from "../../findings/blockers.js";
 import type { Problem } from "../../problem.js";
 import { hashOf } from "../../text/hash.js";
@@ -37,7 +40,10 @@ function overdue(minutes: number): Problem {
   };
 }
 
-/** What an unfinished round is tried again for: another push or re-run, another address, or an input that it lacked. */
+/**
+ * Identifies one attempt at a round. An unfinished round is tried again only when this changes: on another push or
+ * re-run, at another address, or with an input that the round lacked.
+ */
 export function previewAttempt(facts: GateFacts, preview: PreviewFact): string {
   return hashOf(facts.run.attempt, preview.url, preview.inputs);
 }
@@ -48,7 +54,7 @@ function problemOfRound(round: PreviewRound, { config }: GateFacts): Problem | u
   return incompleteBecause(round.review, config.preview) ?? (mustJudge && !round.withModel ? NO_PERSONAS : undefined);
 }
 
-/** The round that should run now, if this run has the preview. */
+/** The round that should run now, if any. Only a run that can reach the preview is given one. */
 function dueOf(
   id: string,
   preview: PreviewFact | undefined,
@@ -70,6 +76,7 @@ function dueOf(
   const onHead = rounds.filter(({ version }) => version === facts.head);
   const current = onHead.at(-1);
   if (!current) return due;
+  // A commit that has had only the measured checks is reviewed again once a model may run.
   if (current.review && withModel && !onHead.some((round) => round.withModel)) return due;
   const isTried = onHead.some(({ attempt }) => attempt === previewAttempt(facts, preview));
   return problemOfRound(current, facts) && !isTried ? due : undefined;
@@ -78,9 +85,10 @@ function dueOf(
 function foldPreview(id: string, facts: GateFacts, history: History): PreviewSubject | undefined {
   const preview = facts.previews.find(({ name }) => name === id);
   const rounds = ofType(history.all, "preview-round").filter(({ subject }) => subject === id);
-  // Until this commit's preview is reviewed, the last one speaks for it: an empty commit clears nothing.
+  // Until this commit's preview is reviewed, the latest round stands in for it, so an empty commit clears nothing.
   const onHead = rounds.filter(({ version }) => version === facts.head);
   const round = onHead.at(-1) ?? rounds.at(-1);
+  // A round that failed has no findings, so they come from the latest round that reached the site.
   const seen = onHead.findLast(({ review }) => review) ?? rounds.findLast(({ review }) => review);
   const dismissed = dismissedIn(history, id);
   const open = seen?.review?.findings.filter((finding) => !dismissed.some((closed) => closed.id === finding.id));
@@ -102,6 +110,7 @@ function foldPreview(id: string, facts: GateFacts, history: History): PreviewSub
   const due = dueOf(id, preview, rounds, facts, history);
   if (due) return { ...subject, state: "reviewing", due };
   const isCurrent = onHead.length > 0;
+  // The gate waits for this commit's preview if the config requires it or a workflow has promised it.
   const isAwaited =
     !isCurrent && preview?.status !== "skipped" && (facts.previewRequired || preview?.isPromised === true);
   if (!round && !isAwaited && preview?.status !== "ready") return undefined;
@@ -111,9 +120,11 @@ function foldPreview(id: string, facts: GateFacts, history: History): PreviewSub
   const problem = isLost ? RECORDS_LOST : (hold ?? (round && problemOfRound(round, facts)));
   const hasBlockers = blockersOf(subject.findings).length > 0;
   const override = overrideOf(history, id, facts.head);
+  // An override of this commit shows as one only if the preview would not have passed without it.
   if (override)
     return hasBlockers || problem || !isCurrent ? { ...subject, state: "overridden", approval: override } : subject;
 
+  // An override from an earlier commit still covers the round that it was given on.
   const accepted =
     round && history.approvals.findLast(({ overridden }) => overridden.some((bound) => bound.round === round.key));
   if (hasBlockers && !accepted) return { ...subject, state: "needs_revision", problem };
@@ -129,7 +140,7 @@ function foldPreview(id: string, facts: GateFacts, history: History): PreviewSub
   return round && subject;
 }
 
-/** Every preview that this commit has, that an earlier commit had, or that the config expects. */
+/** Folds every preview that this commit has, that an earlier commit had, or that the config expects. */
 export function foldPreviews(facts: GateFacts, history: History): PreviewSubject[] {
   if (!facts.config.preview.enabled || facts.configBroken) return [];
   const rounds = ofType(history.all, "preview-round");
@@ -141,7 +152,7 @@ export function foldPreviews(facts: GateFacts, history: History): PreviewSubject
   const isReplaced = (subject: PreviewSubject): boolean =>
     subject.id === UNNAMED_PREVIEW &&
     !facts.previews.some(({ name }) => name === UNNAMED_PREVIEW) &&
-    // Among several, nothing says which one it was, so its blockers stay for a person to clear.
+    // If several previews have names, nothing says which of them it was, so its blockers stay for a person to clear.
     (subjects.length === 2 || subject.state !== "needs_revision") &&
     rounds.some(
       ({ subject: other, review, seq }) => other !== UNNAMED_PREVIEW && review && seq > (subject.round?.seq ?? 0),

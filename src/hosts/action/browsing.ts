@@ -1,3 +1,5 @@
+// Turns the Action's preview inputs into settings for the browser. It also decides which addresses may receive the
+// secret headers: only the origin that the workflow itself named, and the hosts in `preview-hosts`.
 import { existsSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
@@ -9,7 +11,10 @@ import type { EventScope } from "../../pull-request/events.js";
 import type { Browsing } from "../../pull-request/host.js";
 import type { Inputs, Run } from "./inputs.js";
 
-/** A header whose secret this run was not given has an empty value, and is simply absent. */
+/**
+ * Parses one header from each line. A header whose secret this run was not given has an empty value, and is left out
+ * without a warning.
+ */
 function headersOf(input: string, text = ""): Record<string, string> | undefined {
   const headers = text.split(/\r?\n/).flatMap((line, index) => {
     const header = parseHeader(line);
@@ -23,6 +28,7 @@ function headersOf(input: string, text = ""): Record<string, string> | undefined
   return headers.length > 0 ? Object.fromEntries(headers) : undefined;
 }
 
+/** The URL or absolute folder that the inputs `NAME-url` and `NAME-dir` give. At most one of the two may be set. */
 function locationOf(
   name: string,
   url: string | undefined,
@@ -54,8 +60,10 @@ export function browsingOf(inputs: Inputs, run: Run, scope: EventScope, env: Nod
   const workspace = env.GITHUB_WORKSPACE ?? process.cwd();
   const preview = locationOf("preview", inputs.previewUrl, inputs.previewDir, workspace);
   const baseline = locationOf("baseline", inputs.baselineUrl, inputs.baselineDir, workspace);
+  // A preview that the inputs give counts only for the commit of the event, since the head may have moved on.
   const commit = scope.kind === "commit" ? scope.sha : pullHead.safeParse(run.payload).data?.pull_request.head.sha;
-  // A sweep covers many pull requests, and a comment's run has usually built nothing.
+  // A sweep covers many pull requests, so one preview cannot stand for them. A run for a comment has usually built
+  // nothing, so its folder counts only if it exists.
   const hasPreview =
     preview !== undefined &&
     scope.kind !== "sweep" &&

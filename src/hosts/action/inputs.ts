@@ -1,3 +1,4 @@
+// Reads the Action's inputs and the runner's variables once, into typed values.
 import { readFileSync } from "node:fs";
 import { getInput } from "@actions/core";
 import { UsageError } from "../../problem.js";
@@ -25,10 +26,11 @@ export interface Run {
   apiUrl: string;
   graphqlUrl?: string;
   serverUrl?: string;
-  /** Set when a person re-ran the job. */
+  /** Names the attempt when a person re-ran the job, so that an unfinished round is tried again. */
   rerun?: string;
 }
 
+/** The runner gives an empty string for an input that is unset, and for a secret that this run was not given. */
 const optional = (name: string): string | undefined => getInput(name) || undefined;
 
 function flag(name: string): boolean {

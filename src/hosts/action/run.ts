@@ -1,3 +1,5 @@
+// Runs the gate as a GitHub Action: it reads the inputs and the event, reconciles the pull requests that the event
+// concerns, and sets the step's outputs.
 import { appendFileSync, existsSync } from "node:fs";
 import { info, setFailed, setOutput } from "@actions/core";
 import { worst } from "../../gate/state.js";
@@ -20,7 +22,7 @@ import { workFor } from "./work.js";
 const MAX_JOB_SUMMARY_BYTES = 1_000_000;
 
 function hostOf(inputs: Inputs, run: Run): Host {
-  // The runner sends these when a job is cancelled or times out, and leaves a few seconds to report.
+  // The runner sends these signals when a job is cancelled or times out, and leaves a few seconds to report.
   const stopped = new AbortController();
   for (const name of ["SIGINT", "SIGTERM"]) process.on(name, () => stopped.abort());
   const { owner, repo, apiUrl, graphqlUrl, serverUrl } = run;
@@ -37,13 +39,17 @@ function hostOf(inputs: Inputs, run: Run): Host {
   };
 }
 
-/** The job fails only when the gate could not report at all. The verdict is the check's to give. */
+/**
+ * Fails the job, which happens only when the gate could not report at all. A review that blocks fails the check and
+ * leaves the job green.
+ */
 function fail(error: unknown): Outcome {
   const problem = problemOf(error, "Design Gate could not report.");
   setFailed(plain(maskSecrets(sentencesOf(problem))));
   return { state: "incomplete", summary: problemText(problem) };
 }
 
+/** Adds to `outcomes` as it goes, so that the work already done is still reported if a later step throws. */
 async function handleEvent(outcomes: Outcome[]): Promise<void> {
   const inputs = readInputs();
   const run = readRun(process.env);
@@ -53,6 +59,7 @@ async function handleEvent(outcomes: Outcome[]): Promise<void> {
   const previews = browsingOf(inputs, run, scope, process.env);
   const options = { rerun: run.rerun, lane: scope.kind === "sweep" ? undefined : scope.kind };
   for await (const work of workFor(scope, { ...host, previews }, options, inputs.dryRun)) {
+    // One pull request's failure does not keep a sweep from the others.
     outcomes.push(await work().catch(fail));
     if (host.signal?.aborted) break;
   }

@@ -8,9 +8,10 @@ export function envFileIn(folder: string): string {
   return join(folder, ".env");
 }
 
+/** The variables of the folder's `.env` file, or none if there is no such file. */
 export function readEnvFile(folder: string): Environment {
   try {
-    // Node 20's parser takes an indented name, or one after a line of spaces, with the spaces in it.
+    // Lines are trimmed first, because Node 20's parser takes the spaces before a name for a part of that name.
     return { ...parseEnv(decodeText(readFileSync(envFileIn(folder)), ".env").replace(/^[^\S\n]+|[^\S\n]+$/gm, "")) };
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === "ENOENT") return {};
@@ -18,7 +19,10 @@ export function readEnvFile(folder: string): Environment {
   }
 }
 
-/** The process's variables over those of `.env`. One that is blank counts as unset, as compose files leave them so. */
+/**
+ * Merges `.env` with the process's variables, which win. A blank variable counts as unset, because Compose files pass
+ * unset variables as blank ones.
+ */
 export function variablesOf(env: Environment, folder: string): Environment {
   const entries = [readEnvFile(folder), env].flatMap((source) => Object.entries(source));
   return Object.fromEntries(entries.flatMap(([name, value]) => (value?.trim() ? [[name, value.trim()]] : [])));

@@ -8,7 +8,10 @@ function parseLine(line: string): Credential | undefined {
   return repository && host && header ? { repository: repository.toLowerCase(), host, header } : undefined;
 }
 
-/** `OWNER/REPO HOST Name: value`, one a line. A variable that cannot hold line breaks may have `\n` for them. */
+/**
+ * Parses lines of the form `OWNER/REPO HOST Name: value`. Where a variable cannot hold line breaks, the two characters
+ * `\n` may stand for them.
+ */
 export const previewHeaders = z
   .string()
   .default("")

@@ -1,6 +1,9 @@
 import { createPrivateKey } from "node:crypto";
 
-/** A key in any form that survives a secret store: as it is, in base64, in quotes, or with its line breaks mangled. */
+/**
+ * Reads an RSA key in any form that a secret store may leave it in: as it is, in base64, in quotes, or with its line
+ * breaks mangled. Returns clean PEM, or undefined if the text is no such key.
+ */
 export function parsePrivateKey(given: string): string | undefined {
   const text = (given.includes("-----") ? given : Buffer.from(given, "base64").toString()).replace(/\\[rn]/g, "\n");
   const [, label, body = ""] = /-----BEGIN ([A-Z ]+)-----([^-]+)-----END/.exec(text) ?? [];

@@ -3,6 +3,7 @@ import { messageOf, ProblemError } from "../../problem.js";
 import type { ServiceParts } from "../../service/service.js";
 import { type AppSettings, apiUrlOf } from "./settings.js";
 
+/** Probot is left out of the bundle, because only `serve` needs it. */
 export async function loadProbot(): Promise<typeof import("probot")> {
   try {
     return await import(/* webpackIgnore: true */ "probot");
@@ -28,15 +29,17 @@ export async function startProbot(settings: AppSettings): Promise<Pick<ServicePa
     logFormat: settings.LOG_FORMAT,
   });
   const octokit = await probot.auth();
-  // Only the JWT, which takes no request: asked directly for an installation's token, Probot ignores `baseUrl`.
+  // Probot is asked only for the JWT, which takes no request. When it is asked directly for an installation's token, it
+  // ignores `baseUrl`.
   const jwt = async (): Promise<string> => ((await octokit.auth({ type: "app" })) as { token: string }).token;
 
   return {
-    // Its parent, because `probot.log` writes the key "name" twice in each line, which strict parsers refuse.
+    // This is the parent of `probot.log`, which itself writes the key "name" twice in each line. Strict parsers refuse
+    // that.
     log: Object.getPrototypeOf(probot.log),
     app: connectApp({ apiUrl, graphqlUrl: settings.GITHUB_GRAPHQL_URL, jwt }),
     async verify({ body, ...signed }) {
-      // A wrong signature comes back as an error, and is not thrown.
+      // Probot returns the error for a wrong signature instead of throwing it.
       const event = await probot.webhooks.verifyAndParse({ ...signed, payload: body });
       if (event instanceof Error) throw event;
       return event.payload;

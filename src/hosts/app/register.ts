@@ -1,3 +1,4 @@
+// Creates a new GitHub App from app.yml through GitHub's manifest flow, for `design-gate serve --register`.
 import { appendFileSync, chmodSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -11,12 +12,12 @@ import { loadProbot } from "./probot.js";
 import { apiUrlOf, readAddressSettings } from "./settings.js";
 
 export interface Registration {
-  /** Where GitHub will reach the App. */
+  /** The address at which GitHub will reach the App. */
   publicUrl: string;
   organisation?: string;
 }
 
-/** Probot keeps the OAuth client's secret too, which the App never uses. */
+/** The variables that are saved. Probot also offers the OAuth client's secret, which the App never uses. */
 const CREDENTIALS = ["APP_ID", "PRIVATE_KEY", "WEBHOOK_SECRET"];
 
 function refuse(cause: string, fix: string): never {
@@ -26,10 +27,14 @@ function refuse(cause: string, fix: string): never {
 function save(folder: string, credentials: Environment): void {
   const lines = CREDENTIALS.map((name) => `${name}=${credentials[name]?.replaceAll("\n", "\\n")}\n`);
   appendFileSync(envFileIn(folder), `\n${lines.join("")}`, { mode: 0o600 });
+  // The `mode` above applies only to a file that did not exist yet.
   chmodSync(envFileIn(folder), 0o600);
 }
 
-/** An address with a path, such as a smee.io channel, is taken as the webhook's own. */
+/**
+ * Writes the two files that Probot's flow reads into a temporary folder. A public address with a path, such as a
+ * smee.io channel, is taken as the webhook's whole address.
+ */
 function manifestFolder(publicUrl: string, webhookPath: string): string {
   const folder = mkdtempSync(join(tmpdir(), "design-gate-"));
   process.once("exit", () => rmSync(folder, { recursive: true, force: true }));
@@ -59,7 +64,8 @@ export async function register(
   const { host, protocol } = new URL(serverUrlOf(apiUrl));
   const { run } = await loadProbot();
 
-  // The flow has no options for these: it reads the process's variables, and app.yml in the working folder.
+  // Probot's flow takes no options for what follows. It reads the process's variables, and app.yml in the working
+  // folder.
   process.chdir(manifestFolder(publicUrl, settings.WEBHOOK_PATH));
   delete process.env.NODE_ENV;
   Object.assign(
@@ -84,6 +90,7 @@ export async function register(
   say(`Open http://localhost:${server.port}/probot and press "Register GitHub App".`);
   await done;
   say(`The App's credentials are in ${envFileIn(folder)}. Install it on GitHub, then run \`design-gate serve\`.`);
-  // Probot has still to send the browser on to GitHub, and then leaves its connection open.
+  // Probot must still redirect the browser to GitHub, and then leaves the connection open, so the process is ended
+  // after a wait.
   setTimeout(() => process.exit(), 1000);
 }

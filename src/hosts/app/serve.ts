@@ -1,3 +1,4 @@
+// Starts the GitHub App's service from its settings, and shuts it down in good order on a signal.
 import { setTimeout as sleep } from "node:timers/promises";
 import { setFlagsFromString } from "node:v8";
 import type { Environment } from "../../environment.js";
@@ -9,9 +10,9 @@ import { type ServiceSettings, startService } from "../../service/service.js";
 import { startProbot } from "./probot.js";
 import { type AppSettings, readSettings, wrongSettings } from "./settings.js";
 
-/** After the drain: time for the jobs that were stopped to say so on their checks. */
+/** How long the jobs that are aborted at the end of the drain have to say so on their checks. */
 const ABORT_GRACE_MS = 8000;
-/** Start-up waits no longer than this to hear whether the credentials are right. */
+/** Start-up waits no longer than this for GitHub to confirm the credentials. */
 const SIGN_IN_MS = 3000;
 
 function serviceSettings(settings: AppSettings, env: Environment): ServiceSettings {
@@ -69,7 +70,8 @@ export async function serve(variables: Environment, folder: string, withModel: b
     : undefined;
   const service = await startService(serviceSettings(settings, variables), { ...parts, models });
   const stopSignal = nextSignal();
-  // Node would exit, and the sweep would bring the same pull request back to end every other tenant's jobs again.
+  // By default Node would exit. After the restart, the sweep would take up the same pull request and end every other
+  // tenant's jobs again.
   process.on("unhandledRejection", (error) => log.error({ reason: reasonOf(error) }, "A promise failed unheard"));
 
   const queue = settings.DATABASE_URL ? "postgres" : "memory";
@@ -78,6 +80,7 @@ export async function serve(variables: Environment, folder: string, withModel: b
   if (variables.WEBHOOK_PROXY_URL) log.warn({}, "WEBHOOK_PROXY_URL is not followed: run smee-client beside the App");
 
   log.info({ signal: await stopSignal }, "Draining");
+  // Running jobs may finish until the drain time is up or a second signal comes. They are then aborted.
   const deadline = new AbortController();
   const drainEnded = Promise.race([
     sleep(settings.DESIGN_GATE_DRAIN_SECONDS * 1000, undefined, { ref: false }),

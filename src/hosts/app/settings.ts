@@ -1,3 +1,4 @@
+// Reads and checks the App's settings. Every wrong setting is reported at once, before the server starts.
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { distance } from "fastest-levenshtein";
@@ -8,7 +9,7 @@ import { decodeText } from "../../text/decode.js";
 import { previewHeaders } from "./preview-headers.js";
 import { parsePrivateKey } from "./private-key.js";
 
-// Each error ends the sentence "NAME must be …". None repeats the value, which may be a secret.
+// Each `error` below completes the sentence "NAME must be …". None repeats the value, which may be a secret.
 
 const whole = (min: number, max: number): z.ZodCoercedNumber => {
   const error = `a whole number from ${min} to ${max}`;
@@ -27,7 +28,7 @@ const list = (item: RegExp, error: string): z.ZodType<string[], string | undefin
     .default([]);
 const address = z.url({ protocol: /^https?$/, error: "an http or https address" });
 
-/** What registering needs too. */
+/** The addresses of this server and of GitHub. `serve --register` needs only these, as it has no credentials yet. */
 const addressSchema = z.object({
   HOST: z.string().default("127.0.0.1"),
   PORT: whole(0, 65_535).default(3000),
@@ -86,6 +87,7 @@ export function wrongSettings(faults: string[]): UsageError {
   });
 }
 
+/** `others` are faults that were found outside the schema. They are reported together with the schema's own. */
 function parse<Settings>(shape: z.ZodType<Settings>, variables: Environment, others: string[] = []): Settings {
   const { data, error } = shape.safeParse(variables);
   const faults = [
@@ -105,11 +107,14 @@ export function readSettingFile(name: string, path: string, folder: string): str
   }
 }
 
-/** A misspelt allow-list or budget would otherwise leave the App open, and say nothing. */
+/**
+ * Finds variables whose names are nearly those of settings. A misspelt allow-list or budget would otherwise leave the
+ * App open without a word.
+ */
 function misspellings(variables: Environment): string[] {
   const known = Object.keys(schema.shape).filter((name) => name.startsWith("DESIGN_GATE_"));
   return Object.keys(variables).flatMap((name) => {
-    // Not every unknown name: the models, the browser and Kubernetes have variables with this prefix too.
+    // Only near misses are refused, because the models, the browser and Kubernetes have variables with this prefix too.
     const meant = !known.includes(name) && known.find((other) => distance(name, other) <= 2);
     return meant ? [`${name} is no setting: did you mean ${meant}?`] : [];
   });
@@ -127,6 +132,7 @@ export function readSettings(variables: Environment, folder: string): AppSetting
   return parse(schema, { ...variables, PRIVATE_KEY: key }, [...faults, ...misspellings(variables)]);
 }
 
+/** `GITHUB_API_URL` wins over `GHE_HOST`, which is Probot's way to name a GitHub Enterprise Server. */
 export function apiUrlOf({ GITHUB_API_URL, GHE_HOST, GHE_PROTOCOL }: AddressSettings): string {
   const url = GITHUB_API_URL ?? (GHE_HOST ? `${GHE_PROTOCOL}://${GHE_HOST}/api/v3` : "https://api.github.com");
   return url.replace(/\/+$/, "");

@@ -6,11 +6,12 @@ import type { Model } from "../../model/model.js";
 import { plain } from "../../text/escape.js";
 import { createProgress, type Progress } from "./progress.js";
 
+/** Scripts depend on these exit codes, which docs/cli.md explains. */
 export const EXIT = { ok: 0, blocked: 1, failed: 2, usage: 3 } as const;
 
 export interface CommonFlags {
   json: boolean;
-  /** False under `--no-model`. */
+  /** This is false under `--no-model`. */
   model: boolean;
   yes: boolean;
   quiet: boolean;
@@ -21,21 +22,23 @@ export interface Cli {
   cwd: string;
   env: Environment;
   flags: CommonFlags;
-  /** A person is there to answer prompts, which are drawn on stderr. */
+  /** Whether a person is there to answer prompts, which are drawn on stderr. */
   isInteractive: boolean;
-  /** For stdout. They change nothing under `NO_COLOR` or in a pipe. */
+  /** The colours for text on stdout. They leave the text as it is under `NO_COLOR` or in a pipe. */
   colors: ReturnType<typeof picocolors.createColors>;
   columns: number;
-  /** A result, on stdout. Untrusted text in it must have gone through `plain`. */
+  /** Prints a result on stdout. Untrusted text in it must have gone through `plain`. */
   print(text: string): void;
-  /** The one object of `--json`. */
+  /** Prints the single object that a run with `--json` may write to stdout. */
   printJson(value: object): void;
-  /** A line on stderr, unless `--quiet`. */
+  /** Prints a line on stderr, unless `--quiet` was given. */
   note(text: string): void;
-  /** A line on stderr, even under `--quiet`. */
+  /** Prints a line on stderr, even under `--quiet`. */
   warn(text: string): void;
   progress: Progress;
-  /** Undefined under `--no-model`, and where the environment has no key. */
+  /**
+   * Opens a model with the config's budget. Returns undefined under `--no-model`, and where the environment has no key.
+   */
   openModel(config: Config, signal?: AbortSignal): Promise<Model | undefined>;
 }
 
@@ -78,7 +81,10 @@ export function createCli(flags: CommonFlags): Cli {
   };
 }
 
-/** `JSON.stringify` leaves the controls that a terminal or the Actions runner obeys; as escapes they parse the same. */
+/**
+ * `JSON.stringify` leaves some characters that a terminal or the Actions runner obeys. They are written as escapes
+ * here, which parse to the same text.
+ */
 function jsonText(value: object): string {
   return JSON.stringify(value, null, 2).replace(
     /[\u007f-\u009f\u2028-\u202e\u2066-\u2069]|#(?=#\[)/g,

@@ -5,11 +5,14 @@ import type { Cli } from "./cli.js";
 export interface CommandModule {
   /** Declares the command's own arguments and options. The common flags are there already. */
   define(command: Command): void;
-  /** Gives the exit code. A thrown `UsageError` is printed and exits 3; any other error, 2. */
+  /**
+   * Returns the exit code. A thrown error is printed, and the exit code is then 3 for a `UsageError` and 2 for any
+   * other.
+   */
   run(cli: Cli, args: string[], options: OptionValues): Promise<number>;
 }
 
-/** In the order of `--help`. Only the command that was typed is loaded. */
+/** The commands, in the order in which `--help` lists them. Only the module of the command that was typed is loaded. */
 export const COMMANDS: { name: string; summary: string; load(): Promise<CommandModule> }[] = [
   { name: "review", summary: "Review design documents", load: () => import("./commands/review.js") },
   { name: "panel", summary: "Review a site with the persona panel", load: () => import("./commands/panel.js") },

@@ -9,6 +9,7 @@ export interface Origin {
   repo: string;
 }
 
+/** Reads the `origin` remote, whose address may be a URL or have the form `git@host:owner/repo`. */
 export async function originOf({ git }: LocalRepository): Promise<Origin | undefined> {
   const remote = (git && (await ask(git, "remote", "get-url", "origin"))) ?? "";
   const [, host, owner, repo] =

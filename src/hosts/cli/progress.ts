@@ -1,3 +1,4 @@
+// Shows the progress of tasks on stderr: as spinners in a terminal, and as one line for each change in a pipe.
 import { createLogUpdate } from "log-update";
 import type { Colors } from "picocolors/types.js";
 import { plain } from "../../text/escape.js";

@@ -1,3 +1,4 @@
+// Parses the command line, runs the chosen command, and turns whatever it throws into a message and an exit code.
 import { Command, CommanderError } from "commander";
 import { productVersion } from "../../assets.js";
 import { problemOf, UsageError } from "../../problem.js";
@@ -14,7 +15,7 @@ Exit codes:
   2  could not review
   3  wrong usage or config`;
 
-/** Read before parsing, so that even a mistyped command answers in JSON. */
+/** Reads the common flags before commander parses anything, so that even a mistyped command answers in JSON. */
 function commonFlags(argv: string[]): CommonFlags {
   const flags = argv.includes("--") ? argv.slice(0, argv.indexOf("--")) : argv;
   const has = (...names: string[]): boolean => names.some((name) => flags.includes(name));
@@ -37,6 +38,7 @@ function createProgram(): Command {
     .exitOverride();
 }
 
+/** Rewords one of commander's errors as a problem, a cause and a fix. */
 function usageError(error: CommanderError, command?: string): UsageError {
   const text = error.code === "commander.help" ? "no command was given" : error.message.replace(/^error: /, "");
   const [mistake = "", suggestion] = text.split("\n");
@@ -59,6 +61,7 @@ async function dispatch(cli: Cli, argv: string[]): Promise<number> {
     const { define, run } = await entry.load();
     define(command);
     command.action(async () => {
+      // Commander's reading replaces the first guess, which cannot tell a flag from another option's value.
       const { json, model, yes, quiet } = program.opts();
       Object.assign(cli.flags, { json: json === true, model, yes: yes === true, quiet: quiet === true });
       exitCode = await run(cli, command.args, command.opts());
@@ -68,6 +71,7 @@ async function dispatch(cli: Cli, argv: string[]): Promise<number> {
     await program.parseAsync(argv, { from: "user" });
   } catch (error) {
     if (!(error instanceof CommanderError)) throw error;
+    // Commander also throws after it has printed the help or the version, with the exit code 0.
     if (error.exitCode !== 0) throw usageError(error, chosen?.name);
   }
   return exitCode;

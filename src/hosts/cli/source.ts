@@ -1,3 +1,4 @@
+// Finds and reads a design's primary source, which is the request that the design answers to.
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Config } from "../../config/schema.js";
@@ -24,7 +25,10 @@ function issueReader({ env }: Cli, origin: Origin | undefined): SourceReader["re
   };
 }
 
-/** A path is typed from the working folder, and named from the repository's root. */
+/**
+ * Turns a path that was typed from the working folder into one from the repository's root. Any other source is returned
+ * as it was typed.
+ */
 export function typedSource(cli: Cli, repository: LocalRepository, typed: string): string {
   const file = resolve(cli.cwd, typed);
   return (typed.trim() && existsSync(file) && pathWithin(repository.root, file)) || typed;
@@ -40,7 +44,7 @@ export async function readSource(
   return resolveSource(named, { repository: head, config, path, url, readIssue: issueReader(cli, origin) });
 }
 
-/** Finds a document's source: `--source`, or else a line in one of `texts`. A bad line fails only that document. */
+/** Finds a document's source in `--source`, or else in a line of one of the `texts` that names it. */
 export type SourceFinder = (
   place: { head: LocalRepository; config: Config; path: string },
   ...texts: string[]
@@ -52,6 +56,7 @@ export function sourceFinder(cli: Cli, home: LocalRepository, typed?: string): S
     const named = namedSource(...texts);
     if (named === undefined) return undefined;
     return readSource(cli, named, place).catch((error: unknown) => {
+      // A `UsageError` would end the run. As a plain `ProblemError`, a bad line fails only its own document.
       throw error instanceof ProblemError ? new ProblemError(error.details) : error;
     });
   };

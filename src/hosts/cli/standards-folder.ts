@@ -5,7 +5,10 @@ import { standardsCache } from "../../design/standards.js";
 import type { Environment } from "../../environment.js";
 import { type Standards, standardsSchema } from "../../findings/design-review.js";
 
-/** Keeps each version's rules in the user's cache folder. One that cannot be read or written only costs a call. */
+/**
+ * Keeps the rules extracted from each version of the standards in the user's cache folder. Errors are ignored, because
+ * a cache file that cannot be read or written costs only one more model call.
+ */
 export function standardsFolder(env: Environment): StandardsCache {
   const inMemory = standardsCache();
   const cache = env.XDG_CACHE_HOME || env.LOCALAPPDATA || (env.HOME && join(env.HOME, ".cache"));

@@ -7,6 +7,7 @@ import { bullets, folded } from "../layout.js";
 import { passage } from "./passage.js";
 import { contributions, evolution, nameOf, reasons, scoreCaption, scoreTable } from "./wording.js";
 
+/** The room that is kept for the footer and for the blank lines between sections. */
 const FOOTER_BYTES = 1000;
 
 const list = (items: string[]): string => bullets(items.map(prose));
@@ -17,7 +18,10 @@ function table(pass: Pass): string {
   return `${scoreCaption(pass)}\n\n${[header, rule, ...rows].map((row) => `| ${row.join(" | ")} |`).join("\n")}`;
 }
 
-/** Whole sections are left out where they do not fit, so that no fold or code block is cut open. */
+/**
+ * The reply to `/brainstorm`. A section that does not fit is left out whole, so that no `<details>` or code block is
+ * cut open.
+ */
 export function brainstormComment(result: Brainstorm, usage: Usage, maxBytes: number): string {
   const { best, originals, passes, warnings } = result;
   const title = best ? prose(best.winner.proposal.title) : "no winner";

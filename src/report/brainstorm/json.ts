@@ -19,7 +19,9 @@ function passJson({ number, judges, byHost, winner, runnersUp, tieBreak, strengt
   };
 }
 
-/** A brainstorm has no subjects and no bearing on the gate. */
+/**
+ * The usual JSON report with a `brainstorm` field. It has no subjects, because a brainstorm has no bearing on the gate.
+ */
 export function brainstormJson(result: Brainstorm, usage: Usage, folder: string): object {
   const { best, passes, ...rest } = result;
   const outcome = {

@@ -1,10 +1,14 @@
+// Rebuilds Markdown that a model wrote from its parsed tokens, so that it keeps its structure and can be posted safely.
 import { codeBlock, prose } from "../../text/escape.js";
 import { markdown, type Token } from "../../text/markdown.js";
 
-/** Escaping can multiply a text's length, and a code block does not. */
+/**
+ * A longer result is replaced by one code block, because escaping can multiply a text's length and a code block does
+ * not.
+ */
 const MAX_BYTES = 25_000;
 
-/** Emphasis is dropped, and a link keeps its address as text. */
+/** The escaped text of a paragraph or heading. Emphasis is dropped, and a link keeps its address as text. */
 function wordsOf(inline: Token): string {
   let address = "";
   const parts = (inline.children ?? []).map((token) => {
@@ -16,7 +20,10 @@ function wordsOf(inline: Token): string {
   return prose(parts.join(""));
 }
 
-/** Undefined for a block that is more than headings, paragraphs and lists. */
+/**
+ * Renders a block of headings, paragraphs and lists. Returns undefined if it holds anything else, such as a quote or a
+ * table.
+ */
 function simpleBlock(tokens: Token[]): string | undefined {
   if (!tokens.every(({ type }) => /^(inline|heading|paragraph|bullet_list|ordered_list|list_item)/.test(type)))
     return undefined;
@@ -35,7 +42,9 @@ function simpleBlock(tokens: Token[]): string | undefined {
   return lines.join("\n");
 }
 
-/** A model's Markdown with its headings, lists and code blocks, and nothing live. */
+/**
+ * Keeps the headings, lists and code blocks of a model's Markdown. No link, image, mention or HTML in it stays active.
+ */
 export function passage(text: string): string {
   const lines = text.split(/\r\n?|\n/);
   const blocks: Token[][] = [];

@@ -3,6 +3,7 @@ import { plain } from "../../text/escape.js";
 import { hanging, inline, type Terminal } from "../terminal.js";
 import { contributions, evolution, nameOf, reasons, scoreCaption, scoreTable } from "./wording.js";
 
+/** Pads a table's cells into columns. The first two hold names and align left, and the scores align right. */
 function aligned(table: string[][]): string[] {
   const rows = table.map((row) => row.map(inline));
   const widthOf = (column: number): number => Math.max(...rows.map((row) => row[column]?.length ?? 0));

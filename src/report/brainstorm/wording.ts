@@ -1,7 +1,7 @@
 import { type Brainstorm, MAX_SCORE, type Pass, type Proposal, totalOf } from "../../findings/brainstorm.js";
 import { counted } from "../../text/counted.js";
 
-// Plain text that every format shares. Each format escapes it in its own way.
+// This is the plain text that every format of a brainstorm shares. Each format escapes it in its own way.
 
 const ENDINGS: Record<Brainstorm["ending"], string | undefined> = {
   "all-passes": undefined,
@@ -29,17 +29,21 @@ function passSummary({ number, winner, runnersUp, tieBreak, strengths }: Pass): 
     .join(" ");
 }
 
+/** One line for each pass, followed by why the brainstorm stopped early or kept an earlier pass, if it did. */
 export function evolution({ passes, best, ending }: Brainstorm): string[] {
   const kept =
     best && best !== passes.at(-1) && `No later pass scored as high, so the result is that of pass ${best.number}.`;
   return [...passes.map(passSummary), ENDINGS[ending], kept].filter((line) => typeof line === "string");
 }
 
+/** Each judge's reason for its mark on the winner. */
 export function reasons({ best }: Brainstorm): string[] {
   return (best?.winner.marks ?? []).map(({ judge, reason }) => `${judge}: ${reason}`);
 }
 
-/** Only passes up to the best one are in the result. */
+/**
+ * Says whose ideas are in the result. Passes after the best one are left out, since the result has nothing from them.
+ */
 export function contributions({ passes, best }: Brainstorm): string[] {
   return passes.slice(0, best?.number).flatMap(({ number, winner, runnersUp, strengths }) => {
     const proposals = runnersUp.map(({ proposal }) => proposal);
@@ -57,7 +61,10 @@ export function contributions({ passes, best }: Brainstorm): string[] {
   });
 }
 
-/** The header row, then the winner and the rest. A judge's mark on its own proposal is a dash. */
+/**
+ * The rows of a pass's scores: the header, the winner and then the rest. A judge's mark on its own proposal is shown as
+ * a dash.
+ */
 export function scoreTable({ judges, byHost, winner, runnersUp }: Pass): string[][] {
   const rows = [winner, ...runnersUp].map(({ proposal, marks, score }) => {
     const totals = judges

@@ -1,3 +1,4 @@
+// The Markdown report file of a run of the panel.
 import { blockersOf } from "../../findings/blockers.js";
 import { type Finding, pageLocations } from "../../findings/finding.js";
 import { viewsOf } from "../../findings/votes.js";
@@ -9,6 +10,10 @@ import { fixedGroups, panelLine, rankingBasis, setupHints, tally, verdict, verif
 
 const LISTED_PLACES = 10;
 
+/**
+ * Links to a file beside the report. `encodeURI` leaves `(`, `)`, `#` and `?` alone, and they would end the link or its
+ * path.
+ */
 function fileLink(label: string, path: string): string {
   return `[${label}](${encodeURI(path).replace(/[()#?]/g, (sign) => `%${sign.charCodeAt(0).toString(16)}`)})`;
 }

@@ -1,15 +1,15 @@
 import type { PreviewReview } from "../../findings/preview-review.js";
 
-/** One run, as the files written about it need it. File names are relative to the output folder. */
+/** What the report files need to know about one run of the panel. File names are relative to the output folder. */
 export interface PanelRun {
-  /** With every place of every finding. */
+  /** The full review, with every place of every finding. */
   review: PreviewReview;
   generatedAt: Date;
-  /** How sure the classification is, from 0 to 1. */
+  /** How sure the classification of the site's type is, from 0 to 1. */
   confidence: number;
   files: { report: string; fixPlan: string; html: string; evidence: string };
-  /** By finding id: its marked screenshot inside the evidence folder. */
+  /** The path of each finding's marked screenshot inside the evidence folder, by the finding's id. */
   marked: Record<string, string>;
-  /** By finding id: the latest earlier report that had it too. */
+  /** The latest earlier report that had the same finding, by the finding's id. */
   seenIn: Record<string, string>;
 }

@@ -1,3 +1,4 @@
+// A preview's review as Markdown for a pull request.
 import { blockersOf } from "../../findings/blockers.js";
 import type { Finding } from "../../findings/finding.js";
 import { type PreviewReview, TAGS } from "../../findings/preview-review.js";
@@ -12,10 +13,10 @@ import { fixedGroups, panelLine, rankingBasis, setupHints, tally, verdict, warni
 const MAX_LISTED = 15;
 
 export interface SectionOptions {
-  /** By finding id: where its marked screenshot is stored. */
+  /** The URL of each finding's marked screenshot, by the finding's id. */
   imageUrls: Record<string, string>;
   reportUrl?: string;
-  /** Titles and places only, for a summary or where space is short. */
+  /** Whether to show only titles and places, because space is short. */
   compact: boolean;
 }
 
@@ -28,7 +29,7 @@ function brief(finding: Finding): string {
   return `${findingLine(finding)} · ${whereMarkdown(finding, 1)}`;
 }
 
-/** The picture is also a link, because GitHub may fail to show it inline in a private repository. */
+/** Shows a screenshot and also links to it, because GitHub may fail to show it inline in a private repository. */
 function picture(url: string | undefined): string {
   const image = url ? link("The element, outlined", url) : "";
   return url && image.startsWith("[") ? `!${image}\n\n${link("Open the screenshot", url)}` : "";

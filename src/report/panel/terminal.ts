@@ -1,3 +1,4 @@
+// A preview's review as text for a terminal.
 import type { Finding } from "../../findings/finding.js";
 import type { PreviewReview } from "../../findings/preview-review.js";
 import { viewsOf } from "../../findings/votes.js";
@@ -79,7 +80,7 @@ export function terminalReport(review: PreviewReview, seenIn: Record<string, str
   ]);
 }
 
-/** Where the files are, and unless `reportOnly`, what to do first. */
+/** The last lines of the output: where the files are and, unless `reportOnly` is set, what to do first. */
 export function terminalEnding(
   review: PreviewReview,
   paths: { report: string; fixPlan: string; html: string },

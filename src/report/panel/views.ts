@@ -6,13 +6,16 @@ import { code, prose } from "../../text/escape.js";
 import { bullets, paragraphs } from "../layout.js";
 import { extremes, morePlacesText, originText, scoresText, VIEW_TEXT } from "./wording.js";
 
-// The Markdown that the report file and the pull request share.
+// This is the Markdown that the report file and the pull request share.
 
 export function placeMarkdown({ route, viewport, selector }: PageLocation, viewports: string = viewport): string {
   return `${code(clip(route, 120))} (${viewports}) ${code(clip(selector, 200))}`;
 }
 
-/** The first places, with an element's viewports told together. */
+/**
+ * Lists a finding's first `shown` places and counts the rest. An element that is at fault in several viewports is named
+ * once.
+ */
 export function whereMarkdown(finding: Finding, shown: number): string {
   const places = pageLocations(finding).slice(0, shown);
   const listed = places.flatMap((place) => {
@@ -61,7 +64,7 @@ function personaOnlyLine(finding: Finding): string {
   return `${findingLine(finding)}\n  - ${prose(finding.why)}\n  - ${prose(`Scores: ${scoresText(finding)}`)}`;
 }
 
-/** The two views after the top five. `hashes` sets the level of their headings. */
+/** The "Dissent watch" and "Persona-only signal" sections. `hashes` sets the level of their headings. */
 export function voteViews(review: PreviewReview, hashes: string): string {
   const { vote, dissent, personaOnly } = viewsOf(review);
   if (vote === "none") return "";

@@ -12,7 +12,8 @@ import { seatedPersonas, spreadOf, viewsOf } from "../../findings/votes.js";
 import { sentencesOf } from "../../problem.js";
 import { counted } from "../../text/counted.js";
 
-// Plain sentences that every format shares. Each format escapes them in its own way.
+// These are the plain sentences that every format of a preview's report shares. Each format escapes them in its own
+// way.
 
 export const VIEW_TEXT = {
   dissent: "The panel split on these, so a person should decide.",
@@ -34,6 +35,7 @@ export function verdict(review: PreviewReview): string {
   return isPartial(review) ? "Nothing blocks so far, but the review is incomplete." : "Nothing blocks.";
 }
 
+/** Counts the findings by severity. Those that the baseline has too appear only in the comparison at the end. */
 export function tally(review: PreviewReview): string {
   const { comparison } = review;
   const fresh = review.findings.filter((finding) => !finding.existing);
@@ -53,7 +55,7 @@ export function panelLine(review: PreviewReview): string {
   return seated.length === 0 || review.tags.includes(TAGS.panelFailed) ? "measured checks only" : seated.join(", ");
 }
 
-/** What went wrong, and what it means for the ranking. */
+/** Says what went wrong in the review. Personas that failed in the same words share one warning. */
 export function warnings(review: PreviewReview): string[] {
   const meanings: [string, string][] = [
     [TAGS.panelFailed, "The panel failed: too few personas gave a review, so the measured findings stand alone."],
@@ -71,6 +73,7 @@ export function warnings(review: PreviewReview): string[] {
   ];
 }
 
+/** Explains the order of the top five, and why it skips ranks if it does. */
 export function rankingBasis(review: PreviewReview): string {
   const order = review.findings.some((finding) => finding.votes?.length)
     ? "Ranked by impact: the others' mean score, weighted by severity."
@@ -79,7 +82,10 @@ export function rankingBasis(review: PreviewReview): string {
   return skipsRanks ? `${order} A fault that several personas report is here once.` : order;
 }
 
-/** How to turn on what is off, for a pull request or for the command line. */
+/**
+ * Says how to turn on blocking and a baseline while they are off, in the terms of a pull request or of the command
+ * line.
+ */
 export function setupHints(review: PreviewReview, host: "pull-request" | "cli"): string[] {
   if (review.baseline !== undefined) return [];
   const [failOn, baseline] =
@@ -97,6 +103,7 @@ export function setupHints(review: PreviewReview, host: "pull-request" | "cli"):
   ];
 }
 
+/** Splits the fixed findings into those that the baseline had and those that an earlier round had. */
 export function fixedGroups({ fixed, comparison }: PreviewReview): { heading: string; findings: FixedFinding[] }[] {
   const onBaseline = ({ id }: FixedFinding): boolean => comparison?.fixedIds.includes(id) ?? false;
   return [
@@ -109,7 +116,7 @@ export function placeText({ route, viewport, selector }: PageLocation): string {
   return `${route} (${viewport}) ${selector}`;
 }
 
-/** " and 3 more places", or nothing. */
+/** A suffix such as " and 3 more places", or an empty string if all of the finding's places are shown. */
 export function morePlacesText(finding: Finding, shown: number): string {
   const more = placeCount(finding) - shown;
   return more > 0 ? ` and ${counted(more, "more place")}` : "";

@@ -5,12 +5,13 @@ import { passes } from "../../gate/state.js";
 import { plain } from "../../text/escape.js";
 import type { Annotation } from "./line-notes.js";
 
-/** As many as one request carries. The summary has the rest. */
+/** GitHub takes at most this many annotations in one request. The summary has the remaining findings. */
 const MAX_ANNOTATIONS = 50;
 
 /** An annotation needs a line of a file, and the findings of a preview point at elements of a page. */
 const IS_ANNOTATED: Record<Subject["kind"], boolean> = { design: true, preview: false };
 
+/** The check's annotations, with blockers first. A blocker that a person has overridden is not marked as a failure. */
 export function annotationsOf(gate: Gate): Annotation[] {
   return gate.subjects
     .filter((subject) => IS_ANNOTATED[subject.kind] && subject.round)

@@ -6,7 +6,7 @@ import { code, link, prose } from "../../text/escape.js";
 import { folded, listed } from "../layout.js";
 import { fileUrl, type PullView } from "./view.js";
 
-// The lines of a document's section that concern its source, its fixes and its phases.
+// These are the lines of a document's section that concern its source, its automatic fixes and its phases.
 
 export function sourceNote({ facts }: PullView, { id }: DocumentSubject): string | undefined {
   const document = facts.documents.find((each) => each.id === id);
@@ -28,6 +28,7 @@ export function fixNote({ facts: { config } }: PullView, { fixDue, fixStop }: Do
   return fixStop && `**Automatic fixing** ${stops[fixStop]}`;
 }
 
+/** Lists the phases of a design that has passed. The list starts open unless they will become issues anyway. */
 export function phaseList(view: PullView, { state, round, name }: DocumentSubject, limit: number): string | undefined {
   const phases = round?.review.outline?.phases ?? [];
   if (!passes(state) || phases.length === 0) return undefined;

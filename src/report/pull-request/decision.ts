@@ -1,3 +1,4 @@
+// The parts of the summary that ask a person to decide, when a design awaits approval or has escalated.
 import { blockersOf, isUnverifiedBlocker } from "../../findings/blockers.js";
 import { typed } from "../../gate/commands/spelling.js";
 import { hasFailedReviewer, type Wait } from "../../gate/documents/verdict.js";
@@ -8,6 +9,7 @@ import { folded, listed, paragraphs } from "../layout.js";
 import { optionsFor } from "./options.js";
 import type { PullView } from "./view.js";
 
+/** Each reason completes the sentence "Nothing blocks, but …". */
 const WAITS: Record<Exclude<Wait, "sign-off">, string> = {
   "no-model": "no reviewer has read it",
   unverified: "a serious finding could not be verified",
@@ -15,7 +17,9 @@ const WAITS: Record<Exclude<Wait, "sign-off">, string> = {
   scope: "its scope is not confirmed",
 };
 
-/** Mermaid can load pictures and carry links, which untrusted text may not do here. */
+/**
+ * Mermaid can load pictures and carry links, which untrusted text may not do here. A diagram that matches is not shown.
+ */
 const EXTERNAL_CONTENT = /<(?:img|a)\b|\bimg\s*:|url\s*\(|^\s*(?:click|links?)\s|%%\s*\{/im;
 
 function question({ gate }: PullView, documents: readonly DocumentSubject[]): string {
@@ -44,7 +48,7 @@ function diagram({ review }: DocumentSubject): string | undefined {
   return text && !EXTERNAL_CONTENT.test(text) ? codeBlock(text, "mermaid") : undefined;
 }
 
-/** Signs, not check boxes: anyone with write permission could tick those. */
+/** The readiness list. It uses symbols instead of check boxes, which anyone with write permission could tick. */
 function readiness({ facts }: PullView, documents: readonly DocumentSubject[]): string {
   const sources = facts.documents.filter(({ id }) => documents.some((subject) => subject.id === id));
   const all = (test: (subject: DocumentSubject) => boolean | undefined): boolean => documents.every(test);
@@ -64,7 +68,7 @@ function readiness({ facts }: PullView, documents: readonly DocumentSubject[]): 
   return `**Readiness:** ${items.map(([name, isDone]) => `${isDone ? "✅" : "⬜"} ${name}`).join(" · ")}`;
 }
 
-/** The top and the end of a summary on which a person must decide. Undefined when nobody must. */
+/** The top and the end of a summary on which a person must decide, or undefined when there is nothing to decide. */
 export function decisionOf(view: PullView, limit: number): { top: string; commands: string } | undefined {
   const { state } = view.gate;
   const documents = documentsOf(view.gate).filter((subject) => subject.state === state);

@@ -1,3 +1,4 @@
+// A design document's section of the summary comment.
 import { blockersOf, isUnverifiedBlocker } from "../../findings/blockers.js";
 import type { DesignReview } from "../../findings/design-review.js";
 import { CHECKS, type Finding, raisedBy } from "../../findings/finding.js";
@@ -30,7 +31,7 @@ function verdictTable(review: DesignReview): string {
   ].join("\n");
 }
 
-/** Why no reviewer ran, where none did. */
+/** Explains why only the measured checks ran. Returns undefined unless the document's round ran without a model. */
 export function checksOnlyNote({ facts, gate }: PullView, subject: DocumentSubject): string | undefined {
   if (subject.round?.withModel !== false) return undefined;
   const review = typed(facts.config, "review");
@@ -42,6 +43,7 @@ export function checksOnlyNote({ facts, gate }: PullView, subject: DocumentSubje
   return `${lead} The reviewers need a model, and that run had no key for one.`;
 }
 
+/** Tells the reader when the review that is shown was made on an earlier commit or an earlier text. */
 function provenance({ facts }: PullView, { round, review, approval, state }: DocumentSubject): string | undefined {
   if (review && !round)
     return state === "escalated"
@@ -51,6 +53,7 @@ function provenance({ facts }: PullView, { round, review, approval, state }: Doc
   return `The text is unchanged since ${code(round.head.slice(0, 7))}, so its verdict${approval ? " and approval are" : " is"} reused.`;
 }
 
+/** Lists the reviewers that failed. Those that failed in the same words share one paragraph. */
 export function failures(view: PullView, review: DesignReview): string {
   const failed = new Map<string, string[]>();
   for (const { id, failure } of review.reviewers) {
@@ -60,6 +63,7 @@ export function failures(view: PullView, review: DesignReview): string {
   return paragraphs(...[...failed].map(([text, ids]) => `⚠️ ${ids.join(", ")}: ${text}`));
 }
 
+/** Lists the blockers: collapsed once they are overridden, and grouped by reviewer after an escalation. */
 function blockerList(subject: DocumentSubject, item: (finding: Finding) => string, limit: number): string {
   const blockers = blockersOf(subject.findings);
   if (blockers.length === 0) return "";
@@ -75,6 +79,7 @@ function blockerList(subject: DocumentSubject, item: (finding: Finding) => strin
   );
 }
 
+/** The collapsed sections for the threat model, the use cases, the coverage and the notes, in that order. */
 function background(view: PullView, subject: DocumentSubject, review: DesignReview, limit: number): string[] {
   const { threatModel: threats, useCases: cases } = review;
   const group = (title: string, items: readonly string[]): string | false =>
@@ -110,11 +115,13 @@ function background(view: PullView, subject: DocumentSubject, review: DesignRevi
   ].map((part) => part ?? "");
 }
 
+/** `limit` is the most items that a list may show. At 0, the optional collapsed sections are left out as well. */
 export function documentSection(view: PullView, subject: DocumentSubject, limit: number): string {
   const { review } = subject;
   const { config } = view.facts;
   const commit = (subject.round ?? subject.rounds.at(-1))?.head ?? view.facts.head;
   const item = (finding: Finding): string => findingItem(view, commit, finding);
+  // `failures` shows a reviewer's failure below, so it is not repeated as the subject's problem.
   const isReviewersOwn = review?.reviewers.some(({ failure }) => failure === subject.problem);
   const problem = subject.problem && !isReviewersOwn && problemText(subject.problem, config);
   if (!review) return paragraphs(problem, blockerList(subject, item, limit));

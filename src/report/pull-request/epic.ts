@@ -1,3 +1,4 @@
+// The text of the issues that are created when a design merges: one epic, and one issue for each phase.
 import type { DocumentSubject } from "../../gate/gate.js";
 import { clip } from "../../text/clip.js";
 import { code, codeBlock, link, prose } from "../../text/escape.js";
@@ -6,14 +7,14 @@ import { listed, paragraphs } from "../layout.js";
 const MAX_LISTED = 40;
 const MAX_PHASE_TEXT = 6000;
 
-/** Where the design is: `pull` and `document` are addresses. */
+/** Where the design came from. `document` and `pull` are the URLs of its file and its pull request. */
 export interface Origin {
   path: string;
   document: string;
   pull: string;
 }
 
-/** A title is not Markdown, so only a mention needs defusing. */
+/** An issue's title is not Markdown, so it only needs to be one line with no active mention. */
 export function issueTitle(text: string): string {
   return text
     .replace(/[\s\p{Cc}\p{Cf}]+/gu, " ")
@@ -59,15 +60,20 @@ export function epicBody(
   );
 }
 
+/** Escapes one line, but keeps its list marker and check box. The marks of headings and bold text are dropped. */
 function inertLine(written: string): string {
   const [, marker = "", rest = ""] = /^(\s*(?:[-*+]|\d+[.)]) (?:\[[ xX]\] )?)?(.*)$/s.exec(written) ?? [];
   const words = prose(rest.replace(/^#+ /, "").replace(/\*\*(?=\S)([^*`]+)\*\*/g, "$1"));
   return words && `${marker}${words}  `;
 }
 
-/** The phase's own words. Lists stay lists, code and tables become code, and nothing else of its Markdown is live. */
+/**
+ * Quotes the phase from the design. Lists stay lists, code and tables become code blocks, and all other Markdown is
+ * escaped.
+ */
 export function phaseBody({ path, document }: Origin, line: number, text: string): string {
   const parts = clip(text, MAX_PHASE_TEXT).split(/^ *```.*\n([\s\S]*?)\n *```+ *$|^(\|.*(?:\n\|.*)+)/m);
+  // The pattern has two groups, so `split` gives prose, a code block's text and a table in turn.
   const blocks = parts.map((part = "", at) =>
     at % 3 === 0 ? part.split("\n").map(inertLine).join("\n").trim() : part && codeBlock(part),
   );

@@ -6,7 +6,10 @@ import { fileUrl, type PullView } from "./view.js";
 const MAX_LINES_LINKED = 5;
 const MAX_WHY = 2000;
 
-/** Severity, who raised it, how far it can be trusted, and the id to type. */
+/**
+ * The small print of a finding: its severity, who raised it, how far it can be trusted, and the id to type in a
+ * command.
+ */
 export function findingLabels(finding: Finding): string[] {
   const who = raisedBy(finding).map((source) => prose(source.replace(/^@/, "")));
   return [
@@ -20,7 +23,7 @@ export function findingLabels(finding: Finding): string[] {
   ].filter(Boolean);
 }
 
-/** Why it matters, the standard that it rests on, and the fix: a line of Markdown each. */
+/** One line of Markdown each for why the finding matters, the standard that it rests on, and its fix. */
 export function findingReasons(finding: Finding): string[] {
   const { why, title, standard, fix } = finding;
   return [
@@ -30,11 +33,12 @@ export function findingReasons(finding: Finding): string[] {
   ].filter(Boolean);
 }
 
-/** One item of a list. `commit` is the one whose line numbers the finding has. */
+/** A finding as one item of a list. `commit` is the commit that its line numbers refer to. */
 export function findingItem(view: PullView, commit: string, finding: Finding): string {
   const lines = lineLocations(finding)
     .slice(0, MAX_LINES_LINKED)
     .map(({ path, line }) => link(`line ${line}`, fileUrl(view, commit, path, line)));
+  // A source that starts with "@" is a person, whose guidance is about the whole document and links to no line.
   const labels = [...(finding.source.startsWith("@") ? [] : lines), ...findingLabels(finding)];
   const evidence = finding.evidence ? [`**Evidence:** ${prose(clip(finding.evidence, 240))}`] : [];
   return [

@@ -1,3 +1,4 @@
+// How the state of the gate is worded in the summary's heading, on the check and in the line on what to do next.
 import { blockersOf } from "../../findings/blockers.js";
 import { fixedByDefault } from "../../findings/fixable.js";
 import { typed } from "../../gate/commands/spelling.js";
@@ -39,6 +40,7 @@ export function heading(state: State): string {
   return `## ${STATE_ICONS[state]} Design Gate: ${STATE_NAMES[state].toLowerCase()}`;
 }
 
+/** Counts the blockers that still hold the merge, which leaves out those of an overridden subject. */
 export function blockerCount(gate: Gate): number {
   return gate.subjects.reduce(
     (sum, { findings, state }) => sum + (state === "overridden" ? 0 : blockersOf(findings).length),
@@ -46,13 +48,14 @@ export function blockerCount(gate: Gate): number {
   );
 }
 
-/** Plain text, for the check and the status. */
+/** The title of the check and of the commit status, in plain text. */
 export function checkTitle({ gate }: PullView): string {
   const blockers = blockerCount(gate);
   const hasBlockers = gate.state === "needs_revision" || gate.state === "escalated";
   return `${STATE_NAMES[gate.state]}${hasBlockers && blockers > 0 ? `: ${counted(blockers, "blocker")}` : ""}`;
 }
 
+/** A check belongs to a commit, so it may show the state of another pull request that has the same head. */
 export function sharedCommitNote(pull: number, state: State): string {
   return `${STATE_NAMES[state]} on pull request ${pull}, which has the same commit`;
 }

@@ -1,3 +1,4 @@
+// The reply that carries one turn of the interview on a pull request.
 import type { Config } from "../../config/schema.js";
 import { type Decision, formatDecision } from "../../decisions/decision.js";
 import type { InterviewQuestion } from "../../decisions/question.js";
@@ -10,12 +11,14 @@ import { paragraphs } from "../layout.js";
 
 export interface InterviewView {
   saved: Decision[];
-  /** Markdown: the commit, or the patch to apply. */
+  /** Markdown that links to the commit with the saved decisions, or holds the patch to apply. */
   delivery?: string;
   question?: InterviewQuestion;
+  /** The recorded decisions that the last answer seems to contradict. */
   contradicted: Decision[];
+  /** Why the model failed, if the built-in questions were used instead. */
   failure?: Problem;
-  /** Present when the interview has just ended. */
+  /** How many items are still undecided. It is set only when the interview has just ended. */
   undecided?: number;
 }
 

@@ -1,8 +1,8 @@
-// The two ways in which a finding is shown on a line of the diff: a comment in the review, and a note on the check.
+// A finding is shown on a line of the diff in two ways: as a comment in the review, and as an annotation on the check.
 
 export interface InlineComment {
   path: string;
-  /** On the new side of the diff; the last line of a range. */
+  /** The line's number on the new side of the diff. For a range, this is its last line. */
   line: number;
   startLine?: number;
   body: string;

@@ -1,3 +1,4 @@
+// The choices that the summary offers when a person must decide on a design, each with its consequence.
 import type { Wait } from "../../gate/documents/verdict.js";
 import type { DocumentSubject } from "../../gate/gate.js";
 import { counted } from "../../text/counted.js";
@@ -6,7 +7,7 @@ import type { PullView } from "./view.js";
 export interface Option {
   name: string;
   consequence: string;
-  /** Without its slash. */
+  /** The command to comment, without its slash. */
   command: string;
 }
 
@@ -37,6 +38,9 @@ function afterEscalation({ facts: { config } }: PullView): Option[] {
   ];
 }
 
+/**
+ * The options while the scope is not confirmed. Trimming comes first if the check named things that nobody asked for.
+ */
 function forScope(documents: readonly DocumentSubject[]): Option[] {
   const trim = {
     name: "Trim it",
@@ -60,11 +64,12 @@ function forScope(documents: readonly DocumentSubject[]): Option[] {
   return hasExtras ? [trim, source] : [source, trim];
 }
 
-/** What a person can do, the recommended option first. */
+/** Lists what a person can do, with the recommended option first. */
 export function optionsFor(view: PullView, documents: readonly DocumentSubject[]): Option[] {
   if (view.gate.state === "escalated") return afterEscalation(view);
   const { facts } = view;
   const waitsFor = (wait: Wait): boolean => documents.some(({ waits }) => waits.includes(wait));
+  // An approval is routine when the sign-off is all that the documents wait for.
   const isRoutine = documents.every(({ waits }) => waits.every((wait) => wait === "sign-off"));
   const epic = facts.config.design.epic ? " Merging creates the epic." : "";
   const options: (Option | false)[] = [

@@ -7,9 +7,13 @@ import { previewSection } from "../panel/section.js";
 import { problemText } from "./problem.js";
 import type { PullView } from "./view.js";
 
-/** Below this limit on lists, space is too short for pictures and the fix plan. */
+/** When lists are limited to fewer items than this, space is too short for pictures and the fix plan. */
 const ROOM_FOR_DETAIL = 10;
 
+/**
+ * A preview's section of the summary or of a review. `limit` falls as space gets short, and at 0 the report itself is
+ * left out.
+ */
 export function previewPart(
   { facts }: PullView,
   { problem, review, seen, state, approval, findings }: PreviewSubject,
@@ -17,6 +21,7 @@ export function previewPart(
 ): string {
   const isOlder = seen !== undefined && seen.version !== facts.head;
   const stays = state === "needs_revision" ? " Its blockers stay until a newer preview, or a person, clears them." : "";
+  // Blockers that a person has accepted are listed as debt, so the report does not mark them as blocking.
   const shown =
     review && approval ? { ...review, findings: findings.map((each) => ({ ...each, blocking: false })) } : review;
   return paragraphs(

@@ -7,7 +7,10 @@ import { maskSecrets } from "../../text/secrets.js";
 
 const MAX_SENTENCE = 1500;
 
-/** Problem, cause and fix as one paragraph. With a config, commands are spelt as that repository must type them. */
+/**
+ * Writes the problem, cause and fix as one paragraph, with secrets masked. Given a config, it spells the commands in
+ * the fix as that repository must type them.
+ */
 export function problemText({ problem, cause, fix }: Problem, config?: Config): string {
   const safe = (text: string): string => prose(clip(maskSecrets(text), MAX_SENTENCE));
   const spelt = config?.commands.prefixOnly ? fix.replace(/`\/(?!design-gate)(?=[a-z]+[ `])/g, `\`/${PREFIX} `) : fix;

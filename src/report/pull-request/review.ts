@@ -1,3 +1,5 @@
+// The review that the gate posts after a round. Only new findings are announced, as inline comments where the diff has
+// a line for them. The summary comment has the full picture.
 import { blockersOf } from "../../findings/blockers.js";
 import { type Finding, type LineLocation, lineLocations } from "../../findings/finding.js";
 import { byRank } from "../../findings/rank.js";
@@ -18,13 +20,14 @@ import type { PullView } from "./view.js";
 export interface RoundReview {
   body: string;
   comments: InlineComment[];
-  /** The body with every new finding in it, should GitHub refuse the inline comments. */
+  /** The body with every new finding in it, which is posted if GitHub refuses the inline comments. */
   bodyAlone: string;
   /** The ids of the findings that these rounds closed. */
   closed: string[];
 }
 
 export interface Diff {
+  /** Whether GitHub accepts an inline comment on these lines. */
   canAnchor(location: LineLocation): boolean;
   files: readonly { path: string; patch?: string }[];
 }
@@ -32,10 +35,13 @@ export interface Diff {
 interface Reviewed {
   subject: Subject;
   round: Round;
+  /** The findings that the round before did not have. */
   fresh: Finding[];
+  /** Whether no earlier round gave a review of this subject. */
   isFirst: boolean;
 }
 
+/** The hidden marker by which a finding's thread is found, so that it can be resolved once the finding is fixed. */
 export function threadMarker(findingId: string): string {
   return `<!-- design-gate:finding ${encodeURIComponent(findingId)} -->`;
 }
@@ -44,6 +50,7 @@ function documentComments(finding: Finding, canAnchor: Diff["canAnchor"]): Inlin
   const [place] = lineLocations(finding);
   if (!place) return [];
   const { path, line, endLine = line } = place;
+  // If the diff lacks a part of the range, the comment goes on its first line and suggests no replacement.
   const isWhole = canAnchor(place);
   if (!isWhole && !canAnchor({ path, line })) return [];
   const { replacement } = finding;
@@ -130,13 +137,14 @@ export function roundReview(view: PullView, posted: readonly GateRecord[], diff:
   );
   const reviewed = rounds.flatMap((round): Reviewed[] => {
     const subject = view.gate.subjects.find(({ id }) => id === round.subject);
-    // New since the round before: a finding that was fixed and has come back needs a new thread.
+    // Only the round before counts, because a finding that was fixed and has come back needs a new thread.
     const known = earlier.findLast((other) => other.subject === round.subject && other.review)?.review?.findings;
     const isFresh = ({ id, source }: Finding): boolean =>
       !source.startsWith("@") && !known?.some((finding) => finding.id === id);
     return subject ? [{ subject, round, fresh: subject.findings.filter(isFresh), isFirst: !known }] : [];
   });
 
+  // The number of inline comments is limited, so blockers get them first.
   const inline = reviewed
     .flatMap(({ subject, fresh }) => fresh.map((finding) => ({ subject, finding })))
     .sort((a, b) => Number(b.finding.blocking) - Number(a.finding.blocking) || byRank(a.finding, b.finding))

@@ -56,7 +56,7 @@ function subjectSection(view: PullView, subject: Subject, limit: number): string
   );
 }
 
-/** The one summary: the comment, the check's text and the job summary. */
+/** The summary of the whole pull request. It serves as the comment, the check's text and the job summary. */
 export function summaryOf(view: PullView, maxBytes: number): string {
   const { gate, facts } = view;
   const footer = [

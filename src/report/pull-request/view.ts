@@ -9,6 +9,6 @@ export interface PullView {
 
 export function fileUrl({ repositoryUrl }: PullView, commit: string, path: string, line?: number): string {
   const address = `${repositoryUrl}/blob/${commit}/${path.split("/").map(encodeURIComponent).join("/")}`;
-  // A rendered Markdown file has no line anchors.
+  // A rendered Markdown file has no line anchors, so a link to a line asks for the plain view.
   return line === undefined ? address : `${address}?plain=1#L${line}`;
 }

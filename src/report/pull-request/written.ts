@@ -3,13 +3,13 @@ import { code, codeBlock, isCarriedExactly, prose } from "../../text/escape.js";
 import { maskSecrets } from "../../text/secrets.js";
 import { folded, listed, paragraphs } from "../layout.js";
 
-// The replies to `/fix` and `/draft`.
+// These are the replies to `/fix` and `/draft`.
 
-/** What is left of a comment once the record and the rest of the reply are in it. */
+/** The room that a comment has left for a patch once the record and the rest of the reply are in it. */
 const MAX_PATCH_BYTES = 28_000;
 const MAX_LISTED = 20;
 
-/** `why` is Markdown. */
+/** Offers a change as a patch when it could not be committed. `why` gives the reason, in Markdown. */
 export function patchOffer(why: string, patch: string): string {
   const lead = `${why}, so nothing was committed.`;
   if (Buffer.byteLength(patch) > MAX_PATCH_BYTES) {
@@ -28,7 +28,7 @@ export function fixReply(fix: {
   findings: readonly Finding[];
   addressed: readonly { id: string; how: string }[];
   questions: readonly { id: string; finding: string; text: string }[];
-  /** Markdown that says where the change went. Missing where there is none. */
+  /** Markdown that says where the change went. It is absent if the document was not changed. */
   delivery?: string;
 }): string {
   const { path, findings, addressed, questions, delivery } = fix;

@@ -8,7 +8,7 @@ import { type LocalRepository, pathWithin } from "../../../repository/local.js";
 import { tooLarge } from "../../../repository/too-large.js";
 import type { Cli } from "../cli.js";
 
-/** A person at a terminal may name any file of their own, inside the repository or not. */
+/** Reads files from anywhere on the disk, since a person at a terminal may name any file of their own. */
 export function filesFrom(cwd: string): Files {
   return {
     async read(path, maxBytes) {
@@ -31,7 +31,10 @@ function realPath(path: string): string {
     : join(realPath(dirname(path)), basename(path));
 }
 
-/** The folder that each run's own folder goes into. */
+/**
+ * The parent of each run's transcript folder: `--out`, or else the user's state folder or the temporary one. It must
+ * lie outside the repository, which a brainstorm never changes.
+ */
 export function transcriptsFolder({ cwd, env }: Cli, repository: LocalRepository, out: string | undefined): string {
   const state = env.XDG_STATE_HOME || env.LOCALAPPDATA || (env.HOME && join(env.HOME, ".local", "state"));
   const wanted = out === undefined ? [state && join(state, "design-gate"), tmpdir()] : [out];

@@ -2,7 +2,10 @@ import { isCancel, multiselect, note } from "@clack/prompts";
 import type { Proposal } from "../../../findings/brainstorm.js";
 import { inline } from "../../../report/terminal.js";
 
-/** Cancelling picks none, so the originals that were paid for are still printed. */
+/**
+ * Asks which of the first proposals should be judged. Cancelling picks none instead of exiting, so that the proposals
+ * that were paid for are still printed.
+ */
 export async function pickOriginals(originals: Proposal[], folder: string): Promise<Proposal[]> {
   const output = process.stderr;
   const summaries = originals.map(({ id, title, summary }) => `${id}  ${inline(title)}\n${inline(summary)}`);

@@ -1,3 +1,5 @@
+// `design-gate brainstorm` has models propose, judge and refine designs for a prompt. It changes nothing in the
+// repository.
 import { type Command, Option, type OptionValues } from "commander";
 import { contextPacket } from "../../../authoring/brainstorm/packet.js";
 import { brainstorm } from "../../../authoring/brainstorm/run.js";
@@ -31,6 +33,7 @@ export function define(command: Command): void {
   for (const name of IGNORED_OPTIONS) command.addOption(new Option(`--${name} <value>`).hideHelp());
 }
 
+/** The config's model settings, with the list of `--models` in place of `model.brainstorm`. */
 function settingsOf({ model }: Config, list: string | undefined): Config["model"] {
   if (list === undefined) return model;
   const brainstorm = list.split(/[,\s]+/).filter(Boolean);

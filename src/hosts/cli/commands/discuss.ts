@@ -1,3 +1,4 @@
+// `design-gate discuss` interviews a person about a design and records the decisions.
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { type InterviewResult, runInterview } from "../../../authoring/interview/interview.js";
 import { loadConfig } from "../../../config/load.js";
@@ -21,7 +22,7 @@ interface Options {
   stats?: boolean;
 }
 
-/** What a shell reports for Ctrl-C. */
+/** The exit code that a shell reports for Ctrl-C. */
 const INTERRUPTED = 130;
 
 function cycleName(typed: string): string {

@@ -1,3 +1,4 @@
+// `design-gate doctor` runs every check of the set-up, even after one fails, and exits with the worst of their codes.
 import { loadConfig } from "../../../config/load.js";
 import { DEFAULT_CONFIG } from "../../../config/schema.js";
 import { problemOf, UsageError } from "../../../problem.js";

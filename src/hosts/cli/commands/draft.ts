@@ -1,3 +1,5 @@
+// `design-gate draft` writes a new design document from a request. A draft that falls short is still saved, and the
+// exit code is then 1.
 import { join, relative } from "node:path";
 import type { Command } from "commander";
 import { type DraftedDesign, draftDesign } from "../../../authoring/draft/draft.js";

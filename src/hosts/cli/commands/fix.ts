@@ -1,3 +1,5 @@
+// `design-gate fix` reviews documents and offers a revision of each. It exits with 1 while a blocker is left
+// unaddressed.
 import type { Command } from "commander";
 import { loadConfig } from "../../../config/load.js";
 import { MAX_DOCUMENTS, tooManyDocuments } from "../../../design/subjects.js";

@@ -1,3 +1,4 @@
+// `design-gate init` writes a workflow and a config that fit the project. It never overwrites a file.
 import { existsSync } from "node:fs";
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";

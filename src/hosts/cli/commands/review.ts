@@ -1,3 +1,4 @@
+// `design-gate review` reviews design documents on the disk or, with `--pr`, those of a pull request.
 import { isAbsolute, posix, relative, resolve } from "node:path";
 import { type Command, Option } from "commander";
 import pLimit from "p-limit";
@@ -24,7 +25,7 @@ interface Options {
   source?: string;
 }
 
-/** Each is five calls at once, and more than this runs into a new account's rate limit. */
+/** A document takes five model calls at once, and more documents than this would hit a new account's rate limit. */
 const DOCUMENTS_AT_ONCE = 4;
 
 const FILES_WITH_PULL = {
@@ -54,6 +55,7 @@ async function reviewAll(
 ): Promise<ReportedDocument[]> {
   const jobs: [DocumentFile, ReviewSetup][] = [];
   for (const file of files) {
+    // The documents of one project share its reviewers, which are loaded once.
     const known = jobs.find(([{ project }]) => project === file.project)?.[1];
     const reviewers = known?.reviewers ?? (await selectReviewers(file.config, file.project));
     const base = posix.basename(file.path);
@@ -88,7 +90,8 @@ export async function run(cli: Cli, names: string[], options: Options): Promise<
       ? await namedDocuments(cli, home, names, options.base)
       : await defaultDocuments(cli, home, homeConfig, options.base);
   const model = files[0] && (await cli.openModel(files[0].config));
-  // Checking named files costs nothing, so only a model or a branch, which stands for a pull request, has a limit.
+  // The measured checks on named files cost nothing, so they have no limit. It applies where a model runs, and to a
+  // branch, which stands for a pull request.
   if (files.length > MAX_DOCUMENTS && (model || names.length === 0))
     throw new ProblemError(tooManyDocuments(files.length));
 

@@ -1,3 +1,4 @@
+// `design-gate serve` runs the GitHub App or, with `--register`, creates one.
 import type { Command, OptionValues } from "commander";
 import { variablesOf } from "../../app/environment.js";
 import { type Cli, EXIT } from "../cli.js";

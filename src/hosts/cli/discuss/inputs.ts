@@ -26,6 +26,7 @@ async function readNamedFile(cli: Cli, typed: string): Promise<Uint8Array> {
   });
 }
 
+/** Reads the design tokens in the file of `--from-handoff`. */
 export async function readHandoff(cli: Cli, typed: string): Promise<Token[]> {
   const { readTokens } = await import("../../../authoring/interview/tokens/read.js");
   return readTokens(await readNamedFile(cli, typed), typed);
@@ -34,6 +35,7 @@ export async function readHandoff(cli: Cli, typed: string): Promise<Token[]> {
 const questionsSchema = z.array(z.object({ id: z.string(), text: z.string() })).default([]);
 const reportSchema = z.object({ subjects: z.array(z.object({ questions: questionsSchema })) });
 
+/** Reads the reviewers' questions from the file of `--from-review`, which holds the output of `review --json`. */
 export async function readReviewerQuestions(cli: Cli, typed: string): Promise<InterviewQuestion[]> {
   const text = decodeText(await readNamedFile(cli, typed), typed);
   try {

@@ -1,3 +1,4 @@
+// Puts the interview's questions to a person at a terminal, or reads the answers from a pipe.
 import { createInterface } from "node:readline";
 import { Transform } from "node:stream";
 import wrapAnsi from "wrap-ansi";
@@ -10,7 +11,10 @@ const CTRL_C = "\x03";
 const CTRL_D = "\x04";
 const SHOW_WAIT_AFTER_MS = 150;
 
-/** The prompt library drops what was typed before a line feed, and all but the first line of a paste, and hangs on Ctrl-D. */
+/**
+ * Rewrites the keys on stdin to work around the prompt library. It drops what was typed before a line feed, keeps only
+ * the first line of a paste, and hangs on Ctrl-D.
+ */
 function keyboard(): Transform {
   const { stdin } = process;
   const keys = new Transform({
@@ -22,7 +26,10 @@ function keyboard(): Transform {
   return stdin.pipe(Object.assign(keys, { isTTY: true, setRawMode: (isRaw: boolean) => stdin.setRawMode(isRaw) }));
 }
 
-/** Prompts go to stderr, which leaves stdout to the result. Ctrl-C at a prompt is a key, so it is passed on to `stop`. */
+/**
+ * Prompts go to stderr, which leaves stdout to the result. At a prompt, Ctrl-C arrives as a key instead of a signal, so
+ * it is passed on to `stop`.
+ */
 async function atTerminal(cli: Cli, stop: AbortController): Promise<Respondent> {
   const { isCancel, log, text } = await import("@clack/prompts");
   const output = process.stderr;
@@ -55,7 +62,7 @@ async function atTerminal(cli: Cli, stop: AbortController): Promise<Respondent> 
   };
 }
 
-/** An answer is a line. The end of the input ends the interview. */
+/** Reads each answer as one line of stdin. The end of the input ends the interview. */
 function throughPipe(cli: Cli, stop: AbortController): Respondent {
   const lines = createInterface({ input: process.stdin, crlfDelay: Number.POSITIVE_INFINITY, signal: stop.signal })[
     Symbol.asyncIterator

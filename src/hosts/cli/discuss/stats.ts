@@ -10,6 +10,7 @@ function flaggedLines({ id, text, asks, low, skipped }: QuestionStats): string {
   return `  ${inline(id)}: ${percent}% of ${asks} asks (${skipped} skipped, ${low} low)\n    ${inline(text)}`;
 }
 
+/** Prints the report of `discuss --stats`, which lists the questions that people often skip or answer poorly. */
 export async function printStats(cli: Cli, root: string, cycle?: string): Promise<void> {
   const log = await readExchanges(root);
   if (log.unreadable > 0)

@@ -1,3 +1,4 @@
+// The checks of `design-gate doctor`. Each one tries a part of the set-up for real, as a review would use it.
 import { z } from "zod";
 import { CONFIG_PATHS, loadConfig } from "../../../config/load.js";
 import type { Config } from "../../../config/schema.js";
@@ -17,11 +18,14 @@ import { connectOrigin, originOf } from "../origin.js";
 export interface CheckContext {
   cli: Cli;
   project: LocalRepository;
-  /** The defaults, if the project's own is broken. */
+  /** The project's config, or the defaults if it is broken, so that the other checks can still run. */
   config: Config;
 }
 
-/** With a `fix`, something optional is missing. What is set up and does not work throws a `ProblemError`. */
+/**
+ * A check returns a `fix` when something optional is missing, which is a warning. It throws a `ProblemError` when
+ * something is set up and does not work.
+ */
 export type DoctorCheck = (context: CheckContext) => Promise<{ detail: string; fix?: string }>;
 
 const config: DoctorCheck = async ({ project }) => {
@@ -58,13 +62,16 @@ const key: DoctorCheck = async ({ cli }) => {
   return { detail: "No model key is set, so only the measured checks run.", fix: "Set ANTHROPIC_API_KEY." };
 };
 
-/** One tiny call to each, since only that shows a retired model, a bad key or spent credit. */
+/**
+ * Makes one tiny call to each configured model, since only a call reveals a retired model, a bad key or spent credit.
+ */
 const model: DoctorCheck = async ({ cli, config }) => {
   const models = modelsFromEnvironment(cli.env);
   if (!models) return { detail: "Not tried, since there is no key.", fix: "Set a key, and run this again." };
   if (!cli.flags.model) return { detail: "Not tried.", fix: "Run this again without --no-model." };
   const { default: usual, roles, fallback, brainstorm } = config.model;
   const names = [...new Set([usual, ...Object.values(roles), ...brainstorm, ...(fallback ? [fallback] : [])])];
+  // The fallback is turned off, because it would hide the failure of the model that is being tried.
   const caller = models.open({ settings: { ...config.model, fallback: undefined }, budget: createBudget(1) });
   const prompt = {
     role: "doctor",

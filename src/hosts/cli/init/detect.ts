@@ -1,10 +1,11 @@
+// Guesses a project's preview host and the folders of its design documents from the names of its files.
 import { posix } from "node:path";
 import { DEFAULT_CONFIG } from "../../../config/schema.js";
 import { isDesignPath } from "../../../design/subjects.js";
 
 export interface DetectedHost {
   name: string;
-  /** The event that announces its previews. Missing where it starts no workflow. */
+  /** The event that announces the host's previews. A host that starts no workflow has none. */
   trigger?: "deployment_status" | "status" | "check_run";
   /** A workflow expression that keeps out other senders of that event. */
   only?: string;
@@ -12,7 +13,7 @@ export interface DetectedHost {
 
 const CLOUDFLARE = "github.event.check_run.app.slug == 'cloudflare-workers-and-pages'";
 
-/** Each by the file that it is configured with. */
+/** Each host is recognised by the name of its configuration file. */
 const HOSTS: (DetectedHost & { file: RegExp })[] = [
   { name: "Vercel", file: /^vercel\.(json|ts)$/, trigger: "deployment_status" },
   { name: "Netlify", file: /^netlify\.toml$/, trigger: "status", only: "startsWith(github.event.context, 'netlify/')" },
@@ -33,13 +34,14 @@ const HOSTS: (DetectedHost & { file: RegExp })[] = [
   { name: "Azure Static Web Apps", file: /^(staticwebapp\.config\.json|azure-static-web-apps.*\.ya?ml)$/ },
 ];
 
+/** Files in these folders say nothing about how the project itself is deployed or designed. */
 const NOT_THE_PROJECT =
   /(^|\/)(node_modules|vendor|examples?|templates?|fixtures|tests?|prompts|skills|agents|commands)\//;
 const DESIGN_FOLDER = /^(.*\/)?(rfcs?|adrs?|proposals|design-docs|designs|decisions)$/i;
 
 const ownFiles = (paths: readonly string[]): string[] => paths.filter((path) => !NOT_THE_PROJECT.test(path));
 
-/** The host whose file lies nearest the root. */
+/** Where the project has files of several hosts, the file nearest the root decides. */
 export function detectHost(paths: readonly string[]): (DetectedHost & { foundIn: string }) | undefined {
   for (const path of ownFiles(paths).sort((a, b) => a.split("/").length - b.split("/").length)) {
     const host = HOSTS.find(({ file }) => file.test(posix.basename(path)));

@@ -1,3 +1,4 @@
+// Builds the text of the two files that `init` writes.
 import { readFileSync } from "node:fs";
 import { assetPath } from "../../../assets.js";
 import { DEFAULT_CONFIG } from "../../../config/schema.js";
@@ -5,7 +6,7 @@ import type { DetectedHost } from "./detect.js";
 
 export const ACTION_PLACEHOLDER = "OWNER/design-gate@main";
 
-/** One of the example workflows, fitted to the host. */
+/** Takes one of the example workflows and fits its trigger and its condition to the preview host. */
 export function workflowFor(host: DetectedHost | undefined, action: string): string {
   const example = readFileSync(assetPath(`workflows/${host ? "hosted-preview" : "documents"}.yml`), "utf8").replace(
     ACTION_PLACEHOLDER,

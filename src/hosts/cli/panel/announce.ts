@@ -7,6 +7,7 @@ import type { Cli } from "../cli.js";
 
 const CAPTURING = "Capturing and measuring";
 
+/** The callbacks that tell the user what kind of site was found and how far the review has come. */
 export function progressCallbacks(cli: Cli): Pick<PreviewRequest, "onDetected" | "onProgress" | "onPersona"> {
   return {
     onDetected({ url, classification, routes, personas, expectedSeconds }) {
@@ -28,7 +29,9 @@ export function progressCallbacks(cli: Cli): Pick<PreviewRequest, "onDetected" |
   };
 }
 
-/** True unless a person at a terminal says no. */
+/**
+ * Shows the cost of a deep review and asks whether to go on. With `--yes`, or without a terminal, the answer is yes.
+ */
 export async function confirmDeep(cli: Cli, personas: string[], config: Config): Promise<boolean> {
   if (!cli.isInteractive || cli.flags.yes) return true;
   const { confirm } = await import("@clack/prompts");

@@ -1,3 +1,5 @@
+// Finds the project's development server when `panel` is given no site. It guesses the framework from the project's
+// files and tries that framework's port. It never starts the server.
 import { existsSync, readFileSync } from "node:fs";
 import { connect } from "node:net";
 import { dirname, join } from "node:path";
@@ -13,7 +15,7 @@ export interface DevServer {
 
 const CONNECT_TIMEOUT_MS = 2000;
 
-/** Frameworks built on Vite come before it, since they have a port of their own. */
+/** The first match wins. Frameworks built on Vite come before it, since they may have a port of their own. */
 const NODE_FRAMEWORKS: [dependency: string, framework: string, port: number][] = [
   ["next", "Next", 3000],
   ["nuxt", "Nuxt", 3000],
@@ -39,7 +41,10 @@ function textOf(folder: string, name: string): string {
   return existsSync(join(folder, name)) ? decodeText(readFileSync(join(folder, name)), name) : "";
 }
 
-/** In a monorepo the lockfile is at the root, above the site's own folder. */
+/**
+ * The command prefix of the package manager whose lockfile is nearest. In a monorepo the lockfile is at the root, above
+ * the site's own folder.
+ */
 function runnerOf(folder: string, root: string, lockfiles: Record<string, string>): string | undefined {
   const runner = Object.entries(lockfiles).find(([name]) => existsSync(join(folder, name)))?.[1];
   return (
@@ -67,12 +72,15 @@ function nodeServer(folder: string, root: string): DevServer | undefined {
   const script = ["dev", "start", "serve"].find((name) => name in scripts);
   if (!known && !script) return undefined;
   const [, framework = "Node", usual = 3000] = known ?? [];
+  // A port that the script names wins over the framework's usual one.
   const named = Number(/(?:--port[= ]|\s-p |\bPORT=)(\d{2,5})\b/.exec(scripts[script ?? ""] ?? "")?.[1]);
   const command = `${runnerOf(folder, root, NODE_LOCKFILES) ?? "npm run"} ${script ?? "dev"}`;
   return { framework, port: named < 65_536 ? named : usual, command };
 }
 
-/** These serve the pages even where a package.json builds their assets. */
+/**
+ * These frameworks serve the pages even where a package.json builds their assets, so they are looked for before Node's.
+ */
 function fullStackServer(folder: string, root: string): DevServer | undefined {
   const python = ["pyproject.toml", "requirements.txt", "Pipfile"].map((name) => textOf(folder, name)).join("\n");
   const run = runnerOf(folder, root, PYTHON_LOCKFILES) ?? "";
@@ -97,7 +105,7 @@ function compiledServer(folder: string): DevServer | undefined {
   return existsSync(join(folder, "Cargo.toml")) ? { framework: "Rust", port: 8080, command: "cargo run" } : undefined;
 }
 
-/** From the project's files in `folder`, or else in the nearest folder above it, up to `root`. */
+/** Detects the server from the files in `folder`, or else from those in the nearest folder above it, up to `root`. */
 export function detectDevServer(folder: string, root: string): DevServer | undefined {
   const found = fullStackServer(folder, root) ?? nodeServer(folder, root) ?? compiledServer(folder);
   return found ?? (folder === root || folder === dirname(folder) ? undefined : detectDevServer(dirname(folder), root));
@@ -114,7 +122,10 @@ function isListening(port: number): Promise<boolean> {
   });
 }
 
-/** Tries the one port that the project's framework uses. */
+/**
+ * Returns the development server's URL if it is running. Only the project's own port is tried, since another port may
+ * belong to another project.
+ */
 export async function devServerUrl(folder: string, root: string): Promise<string> {
   const server = detectDevServer(folder, root);
   if (!server) {

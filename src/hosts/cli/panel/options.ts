@@ -23,6 +23,7 @@ export interface PanelOptions {
   baselineStorageState?: string;
 }
 
+/** Commander's parser for a list of names. A repeated option adds to the list. */
 function list(value: string, earlier: string[] = []): string[] {
   const entries = value.split(/[,\s]+/).filter(Boolean);
   if (entries.length === 0) throw new InvalidArgumentError("The list is empty.");
@@ -59,7 +60,7 @@ export function defineOptions(command: Command): void {
     .option("--baseline-storage-state <file>", "as --storage-state, for the baseline");
 }
 
-/** Not one of commander's parsers, whose errors would repeat the secret. */
+/** Headers are parsed here instead of by commander, whose error would repeat the secret value. */
 function headerOf(line: string): [string, string] {
   const header = parseHeader(line);
   if (header) return header;
@@ -70,7 +71,10 @@ function headerOf(line: string): [string, string] {
   });
 }
 
-/** People leave the scheme out, as they do in a browser. */
+/**
+ * Adds the scheme that people leave out, as a browser does. An existing path stays a path. Otherwise `localhost`, an IP
+ * address or a name with a port gets `http`, and a domain name gets `https`.
+ */
 function locationOf(typed: string, cwd: string): string {
   if (/^[a-z][a-z\d+.-]*:\/\//i.test(typed) || statSync(resolve(cwd, typed), { throwIfNoEntry: false })) return typed;
   if (/^(localhost|[\d.]{7,}|\[[\da-f:]+\]|[\w.-]+(?=:\d))(:\d+)?(\/|$)/i.test(typed)) return `http://${typed}`;

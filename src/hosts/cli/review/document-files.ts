@@ -1,3 +1,4 @@
+// Works out which documents `review` and `fix` act on, and which project's config applies to each.
 import { realpath, stat } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
 import { loadConfig } from "../../../config/load.js";
@@ -11,14 +12,21 @@ import type { Cli } from "../cli.js";
 
 /** A document that the command line leads to. */
 export interface DocumentFile {
-  /** Its repository path, or its absolute path where it lies outside the working folder's project. */
+  /**
+   * The name under which it is reported: its repository path, or its absolute path if it lies outside the working
+   * folder's project.
+   */
   name: string;
+  /** Its path inside `head`. */
   path: string;
   head: LocalRepository;
-  /** Where the config, personas and standards are. A loose file borrows those of the working folder. */
+  /**
+   * The project that holds the config, personas and standards. A file outside any git repository uses those of the
+   * working folder.
+   */
   project: LocalRepository;
   config: Config;
-  /** Present when it is reviewed as a change. */
+  /** The branch that changes the document. Without one, the whole document is reviewed as new. */
   branch?: Branch;
 }
 
@@ -58,13 +66,17 @@ async function locate(cli: Cli, typed: string): Promise<{ file: string; isFolder
   });
 }
 
+/**
+ * The files that were named, and the design documents in the folders that were named. `home` is the working folder's
+ * project.
+ */
 export async function namedDocuments(
   cli: Cli,
   home: LocalRepository,
   names: string[],
   base?: string,
 ): Promise<DocumentFile[]> {
-  // Twenty files of one project cost one look at it.
+  // These are cached, so that the files of one project share its config and its branch.
   const open = remembered((folder: string) => openLocalRepository(folder, cli.env));
   const configOf = remembered(loadConfig);
   const branchIn = remembered((repository: LocalRepository) => branchOf(repository, base));
@@ -86,7 +98,7 @@ export async function namedDocuments(
   return [...documents.values()];
 }
 
-/** The documents that the branch changes or, outside git, all that the folder has. */
+/** The documents to use when none is named: those that the branch changes or, outside git, all that the folder has. */
 export async function defaultDocuments(
   cli: Cli,
   home: LocalRepository,

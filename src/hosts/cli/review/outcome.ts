@@ -1,3 +1,4 @@
+// What `review` leaves for a script to read: its exit code and its SARIF log.
 import { constants } from "node:fs";
 import { access, mkdir, stat, writeFile } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
@@ -8,10 +9,15 @@ import { sarifLog } from "../../../report/sarif.js";
 import { type ReportedSubject, reviewersOf } from "../../../report/subject.js";
 import { type Cli, EXIT } from "../cli.js";
 
+/** Whether the subject got at least a part of its review. */
 function wasReviewed(subject: ReportedSubject): boolean {
   return subject.state !== "incomplete" || reviewersOf(subject).some(({ failure }) => !failure);
 }
 
+/**
+ * A blocker or a partial review gives 1, and a run in which nothing could be reviewed gives 2. A subject that only
+ * awaits a person's approval gives 0, because nobody can approve on the command line.
+ */
 export function exitCodeOf(subjects: readonly ReportedSubject[]): number {
   const open = subjects.filter(({ state }) => !passes(state));
   if (open.some(({ review }) => review?.findings.some((finding) => finding.blocking))) return EXIT.blocked;
@@ -19,7 +25,7 @@ export function exitCodeOf(subjects: readonly ReportedSubject[]): number {
   return subjects.some(wasReviewed) ? EXIT.blocked : EXIT.failed;
 }
 
-/** Checks the destination before any money is spent, and gives the function that writes to it. */
+/** Checks the log's destination before any money is spent, and returns the function that writes the log. */
 export async function openSarif(cli: Cli, typed?: string): Promise<(subjects: ReportedSubject[]) => Promise<void>> {
   if (typed === undefined) return async () => {};
   const file = resolve(cli.cwd, typed);
@@ -31,7 +37,7 @@ export async function openSarif(cli: Cli, typed?: string): Promise<(subjects: Re
     });
   const existing = await stat(file).catch(() => undefined);
   if (existing?.isDirectory()) throw refusal("It is a folder.");
-  // `review --sarif plan.md` takes the document for the log's name.
+  // In `review --sarif plan.md` the document is taken for the log's name, and would be overwritten.
   if (/\.(md|mdx|markdown)$/i.test(typed)) throw refusal("That is the name of a Markdown document.");
   try {
     await mkdir(dirname(file), { recursive: true });

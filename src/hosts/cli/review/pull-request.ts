@@ -1,3 +1,4 @@
+// Implements `review --pr`, a dry run of the gate on a real pull request.
 import type { Subject } from "../../../gate/gate.js";
 import { passes } from "../../../gate/state.js";
 import { connectGitHub } from "../../../github/connect.js";
@@ -61,7 +62,7 @@ function printPosts(cli: Cli, { comments, reviews, check }: Rehearsal, summary: 
   if (check) cli.print(`Check "${check.name}": ${check.conclusion ?? "in progress"}, ${inline(check.title)}`);
 }
 
-/** Does what the bot would do now, and prints its posts in place of making them. */
+/** Does what the bot would do now, and prints its posts instead of making them. */
 export async function dryRunPull(cli: Cli, typed: string): Promise<{ subjects: ReportedSubject[]; exitCode: number }> {
   const startedAt = performance.now();
   const { github, number } = connect(cli, typed);
@@ -97,5 +98,6 @@ export async function dryRunPull(cli: Cli, typed: string): Promise<{ subjects: R
     cli.print(cli.colors.dim(usageLine(usage, (performance.now() - startedAt) / 1000)));
   }
   if (passes(state) || state === "awaiting_approval") return { subjects, exitCode: EXIT.ok };
+  // The pull request can be held while every subject passes, as it is by a broken config or by `/defer`.
   return { subjects, exitCode: exitCodeOf(subjects) || (state === "incomplete" ? EXIT.failed : EXIT.blocked) };
 }

@@ -22,6 +22,10 @@ export interface ReviewSetup {
   onProgress(reviewer: string, status: TaskStatus): void;
 }
 
+/**
+ * Points the findings at the name under which the file is reported. That differs from its path for a file of another
+ * project.
+ */
 function withDisplayName(review: DesignReview, { path, name }: DocumentFile): DesignReview {
   const findings = review.findings.map((finding) => ({
     ...finding,
@@ -56,7 +60,10 @@ async function review(file: DocumentFile, setup: ReviewSetup): Promise<DesignRev
   });
 }
 
-/** A document that cannot be reviewed is `incomplete`, and does not stop the others. */
+/**
+ * Reviews one document. If it cannot be reviewed it is reported as `incomplete`, so that the others go on. Only a
+ * `UsageError` ends the run.
+ */
 export async function reviewFile(file: DocumentFile, setup: ReviewSetup): Promise<ReportedDocument> {
   const subject = { kind: "design" as const, name: file.name };
   try {

@@ -1,7 +1,10 @@
 import { createInterface } from "node:readline";
 import type { Cli } from "../cli.js";
 
-/** Asks yes or no, on a terminal or of a pipe, a line for each question. Anything but yes is no. */
+/**
+ * Asks yes-or-no questions at a terminal, or reads one line of a pipe for each. Any answer but yes counts as no. Under
+ * `--json` nothing is asked, and only `--yes` confirms.
+ */
 export function confirmer(cli: Cli): { confirm(message: string): Promise<boolean>; close(): void } {
   let piped: { reader: ReturnType<typeof createInterface>; lines: AsyncIterator<string> } | undefined;
   return {

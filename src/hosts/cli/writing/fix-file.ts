@@ -24,7 +24,7 @@ export interface FixResult extends Omit<Fix, "change"> {
   name: string;
   patch?: string;
   applied: boolean;
-  /** The ids of those that no applied edit addresses. */
+  /** The ids of the blockers that no applied edit addresses. */
   blockers: string[];
   error?: Problem;
 }
@@ -34,6 +34,7 @@ type FixSetup = Pick<ReviewSetup, "findSource" | "standardsCache"> & {
   confirm(message: string): Promise<boolean>;
 };
 
+/** Shows the patch, and what it does about each finding that blocks, was addressed or needs a person. */
 function proposal(cli: Cli, findings: readonly Finding[], fix: Fix, patch = ""): string {
   const { bold, dim, green, red, cyan, yellow } = cli.colors;
   const paints: Record<string, (text: string) => string> = { "+": green, "-": red, "@": cyan };
@@ -50,6 +51,7 @@ function proposal(cli: Cli, findings: readonly Finding[], fix: Fix, patch = ""):
   return [...(patch ? diff : []), ...outcomes].join("\n");
 }
 
+/** Reviews the document and asks for a fix. Returns the open findings and the fix, and saves nothing. */
 async function propose(cli: Cli, file: DocumentFile, setup: FixSetup, content: Uint8Array): Promise<[Finding[], Fix]> {
   const { path, head, project, config } = file;
   const reviewers = await selectReviewers(config, project);
@@ -72,7 +74,10 @@ async function propose(cli: Cli, file: DocumentFile, setup: FixSetup, content: U
   return [open, fix];
 }
 
-/** Reviews a document, shows the revision, and saves it once confirmed. One that fails does not stop the others. */
+/**
+ * Reviews a document, shows the revision, and saves it once confirmed. A failure is returned in the result, so that the
+ * other documents go on.
+ */
 export async function fixFile(cli: Cli, file: DocumentFile, setup: FixSetup): Promise<FixResult> {
   const { name, path, head } = file;
   const say = (text: string): void => (cli.flags.json || text === "" ? undefined : cli.print(text));

@@ -3,6 +3,7 @@ import type { Model } from "../../../model/model.js";
 import { ProblemError } from "../../../problem.js";
 import type { Cli } from "../cli.js";
 
+/** Opens the model for a command that can do nothing without one. */
 export async function requireModel(cli: Cli, config: Config, command: string): Promise<Model> {
   const model = await cli.openModel(config);
   if (model) return model;

@@ -16,7 +16,10 @@ import {
 import { dirname, join } from "node:path";
 import { messageOf, ProblemError } from "../../../problem.js";
 
-/** The text is written beside its place and then put there, so that no failure leaves half a file. */
+/**
+ * Writes the content to a temporary file in the same folder and lets `place` move it, so that no failure leaves half a
+ * file.
+ */
 async function staged(file: string, content: Uint8Array, place: (temporary: string) => Promise<void>): Promise<void> {
   const temporary = join(dirname(file), `.design-gate-${randomUUID()}.tmp`);
   try {
@@ -31,15 +34,18 @@ async function staged(file: string, content: Uint8Array, place: (temporary: stri
   }
 }
 
-/** Fails where the file exists. */
+/** Creates a file, and fails if one of that name exists. */
 export function createFile(file: string, content: Uint8Array): Promise<void> {
-  // Some file systems have no hard links.
+  // A hard link appears whole and never overwrites. The copy is for file systems that have no hard links.
   return staged(file, content, (temporary) =>
     link(temporary, file).catch(() => copyFile(temporary, file, constants.COPYFILE_EXCL)),
   );
 }
 
-/** Fails where the file is no longer `expected`. */
+/**
+ * Replaces a file and keeps its mode. It fails if the file's content differs from `expected`, so that a person's edit
+ * is not lost.
+ */
 export async function replaceFile(path: string, expected: Uint8Array, content: Uint8Array): Promise<void> {
   const file = await realpath(path).catch(() => path);
   await staged(file, content, async (temporary) => {

@@ -1,6 +1,6 @@
 import { html } from "../../../text/escape.js";
 
-/** HTML that is safe already. */
+/** HTML that is already escaped or trusted, and is inserted as it is. */
 export interface Markup {
   readonly source: string;
 }
@@ -18,7 +18,7 @@ export function markup(strings: TemplateStringsArray, ...parts: Part[]): Markup 
   return { source: strings.map((text, index) => text + sourceOf(parts[index])).join("") };
 }
 
-/** Text in which `backticks` mark code. */
+/** Escapes text, and turns its `backticks` into `<code>` elements. */
 export function inline(text: string): Markup {
   return markup`${text.split(/`([^`]+)`/).map((part, index) => (index % 2 === 1 ? markup`<code>${part}</code>` : part))}`;
 }

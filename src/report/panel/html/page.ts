@@ -24,7 +24,10 @@ function figures({ findings, comparison }: PreviewReview): Markup {
   return markup`<dl class="figures">${counts.map(([tone, label, count]) => markup`<div class="${count > 0 && tone}"><dt>${label}</dt><dd>${count}</dd></div>`)}</dl>`;
 }
 
-/** The plan travels inside the report, which is often shared without the files beside it. */
+/**
+ * The header's button. The fix plan is embedded in its link, because the report is often shared without the files
+ * beside it.
+ */
 function mainAction(run: PanelRun): Markup {
   if (plannedFindings(run.review).length === 0) return markup`<a class="action" href="#screens">View the screens</a>`;
   const address = `data:text/markdown;charset=utf-8;base64,${Buffer.from(fixPlan(run)).toString("base64")}`;
@@ -52,6 +55,7 @@ function header(run: PanelRun, title: string): Markup {
     ${warnings(review).map((warning) => markup`<p class="warning">${warning}</p>`)}</header>`;
 }
 
+/** The filters start hidden and the page's script shows them, since they do nothing without it. */
 function filters({ findings, routes }: PreviewReview): Markup {
   const select = (name: string, label: string, options: string[]): Markup =>
     markup`<span><label for="${name}">${label}</label> <select id="${name}"><option value="">All</option>
@@ -61,7 +65,7 @@ function filters({ findings, routes }: PreviewReview): Markup {
     ${select("persona", "Persona", [...new Set(findings.flatMap(raisedBy))].sort())}${select("route", "Route", routes)}</div>`;
 }
 
-/** One file that needs no network. `script` is the built panel-report.browser.ts. */
+/** The report as one HTML file that needs no network. `script` is the built panel-report.browser.ts. */
 export function htmlReport(run: PanelRun, screens: readonly Screen[], script: string): string {
   const { review } = run;
   const title = screens[0]?.title || review.url;
@@ -78,6 +82,7 @@ export function htmlReport(run: PanelRun, screens: readonly Screen[], script: st
         markup`<section id="notes"><h2>Notes</h2><ul class="notes">${notes.map((note) => markup`<li>${inline(note)}</li>`)}</ul></section>`,
     ],
   ];
+  // The content security policy lets only this script run, in case text from a page ever got past the escaping.
   const digest = createHash("sha256").update(script).digest("base64");
   return markup`<!doctype html>
 <html lang="en"><head><meta charset="utf-8">

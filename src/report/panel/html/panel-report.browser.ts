@@ -1,8 +1,9 @@
+// This script runs inside the HTML report. It drives the filters, the highlighting of boxes and the sliders.
 function all<Found extends Element = HTMLElement>(selector: string, root: ParentNode = document): Found[] {
   return [...root.querySelectorAll<Found>(selector)];
 }
 
-/** Each screenshot is in the file once; close-ups and sliders borrow it. */
+/** Each screenshot is embedded only once, so the close-ups and sliders get its address from that copy. */
 function shareScreenshots(): void {
   for (const image of all<SVGImageElement>("image[data-shot]")) {
     image.setAttribute("href", document.getElementById(image.dataset.shot ?? "")?.getAttribute("src") ?? "");
@@ -28,6 +29,7 @@ function openFinding(hash: string): void {
   if (target instanceof HTMLDetailsElement) target.open = true;
 }
 
+/** Highlights a finding's boxes while its entry in the legend is pointed at or has the focus. */
 function wireSpotlight(page: HTMLElement): void {
   const light = (rank?: string) => (): void => {
     for (const mark of all(".mark", page)) mark.classList.toggle("lit", mark.dataset.rank === rank);
@@ -42,6 +44,7 @@ function wireSlider(figure: HTMLElement): void {
   for (const range of all<HTMLInputElement>("input", figure)) {
     range.addEventListener("input", () => figure.style.setProperty("--split", `${range.value}%`));
   }
+  // Each frame starts with its first change in the middle.
   for (const frame of all(".frame", figure)) {
     const top = all(".changed", frame)[0]?.getBoundingClientRect().top;
     if (top !== undefined) frame.scrollTop = top - frame.getBoundingClientRect().top - frame.clientHeight / 2;

@@ -1,3 +1,4 @@
+// The ranked findings of the HTML report, each as a card with a close-up of its element.
 import { intersection } from "../../../findings/box.js";
 import { type Finding, pageLocations, raisedBy } from "../../../findings/finding.js";
 import { placeCount } from "../../../findings/preview-compact.js";
@@ -9,8 +10,10 @@ import { inline, type Markup, markup } from "./markup.js";
 import { boxesOn, type Screen, shotId } from "./screen.js";
 
 const LISTED_PLACES = 12;
+/** The shape of a close-up. `ratio` is its height over its width, and the lengths are pixels of the page. */
 const CROP = { minWidth: 420, ratio: 0.62, margin: 40 };
 
+/** Crops the screenshots around the finding's first visible element, and keeps the crop inside the page. */
 function closeUp(finding: Finding, rank: number, screens: readonly Screen[]): Markup | undefined {
   const [index, screen] = [...screens.entries()].find(([, screen]) => boxesOn(screen, finding).length > 0) ?? [];
   const box = screen && boxesOn(screen, finding)[0];

@@ -1,7 +1,7 @@
 import { type Box, intersection } from "../../../findings/box.js";
 import { type Finding, pageLocations, type Viewport } from "../../../findings/finding.js";
 
-/** A JPEG of the part of a page that `box` names. */
+/** A JPEG of the part of a page that `box` covers. */
 export interface Shot {
   box: Box;
   data: Uint8Array;
@@ -13,6 +13,7 @@ export interface Screen {
   viewport: Viewport;
   title: string;
   shots: Shot[];
+  /** The baseline's pictures of the same screen, and the regions that differ from them. */
   before?: { shots: Shot[]; changed: Box[] };
 }
 

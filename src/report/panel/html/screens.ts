@@ -1,10 +1,14 @@
+// The "Screens" and "Before and after" sections of the HTML report, which draw boxes over the screenshots.
 import { type Box, intersection } from "../../../findings/box.js";
 import type { Finding } from "../../../findings/finding.js";
 import { type Markup, markup } from "./markup.js";
 import { boxesOn, type Screen, type Shot, shotId } from "./screen.js";
 
 const MAX_BOXES = 30;
-/** More would bury a real page, so the rest show only while their finding is pointed at. */
+/**
+ * How many of a finding's boxes are always drawn, for the top five and for the others. More would bury the page, so the
+ * rest show only while their finding is pointed at.
+ */
 const ALWAYS_SHOWN = { top: 3, other: 1 };
 /** Pins nearer than this, as a share of the page's width, would cover each other. */
 const PIN_REACH = { desktop: 0.03, tablet: 0.06, mobile: 0.09 };
@@ -13,6 +17,7 @@ function percent(part: number, whole: number): string {
   return `${((100 * part) / whole).toFixed(3)}%`;
 }
 
+/** The CSS that positions `box` over a picture. It is in percentages, so that it scales with the picture. */
 function placed(box: Box, within: Box): string {
   const { x, y, width, height } = intersection(box, within) ?? { ...within, width: 0, height: 0 };
   const [left, top] = [percent(x - within.x, within.width), percent(y - within.y, within.height)];
@@ -24,11 +29,14 @@ function image({ box, data }: Shot, alt: string, id?: string): Markup {
   return markup`<img ${id && markup`id="${id}"`} alt="${alt}" width="${Math.round(box.width)}" height="${Math.round(box.height)}" src="data:image/jpeg;base64,${source}">`;
 }
 
+/** One box that is drawn for a finding. */
 interface Mark {
   finding: Finding;
   rank: number;
   box: Box;
+  /** Whether it is the finding's first box on this screen, which the close-up links to. */
   isFirst: boolean;
+  /** Whether it is beyond `ALWAYS_SHOWN`. */
   isExtra: boolean;
 }
 
@@ -52,7 +60,9 @@ function markedShot(screen: Screen, index: number, shot: Shot, marks: readonly M
   const here = marks.filter(({ box }) => intersection(box, shot.box));
   const boxes = here.map((mark, order) => {
     const { finding, rank, box, isFirst, isExtra } = mark;
+    // A box can span several pictures of a long page, and gets its pin only in the first.
     const startsHere = screen.shots.find((other) => intersection(box, other.box)) === shot;
+    // The pin is shifted once for each earlier pin that it would cover.
     const stacked = here
       .slice(0, order)
       .filter((o) => !o.isExtra && Math.hypot(o.box.x - box.x, o.box.y - box.y) < reach).length;
@@ -92,6 +102,7 @@ export function screensSection(screens: readonly Screen[], findings: readonly Fi
     <p class="lede">Each frame scrolls. Point at a finding below it to see its places alone.</p>${routes}</section>`;
 }
 
+/** A slider between the baseline and the preview, for a screen on which something changed. */
 function slider(screen: Screen, index: number): Markup | undefined {
   const { before, route, viewport } = screen;
   if (!before?.changed.length || before.shots.length === 0) return undefined;

@@ -1,3 +1,4 @@
+// The HTML report's style sheet, which is embedded in the file.
 const THEME = `
 :root { color-scheme: light dark;
   --paper: #f7f5f0; --card: #fff; --ink: #1d1c1a; --soft: #5f5b53; --line: #dfdad0; --edge: #857f73; --wash: #f0ede5;

@@ -1,3 +1,4 @@
+// The "The vote" section of the HTML report: a heat map of the scores, and the voters' reasons.
 import { type Finding, raisedBy } from "../../../findings/finding.js";
 import type { PreviewReview } from "../../../findings/preview-review.js";
 import { seatedPersonas, viewsOf } from "../../../findings/votes.js";
@@ -8,6 +9,7 @@ function findingLink(finding: Finding, rank: number): Markup {
   return markup`<a href="#finding-${rank}"><b class="pin ${finding.severity}">${rank}</b> <span>${finding.title}</span></a>`;
 }
 
+/** A score from 0 to 10 in one of five shades. A persona does not score its own finding. */
 function scoreCell(finding: Finding, voter: string): Markup {
   const vote = finding.votes?.find((vote) => vote.voter === voter);
   if (!vote) return markup`<td class="soft">${raisedBy(finding).includes(voter) ? "own" : "none"}</td>`;
