@@ -1,6 +1,7 @@
 import { join, resolve } from "node:path";
 import type { Config } from "../config/schema.js";
 import type { AppType } from "../findings/preview-review.js";
+import { previewVerdict } from "../gate/previews/verdict.js";
 import { ProblemError } from "../problem.js";
 import type { CaptureRequest } from "./capture-request.js";
 import { EXPECTED_PANEL_SECONDS } from "./panel/estimate.js";
@@ -78,7 +79,8 @@ export async function reviewPreview(request: PreviewRequest): Promise<PreviewRes
     const evidence = maskEvidence(captured, masker(request));
     const review = await judge(evidence, request, cap.signal);
     signal?.throwIfAborted();
-    return await writeReports(review, evidence, out, { files, generatedAt });
+    const { state } = previewVerdict({ review, withModel: request.model !== undefined }, config.preview);
+    return await writeReports(review, evidence, out, { files, generatedAt, state });
   } catch (error) {
     await release();
     throw signal?.aborted ? signal.reason : error;

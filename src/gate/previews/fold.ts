@@ -1,7 +1,6 @@
 // Decides the state of each preview from the pull request's records, and whether a round of it is due. verdict.ts says
 // what one round means. This file adds what only a pull request has: earlier commits, people's rulings, and previews
 // that are not live yet. A blocker stays until a newer preview or a person clears it, so that a push cannot hide it.
-import { blockersOf } from "../../findings/blockers.js";
 import type { Problem } from "../../problem.js";
 import { hashOf } from "../../text/hash.js";
 import type { Due, GateFacts, PreviewFact, PreviewSubject } from "../gate.js";
@@ -16,7 +15,7 @@ import {
   RECORDS_LOST,
 } from "../history.js";
 import { ofType, type RecordOf } from "../records.js";
-import { applyBlocking, incompleteBecause } from "./verdict.js";
+import { applyBlocking, previewVerdict } from "./verdict.js";
 
 type PreviewRound = RecordOf<"preview-round">;
 
@@ -24,12 +23,6 @@ const BUILD_FAILED: Problem = {
   problem: "There is no preview to review.",
   cause: "Its build failed or was cancelled.",
   fix: "Mend the build and push again, or deploy this commit again.",
-};
-
-const NO_PERSONAS: Problem = {
-  problem: "The personas have not reviewed this preview.",
-  cause: "`preview.judged-block` is on, and no model ran: there was no key or budget, or it is a draft or a fork.",
-  fix: "Comment `/review`.",
 };
 
 function overdue(minutes: number): Problem {
@@ -46,12 +39,6 @@ function overdue(minutes: number): Problem {
  */
 export function previewAttempt(facts: GateFacts, preview: PreviewFact): string {
   return hashOf(facts.run.attempt, preview.url, preview.inputs);
-}
-
-function problemOfRound(round: PreviewRound, { config }: GateFacts): Problem | undefined {
-  if (!round.review) return round.failure;
-  const mustJudge = config.preview.judgedBlock && applyBlocking(round.review, config.preview).failOn !== "never";
-  return incompleteBecause(round.review, config.preview) ?? (mustJudge && !round.withModel ? NO_PERSONAS : undefined);
 }
 
 /** The round that should run now, if any. Only a run that can reach the preview is given one. */
@@ -79,7 +66,7 @@ function dueOf(
   // A commit that has had only the measured checks is reviewed again once a model may run.
   if (current.review && withModel && !onHead.some((round) => round.withModel)) return due;
   const isTried = onHead.some(({ attempt }) => attempt === previewAttempt(facts, preview));
-  return problemOfRound(current, facts) && !isTried ? due : undefined;
+  return previewVerdict(current, facts.config.preview).problem && !isTried ? due : undefined;
 }
 
 function foldPreview(id: string, facts: GateFacts, history: History): PreviewSubject | undefined {
@@ -117,8 +104,9 @@ function foldPreview(id: string, facts: GateFacts, history: History): PreviewSub
 
   const isLost = round !== undefined && !history.trusted.includes(round);
   const hold = isCurrent || preview?.status !== "ready" ? undefined : holdOf(facts, history, id, facts.head);
-  const problem = isLost ? RECORDS_LOST : (hold ?? (round && problemOfRound(round, facts)));
-  const hasBlockers = blockersOf(subject.findings).length > 0;
+  const verdict = round && previewVerdict(round, facts.config.preview, subject.findings);
+  const problem = isLost ? RECORDS_LOST : (hold ?? verdict?.problem);
+  const hasBlockers = verdict?.state === "needs_revision";
   const override = overrideOf(history, id, facts.head);
   // An override of this commit shows as one only if the preview would not have passed without it.
   if (override)

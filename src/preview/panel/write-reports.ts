@@ -39,7 +39,7 @@ export async function writeReports(
   review: PreviewReview,
   evidence: Evidence,
   out: string,
-  { files, generatedAt }: Pick<PanelRun, "files" | "generatedAt">,
+  { files, generatedAt, state }: Pick<PanelRun, "files" | "generatedAt" | "state">,
 ): Promise<PreviewResult> {
   const screenshots: PreviewResult["screenshots"] = [];
   for (const finding of plannedFindings(review).slice(0, MAX_MARKED)) {
@@ -48,7 +48,7 @@ export async function writeReports(
   }
   const seenIn = await seenInEarlierReports(out, review.findings);
   const marked = Object.fromEntries(screenshots.map(({ findingId, path }) => [findingId, path]));
-  const run = { review, files, generatedAt, confidence: evidence.classification.confidence, marked, seenIn };
+  const run = { review, state, files, generatedAt, confidence: evidence.classification.confidence, marked, seenIn };
 
   const { screens, isCut } = await loadScreens(evidence);
   const notes = [

@@ -6,7 +6,16 @@ import { cell, code, prose } from "../../text/escape.js";
 import { bullets, paragraphs } from "../layout.js";
 import type { PanelRun } from "./run.js";
 import { detailLines, factsMarkdown, findingLine, placeMarkdown, voteViews, whereMarkdown } from "./views.js";
-import { fixedGroups, panelLine, rankingBasis, setupHints, tally, verdict, verifyText, warnings } from "./wording.js";
+import {
+  fixedGroups,
+  panelLine,
+  rankingBasis,
+  setupHints,
+  tally,
+  verdictSentence,
+  verifyText,
+  warnings,
+} from "./wording.js";
 
 const LISTED_PLACES = 10;
 
@@ -71,7 +80,7 @@ export function markdownReport(run: PanelRun): string {
   const entries = (findings: Finding[]): string => paragraphs(...findings.map((finding) => entry(finding, run)));
   const report = paragraphs(
     `# Design panel report on ${code(review.url)}`,
-    `**${verdict(review)}** ${tally(review)}`,
+    `**${verdictSentence(review, run.state)}** ${tally(review)}`,
     ...warnings(review).map((warning) => `> ${prose(warning)}`),
     bullets(about),
     section("Blocking", bullets(blockersOf(review.findings).map(findingLine))),

@@ -1,9 +1,11 @@
 import type { PreviewReview } from "../../findings/preview-review.js";
+import type { PreviewVerdict } from "../../gate/previews/verdict.js";
 
 /** What the report files need to know about one run of the panel. File names are relative to the output folder. */
 export interface PanelRun {
   /** The full review, with every place of every finding. */
   review: PreviewReview;
+  state: PreviewVerdict["state"];
   generatedAt: Date;
   /** How sure the classification of the site's type is, from 0 to 1. */
   confidence: number;

@@ -1,18 +1,22 @@
 // A preview's review as Markdown for a pull request.
+
 import { blockersOf } from "../../findings/blockers.js";
 import type { Finding } from "../../findings/finding.js";
 import { type PreviewReview, TAGS } from "../../findings/preview-review.js";
 import { viewsOf } from "../../findings/votes.js";
+import type { State } from "../../gate/state.js";
 import { counted } from "../../text/counted.js";
 import { code, codeBlock, link, prose } from "../../text/escape.js";
 import { bullets, folded, paragraphs } from "../layout.js";
 import { PLAN_INSTRUCTIONS, planItem, plannedFindings } from "./fix-plan.js";
 import { detailLines, findingLine, voteViews, whereMarkdown } from "./views.js";
-import { fixedGroups, panelLine, rankingBasis, setupHints, tally, verdict, warnings } from "./wording.js";
+import { fixedGroups, panelLine, rankingBasis, setupHints, tally, verdictSentence, warnings } from "./wording.js";
 
 const MAX_LISTED = 15;
 
 export interface SectionOptions {
+  /** The state that the opening sentence puts into words. */
+  state: State;
   /** The URL of each finding's marked screenshot, by the finding's id. */
   imageUrls: Record<string, string>;
   reportUrl?: string;
@@ -69,7 +73,7 @@ export function previewSection(review: PreviewReview, options: SectionOptions): 
     ...(options.reportUrl ? [link("Full report", options.reportUrl)] : []),
   ];
   return paragraphs(
-    `${tally(review)} **${verdict(review)}**`,
+    `${tally(review)} **${verdictSentence(review, options.state)}**`,
     about.join(" · "),
     ...warnings(review).map((warning) => `> ${prose(warning)}`),
     top.length > 0 && paragraphs("#### Top 5", rankingBasis(review), topList(top, options)),

@@ -1,9 +1,11 @@
 // A preview's review as text for a terminal.
+
 import type { Finding } from "../../findings/finding.js";
 import type { PreviewReview } from "../../findings/preview-review.js";
 import { viewsOf } from "../../findings/votes.js";
 import { counted } from "../../text/counted.js";
 import { hanging, inline, type Terminal } from "../terminal.js";
+import type { PanelRun } from "./run.js";
 import {
   fixedGroups,
   originText,
@@ -13,7 +15,7 @@ import {
   setupHints,
   tally,
   VIEW_TEXT,
-  verdict,
+  verdictSentence,
   warnings,
   whereText,
 } from "./wording.js";
@@ -47,7 +49,10 @@ function blocks(groups: readonly string[][]): string {
     .join("\n\n");
 }
 
-export function terminalReport(review: PreviewReview, seenIn: Record<string, string>, terminal: Terminal): string {
+export function terminalReport(
+  { review, state, seenIn }: Pick<PanelRun, "review" | "state" | "seenIn">,
+  terminal: Terminal,
+): string {
   const { bold, dim, yellow } = terminal.colors;
   const { vote, top, dissent, personaOnly } = viewsOf(review);
   const line = (text: string): string => hanging("  ", inline(text), terminal);
@@ -62,7 +67,7 @@ export function terminalReport(review: PreviewReview, seenIn: Record<string, str
   const more = review.findings.length - shown.size;
   return blocks([
     [
-      hanging("", `${bold(verdict(review))} ${tally(review)}`, terminal),
+      hanging("", `${bold(verdictSentence(review, state))} ${tally(review)}`, terminal),
       dim(inline([review.appType, panelLine(review), ...review.tags].join(" · "))),
       ...warnings(review).map((warning) => yellow(hanging("", inline(warning), terminal))),
     ],

@@ -9,6 +9,7 @@ import {
 import { placeCount } from "../../findings/preview-compact.js";
 import { type PreviewReview, TAGS } from "../../findings/preview-review.js";
 import { seatedPersonas, spreadOf, viewsOf } from "../../findings/votes.js";
+import type { State } from "../../gate/state.js";
 import { sentencesOf } from "../../problem.js";
 import { counted } from "../../text/counted.js";
 
@@ -23,16 +24,11 @@ export const VIEW_TEXT = {
   noPersonaOnly: "No persona stood alone on a serious finding.",
 };
 
-/** Whether some of the review that was asked for did not happen. */
-export function isPartial(review: PreviewReview): boolean {
-  const tags: string[] = [TAGS.partial, TAGS.partialCapture, TAGS.panelFailed, TAGS.abortedAtCap];
-  return review.tags.some((tag) => tags.includes(tag));
-}
-
-export function verdict(review: PreviewReview): string {
+/** Words a state that the gate has decided. It decides nothing itself, so that it always agrees with the check. */
+export function verdictSentence(review: PreviewReview, state: State): string {
   const blockers = blockersOf(review.findings).length;
   if (blockers > 0) return `${counted(blockers, "finding blocks", "findings block")}.`;
-  return isPartial(review) ? "Nothing blocks so far, but the review is incomplete." : "Nothing blocks.";
+  return state === "incomplete" ? "Nothing blocks so far, but the review is incomplete." : "Nothing blocks.";
 }
 
 /** Counts the findings by severity. Those that the baseline has too appear only in the comparison at the end. */

@@ -1,6 +1,8 @@
 import { blockersOf } from "../../findings/blockers.js";
 import { debtText } from "../../gate/commands/approve.js";
 import type { PreviewSubject } from "../../gate/gate.js";
+import { previewVerdict } from "../../gate/previews/verdict.js";
+import { isUnderWay } from "../../gate/state.js";
 import { code } from "../../text/escape.js";
 import { paragraphs } from "../layout.js";
 import { previewSection } from "../panel/section.js";
@@ -32,6 +34,12 @@ export function previewPart(
     limit > 0 &&
       shown &&
       seen &&
-      previewSection(shown, { imageUrls: seen.images, reportUrl: seen.reportUrl, compact: limit < ROOM_FOR_DETAIL }),
+      previewSection(shown, {
+        // While a newer round is awaited, the report speaks only for the round that it shows.
+        state: isUnderWay(state) ? previewVerdict(seen, facts.config.preview, findings).state : state,
+        imageUrls: seen.images,
+        reportUrl: seen.reportUrl,
+        compact: limit < ROOM_FOR_DETAIL,
+      }),
   );
 }

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { DEFAULT_CONFIG } from "../../../src/config/schema.js";
 import { compactReview, placeCount } from "../../../src/findings/preview-compact.js";
-import { applyBlocking, incompleteBecause } from "../../../src/gate/previews/verdict.js";
+import { applyBlocking, previewVerdict } from "../../../src/gate/previews/verdict.js";
 import { judgedFinding, measuredFinding, previewReview } from "../../support/evidence.js";
 
 const findings = [
@@ -17,22 +17,49 @@ test.each([
   ["new critical measured findings block with a baseline", "base", {}, ["critical"]],
   ["fail-on blocks from its level upward", undefined, { failOn: "high" }, ["critical", "high"]],
   ["never turns blocking off despite a baseline", "base", { failOn: "never" }, []],
-  ["taste blocks by opt-in", "base", { judgedBlock: true }, ["critical", "brand-001"]],
+  ["a persona's finding blocks only with judged-block", "base", { judgedBlock: true }, ["critical", "brand-001"]],
 ])("%s", (_, baseline, fields, expected) => {
   const review = applyBlocking(previewReview({ findings, baseline }), settings(fields));
   expect(review.findings.filter(({ blocking }) => blocking).map(({ id }) => id)).toEqual(expected);
 });
 
-test("a persona's failure holds the merge only where personas can block", () => {
-  const failure = { problem: "No answer.", cause: "Overloaded.", fix: "Retry." };
-  const review = previewReview({ personas: [{ id: "brand", failure }], baseline: "base" });
-  expect(incompleteBecause(review, settings({}))).toBeUndefined();
-  expect(incompleteBecause(review, settings({ judgedBlock: true }))).toEqual(failure);
+const failure = { problem: "No answer.", cause: "Overloaded.", fix: "Retry." };
+const oneFailed = { personas: [{ id: "brand", failure }, { id: "ia" }, { id: "trust" }], tags: ["partial"] };
+const allFailed = { personas: [{ id: "brand", failure }], tags: ["panel-failed"] };
+const unmeasured = { tags: ["partial-capture"], notes: ["/pricing crashed."] };
+const judged = { judgedBlock: true };
+
+test.each([
+  ["a clean review", {}, judged, true, "approved", undefined],
+  ["a blocker", { findings }, {}, true, "needs_revision", undefined],
+  ["a page that was not measured", unmeasured, {}, true, "incomplete", /pricing crashed/],
+  ["a blocker beside such a page", { ...unmeasured, findings }, {}, true, "needs_revision", /pricing crashed/],
+  ["a failed persona that only advises", oneFailed, {}, true, "approved", undefined],
+  ["a failed persona that can block", oneFailed, judged, true, "incomplete", /Overloaded/],
+  ["a failed panel that only advises", allFailed, {}, true, "approved", undefined],
+  ["a failed panel that can block", allFailed, judged, true, "incomplete", /Overloaded/],
+  ["a vote that the time cap cut short", { tags: ["partial", "aborted-at-cap"] }, judged, true, "approved", undefined],
+  ["no model where personas only advise", {}, {}, false, "approved", undefined],
+  ["no model where personas can block", {}, judged, false, "incomplete", /no model ran/],
+  ["no model, judged-block and no baseline", { baseline: undefined }, judged, false, "approved", undefined],
+  ["no model, judged-block and fail-on never", {}, { ...judged, failOn: "never" }, false, "approved", undefined],
+])("the verdict on %s", (_, fields, config, withModel, state, cause) => {
+  const review = previewReview({ baseline: "base", ...fields });
+  expect(previewVerdict({ review, withModel }, settings(config))).toEqual({
+    state,
+    problem: cause && expect.objectContaining({ cause: expect.stringMatching(cause) }),
+  });
 });
 
-test("a page that was not measured is never a pass", () => {
-  const review = previewReview({ tags: ["partial-capture"], notes: ["/pricing crashed."] });
-  expect(incompleteBecause(review, settings({}))?.cause).toBe("/pricing crashed.");
+test("a round that never reached the site is incomplete, and leaves earlier blockers standing", () => {
+  const round = { failure, withModel: true };
+  expect(previewVerdict(round, settings({}))).toEqual({ state: "incomplete", problem: failure });
+  expect(previewVerdict(round, settings({}), [measuredFinding({ blocking: true })]).state).toBe("needs_revision");
+});
+
+test("a blocker that is no longer open does not count", () => {
+  const review = previewReview({ baseline: "base", findings });
+  expect(previewVerdict({ review, withModel: true }, settings({}), []).state).toBe("approved");
 });
 
 test("a stored review stays small, keeps blockers' places first and counts the rest", () => {

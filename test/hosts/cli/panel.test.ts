@@ -47,12 +47,32 @@ test("a failed panel exits 2 and still reports what was measured, without a head
   const env = await modelEnv({ instead: () => fault("refusal") });
   const { code, json } = await panel(cwd, ["site", "--json", "--header", `X-Bypass: ${secret}`], env);
   expect(json).toMatchObject({
-    state: "incomplete",
+    state: "approved",
     subjects: [{ kind: "preview", tags: ["panel-failed", "no cross-vote"] }],
   });
   expect(json.subjects[0].findings[0]).toMatchObject({ rule: "axe/button-name", basis: "measured" });
   expect(/<h1>(.*)<\/h1>/.exec(readFileSync(json.files.html, "utf8"))?.[1]).toBe("[masked credential]");
   expect(code).toBe(2);
+});
+
+const brandFails = { instead: (persona) => (persona === "brand" ? fault("refusal") : undefined) };
+const SENTENCES = { approved: "Nothing blocks.", incomplete: "Nothing blocks so far, but the review is incomplete." };
+
+test.each([
+  ["no model where personas can block", true, undefined, "incomplete", /cannot pass without them/],
+  ["a failed persona that can block", true, brandFails, "incomplete", /No review from brand/],
+  ["a failed persona that only advises", false, brandFails, "approved", /No review from brand/],
+])("with %s, the JSON, the log and the reports agree, and it exits 1", async (_, judged, script, state, reason) => {
+  const config = `preview:\n  fail-on: critical\n  judged-block: ${judged}\n`;
+  const cwd = tempFolder({ "site/index.html": page(), ".github/design-gate.yml": config });
+  const env = script && (await modelEnv(script));
+  const { code, json } = await panel(cwd, ["site", "--json", "--personas", "brand,trust,ia"], env);
+  const log = JSON.parse(readFileSync(join(cwd, "docs/design-panel/runs.jsonl"), "utf8"));
+  expect([json.state, json.subjects[0].state, log.state, code]).toEqual([state, state, state, 1]);
+  expect(readFileSync(json.files.report, "utf8")).toContain(`**${SENTENCES[state]}**`);
+  const html = readFileSync(json.files.html, "utf8");
+  expect(html).toContain(`<strong>${SENTENCES[state]}</strong>`);
+  expect(html).toMatch(reason);
 });
 
 test.each([

@@ -33,7 +33,7 @@ async function writeReport() {
   ];
   const evidence = writeEvidence(`${out}/${files.evidence}`, { routes });
   const review = previewReview({ findings, routes: ["/", "/pricing"] }, ["brand", "trust", "mobile", "ia"]);
-  const { paths } = await writeReports(review, evidence, out, { files, generatedAt });
+  const { paths } = await writeReports(review, evidence, out, { files, generatedAt, state: "approved" });
   return paths;
 }
 

@@ -1,11 +1,13 @@
 import MarkdownIt from "markdown-it";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
+import { DEFAULT_CONFIG } from "../../../src/config/schema.js";
 import { rankByVotes } from "../../../src/findings/votes.js";
 import { fixPlan } from "../../../src/report/panel/fix-plan.js";
 import { markdownReport } from "../../../src/report/panel/markdown.js";
 import { previewSection } from "../../../src/report/panel/section.js";
 import { traceToLine } from "../../../src/report/panel/trace.js";
+import { previewPart } from "../../../src/report/pull-request/preview.js";
 import { judgedFinding, measuredFinding, previewReview } from "../../support/evidence.js";
 
 const PANEL = ["brand", "trust", "mobile", "ia"];
@@ -17,13 +19,15 @@ const findings = rankByVotes([
 ]);
 const runOf = (review) => ({
   review,
+  state: "approved" as const,
   generatedAt: new Date("2026-03-04T05:06:07Z"),
   confidence: 0.82,
   files: { report: "report-1.md", fixPlan: "fix-plan-1.md", html: "report-1.html", evidence: "evidence-1" },
   marked: { "brand-001": "marked/brand-001.jpg" },
   seenIn: { "trust-001": "report-0.md" },
 });
-const section = (review, options = {}) => previewSection(review, { imageUrls: {}, compact: false, ...options });
+const section = (review, options = {}) =>
+  previewSection(review, { state: "approved", imageUrls: {}, compact: false, ...options });
 
 test("the fix plan has its front matter and a checkbox for each top finding", () => {
   const [, frontMatter, body] = fixPlan(runOf(previewReview({ findings }, PANEL))).split(/^---$/m);
@@ -64,6 +68,19 @@ test("three personas are said to be only directional", () => {
 });
 
 describe("the pull request's section", () => {
+  const clean = previewReview({ baseline: "base" });
+  const partial = (tag) => ({ ...clean, tags: [tag] });
+  test.each([
+    ["incomplete", clean, "Nothing blocks so far, but the review is incomplete."],
+    ["approved", partial("partial"), "Nothing blocks."],
+    ["waiting_for_preview", clean, "Nothing blocks."],
+    ["waiting_for_preview", partial("partial-capture"), "Nothing blocks so far, but the review is incomplete."],
+  ])("has a verdict that fits a preview in the state %s (%#)", (state, review, sentence) => {
+    const view = { facts: { head: "abc", config: DEFAULT_CONFIG } };
+    const seen = { review, withModel: true, version: "abc", images: {} };
+    expect(previewPart(view, { state, review, seen, findings: [] }, 100)).toContain(`**${sentence}**`);
+  });
+
   test("links a screenshot as well as showing it, and folds the fix plan", () => {
     const imageUrls = { "brand-001": "https://example.com/a.jpg" };
     const html = new MarkdownIt({ html: true }).render(section(previewReview({ findings }, PANEL), { imageUrls }));

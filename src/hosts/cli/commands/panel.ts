@@ -1,11 +1,12 @@
+// `design-gate panel` reviews a site with the measured checks and the personas, and writes the reports.
 import { appendFile } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
 import { loadConfig } from "../../../config/load.js";
 import type { Config } from "../../../config/schema.js";
 import { readDecisions } from "../../../decisions/read.js";
 import { blockersOf } from "../../../findings/blockers.js";
-import { type PreviewReview, TAGS } from "../../../findings/preview-review.js";
-import type { State } from "../../../gate/state.js";
+import { TAGS } from "../../../findings/preview-review.js";
+import { type PreviewVerdict, personasCanBlock, previewVerdict } from "../../../gate/previews/verdict.js";
 import { loadPersonas } from "../../../personas/load.js";
 import { choosePanel } from "../../../preview/panel/select.js";
 import { reviewPreview } from "../../../preview/review.js";
@@ -13,7 +14,6 @@ import type { PreviewResult } from "../../../preview/review-request.js";
 import { messageOf } from "../../../problem.js";
 import { jsonReport, usageJson } from "../../../report/json.js";
 import { terminalEnding, terminalReport } from "../../../report/panel/terminal.js";
-import { isPartial } from "../../../report/panel/wording.js";
 import { usageLine } from "../../../report/terminal.js";
 import { openLocalRepository, pathWithin } from "../../../repository/local.js";
 import { NO_USAGE, type Usage } from "../../../usage.js";
@@ -33,17 +33,35 @@ function withFlags(config: Config, options: PanelOptions): Config {
   return { ...config, preview: { ...config.preview, deep, failOn, timeCapSeconds: timeCap } };
 }
 
-function stateOf(review: PreviewReview): State {
-  if (blockersOf(review.findings).length > 0) return "needs_revision";
-  return isPartial(review) ? "incomplete" : "approved";
+/** The result of one run, with what the command itself adds to it. */
+interface FinishedRun extends PreviewResult {
+  state: PreviewVerdict["state"];
+  usage: Usage;
+  seconds: number;
 }
 
-async function logRun(cli: Cli, { review, paths }: PreviewResult, usage: Usage, seconds: number): Promise<void> {
+const PARTIAL_TAGS: string[] = [TAGS.partial, TAGS.partialCapture, TAGS.abortedAtCap];
+
+/** A run that did less than it was asked to never exits with 0, even where what is missing would not hold a merge. */
+function exitCodeOf({ review: { tags }, state }: FinishedRun): number {
+  if (tags.includes(TAGS.panelFailed)) return EXIT.failed;
+  return state === "approved" && !tags.some((tag) => PARTIAL_TAGS.includes(tag)) ? EXIT.ok : EXIT.blocked;
+}
+
+function whyNoModel({ flags }: Cli, arePersonasNeeded: boolean): string {
+  const reason = flags.model
+    ? "No persona ran, only the measured checks: there is no model key. Set ANTHROPIC_API_KEY to seat the panel."
+    : "No persona ran, only the measured checks, as --no-model asks.";
+  return arePersonasNeeded ? `${reason} The site cannot pass without them, since preview.judged-block is on.` : reason;
+}
+
+/** Adds a line to runs.jsonl. A log that cannot be written costs only a warning, since the review is done. */
+async function logRun(cli: Cli, { review, paths, state, usage, seconds }: FinishedRun): Promise<void> {
   const line = {
     time: new Date().toISOString(),
     url: review.url,
     app_type: review.appType,
-    state: stateOf(review),
+    state,
     tags: review.tags,
     personas: review.personas.map(({ id }) => id),
     routes: review.routes,
@@ -58,10 +76,10 @@ async function logRun(cli: Cli, { review, paths }: PreviewResult, usage: Usage, 
   );
 }
 
-function print(cli: Cli, result: PreviewResult, usage: Usage, seconds: number, reportOnly: boolean): void {
-  const { full: review, paths, seenIn } = result;
+function print(cli: Cli, result: FinishedRun, reportOnly: boolean): void {
+  const { full: review, paths, seenIn, state, usage, seconds } = result;
   if (cli.flags.json) {
-    const subject = { kind: "preview" as const, name: review.url, state: stateOf(review), tags: review.tags, review };
+    const subject = { kind: "preview" as const, name: review.url, state, tags: review.tags, review };
     const { comparison: counts, fixed } = review;
     const comparison = counts && { new: counts.new, existing: counts.existing, fixed: counts.fixed };
     const files = { report: paths.report, fix_plan: paths.fixPlan, html: paths.html, evidence: paths.evidence };
@@ -71,7 +89,8 @@ function print(cli: Cli, result: PreviewResult, usage: Usage, seconds: number, r
   const near = (path: string): string => pathWithin(cli.cwd, path) ?? path;
   const shown = { report: near(paths.report), fixPlan: near(paths.fixPlan), html: near(paths.html) };
   const spend = cli.colors.dim(usageLine(usage, seconds));
-  cli.print([terminalReport(review, seenIn, cli), spend, terminalEnding(review, shown, reportOnly, cli)].join("\n\n"));
+  const report = terminalReport({ review, state, seenIn }, cli);
+  cli.print([report, spend, terminalEnding(review, shown, reportOnly, cli)].join("\n\n"));
 }
 
 export async function run(cli: Cli, [typed]: string[], options: PanelOptions): Promise<number> {
@@ -105,17 +124,19 @@ export async function run(cli: Cli, [typed]: string[], options: PanelOptions): P
     env: cli.env,
     routes: options.routes,
     decisions: model && (await readDecisions(repository)),
-    whyNoModel: cli.flags.model
-      ? "No persona ran, only the measured checks: there is no model key. Set ANTHROPIC_API_KEY to seat the panel."
-      : "No persona ran, only the measured checks, as --no-model asks.",
+    whyNoModel: whyNoModel(cli, personasCanBlock({ baseline: baseline?.location }, config.preview)),
     out: resolve(cli.cwd, options.out ?? join(repository.root, "docs/design-panel")),
     ...progressCallbacks(cli),
   });
   cli.progress.finish();
-  const usage = model?.usage() ?? NO_USAGE;
-  const seconds = (performance.now() - startedAt) / 1000;
-  await logRun(cli, result, usage, seconds);
-  print(cli, result, usage, seconds, options.reportOnly === true);
-  if (result.review.tags.includes(TAGS.panelFailed)) return EXIT.failed;
-  return stateOf(result.review) === "approved" ? EXIT.ok : EXIT.blocked;
+  const { state } = previewVerdict({ review: result.review, withModel: model !== undefined }, config.preview);
+  const finished = {
+    ...result,
+    state,
+    usage: model?.usage() ?? NO_USAGE,
+    seconds: (performance.now() - startedAt) / 1000,
+  };
+  await logRun(cli, finished);
+  print(cli, finished, options.reportOnly === true);
+  return exitCodeOf(finished);
 }

@@ -1,11 +1,10 @@
 import { createHash } from "node:crypto";
-import { blockersOf } from "../../../findings/blockers.js";
 import { raisedBy, SEVERITIES } from "../../../findings/finding.js";
 import type { PreviewReview } from "../../../findings/preview-review.js";
 import { counted } from "../../../text/counted.js";
 import { fixPlan, plannedFindings } from "../fix-plan.js";
 import type { PanelRun } from "../run.js";
-import { isPartial, panelLine, setupHints, tally, verdict, warnings } from "../wording.js";
+import { panelLine, setupHints, tally, verdictSentence, warnings } from "../wording.js";
 import { inline, type Markup, markup } from "./markup.js";
 import { rankingSections } from "./ranking.js";
 import type { Screen } from "./screen.js";
@@ -35,10 +34,10 @@ function mainAction(run: PanelRun): Markup {
 }
 
 function header(run: PanelRun, title: string): Markup {
-  const { review, generatedAt, confidence } = run;
+  const { review, state, generatedAt, confidence } = run;
+  // A pass is not shown in green where there are findings and blocking is off.
   const isAdviceOnly = review.failOn === "never" && review.findings.length > 0;
-  const tone =
-    blockersOf(review.findings).length > 0 ? "critical" : isPartial(review) ? "high" : !isAdviceOnly && "good";
+  const tone = { needs_revision: "critical", incomplete: "high", approved: !isAdviceOnly && "good" }[state];
   const about = {
     Site: review.url,
     Baseline: review.baseline,
@@ -50,7 +49,7 @@ function header(run: PanelRun, title: string): Markup {
     <p class="masthead"><span><b>Design Gate</b> panel report</span>
       <time datetime="${generatedAt.toISOString()}">${generatedAt.toISOString().slice(0, 16).replace("T", " ")} UTC</time></p>
     <div class="opening"><div><h1>${title}</h1>
-      <p class="verdict ${tone}"><strong>${verdict(review)}</strong> ${tally(review)}</p>${mainAction(run)}</div>${figures(review)}</div>
+      <p class="verdict ${tone}"><strong>${verdictSentence(review, state)}</strong> ${tally(review)}</p>${mainAction(run)}</div>${figures(review)}</div>
     <dl class="about">${Object.entries(about).map(([label, text]) => text && markup`<div><dt>${label}</dt><dd>${text}</dd></div>`)}</dl>
     ${warnings(review).map((warning) => markup`<p class="warning">${warning}</p>`)}</header>`;
 }
