@@ -3,22 +3,27 @@ import { deflateRawSync, inflateRawSync } from "node:zlib";
 import { z } from "zod";
 import { type GateRecord, recordSchema } from "./records.js";
 
-// How records hide in a post: <!-- design-gate:record v1 PART/PARTS SEAL BASE64 --> as its first line.
-// Only the first line counts, so text that a post quotes further down can never pass for a record.
+// This file stores records inside a comment or a review, and decides whether stored records are genuine. They are
+// compressed into the post's first line: <!-- design-gate:record v1 PART/PARTS SEAL BASE64 -->. Only the first line
+// counts, so text that a post quotes further down can never pass for a record.
 
 const FORMAT = "v1";
 const PREFIX = "<!-- design-gate:record ";
-/** Leaves more than half of GitHub's 65,536 bytes for the text that people read. */
+/** The most data in one post. It leaves more than half of GitHub's 65,536 bytes for the text that people read. */
 export const PART_LENGTH = 28_000;
 const MAX_UNPACKED_BYTES = 32 * 1024 * 1024;
 
-/** What a seal binds records to. With no secret it shows damage and copying, but a writer could forge it. */
+/**
+ * A seal is a hash of the records together with their repository and pull request. With a secret it is a signature.
+ * Without one it still reveals damage and copying, but anyone with write access could forge it.
+ */
 export interface Sealing {
   repositoryId: number;
   pull: number;
   secret?: string;
 }
 
+/** The piece of packed data that one post holds. Its `index` starts at 1, and all the parts share one seal. */
 export interface Part {
   index: number;
   count: number;
@@ -35,7 +40,10 @@ function sealOf(data: string, { repositoryId, pull, secret }: Sealing): string {
   return `${secret ? "hmac" : "sum"}:${digest.digest("hex")}`;
 }
 
-/** A line for each post. The last goes in the post that announces the records, which is therefore written last. */
+/**
+ * Packs records into one hidden line for each post that they need. The last line goes in the post that announces the
+ * records. That post is written last, so a run that stops halfway leaves nothing that counts.
+ */
 export function pack(records: GateRecord[], sealing: Sealing): { line: string; marker: string }[] {
   const data = deflateRawSync(JSON.stringify(records)).toString("base64");
   const count = Math.ceil(data.length / PART_LENGTH);
@@ -64,7 +72,10 @@ function isAuthentic(data: string, seal: string, sealing: Sealing): boolean {
   return given.length === expected.length && timingSafeEqual(given, expected);
 }
 
-/** Undefined when a part is missing, the seal is wrong, or the content is not records. */
+/**
+ * Joins the parts and reads their records. It returns undefined if a part is missing, the seal is wrong, or the content
+ * is not a list of records.
+ */
 export function unpack(last: Part, parts: readonly Part[], sealing: Sealing): GateRecord[] | undefined {
   const earlier = Array.from(
     { length: Math.max(last.count - 1, 0) },

@@ -6,8 +6,13 @@ import { foldPreviews } from "./previews/fold.js";
 import { type GateRecord, ofType, type RecordOf, roundsIn } from "./records.js";
 import { type State, worst } from "./state.js";
 
+// The fold works out the state of a pull request. Each subject gets its own state, and the gate takes the worst of
+// them, of the pull request's own problems, and of any `/defer` or `/cancel`. The fold reads and writes nothing, so
+// every run that has the same facts reaches the same state.
+
+/** Lists the commands that need a step of their own. An answer and an `/iterate --redesign` count as requests too. */
 function requestsIn(records: readonly GateRecord[]): RecordOf<"request">[] {
-  // One step takes up all the answers before it.
+  // One step handles every answer so far, so only the last answer becomes a request.
   const lastAnswer = ofType(records, "answer").at(-1);
   return ofType(records, "request", "iterate", "answer").flatMap((record) => {
     if (record.type === "request") return record;
@@ -20,7 +25,8 @@ function foldSubjects(facts: GateFacts, history: History): Subject[] {
   const documents = facts.documents.map((document) =>
     withAutoFix(foldDocument(document, facts, history), document, facts, history),
   );
-  // After escalation a push costs nothing. Its preview is still measured, since only this run may hold the folder.
+  // Once a document has escalated, a push must cost nothing, so previews get no budget. They are still measured,
+  // because this run may be the only one that holds the built folder.
   const isEscalated = documents.some(({ state }) => state === "escalated");
   const byKind: Record<SubjectKind, Subject[]> = {
     design: documents,
@@ -29,14 +35,14 @@ function foldSubjects(facts: GateFacts, history: History): Subject[] {
   return Object.values(byKind).flat();
 }
 
-/** The state of a pull request, from its records and the facts of the moment alone. */
 export function fold(facts: GateFacts): Gate {
   const history = readHistory(facts);
   const subjects = foldSubjects(facts, history);
 
   // A lost record may have been the only trace of a subject, so the loss itself must hold the gate.
   const gap = ofType(history.all, "gap").at(-1);
-  // An override of this head must still show as one.
+  // A later round, a request for one, or an override repairs the loss. An override of this head's problems does not:
+  // the loss stays listed, so that the gate says `overridden` instead of hiding that anything happened.
   const isMadeGood =
     roundsIn(history.trusted).length > 0 ||
     ofType(history.trusted, "review", "iterate").length > 0 ||

@@ -10,19 +10,21 @@ import type { Ledger } from "./ledger.js";
 import type { RecordOf } from "./records.js";
 import type { State } from "./state.js";
 
-// What goes into the fold, and what comes out.
+// These types are the input of the fold (`GateFacts`) and its output (`Gate`). A subject is one thing that the gate
+// reviews, and a round is one review of one version of a subject.
 
 export interface DocumentFact {
-  /** Its path when it was first reviewed: it stays through renames. */
+  /** The path that the document had when it was first reviewed. The id stays the same through renames. */
   id: string;
   path: string;
   version: string;
+  /** A hash of what a verdict depends on besides the text, such as the reviewers. A change calls for a new round. */
   setup: string;
-  /** Its primary source is named and, unless that is none, its text is at hand. */
+  /** True when the document's primary source is named and its text was read, or when the source is named as "none". */
   hasSource?: boolean;
-  /** `#12`, a path or a URL. */
+  /** The primary source's name: an issue such as `#12`, a path or a URL. */
   sourceName?: string;
-  /** Why it cannot be reviewed. */
+  /** Says why the document cannot be reviewed. */
   problem?: Problem;
 }
 
@@ -32,14 +34,14 @@ export const UNNAMED_PREVIEW = "preview";
 /** What is known of one preview of the head commit. */
 export interface PreviewFact {
   name: string;
-  /** `elsewhere`: another run holds the folder or the credentials. */
+  /** `elsewhere` means that the preview is ready, but only another run has its folder or its credentials. */
   status: "ready" | "elsewhere" | "building" | "failed" | "skipped";
   url?: string;
-  /** What this run has for it: `credentials`, `baseline`. */
+  /** The optional inputs that this run has for the preview: `credentials`, `baseline`, or both. */
   inputs: string[];
-  /** This run reviews it only if a person asks. */
+  /** True when this run may review the preview only if a person asks. */
   onRequest?: boolean;
-  /** A workflow has handed it over, so the gate waits for its review even where none is required. */
+  /** True when a workflow supplied the preview. The gate then waits for its review even if no preview is required. */
   isPromised?: boolean;
 }
 
@@ -47,28 +49,31 @@ export interface GateFacts {
   head: string;
   author: string;
   draft: boolean;
-  /** From a fork or Dependabot: a model runs only when a writer asks. */
+  /** True for a pull request from a fork or Dependabot. A model then runs only when someone with write access asks. */
   outsider: boolean;
-  /** The defaults, when the repository's config is broken. */
+  /** The repository's config, or the defaults if that config is broken. */
   config: Config;
   configBroken: boolean;
-  /** What stops the pull request as a whole from being reviewed. */
+  /** The problems that stop the pull request as a whole from being reviewed. */
   problems: Problem[];
   documents: DocumentFact[];
   previews: PreviewFact[];
   /** The previews of this commit that `preview.names` does not pick. */
   previewsLeftOut?: string[];
   previewRequired: boolean;
+  /** The time since the gate first saw the head commit. GitHub does not say when a commit was pushed. */
   minutesSinceHead: number;
   ledger: Ledger;
-  /** What this run has to work with. */
+  /** Describes this run. `attempt` is the head commit, or the name of a re-run that a person asked for. */
   run: { attempt: string; hasModel: boolean; hasSecret: boolean };
 }
 
 /** A round that should run now. */
 export interface Due {
+  /** The key that the round's record will have. Every run computes the same key, so the round counts only once. */
   key: string;
   withModel: boolean;
+  /** The command that asked for the round. A round that starts by itself has none. */
   request?: RecordOf<"review" | "iterate">;
 }
 
@@ -77,28 +82,34 @@ interface SubjectBase {
   name: string;
   version: string;
   state: State;
-  /** Open, in rank order, after every ruling. */
+  /** The findings that are still open after every ruling, in rank order. */
   findings: Finding[];
   dismissed: Finding[];
-  /** Why it is incomplete. */
+  /** Says why the subject's review is incomplete. */
   problem?: Problem;
+  /** The `/approve` that signed off or overrode the subject. */
   approval?: RecordOf<"approve">;
   due?: Due;
 }
 
 export interface DocumentSubject extends SubjectBase {
   kind: "design";
-  /** The round of this version, if there is one. */
+  /** The round that reviewed the current version, if there is one. */
   round?: RecordOf<"design-round">;
-  /** That round's review after every ruling; for an escalated version that had no round, the last one's. */
+  /**
+   * The review from `round`, with every ruling applied. An escalated or overridden version that had no round shows the
+   * document's last review instead.
+   */
   review?: DesignReview;
   /** Every round of this document, oldest first. */
   rounds: RecordOf<"design-round">[];
+  /** The N and M of "round N of M". The count starts again after a round that passes. */
   roundNumber: number;
   roundLimit: number;
   waits: Wait[];
+  /** The guidance from `/iterate` that the document has yet to meet. */
   guidance: Finding[];
-  /** The ids of the guidance that was given on this very version, which therefore cannot meet it. */
+  /** The ids of the guidance that was given on the current version. Only a changed text can meet that guidance. */
   guidedHere: string[];
   /** The findings that an autonomous mode should fix now. */
   fixDue?: Finding[];
@@ -107,9 +118,9 @@ export interface DocumentSubject extends SubjectBase {
 
 export interface PreviewSubject extends SubjectBase {
   kind: "preview";
-  /** The latest round. It is of an earlier commit until this one's preview is reviewed. */
+  /** The latest round. Until the head commit's preview is reviewed, this is a round of an earlier commit. */
   round?: RecordOf<"preview-round">;
-  /** The latest round that reached the site, which `review` comes from. */
+  /** The latest round that reached the site. `review` comes from this round. */
   seen?: RecordOf<"preview-round">;
   review?: PreviewReview;
   url?: string;
@@ -127,21 +138,25 @@ export interface Gate {
   state: State;
   subjects: Subject[];
   problems: Problem[];
-  /** The ruling that set those problems aside. */
+  /** The `/approve` that overrode `problems` for the head commit. */
   problemsOverride?: RecordOf<"approve">;
+  /** The `/defer` or `/cancel` that is in force. */
   shelved?: RecordOf<"shelve">;
-  /** Commands whose step has not run yet. */
+  /** The commands whose step has not run yet, oldest first. */
   requests: RecordOf<"request">[];
   usage: Usage;
+  /** The time that all rounds took together. */
   seconds: number;
+  /** What may still be spent, in US dollars. Calls that were under way can take it below zero. */
   budgetLeft: number;
 }
 
-/** Nothing is spent unasked until a person takes the pull request up again. */
+/** A deferred, cancelled or escalated pull request spends nothing until a person asks for more work. */
 export function isPaused({ shelved, state }: Gate): boolean {
   return shelved !== undefined || state === "escalated";
 }
 
+/** Selects the design documents, for what applies to them alone, such as fixes, questions and epics. */
 export function documentsOf({ subjects }: Gate): DocumentSubject[] {
   return subjects.filter((subject) => subject.kind === "design");
 }

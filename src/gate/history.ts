@@ -5,12 +5,18 @@ import type { GateFacts } from "./gate.js";
 import { sinceGap } from "./ledger.js";
 import { binds, type GateRecord, ofType, type RecordOf, type Round } from "./records.js";
 
-/** What the records say about the pull request as a whole. Documents and previews are both folded against it. */
+// This file holds the rules that all kinds of subject share: which records can be trusted, which approvals still stand,
+// how much budget is left, and when a round may start without a person asking for it.
+
+/** What the records say about the pull request as a whole. The fold of every subject reads it. */
 export interface History {
   all: GateRecord[];
-  /** Those that may make the gate pass: none from before a loss of records. */
+  /**
+   * The records that may make the gate pass. Those from before a loss are left out, because a lost record might have
+   * withdrawn them.
+   */
   trusted: GateRecord[];
-  /** Those that no `/iterate` has withdrawn. */
+  /** The trusted approvals that no later `/iterate` has withdrawn. */
   approvals: RecordOf<"approve">[];
   shelved?: RecordOf<"shelve">;
   usage: Usage;
@@ -21,7 +27,9 @@ export function readHistory({ ledger, config }: GateFacts): History {
   const all = ledger.records;
   const trusted = ledger.damage ? [] : sinceGap(all);
   const lastIterate = trusted.findLastIndex((record) => record.type === "iterate");
+  // An `/iterate` or an `/approve` ends an earlier `/defer` or `/cancel`.
   const lastWord = ofType(all, "shelve", "iterate", "approve").at(-1);
+  // The budget counts only what was spent since a `/review` last renewed it.
   const renewedAt = ofType(all, "review").findLast((record) => record.renewsBudget)?.seq ?? 0;
   const usageAfter = (seq: number): Usage =>
     totalUsage([...all, ...ledger.repeats].flatMap((record) => (record.seq > seq && record.usage) || []));
@@ -35,7 +43,10 @@ export function readHistory({ ledger, config }: GateFacts): History {
   };
 }
 
-/** The latest command that asked for a round of this subject, until a round answers it. */
+/**
+ * Finds the latest command that asked for a round of this subject, unless a round has answered it or a person has
+ * overridden the subject since.
+ */
 export function openRequest(
   history: History,
   subject: string,
@@ -57,6 +68,7 @@ export function dismissedIn(history: History, subject: string): Finding[] {
   return ofType(history.trusted, "dismiss").flatMap((ruling) => (ruling.subject === subject ? ruling.finding : []));
 }
 
+/** A draft, or a pull request from a fork or Dependabot, gets a model only when a person asks for one. */
 export function mayUseModelUnasked(facts: GateFacts): boolean {
   return facts.run.hasModel && !facts.draft && !facts.outsider;
 }
@@ -67,7 +79,10 @@ export const RECORDS_LOST: Problem = {
   fix: "Comment `/review` for a fresh review, or `/approve REASON` to override.",
 };
 
-/** Why a version with no round may not get one unasked, if it may not. */
+/**
+ * Says why this version may not get a round unless a person asks, or returns undefined if it may. After a loss of
+ * records, an automatic round could pass a version whose blockers were simply deleted.
+ */
 export function holdOf(facts: GateFacts, history: History, subject: string, version: string): Problem | undefined {
   const gap = ofType(history.all, "gap").at(-1);
   if (facts.ledger.damage || (gap && binds(gap.subjects, subject, version))) return RECORDS_LOST;

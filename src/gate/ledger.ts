@@ -2,9 +2,13 @@ import { holdsRecord, isSigned, readPart, type Sealing, unpack } from "./envelop
 import { type GateRecord, type NewRecord, ofType } from "./records.js";
 import type { Witness } from "./witness.js";
 
+// The ledger is the ordered list of a pull request's records, read from the gate's own posts. Anyone with write access
+// can delete or edit those posts, so this file also decides whether records were lost. It compares the records that are
+// present with their sequence numbers, and with the count that each witness remembers.
+
 /** A comment or review by the gate's own identity. */
 export interface OwnPost {
-  /** Unique across comments and reviews. */
+  /** A name such as `comment:12`. It includes the kind of post, because comments and reviews are numbered apart. */
   name: string;
   body: string;
   createdAt: string;
@@ -12,19 +16,19 @@ export interface OwnPost {
 }
 
 export interface Ledger {
-  /** In order, the first of each key. */
+  /** The records in order. Where several have the same key, only the first is here. */
   records: GateRecord[];
-  /** Records whose key was already taken. They decide nothing, but what they spent was spent. */
+  /** The records whose key was already taken. They decide nothing, but their cost counts against the budget. */
   repeats: GateRecord[];
   /** When each record was posted, by key. */
   postedAt: ReadonlyMap<string, string>;
   /** How many records were ever written. */
   count: number;
-  /** The newest comment whose commands were dealt with. Commands run in order, so all before it were too. */
+  /** The id of the newest comment whose commands were handled. Commands run in order, so all earlier ones were too. */
   lastCommand: number;
-  /** Loss that no `gap` record accounts for yet. */
+  /** Describes the lost or unreadable records that no `gap` record accounts for yet. */
   damage?: { missing: number; unreadable: string[] };
-  /** The newest record is signed. */
+  /** True when the newest record is signed with the state secret. */
   signed: boolean;
 }
 
@@ -40,6 +44,7 @@ function openPosts(posts: readonly OwnPost[], sealing: Sealing): { entries: Entr
   const entries: Entry[] = [];
   const unreadable: string[] = [];
   for (const { post, part } of holders) {
+    // The earlier parts of a large entry are read together with its last part.
     if (part && part.index < part.count) continue;
     // The gate never edits these posts, so without a signature to check, an edit is tampering.
     const records = part && (sealing.secret || !post.edited) ? unpack(part, parts, sealing) : undefined;
@@ -62,6 +67,7 @@ export function readLedger(posts: readonly OwnPost[], witnesses: readonly Witnes
   }
 
   const gap = ofType(records, "gap").at(-1);
+  // A gap accounts for every number up to its own, so only the records after it have to be present.
   const present = (gap?.seq ?? 0) + sinceGap(records).length;
   const count = Math.max(present, records.at(-1)?.seq ?? 0, ...witnesses.map((witness) => witness.records));
   const damaged = count > present || unreadable.some((name) => !gap?.unreadable.includes(name));
@@ -80,17 +86,18 @@ export function readLedger(posts: readonly OwnPost[], witnesses: readonly Witnes
   };
 }
 
-/** The records that may make the gate pass. */
+/** Selects the records that were written after the last loss. Only these may make the gate pass. */
 export function sinceGap(records: readonly GateRecord[]): GateRecord[] {
   const gapSeq = ofType(records, "gap").at(-1)?.seq ?? 0;
   return records.filter((record) => record.seq > gapSeq);
 }
 
+/** Numbers new records so that they follow the ledger's, and notes the newest comment at the time. */
 export function stamp(ledger: Ledger, records: readonly NewRecord[], afterComment: number): GateRecord[] {
   return records.map((entry, index) => ({ ...entry, seq: ledger.count + index + 1, afterComment }));
 }
 
-/** The ledger as it will be once these are posted. */
+/** Returns the ledger as it will be once these records are posted. */
 export function withRecords(ledger: Ledger, records: readonly GateRecord[]): Ledger {
   return { ...ledger, records: [...ledger.records, ...records], count: ledger.count + records.length };
 }

@@ -2,6 +2,9 @@ import type { Invocation } from "./commands/command.js";
 import { type DocumentSubject, documentsOf, type Gate, type GateFacts, isPaused, type Subject } from "./gate.js";
 import type { RecordOf } from "./records.js";
 
+// This file decides what a run does next. A run takes one step and then reads the facts again, so the order here is the
+// order of priority: lost records, people's commands, the work that they asked for, rounds, and automatic fixes.
+
 export type Step =
   | { name: "note-gap" }
   | { name: "command"; invocation: Invocation }
@@ -9,18 +12,25 @@ export type Step =
   | { name: "review"; subjects: Subject[] }
   | { name: "fix"; subject: DocumentSubject };
 
+/**
+ * Whether a subject's due round may start. After `/defer` or `/cancel`, only a round that was asked for later may.
+ * After an escalation, only a round that was asked for or that needs no model may.
+ */
 function mayRun({ due }: Subject, gate: Gate): boolean {
   if (!due) return false;
   if (gate.shelved) return (due.request?.seq ?? 0) > gate.shelved.seq;
   return !isPaused(gate) || !due.withModel || due.request !== undefined;
 }
 
-/** Its round or fix is owed, but will not start until a person takes the pull request up again. */
+/** Whether a subject needs a round or a fix that will not start until a person resumes the pull request. */
 export function isOnHold(subject: Subject, gate: Gate): boolean {
   return subject.state === "reviewing" && isPaused(gate) && !mayRun(subject, gate);
 }
 
-/** The one thing to do now. People's commands go before reviews, so that `/cancel` or an override saves the cost. */
+/**
+ * Picks the one step to take now, or none. People's commands go before reviews, so that `/cancel` or an override saves
+ * the cost. `taken` lists the work that other runs have claimed.
+ */
 export function nextStep(
   facts: GateFacts,
   gate: Gate,
@@ -44,7 +54,10 @@ export function nextStep(
   return subject && unlessTaken({ name: "fix", subject });
 }
 
-/** Names for the paid work of a step, the same in every run. Each but a fix's is the key of the record that ends it. */
+/**
+ * Names the paid work of a step, in the same way in every run, so that runs can claim it. Except for a fix, each name
+ * is the key of the record that completes the work.
+ */
 export function workOf(step: Step): string[] {
   if (step.name === "review") return step.subjects.flatMap(({ due }) => due?.key ?? []);
   if (step.name === "request") return [`result:${step.request.key}`];

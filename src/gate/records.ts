@@ -7,18 +7,21 @@ import { problemSchema } from "../problem.js";
 import { usageSchema } from "../usage.js";
 import type { SubjectKind } from "./gate.js";
 
-// Records outlive releases: add optional fields and new types, and change nothing that was stored.
+// Records are all that the gate stores. Each one is a round, a ruling (a person's command), or the result of some other
+// step, and none is ever changed once it is posted.
+//
+// Records outlive releases. Add optional fields and new types, and change nothing that was stored.
 
-/** Filled in when a record is posted. */
+/** These fields are filled in when a record is posted. */
 const stamp = z.object({
-  /** One more than the number of records that its writer saw. It orders records and reveals missing ones. */
+  /** One more than the number of records that the writing run saw. It orders records and reveals missing ones. */
   seq: z.number(),
-  /** The newest comment at that time: a comment with a greater id was written with this record in view. */
+  /** The id of the newest comment at that time. A comment with a greater id was written after this record. */
   afterComment: z.number(),
 });
 
 const base = stamp.extend({
-  /** The same for the same work, whichever run did it. The fold keeps the first. */
+  /** The same work gets the same key, whichever run did it. Only the first record with a key counts. */
   key: z.string(),
   head: z.string(),
   usage: usageSchema.optional(),
@@ -27,9 +30,9 @@ const base = stamp.extend({
 const round = base.extend({
   subject: z.string(),
   version: z.string(),
-  /** The key of the command that asked for it. */
+  /** The key of the command that asked for the round. */
   request: z.string().optional(),
-  /** The push or re-run that it belongs to. An unfinished round is tried again once for each. */
+  /** Identifies the push or re-run that the round belongs to. An unfinished round is tried once for each attempt. */
   attempt: z.string(),
   withModel: z.boolean(),
   seconds: z.number(),
@@ -38,42 +41,46 @@ const round = base.extend({
 const designRound = round.extend({
   type: z.literal("design-round"),
   path: z.string(),
+  /** Git's id for the file's content. It finds the document again after a rename. */
   blob: z.string().optional(),
-  /** A hash of all but the text that the verdict rests on. */
+  /** A hash of everything that the verdict depends on, apart from the document's text. */
   setup: z.string(),
+  /** True when the pull request was a draft at the time. */
   draft: z.boolean(),
   review: designReviewSchema,
 });
 
 const previewRound = round.extend({
   type: z.literal("preview-round"),
-  /** Missing for a folder. */
+  /** The preview's address. A preview that was served from a folder has none. */
   url: z.string().optional(),
-  /** What its run had that another run may lack: `credentials`, `baseline`. */
+  /** The inputs that the round's run had and another run may lack: `credentials`, `baseline`, or both. */
   inputs: z.array(z.string()),
   review: previewReviewSchema.optional(),
   failure: problemSchema.optional(),
-  /** Stored screenshots, by finding id. */
+  /** The URLs of the stored screenshots, by finding id. */
   images: z.record(z.string(), z.string()),
   reportUrl: z.string().optional(),
 });
 
 const ruling = base.extend({
   by: z.string(),
-  /** Missing for a button. */
+  /** The id of the comment that held the command. A press of a button on the check has none, and nor has a label. */
   comment: z.number().optional(),
   text: z.string(),
 });
 
+/** Ties a ruling to one version of one subject, so that the ruling does not cover whatever is pushed later. */
 const binding = z.object({ subject: z.string(), version: z.string() });
 
 const approve = ruling.extend({
   type: z.literal("approve"),
   signedOff: z.array(binding),
+  /** The versions that pass in spite of their review, each with the blockers that were accepted as technical debt. */
   overridden: z.array(
     binding.extend({ accepted: z.array(findingSchema.pick({ id: true, title: true })), round: z.string().optional() }),
   ),
-  /** It also overrides the problems of the whole pull request, for as long as `head` is its head. */
+  /** True when the ruling also overrides the pull request's own problems. That lasts only while `head` is the head. */
   overridesProblems: z.boolean(),
 });
 
@@ -84,14 +91,14 @@ const iterate = ruling.extend({
   guided: z.array(binding),
   /** The escalated subjects, which get a fresh allowance of rounds. */
   renewed: z.array(z.string()),
-  /** It also asks for the guided document to be drafted anew, and is open until a `result` names it. */
+  /** True when the ruling also asks for the document to be drafted again. That is open until a `result` names it. */
   redesign: z.boolean().optional(),
 });
 
 const review = ruling.extend({
   type: z.literal("review"),
   subjects: z.array(z.string()),
-  /** A document outside the globs, which is a subject from now on. */
+  /** The path of a document outside the configured globs. It stays a subject from this ruling on. */
   path: z.string().optional(),
   url: z.string().optional(),
   personas: z.array(z.string()).optional(),
@@ -101,43 +108,44 @@ const review = ruling.extend({
 
 const dismiss = ruling.extend({ type: z.literal("dismiss"), subject: z.string(), finding: findingSchema });
 
+/** Records a `/defer` or a `/cancel`. */
 const shelve = ruling.extend({ type: z.literal("shelve"), state: z.enum(["deferred", "cancelled"]) });
 
-/** A command that changed nothing: help, or a refusal. */
+/** Records a command that changed nothing, such as `/help` or a refused command, so that it is answered only once. */
 const reply = ruling.extend({ type: z.literal("reply") });
 
-/** A command whose work is a step of its own. It is open until a `result` names it. */
+/** Records a command whose work is a step of its own. The request is open until a `result` names it. */
 const request = ruling.extend({ type: z.literal("request"), command: z.string() });
 const result = base.extend({
   type: z.literal("result"),
   request: z.string(),
-  /** Rules that the step extracted, which later rounds reuse. */
+  /** The rules that the step extracted from the repository's standards. Later rounds reuse them. */
   standards: standardsSchema.optional(),
 });
 
-/** Its `text` names the primary source of the pull request's designs. */
+/** Records a `/source`. Its `text` names the primary source of the pull request's designs. */
 const source = ruling.extend({ type: z.literal("source") });
 
-/** One attempt to revise a version of a document. */
+/** Records one attempt to revise a version of a document, whether or not it succeeded. */
 const fix = base.extend({
   type: z.literal("fix"),
   ...binding.shape,
-  /** The version that was committed, if one was. */
+  /** The version that the fix committed, if it committed one. */
   to: z.string().optional(),
   findings: z.array(z.string()),
   /** What a person must decide before a finding can be fixed. */
   questions: z.array(z.object({ id: z.string(), finding: z.string(), text: z.string() })),
-  /** The one pass for suggestions that follows an approval. */
+  /** True for the single pass over suggestions that follows an approval. */
   polish: z.boolean().optional(),
 });
 
-/** One with no `issue` says that GitHub refused. */
+/** Records the epic of a merged design. If it has no `issue`, GitHub refused to create the epic or one of its parts. */
 const epic = base.extend({ type: z.literal("epic"), subject: z.string(), issue: z.number().optional() });
 
-/** Its `text` answers a question of the interview, or a reviewer's. */
+/** Records an answer, in `text`, to a question from the interview or from a reviewer. */
 const answer = ruling.extend({ type: z.literal("answer"), question: interviewQuestionSchema, byWriter: z.boolean() });
 
-/** One turn of the interview. With no `question`, none is under way. */
+/** Records one turn of the interview. If it has no `question`, no interview is under way. */
 const interview = base.extend({
   type: z.literal("interview"),
   question: interviewQuestionSchema.optional(),
@@ -147,14 +155,16 @@ const interview = base.extend({
   committed: z.array(z.string()),
 });
 
-/** Money spent on work that left no other record. */
+/** Records money that was spent on work that left no other record. */
 const spend = base.extend({ type: z.literal("spend") });
 
-/** Records were lost or altered. Nothing before this one can make the gate pass. */
+/** Marks the point at which records were found to be lost or altered. No earlier record can make the gate pass. */
 const gap = base.extend({
   type: z.literal("gap"),
+  /** The names of the damaged posts. Listing them here keeps them from counting as a new loss. */
   unreadable: z.array(z.string()),
   lastCommand: z.number(),
+  /** The versions that were current at the loss. They get no round until a person asks. */
   subjects: z.array(binding),
 });
 
@@ -192,7 +202,7 @@ export type Round = RecordOf<(typeof ROUND_TYPES)[keyof typeof ROUND_TYPES]>;
 
 type Without<Union, Key extends PropertyKey> = Union extends unknown ? Omit<Union, Key> : never;
 
-/** A record that is not posted yet. */
+/** A record that is not posted yet, and so has no place in the order. */
 export type NewRecord = Without<GateRecord, keyof z.infer<typeof stamp>>;
 
 /** The part of a ruling that its command decides. */

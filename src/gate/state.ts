@@ -1,4 +1,6 @@
-/** Worst first. */
+// This file lists the states of a subject and of the gate, and decides which of them let a pull request merge.
+
+/** The states, from worst to best. The gate takes the worst state among its subjects. */
 export const STATES = [
   "cancelled",
   "deferred",
@@ -27,7 +29,7 @@ export function isUnderWay(state: State): boolean {
 }
 
 export interface Signal {
-  /** Missing while the check is in progress. Never `neutral` or `skipped`: both pass a required check. */
+  /** A check that is in progress has none. It is never `neutral` or `skipped`, because both pass a required check. */
   conclusion?: "success" | "failure" | "action_required" | "cancelled";
   status: "success" | "pending" | "failure" | "error";
 }

@@ -1,39 +1,48 @@
 import { z } from "zod";
 import { STATES } from "./state.js";
 
-/** What the summary and the check remember about a pull request, so that lost records and lost events show. */
+// A witness is a short note about a pull request, kept as JSON in the hidden first line of the summary comment and of
+// the check's text. It counts the records, so that a deleted record is noticed. It also says what the last run saw and
+// left undone, so that the sweep can find a pull request whose event was lost.
+
 const witnessSchema = z.object({
   head: z.string(),
   state: z.enum(STATES),
+  /** How many records had been written. */
   records: z.number(),
   lastCommand: z.number(),
-  /** The newest comment that looks like a command and was left unanswered on purpose. */
+  /** The id of the newest comment that looks like a command and was left unanswered on purpose. */
   passedOver: z.number().optional(),
-  /** The newest comment, and the time, when the gate first saw this head. */
+  /** The id of the newest comment when the gate first saw this head. `seenAt` is that time, in milliseconds. */
   seenAfterComment: z.number(),
   seenAt: z.number(),
-  /** The gate saw no other head before it, so whatever a host has said is about this one. */
+  /** True when the gate saw no earlier head, so whatever a preview host has posted must be about this one. */
   isFirstHead: z.boolean().optional(),
-  /** A workflow handed over this head's preview: a URL, or a folder or secret URL that only its run holds. */
+  /**
+   * Set when a workflow supplied this head's preview. A folder, or a URL with a secret in it, is stored with no `url`.
+   */
   givenPreview: z.object({ url: z.url().optional() }).optional(),
-  /** While this head has no preview of its own: the heads before it, newest first, back to one that had. */
+  /** While this head has no preview of its own, this lists the earlier heads, newest first, back to one that had. */
   earlierHeads: z.array(z.string()).optional(),
-  /** A preview of this head may still appear. Its event can be lost, and its deadline has none. */
+  /**
+   * True while a preview of this head may still appear. The sweep keeps looking, because the preview's event can be
+   * lost and no event marks its deadline.
+   */
   awaitsPreview: z.boolean().optional(),
   /** A hash of what can change without a push or a comment, such as the base branch. */
   shape: z.string(),
-  /** A long step was still to run. */
+  /** True when a long step was still to run. */
   working: z.boolean().optional(),
-  /** The work that runs have in hand, and since when. */
+  /** The work that runs have claimed, and when they claimed it. */
   claims: z.array(z.object({ work: z.string(), lane: z.string(), at: z.number() })).optional(),
-  /** The run broke off, so the sweep should try again. */
+  /** True when the run failed, so that the sweep tries again. */
   retry: z.boolean().optional(),
 });
 export type Witness = z.infer<typeof witnessSchema>;
 
 export type FirstSeen = Pick<Witness, "seenAt" | "seenAfterComment" | "isFirstHead">;
 
-/** By pull request number: a commit's check serves every pull request that has it as its head. */
+/** The witnesses by pull request number. A commit has one check, which serves every pull request with that head. */
 export type Witnesses = Record<string, Witness>;
 
 export const WITNESS_PREFIX = "<!-- design-gate:summary v1 ";
@@ -42,6 +51,7 @@ export function witnessLine(witnesses: Witnesses): string {
   return `${WITNESS_PREFIX}${JSON.stringify(witnesses)} -->`;
 }
 
+/** Reads the witnesses from a summary or from a check's text. Text that is damaged, or is neither, holds none. */
 export function readWitnesses(text: string): Witnesses {
   if (!text.startsWith(WITNESS_PREFIX)) return {};
   try {

@@ -10,24 +10,24 @@ export interface Installation {
 }
 
 export interface AppOptions extends Pick<ClientOptions, "apiUrl" | "graphqlUrl"> {
-  /** The App's own JSON Web Token. */
+  /** Makes the JSON Web Token with which the App authenticates as itself. */
   jwt(): Promise<string>;
 }
 
-/** GitHub as an App sees it. */
+/** The operations of a GitHub App that span its installations. */
 export interface GitHubApp {
-  /** The login that it posts as. */
+  /** Returns the login that the App posts as. */
   self(): Promise<string>;
-  /** Without the suspended ones. */
+  /** Lists the installations that are not suspended. */
   listInstallations(): Promise<Installation[]>;
-  /** Names, without the archived ones. */
+  /** Lists the names of an installation's repositories, leaving out those that are archived or disabled. */
   listRepositories(installation: Installation): Promise<string[]>;
   connect(at: { installation: number; owner: string; repo: string }): Promise<GitHub>;
-  /** The share of an installation's hourly rate limit that was left at its last answer, from 0 to 1. */
+  /** The share of an installation's hourly rate limit that was left at GitHub's last response, from 0 to 1. */
   allowance(installation: number): number;
 }
 
-/** A token lasts an hour. */
+/** An installation token lasts an hour, so it is renewed ten minutes early. */
 const TOKEN_KEPT_MS = 50 * 60_000;
 
 export function connectApp({ jwt, ...urls }: AppOptions): GitHubApp {
@@ -42,7 +42,7 @@ export function connectApp({ jwt, ...urls }: AppOptions): GitHubApp {
     if (refresh || (renewals.get(id) ?? 0) < Date.now()) tokens.delete(key);
     return shareRequest(tokens, key, async () => {
       renewals.set(id, Date.now() + TOKEN_KEPT_MS);
-      // It is asked for inside another request, which has its own retries.
+      // The token is fetched in the middle of another request, and that request has its own retries.
       const { data } = await octokit.rest.apps.createInstallationAccessToken({
         installation_id: id,
         request: NO_RETRY,

@@ -38,7 +38,7 @@ function toApiAnnotation({ path, line, endLine, level, title, message }: Annotat
   };
 }
 
-/** The output, with the batch of annotations that starts at `from`. */
+/** Builds a check's output with the batch of annotations that starts at `from`. GitHub takes one batch a request. */
 function outputOf(report: CheckReport, from: number): Output {
   const batch = report.annotations.slice(from, from + limits.ANNOTATIONS_PER_REQUEST);
   return {
@@ -78,7 +78,10 @@ function shows(run: ApiRun, report: CheckReport, from: number): boolean {
 export function checks({ octokit, at, once }: Connection): Pick<GitHub, "listChecks" | "writeCheck"> {
   const { rest, paginate } = octokit;
 
-  /** GitHub's `latest` is per suite, and Actions makes a suite for each workflow run. */
+  /**
+   * Lists the latest run of each App and name. GitHub's `latest` filter is not enough: it applies within a check suite,
+   * and Actions makes a suite for each workflow run.
+   */
   async function latestRuns(sha: string): Promise<ApiRun[]> {
     const runs = await paginate(rest.checks.listForRef, { ...at, ...PAGE, ref: sha, filter: "latest" });
     runs.sort((a, b) => Number(a.id) - Number(b.id));
@@ -95,7 +98,7 @@ export function checks({ octokit, at, once }: Connection): Pick<GitHub, "listChe
     );
   }
 
-  /** Annotations are appended, so a blind retry would double them. */
+  /** GitHub appends annotations, so an update is retried only after reading the run shows that it did not arrive. */
   function update(id: number, report: CheckReport, from: number): Promise<ApiRun> {
     const run = { ...at, check_run_id: id };
     const fields = { ...fieldsOf(report), output: outputOf(report, from) };
@@ -112,9 +115,9 @@ export function checks({ octokit, at, once }: Connection): Pick<GitHub, "listChe
       // Annotations cannot be taken back, so they wait for the conclusion.
       const report = given.conclusion ? given : { ...given, annotations: [] };
       const isOpen = current !== undefined && current.status !== "completed";
-      // 403 is also the answer for another App's run of the same name.
+      // GitHub also answers 403 when the run has our name but belongs to another App.
       let run = isOpen ? await unless([403, 404], update(current.id, report, 0)) : undefined;
-      // A completed run that is moved back to in progress goes on showing its old state.
+      // GitHub goes on showing the old state of a completed run that is set back to in progress, so we make a new one.
       if (!run || (!report.conclusion && run.status === "completed")) run = await create(sha, report, current);
       const step = limits.ANNOTATIONS_PER_REQUEST;
       for (let from = step; from < report.annotations.length; from += step) {

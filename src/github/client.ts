@@ -14,7 +14,7 @@ export interface ClientOptions {
   graphqlUrl?: string;
   /** The length of a second in every back-off. Tests shorten it. */
   backOffMs?: number;
-  /** Told after each REST answer what share of the hourly rate limit is left, from 0 to 1. */
+  /** Is called after each REST response with the share of the hourly rate limit that is left, from 0 to 1. */
   onAllowance?: (shareLeft: number) => void;
 }
 
@@ -23,13 +23,13 @@ export interface Client {
   token: Token;
   graphql<T>(query: string, variables?: object, request?: typeof NO_RETRY): Promise<T>;
   /**
-   * For a write that must not happen twice, sent with `NO_RETRY`. GitHub can answer 502 to a write that succeeded,
-   * so `find` looks for its effect before each new attempt.
+   * Makes a write that must not happen twice. `write` must send its request with `NO_RETRY`. GitHub can answer 502 to a
+   * write that succeeded, so `find` looks for the write's effect before each new attempt.
    */
   once<T>(write: () => Promise<T>, find: () => Promise<T | undefined>): Promise<T>;
 }
 
-/** What the parts of the adapter share: the client, and the repository that it is about. */
+/** The client and its repository, which every group of operations in this folder is built from. */
 export interface Connection extends Client {
   at: { owner: string; repo: string };
   url: string;
@@ -41,6 +41,7 @@ export const PAGE = { per_page: 100 };
 
 const RETRIES = 3;
 const LONGEST_WAIT_SECONDS = 120;
+/** GraphQL reports errors with status 200. Giving them REST's statuses lets callers handle both alike. */
 const STATUS_BY_GRAPHQL_TYPE: Record<string, number> = { FORBIDDEN: 403, NOT_FOUND: 404, STALE_DATA: 409 };
 
 const PluggedOctokit = Octokit.plugin(throttling, retry);
@@ -48,10 +49,11 @@ const silent = (): void => {};
 
 type Group = NonNullable<ThrottlingOptions["write"]>;
 
-// The plugin would space writes 1 to 3 s apart. A run makes a handful, far below GitHub's 80 a minute.
+// The throttling plugin would space writes 1 to 3 s apart. A run makes only a handful, far below GitHub's limit of 80 a
+// minute, so this limiter never waits.
 const unspaced = { key: () => ({ schedule: silent }) } as unknown as Group;
 
-// The plugin's limit of ten requests at a time, without the timers that its own limiter adds to each request.
+// This keeps the plugin's limit of ten requests at a time, without the timers that its limiter adds to each request.
 const limits = new Map<string, LimitFunction>();
 const tenAtOnce = {
   key(account: string) {
@@ -65,7 +67,7 @@ function worthWaiting(seconds: number, _request: unknown, _octokit: unknown, ret
   return retries < RETRIES && seconds <= LONGEST_WAIT_SECONDS;
 }
 
-/** `account` keys the limit of ten requests at a time, so that one installation never holds up another. */
+/** Each `account` has its own limit of ten requests at a time, so that one installation never holds up another. */
 function createOctokit({ token, apiUrl, backOffMs = 1000, onAllowance }: ClientOptions, account: string): Octokit {
   const octokit = new PluggedOctokit({
     baseUrl: apiUrl,

@@ -3,7 +3,8 @@ import { GitHubError, unless } from "./errors.js";
 import { encodePath } from "./files.js";
 import type { GitHub } from "./github.js";
 
-// REST's guard only refuses what is no fast-forward, and so misses a branch that was rewound. This one is exact.
+// Commits go through GraphQL, which refuses unless the branch is exactly at the expected head. REST refuses only what
+// is not a fast-forward, and so would not notice a branch that was rewound.
 const COMMIT = `mutation Commit($input: CreateCommitOnBranchInput!) {
   createCommitOnBranch(input: $input) { commit { oid } }
 }`;
@@ -35,7 +36,10 @@ export function commits(connection: Connection): Pick<GitHub, "listCommits" | "c
     return sha ? (await git.getCommit({ ...at, commit_sha: sha })).data : undefined;
   }
 
-  /** Each commit has the last as its parent, which keeps the files that older comments link to alive. */
+  /**
+   * Adds a commit to a ref, and tries again if another run moved the ref first. Each commit has the previous one as its
+   * parent, so the files that older comments link to stay reachable.
+   */
   async function append(ref: string, tree: string): Promise<string> {
     for (let attempt = 1; ; attempt++) {
       const tip = await tipOf(ref);
@@ -80,7 +84,7 @@ export function commits(connection: Connection): Pick<GitHub, "listCommits" | "c
     async storeFiles(ref, files) {
       if (files.length === 0) return new Map();
       const tree = [];
-      // One at a time: GitHub counts writes that overlap against its secondary rate limit.
+      // Files are uploaded one at a time, because GitHub counts overlapping writes against its secondary rate limit.
       for (const { path, content } of files) {
         const { data } = await git.createBlob({ ...at, content: base64(content), encoding: "base64" });
         tree.push({ path, mode: "100644", type: "blob", sha: data.sha } as const);

@@ -16,19 +16,25 @@ import { threads } from "./threads.js";
 export interface GitHubOptions extends ClientOptions {
   owner: string;
   repo: string;
-  /** Where people browse. By default it follows from `apiUrl`. */
+  /** The address of GitHub's website, for links. By default it is derived from `apiUrl`. */
   serverUrl?: string;
   /** The login that the token posts as, where the host knows it. */
   self?: string;
 }
 
-/** `api.github.com` and `api.NAME.ghe.com` drop the prefix, and Enterprise Server drops `/api/v3`. */
+/**
+ * Derives the website's address from the API's. For `api.github.com` and `api.NAME.ghe.com` that means dropping the
+ * prefix, and for Enterprise Server dropping `/api/v3`.
+ */
 export function serverUrlOf(apiUrl: string): string {
   const { origin, pathname } = new URL(apiUrl);
   return pathname === "/" ? origin.replace("://api.", "://") : origin;
 }
 
-/** Makes no request. What it reads of a branch's files it keeps, so connect once for each run. */
+/**
+ * Builds a client without making a request. The client caches the files that it reads, even those of a branch that may
+ * move, so each run needs a client of its own.
+ */
 export function connectGitHub(options: GitHubOptions): GitHub {
   const { owner, repo } = options;
   const client = createClient(options, owner);

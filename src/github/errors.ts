@@ -5,17 +5,17 @@ export class GitHubError extends ProblemError {
   constructor(
     details: Problem,
     readonly status: number,
-    /** GitHub's own words. */
+    /** The message that GitHub sent. */
     readonly answer: string,
   ) {
     super(details);
   }
 }
 
-/** The token may not make this write: a fork's or Dependabot's run, or a missing permission. */
+/** The token may not make this write, because the run is for a fork or Dependabot, or because it lacks a permission. */
 export class ReadOnlyError extends GitHubError {}
 
-/** A rate limit that lasted longer than is worth waiting for. */
+/** A rate limit stopped the request and lasts too long to wait for. */
 export class RateLimitError extends ProblemError {
   constructor(
     details: Problem,
@@ -25,7 +25,7 @@ export class RateLimitError extends ProblemError {
   }
 }
 
-/** A problem with what was read, as against a failure to read it. */
+/** Whether an error is about the content that was read, such as an oversized file, and not a failure to reach it. */
 export function isAboutContent(error: unknown): error is ProblemError {
   return error instanceof ProblemError && !(error instanceof GitHubError || error instanceof RateLimitError);
 }
@@ -34,7 +34,7 @@ export function isTransient(error: unknown): boolean {
   return error instanceof GitHubError && error.status >= 500;
 }
 
-/** The result, or undefined when GitHub answers with one of these statuses. */
+/** Returns the result of `work`, or undefined when GitHub answers with one of these statuses. */
 export async function unless<T>(statuses: number[], work: Promise<T>): Promise<T | undefined> {
   try {
     return await work;

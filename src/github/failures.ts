@@ -3,12 +3,12 @@ import { clip } from "../text/clip.js";
 import { GitHubError, RateLimitError, ReadOnlyError } from "./errors.js";
 
 export interface Failure {
-  /** Such as `POST /repos/acme/shop/check-runs`. */
+  /** Names the request, as in `POST /repos/acme/shop/check-runs`. */
   request: string;
   isWrite: boolean;
   status: number;
   message: string;
-  /** Missing when no answer came. */
+  /** The response's headers. They are missing when GitHub could not be reached. */
   headers?: Record<string, string | number | undefined>;
 }
 
@@ -27,6 +27,7 @@ function permissionFix({ request, isWrite }: Failure): string {
   return `Grant ${permission} in the workflow's \`permissions\`, or to the App or token.`;
 }
 
+/** Says when a rate limit ends, or returns undefined if the failure was not a rate limit. */
 function retryTime({ message, status, headers = {} }: Failure): Date | undefined {
   const spent = String(headers["x-ratelimit-remaining"]) === "0";
   if (status !== 429 && !(status === 403 && spent) && !/\brate limit\b/i.test(message)) return undefined;
@@ -44,7 +45,7 @@ function fixFor(failure: Failure): string {
   return "Correct what GitHub names and try again; if it names nothing of yours, report it as a bug in Design Gate.";
 }
 
-/** A failed request, told with its cause and fix. */
+/** Turns a failed request into an error that gives the problem, its cause and a fix. */
 export function explain(failure: Failure): ProblemError {
   const { request, status, headers } = failure;
   // An outage answers with a whole HTML page, and Octokit appends a link to every other message.

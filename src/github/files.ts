@@ -10,7 +10,7 @@ export function encodePath(path: string): string {
   return path.split("/").map(encodeURIComponent).join("/");
 }
 
-/** Raw, because the JSON form has no content for a file over 1 MB. */
+/** Downloads a file in its raw form, because the JSON form has no content for a file over 1 MB. */
 async function download(
   { octokit, at, token }: Connection,
   ref: string,
@@ -31,12 +31,13 @@ async function download(
     return bytes;
   } catch (error) {
     if (!(error instanceof GitHubError)) throw error;
-    // A commit that is gone is a 404 too, and must not pass for a file that is absent.
+    // GitHub also answers 404 when the commit is gone, and that must not be mistaken for a missing file.
     if (error.status === 404 && !/No commit found/i.test(error.answer)) return undefined;
     throw /too.large/i.test(error.answer) ? tooLarge(path, undefined, maxBytes) : error;
   }
 }
 
+/** Gives the repository's files at one ref. Each file, and the list of files, is fetched at most once. */
 export function repositoryAt(connection: Connection, ref: string): Repository {
   const lists = new Map<string, ReturnType<Repository["list"]>>();
   const contents = new Map<string, Promise<Uint8Array | undefined>>();
@@ -52,6 +53,7 @@ export function repositoryAt(connection: Connection, ref: string): Repository {
 
     async read(given, maxBytes) {
       const path = posix.normalize(given);
+      // A path that leaves the repository would turn into a request to some other API route.
       if (/^(\/|\.\.?(\/|$))|\/$/.test(path) || path.includes("\0")) return undefined;
       const bytes = await shareRequest(contents, path, () => download(connection, ref, path, maxBytes));
       if (bytes && bytes.length > maxBytes) throw tooLarge(path, undefined, maxBytes);

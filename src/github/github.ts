@@ -1,6 +1,8 @@
 import type { Annotation, InlineComment } from "../report/pull-request/line-notes.js";
 import type { Repository } from "../repository/repository.js";
 
+// This is all that the rest of the product knows of GitHub. No Octokit type appears outside this folder.
+
 export interface User {
   login: string;
   isBot: boolean;
@@ -8,7 +10,7 @@ export interface User {
 
 export interface Pull {
   number: number;
-  /** The base repository's. Unlike its name, it never changes. */
+  /** The id of the base repository. Unlike the repository's name, it never changes. */
   repositoryId: number;
   url: string;
   title: string;
@@ -16,14 +18,14 @@ export interface Pull {
   author: User;
   state: "open" | "closed" | "merged";
   draft: boolean;
-  /** True too when the head repository is gone. */
+  /** This is also true when the head repository has been deleted. */
   fromFork: boolean;
   head: { sha: string; ref: string };
   base: { sha: string; ref: string };
   defaultBranch: string;
   labels: string[];
   updatedAt: string;
-  /** GitHub's own count, to tell when `listFiles` was cut. Lists of pull requests lack it. */
+  /** GitHub's count of changed files, which shows when `listFiles` was cut short. Only `getPull` returns it. */
   changedFiles?: number;
 }
 
@@ -32,11 +34,11 @@ export interface ChangedFile {
   previousPath?: string;
   status: "added" | "removed" | "modified" | "renamed";
   blob: string;
-  /** Missing for binary and oversized diffs. */
+  /** The file's diff. GitHub sends none for a binary file or a very large change. */
   patch?: string;
 }
 
-/** A comment on the conversation, or the body of a review. Ids of one kind grow with time. */
+/** A comment on the conversation, or the body of a review. A later comment has a greater id, as does a later review. */
 export interface Post {
   id: number;
   url: string;
@@ -50,7 +52,7 @@ export interface Post {
 export interface CheckRun {
   id: number;
   name: string;
-  /** The slug of the App that made it. */
+  /** The slug of the App that created the run. */
   app: string;
   status: string;
   conclusion?: string;
@@ -64,7 +66,7 @@ export interface CheckRun {
 
 export interface CheckReport {
   name: string;
-  /** Missing while it is in progress. */
+  /** A check that is still in progress has no conclusion. */
   conclusion?: "success" | "failure" | "action_required" | "cancelled";
   title: string;
   summary: string;
@@ -80,7 +82,7 @@ export interface CommitStatus {
   state: "error" | "failure" | "pending" | "success";
   description: string;
   targetUrl?: string;
-  /** The login that wrote it. Only on what is read. */
+  /** The login that wrote the status. It is set on statuses that are read, and ignored when one is written. */
   creator?: string;
 }
 
@@ -91,10 +93,10 @@ export interface Deployment {
   environment: string;
   production: boolean;
   creator: string;
-  /** `pending` when it has no status yet. */
+  /** The state of the latest status, or `pending` when the deployment has no status yet. */
   state: string;
   description: string;
-  /** `environment_url`, else `target_url`. */
+  /** The latest status's `environment_url`, or its `target_url` if it has none. */
   url?: string;
 }
 
@@ -116,19 +118,19 @@ export type Permission = "admin" | "write" | "read" | "none";
  */
 export interface GitHubReads {
   readonly repository: { owner: string; name: string; url: string };
-  /** The login that this token posts as. */
+  /** Returns the login that this token posts as. */
   self(): Promise<string>;
   permission(login: string): Promise<Permission>;
-  /** False too where the token cannot see the team, as a workflow's own token never can. */
+  /** Also returns false when the token cannot see the team. A workflow's own token can never see teams. */
   inTeam(org: string, team: string, login: string): Promise<boolean>;
 
   getPull(number: number): Promise<Pull>;
-  /** Most recently updated first. */
+  /** Lists the open pull requests, most recently updated first. */
   listOpenPulls(): Promise<Pull[]>;
   listPullsMergedSince(time: string): Promise<Pull[]>;
-  /** One request, but blind to forks. */
+  /** Finds a commit's pull requests without listing them all. GitHub leaves out those that come from forks. */
   listPullsOfCommit(sha: string): Promise<Pull[]>;
-  /** The pull requests whose commits a merge group holds: its own and those ahead of it. */
+  /** Lists the pull requests whose commits a merge group holds: its own, and those ahead of it in the queue. */
   listPullsOfMergeGroup(group: {
     headSha: string;
     headRef: string;
@@ -136,30 +138,30 @@ export interface GitHubReads {
     baseRef: string;
   }): Promise<number[]>;
   listFiles(number: number): Promise<ChangedFile[]>;
-  /** Undefined when GitHub no longer has one of the commits. `complete` is false when it cut the list of files. */
+  /** Returns undefined when GitHub has lost one of the commits. `complete` is false when it cut the list of files. */
   compare(
     base: string,
     head: string,
   ): Promise<{ mergeBase: string; files: ChangedFile[]; complete: boolean } | undefined>;
-  /** What `head` has and `base` lacks, oldest first. Undefined when GitHub no longer has one of them. */
+  /** Lists the commits that `head` has and `base` lacks. Returns undefined when GitHub has lost either of the two. */
   listCommits(base: string, head: string): Promise<string[] | undefined>;
-  /** Each file and the list are fetched at most once. */
+  /** Gives the repository's files at a ref. Each file, and the list of files, is fetched at most once. */
   files(ref: string): Repository;
-  /** Who last applied a label. */
+  /** Finds who last applied a label, and when. */
   labelledBy(number: number, label: string): Promise<{ eventId: number; actor: User; at: string } | undefined>;
 
   listComments(number: number): Promise<Post[]>;
   listReviews(number: number): Promise<Post[]>;
 
-  /** The latest run of each name and App. Empty where the token may not read checks. */
+  /** Lists the latest run of each name and App. The list is empty if the token may not read checks. */
   listChecks(sha: string): Promise<CheckRun[]>;
-  /** The latest status of each context. Empty where the token may not read statuses. */
+  /** Lists the latest status of each context. The list is empty if the token may not read statuses. */
   listStatuses(sha: string): Promise<CommitStatus[]>;
-  /** Newest first, at most 20. Empty where the token may not read deployments. */
+  /** Lists at most 20 deployments, newest first. The list is empty if the token may not read deployments. */
   listDeployments(filter: { sha: string } | { environment: string }): Promise<Deployment[]>;
 
   getIssue(number: number): Promise<Issue | undefined>;
-  /** Issues that this token made, open or closed, updated since then. */
+  /** Lists the issues, open or closed, that this token's login created and that were updated since the given time. */
   listOwnIssues(since: string): Promise<Issue[]>;
 }
 
@@ -172,13 +174,16 @@ export interface GitHubWrites {
   postComment(number: number, body: string, marker: string): Promise<Post>;
   editComment(id: number, body: string): Promise<void>;
   deleteComment(id: number): Promise<void>;
-  /** Always a COMMENT review. If GitHub refuses an anchor, it posts `bodyAlone` with no inline comments. */
+  /**
+   * Posts a review that only comments, and so never approves or requests changes. If GitHub refuses the position of an
+   * inline comment, it posts `bodyAlone` with no inline comments.
+   */
   postReview(
     number: number,
     review: { commit: string; body: string; comments: InlineComment[]; bodyAlone: string },
     marker: string,
   ): Promise<Post>;
-  /** Resolves our own open threads whose first comment passes the test. Does nothing where the token may not. */
+  /** Resolves our own open threads whose first comment passes `isFixed`. It does nothing if the token may not. */
   resolveThreads(number: number, isFixed: (firstComment: string) => boolean): Promise<void>;
 
   /**
@@ -188,18 +193,18 @@ export interface GitHubWrites {
   writeCheck(sha: string, report: CheckReport, current?: CheckRun): Promise<CheckRun>;
   writeStatus(sha: string, status: CommitStatus): Promise<void>;
 
-  /** One commit on a branch. Undefined, with nothing written, when its head is not `expectedHead`. */
+  /** Adds one commit to a branch. If the branch is not at `expectedHead`, it writes nothing and returns undefined. */
   commit(change: {
     branch: string;
     expectedHead: string;
     message: string;
     files: { path: string; content: Uint8Array }[];
   }): Promise<string | undefined>;
-  /** Keeps files under a ref that is no branch, and gives each one's URL by its path. */
+  /** Stores files under a ref that is not a branch, and returns the URL of each by its path. */
   storeFiles(ref: string, files: { path: string; content: Uint8Array }[]): Promise<Map<string, string>>;
 
   createIssue(issue: { title: string; body: string; labels: string[] }, marker: string): Promise<Issue>;
-  /** Does nothing when the link exists. */
+  /** Makes `child` a sub-issue of `parent`, unless it already is one. */
   addSubIssue(parent: number, child: Issue): Promise<void>;
 }
 

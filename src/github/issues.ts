@@ -6,7 +6,7 @@ import type { GitHub, Issue } from "./github.js";
 import { fitBody, MAX_TITLE } from "./limits.js";
 import { toUser } from "./people.js";
 
-/** How far back to look for an issue made a moment ago: our clock is not GitHub's. */
+/** How far back to look for an issue that was created a moment ago. Our clock may differ from GitHub's. */
 const CLOCK_SLACK_MS = 3_600_000;
 
 function toIssue(issue: RestEndpointMethodTypes["issues"]["get"]["response"]["data"]): Issue {
@@ -51,6 +51,7 @@ export function issues({ octokit: { rest, paginate }, at, once, self }: Connecti
       try {
         await rest.issues.addSubIssue({ ...at, issue_number: parent, sub_issue_id: child.id });
       } catch (error) {
+        // GitHub answers 422 for a link that exists, but also for other faults, so the list of sub-issues decides.
         if (!(error instanceof GitHubError) || error.status !== 422) throw error;
         const children = await paginate(rest.issues.listSubIssues, { ...at, ...PAGE, issue_number: parent });
         if (!children.some((other) => Number(other.id) === child.id)) throw error;

@@ -1,4 +1,7 @@
-/** Bodies of comments, reviews and issues, and a check's summary and text. GitHub says characters but counts bytes. */
+/**
+ * The limit for the body of a comment, review or issue, and for a check's summary and text. GitHub documents it in
+ * characters but counts bytes.
+ */
 export const MAX_BODY_BYTES = 65_535;
 export const MAX_TITLE = 255;
 export const MAX_STATUS_DESCRIPTION = 140;
@@ -12,14 +15,14 @@ export const MAX_COMPARED_FILES = 300;
 const CUT_NOTE = "\n\n… (cut here: GitHub accepts no more)";
 const HIDDEN = /<!--.*?-->/gs;
 
-/** At most `max` bytes of UTF-8, saying so where something was cut. */
+/** Cuts text to at most `max` bytes of UTF-8, and ends it with a note if anything was cut. */
 export function fitBytes(text: string, max: number = MAX_BODY_BYTES): string {
   if (Buffer.byteLength(text) <= max) return text;
   const room = new Uint8Array(Math.max(0, max - Buffer.byteLength(CUT_NOTE)));
   return text.slice(0, new TextEncoder().encodeInto(text, room).read) + CUT_NOTE;
 }
 
-/** The last resort for a body that is too long: its visible text is cut, and its markers and records stay whole. */
+/** Cuts the visible text of a body that is too long, and keeps its hidden markers and records whole. */
 export function fitBody(body: string): string {
   if (Buffer.byteLength(body) <= MAX_BODY_BYTES) return body;
   const hidden = (body.match(HIDDEN) ?? []).map((comment) => `${comment}\n`).join("");

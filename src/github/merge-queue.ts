@@ -15,7 +15,7 @@ export function mergeQueue(connection: Connection): Pick<GitHub, "listPullsOfMer
       const base = baseRef.replace(/^refs\/heads\//, "");
       const { data } = await rest.git.listMatchingRefs({ ...at, ref: `heads/gh-readonly-queue/${base}/` });
       const others = data.filter((entry) => entry.object.sha !== headSha);
-      // Against the branch, because the group's `baseSha` is only the head of the entry ahead.
+      // The comparison starts from the base branch, because the group's `baseSha` is only the head of the entry ahead.
       const held = others.length > 0 ? await commitsBetween(connection, base, headSha) : [];
       const refs = [...others.filter((entry) => held.includes(entry.object.sha)).map((entry) => entry.ref), headRef];
       return [...new Set(refs.flatMap((ref) => QUEUE_BRANCH.exec(ref)?.[1] ?? []).map(Number))];

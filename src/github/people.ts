@@ -10,7 +10,7 @@ export function toUser(user: { login: string; type?: string } | null | undefined
   return { login, isBot: user?.type === "Bot" || login.endsWith("[bot]") };
 }
 
-/** REST's `/user` refuses installation tokens; GraphQL's `viewer` answers for every kind. */
+/** Finds the token's login. REST's `/user` refuses installation tokens, but GraphQL's `viewer` takes every kind. */
 export async function findSelf({ graphql, token }: Client): Promise<string> {
   const query = graphql<{ viewer?: { login: string } }>("query Self { viewer { login } }");
   const login = (await unless([400, 403, 404, 422], query))?.viewer?.login ?? ACTIONS_LOGIN;

@@ -16,7 +16,7 @@ interface ApiPost {
   submitted_at?: string;
 }
 
-/** REST does not tell whether a review was edited. */
+/** REST does not say whether a review was edited, so `edited` is always false for a review. */
 function toPost(post: ApiPost): Post {
   return {
     id: Number(post.id),
@@ -31,7 +31,7 @@ function toPost(post: ApiPost): Post {
 
 type Anchored = NonNullable<RestEndpointMethodTypes["pulls"]["createReview"]["parameters"]["comments"]>[number];
 
-/** GitHub refuses a range that starts on its last line. */
+/** GitHub refuses a range that starts on its last line, so a comment on a single line is sent with no range. */
 function toAnchored({ path, line, startLine = line, body }: InlineComment): Anchored {
   const range = startLine < line ? { start_line: startLine, start_side: "RIGHT" } : {};
   return { path, body: fitBody(body), line, side: "RIGHT", ...range };
@@ -51,7 +51,7 @@ export function posts({ octokit: { rest, paginate }, at, once, self }: Connectio
       page.data.filter((review) => review.state !== "PENDING").map(toPost),
     );
 
-  /** Anyone can paste a marker, so the author counts too. */
+  /** Finds our own post with this marker. Anyone can paste a marker, so the author is checked too. */
   async function findOwn(list: Post[], marker: string): Promise<Post | undefined> {
     const login = await self();
     return list.findLast((post) => post.author.login === login && post.body.includes(marker));

@@ -50,7 +50,8 @@ export function pulls({ octokit, at }: Connection): Operations {
     getPull: async (number) => toPull((await rest.pulls.get({ ...at, pull_number: number })).data),
 
     async listOpenPulls() {
-      // Paged by age, which is stable: by update, a pull request touched meanwhile would slip between two pages.
+      // The pages are ordered by creation time, which is stable. If they were ordered by update time, a pull request
+      // that changed during the listing could slip between two pages.
       const order = { sort: "created", direction: "asc" } as const;
       const open = await paginate(rest.pulls.list, { ...at, ...PAGE, ...order, state: "open" }, (page) =>
         page.data.map(toPull),
@@ -76,7 +77,7 @@ export function pulls({ octokit, at }: Connection): Operations {
       paginate(rest.pulls.listFiles, { ...at, ...PAGE, pull_number: number }, (page) => page.data.map(toChangedFile)),
 
     async compare(base, head) {
-      // Paging is over commits: the first page has all the files however short it is.
+      // GitHub pages the commits of a comparison, not its files, so a first page of one commit has all the files.
       const request = rest.repos.compareCommitsWithBasehead({ ...at, basehead: `${base}...${head}`, per_page: 1 });
       const data = (await unless([404, 422], request))?.data;
       if (!data) return undefined;

@@ -38,6 +38,6 @@ export function threads({ graphql, at }: Connection): Pick<GitHub, "resolveThrea
     } while (after);
   }
 
-  // Resolving takes write access to contents, which many tokens rightly lack.
+  // Resolving a thread needs write access to contents. Many tokens rightly lack that, so a refusal is ignored.
   return { resolveThreads: (number, isFixed) => unless([403, 404, 422], resolve(number, isFixed)) };
 }

@@ -1,12 +1,12 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import pLimit from "p-limit";
 
-/** A token, or a source of them. `refresh` says that GitHub refused the last one. */
+/** A token, or a function that supplies one. `refresh` is true when GitHub refused the previous token. */
 export type Token = string | ((refresh: boolean) => Promise<string>);
 
 const TIMEOUT_SECONDS = 60;
 
-/** Stops as soon as it holds more than `maxBytes`. */
+/** Reads a response's body, and stops as soon as it has more than `maxBytes`. */
 async function readBody(response: Response, maxBytes: number): Promise<Buffer<ArrayBuffer>> {
   const chunks: Uint8Array[] = [];
   let size = 0;
@@ -21,8 +21,8 @@ async function readBody(response: Response, maxBytes: number): Promise<Buffer<Ar
   return Buffer.concat(chunks);
 }
 
-// One answer for each turn of the event loop. Many jobs would otherwise all work in one turn, and a server takes
-// only one new connection in each: its deliveries would wait for seconds.
+// Only one response is handed on in each turn of the event loop. Otherwise many jobs would all do their work in one
+// turn. Node's server accepts only one new connection a turn, so the App's webhook deliveries would wait for seconds.
 const oneAtATime = pLimit(1);
 
 async function exchange(url: Parameters<typeof fetch>[0], init: RequestInit, maxBytes: number): Promise<Response> {
@@ -41,8 +41,9 @@ async function exchange(url: Parameters<typeof fetch>[0], init: RequestInit, max
 }
 
 /**
- * The `fetch` under Octokit. It renews an expired token once. It also reads each body itself, because Octokit takes
- * a body that broke off for an empty one, and so a cut list of files for a pull request that changes none.
+ * Builds the `fetch` that Octokit uses. It renews an expired token once. It also reads each body itself, because
+ * Octokit treats a body that broke off as empty, and a cut list of files would then look like a pull request that
+ * changes nothing.
  */
 export function transport(token: Token, maxBytes = Number.POSITIVE_INFINITY): typeof fetch {
   return async (url, init) => {

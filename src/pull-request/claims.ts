@@ -2,15 +2,19 @@ import { type Step, workOf } from "../gate/next-step.js";
 import type { Witness } from "../gate/witness.js";
 import type { Facts } from "./facts.js";
 
-// A push's run and its deployment's run cannot share a concurrency group, so each says on the check what it is paying for.
-// A claim only saves money: records keep the state right without one, and the sweep heeds none.
+// Claims keep two runs from paying for the same work. The run for a push and the run for its deployment cannot share a
+// concurrency group, so each notes on the check what it is working on. A claim only saves money: the records keep the
+// state right without one, and the sweep ignores claims.
 
 type Claims = NonNullable<Witness["claims"]>;
 
-/** Longer than any review takes. */
+/** No review takes this long, so a claim or an unfinished check of this age belongs to a run that died. */
 export const STUCK_AFTER_MS = 20 * 60_000;
 
-/** The work that a run in another lane has in hand. An earlier run of our own lane has ended, or we would be waiting. */
+/**
+ * Lists the work that runs in other lanes have claimed and not finished. Claims from our own lane do not count: its
+ * runs take turns, so an earlier one must have ended.
+ */
 export function othersClaims({ witnesses, pull, ledger }: Facts, lane: string | undefined): Claims {
   const witness = witnesses[pull.number];
   if (lane === undefined || !witness?.claims || witness.retry) return [];

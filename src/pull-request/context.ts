@@ -3,14 +3,15 @@ import type { GitHub, Pull } from "../github/github.js";
 import type { Repository } from "../repository/repository.js";
 import type { Host, ReconcileOptions } from "./host.js";
 
-/** One look at one pull request, with what need not be read twice while it lasts. */
+/** What the steps share while one run works on one pull request. It lasts for one call of `reconcile`. */
 export interface PullContext {
   host: Host;
   number: number;
   options: ReconcileOptions;
-  /** Our own writes, which GitHub's lists may be slow to show. */
+  /** The posts that this run has made. GitHub's lists can be slow to show them. */
   written: OwnPost[];
   files(ref: string): Repository;
+  /** Calls `read` the first time that a key is asked for, and returns the same result for the rest of the run. */
   once<Value>(key: string, read: () => Promise<Value>): Promise<Value>;
 }
 
@@ -29,12 +30,12 @@ export function openContext(host: Host, number: number, options: ReconcileOption
   };
 }
 
-/** Undefined when GitHub no longer has one of the commits. */
+/** Compares two commits, once for each run. Returns undefined when GitHub has lost one of them. */
 export function compared(context: PullContext, base: string, head: string): ReturnType<GitHub["compare"]> {
   return context.once(`compare ${base} ${head}`, () => context.host.github.compare(base, head));
 }
 
-/** Where the pull request left its base. */
+/** Finds the commit at which the pull request branched from its base. */
 export async function mergeBaseOf(context: PullContext, { base, head }: Pull): Promise<string> {
   return (await compared(context, base.sha, head.sha))?.mergeBase ?? base.sha;
 }

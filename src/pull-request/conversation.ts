@@ -5,12 +5,15 @@ import type { Post, Pull } from "../github/github.js";
 import type { PullContext } from "./context.js";
 import { ownCheck } from "./publish/check.js";
 
+// This file sorts a pull request's comments and reviews into the gate's own and everyone else's. Records and witnesses
+// count only in posts by the gate's own login, because anyone can paste a marker into a comment.
+
 export interface Conversation {
-  /** Everyone else's. */
+  /** All comments other than the gate's own. */
   comments: Post[];
-  /** There should be one. Two runs at once can each have made theirs. */
+  /** The gate's summary comments. There should be one, but two runs at the same time can each have posted one. */
   summaries: Post[];
-  /** From the head's check first, then from the summary. */
+  /** This pull request's witnesses: first the one on the head's check, then those in the summaries. */
   witnesses: Witness[];
   ledger: Ledger;
   newestComment: number;
@@ -28,7 +31,10 @@ export function ownPost(kind: "comment" | "review", { id, body, createdAt, edite
   return { name: `${kind}:${id}`, body, createdAt, edited };
 }
 
-/** A check cannot be deleted, so the last one written still knows the count when the summary is gone. */
+/**
+ * Reads the witness from the check of the last commit that has a record. A check cannot be deleted, so it still has the
+ * count of records when the summary is gone.
+ */
 async function earlierWitnesses(context: PullContext, ledger: Ledger, head: string): Promise<Witness[]> {
   const { github } = context.host;
   const lastHead = ledger.records.at(-1)?.head;
@@ -38,7 +44,10 @@ async function earlierWitnesses(context: PullContext, ledger: Ledger, head: stri
   return witness ? [witness] : [];
 }
 
-/** Witnesses are read before the records that they count, so that another run's new record never looks like a lost one. */
+/**
+ * Reads the comments, the reviews and the records in them. The caller reads the check's witness (`onCheck`) first. In
+ * the other order, a record that another run had just posted would be counted but not seen, and so look lost.
+ */
 export async function readConversation(context: PullContext, pull: Pull, onCheck?: Witness): Promise<Conversation> {
   const { github } = context.host;
   const comments = await github.listComments(pull.number);

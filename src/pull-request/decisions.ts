@@ -11,20 +11,26 @@ import { decodeExactly, type TextForm } from "../text/decode.js";
 import type { PullContext } from "./context.js";
 import type { Facts } from "./facts.js";
 
-/** The head's STATE.md, as it will be once every recorded answer is in it. On a fork that is never. */
+// People's decisions are in two places: the branch's STATE.md, and answers that are so far only records. This file
+// merges the two, so that a decision counts as soon as it is given, even where the gate cannot commit it.
+
+/**
+ * The head's STATE.md, before and after the recorded answers are added to it. The gate cannot commit to a fork, so
+ * there the answers stay pending.
+ */
 export interface PullState {
-  /** Missing where the head has no such file. */
+  /** The text at the head commit, or undefined if there is no such file. */
   before?: string;
   after: string;
   form: TextForm;
   decisions: Decision[];
   /** The answers that no commit holds yet. */
   pending: RecordOf<"answer">[];
-  /** What they add or change. */
+  /** The decisions that the pending answers add or change. */
   saved: Decision[];
 }
 
-/** The `/discuss` that began the sitting to which a record belongs. */
+/** Finds the `/discuss` that started the interview to which the record numbered `seq` belongs. */
 export function interviewStartOf(records: readonly GateRecord[], seq: number): RecordOf<"request"> | undefined {
   return ofType(records, "request").findLast((request) => request.command === "discuss" && request.seq <= seq);
 }
@@ -47,6 +53,7 @@ export async function readPullState(context: PullContext, facts: Facts): Promise
   // Someone may have applied the offered patch, so an answer that the file already has adds nothing.
   for (const [index, { question, text: answer, seq }] of pending.entries()) {
     const next = pending[index + 1];
+    // A vague answer is replaced by the answer to its follow-up question, unless that question was skipped.
     if (next?.question.sharpens !== undefined && !isSkip(next.text)) continue;
     const { cycle } = discussOptions(interviewStartOf(records, seq)?.text ?? "");
     const { additions, amendments } = settle({ question, answer: storable(answer) }, state.decisions);
@@ -65,7 +72,7 @@ export async function readPullState(context: PullContext, facts: Facts): Promise
   return state;
 }
 
-/** What people have decided, in the file and in comments, and which reviewers' questions that closes. */
+/** Reads what people have decided, in the file and in comments, and their answers to reviewers' questions. */
 export async function readDecided(context: PullContext, facts: Facts): Promise<Pick<Intent, "decisions" | "answers">> {
   const { records } = facts.ledger;
   const asked = [

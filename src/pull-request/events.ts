@@ -4,7 +4,10 @@ import { isMarked } from "./conversation.js";
 import type { MergeGroup } from "./merge-group.js";
 import { CHECK_NAME, STATUS_CONTEXT } from "./publish/check.js";
 
-/** All that an event is taken to say: where to look. */
+// An event only tells the gate where to look. The facts are read from GitHub afterwards, so an event that is repeated,
+// late or lost does no harm.
+
+/** The part of a repository that an event asks the gate to look at. */
 export type EventScope =
   | { kind: "pull"; number: number }
   | { kind: "commit"; sha: string }
@@ -18,7 +21,7 @@ const pullEvent = z
 const sweepEvent = z.unknown().transform((): EventScope => ({ kind: "sweep" }));
 const commit = (sha: string): EventScope => ({ kind: "commit", sha });
 
-/** An event that does not fit its schema is none of the gate's business. */
+/** The events that the gate handles, by name. A payload that does not fit its schema is ignored. */
 const EVENTS: Record<string, z.ZodType<EventScope>> = {
   pull_request: pullEvent,
   pull_request_target: pullEvent,
@@ -28,7 +31,7 @@ const EVENTS: Record<string, z.ZodType<EventScope>> = {
       comment: z.object({ body: z.string().nullable() }),
       sender: z.object({ type: z.string() }).optional(),
     })
-    // The gate's own writes are no news. A person's edit or deletion of one is.
+    // The gate's own posts are ignored. A person's edit or deletion of one must be looked at.
     .refine(({ comment, sender }) => sender?.type !== "Bot" || !isMarked({ body: comment.body ?? "" }))
     .transform(({ issue }): EventScope => ({ kind: "pull", number: issue.number })),
   deployment_status: z
@@ -51,7 +54,7 @@ const EVENTS: Record<string, z.ZodType<EventScope>> = {
         group: { headSha: group.head_sha, headRef: group.head_ref, baseSha: group.base_sha, baseRef: group.base_ref },
       }),
     ),
-  // Vercel's own form of a deployment event.
+  // Vercel announces deployments with this event.
   repository_dispatch: z
     .object({ client_payload: z.object({ git: z.object({ sha: z.string() }) }) })
     .transform(({ client_payload }) => commit(client_payload.git.sha)),
@@ -63,9 +66,9 @@ export function scopeOf(event: string, payload: unknown): EventScope | undefined
   return EVENTS[event]?.safeParse(payload).data;
 }
 
-/** The open pull requests whose head this is. There may be none, or several. */
+/** Lists the open pull requests that have this commit as their head. There may be none, or several. */
 export async function pullsOfHead(github: GitHub, sha: string): Promise<number[]> {
-  // GitHub's short cut from a commit to its pull requests does not see forks.
+  // GitHub's list of a commit's pull requests leaves out forks, so an empty list calls for a full search.
   const known = await github.listPullsOfCommit(sha);
   const pulls = known.length > 0 ? known : await github.listOpenPulls();
   return pulls.filter(({ state, head }) => state === "open" && head.sha === sha).map(({ number }) => number);

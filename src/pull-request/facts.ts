@@ -16,6 +16,9 @@ import { isPreviewRequired, type Previews, type PullPreview, readPreviews } from
 import { ownCheck } from "./publish/check.js";
 import { proposedSettingsProblem, readConfig, readReviewers } from "./settings.js";
 
+// This file reads all that the gate needs to know about a pull request. The config and the reviewers come from the
+// default branch, so that a pull request cannot change the rules that judge it.
+
 /** Everything that is true of a pull request now: what the fold needs, and what the steps and the report need. */
 export interface Facts extends GateFacts {
   pull: Pull;
@@ -26,11 +29,12 @@ export interface Facts extends GateFacts {
   invocations: Invocation[];
   check?: CheckRun;
   statuses: CommitStatus[];
-  /** From the head's check, for this pull request and any other with the same head. */
+  /** The witnesses on the head's check, for this pull request and any other with the same head. */
   witnesses: Witnesses;
   /** When the gate first saw this head. */
   firstSeen: FirstSeen;
   previews: PullPreview[];
+  /** What the next witness must store about this head's previews. */
   previewMemory: Previews["memory"];
 }
 
@@ -52,11 +56,12 @@ async function readPullAndFiles(context: PullContext, first: Pull): Promise<{ pu
   throw new Error("Its head keeps moving.");
 }
 
-/** Its workflow runs get a read-only token and no secrets. */
+/** Whether a pull request is from a fork or Dependabot, whose workflow runs get a read-only token and no secrets. */
 export function isOutsider({ fromFork, author }: Pull): boolean {
   return fromFork || author.login === "dependabot[bot]";
 }
 
+/** GitHub lists only so many files. A design document could be among the rest, so a cut list holds the gate. */
 function filesProblem(pull: Pull, files: readonly ChangedFile[]): Problem | undefined {
   if (files.length >= (pull.changedFiles ?? 0)) return undefined;
   return {
@@ -66,6 +71,7 @@ function filesProblem(pull: Pull, files: readonly ChangedFile[]): Problem | unde
   };
 }
 
+/** Takes from a witness when the gate first saw this head. If no witness knows the head, that moment is now. */
 async function readFirstSeen(
   context: PullContext,
   head: string,

@@ -5,17 +5,17 @@ import type { Confinement } from "../preview/capture-request.js";
 
 /** What a host needs to review previews. */
 export interface Browsing {
-  /** Read to find the browser. */
+  /** The environment variables, which are used to find the browser. */
   env: Environment;
   /** The folder for reports and evidence. */
   out: string;
-  /** Where people can get that folder. */
+  /** The address at which people can download that folder. */
   reportUrl?: string;
-  /** A URL or folder that this run was handed, and the commit that it shows, where the event names one. */
+  /** The URL or folder that this run was given as its preview, and the commit that it shows if the event names one. */
   given?: { location: string; commit?: string };
   /** A URL or folder to compare with. */
   baseline?: string;
-  /** Credentials, only for an origin that whoever holds them has named. */
+  /** Returns the credentials for a URL, but only if their owner has named that URL's origin. */
   headersFor(url: string): Record<string, string> | undefined;
   baselineHeadersFor(url: string): Record<string, string> | undefined;
   confinement?: Confinement;
@@ -27,22 +27,24 @@ export interface Browsing {
 export interface Host {
   github: GitHub;
   models?: Models;
-  /** Without it, previews are left to another run. */
+  /** A host that lacks this leaves previews to another run. */
   previews?: Browsing;
-  /** Signs the records. */
+  /** The secret that signs the records. */
   secret?: string;
-  /** Also write the commit status, which is what a repository can require of a workflow. */
+  /**
+   * Whether to write a commit status as well as the check. The status is what a repository can require of a workflow.
+   */
   writesStatus?: boolean;
-  /** Put buttons on the check. Only an App hears them. */
+  /** Whether to put buttons on the check. Only an App is told when one is pressed. */
   hasButtons?: boolean;
-  /** Stops the long steps. What they spent is still recorded. */
+  /** Aborting this signal stops the long steps. What they spent is still recorded. */
   signal?: AbortSignal;
   log(message: string): void;
 }
 
-/** A button on the check: a command that only its event knows of. */
+/** A press of a button on the check. GitHub keeps no trace of it, so it must be passed in from its event. */
 export interface Press {
-  /** The same for every delivery of one press. */
+  /** Every delivery of the same press has the same id. */
   id: string;
   command: string;
   by: string;
@@ -53,10 +55,13 @@ export interface Press {
 
 export interface ReconcileOptions {
   presses?: Press[];
-  /** Names a re-run that a person asked for: a round that did not finish is tried once more. */
+  /** Identifies a re-run that a person asked for. A round that did not finish is tried once more for each re-run. */
   rerun?: string;
-  /** Runs of one lane take turns, and runs of different lanes may overlap. Unset where no other run is to be heeded. */
+  /**
+   * Names the group of runs that this one takes turns with. Runs in different lanes may overlap, so they claim their
+   * work. A run with no lane makes no claims and ignores those of others.
+   */
   lane?: string;
-  /** Stop before any step that may wait on a model or a browser. */
+  /** Whether to stop before any step that may wait on a model or a browser. */
   postponeLongSteps?: boolean;
 }

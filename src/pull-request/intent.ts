@@ -6,7 +6,7 @@ import type { PullContext } from "./context.js";
 import { readDecided } from "./decisions.js";
 import type { Facts } from "./facts.js";
 
-/** What reviewers and writers are told of what people asked for and decided. */
+/** Gathers what the models that review and write a design are told about what people asked for and decided. */
 export async function readIntent(
   context: PullContext,
   facts: Facts,

@@ -5,25 +5,34 @@ import type { Post, Pull } from "../github/github.js";
 import type { Conversation } from "./conversation.js";
 import type { Press } from "./host.js";
 
-/** People's comments that are newer than the last one dealt with. An edited comment is nobody's word any more. */
+// This file decides which commands are still to be carried out. They are read from the comments and not from events, so
+// a command whose event was lost still runs, and runs once.
+
+/**
+ * Selects people's comments that are newer than the last one handled. An edited comment is left out, because someone
+ * other than its author may have changed it.
+ */
 function unreadComments(comments: readonly Post[], lastCommand: number): Post[] {
   return comments.filter(
     ({ id, author, edited, body }) => id > lastCommand && !author.isBot && !edited && body.includes("/"),
   );
 }
 
-/** The newest of them that holds a command in either form. */
+/** Finds the id of the newest unhandled comment that holds a command, with or without the gate's prefix. */
 export function newestCommand(comments: readonly Post[], lastCommand: number): number | undefined {
   return unreadComments(comments, lastCommand).findLast(({ body }) => parseCommands(body, false).length > 0)?.id;
 }
 
-/** A push can land between a comment and our reading of it, and GitHub gives no push times to tell by. */
+/**
+ * Whether a comment was certainly written after the head commit arrived. A push can land between a comment and our
+ * reading of it, and GitHub gives no push times, so this goes by when the gate first saw the head.
+ */
 function sawHead(comment: Post, pull: Pull, { witnesses }: Conversation): boolean {
   if (witnesses.length === 0) return pull.updatedAt <= comment.createdAt;
   return witnesses.some(({ head, seenAfterComment }) => head === pull.head.sha && comment.id > seenAfterComment);
 }
 
-/** The commands that are still to be carried out, oldest first, whether or not their own event arrived. */
+/** Lists the commands that are still to be carried out, oldest first. */
 export function openInvocations(
   pull: Pull,
   conversation: Conversation,

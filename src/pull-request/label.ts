@@ -6,10 +6,10 @@ import type { Pull } from "../github/github.js";
 import type { PullContext } from "./context.js";
 import type { Conversation } from "./conversation.js";
 
-/** A label updates its pull request, and the two times can fall in different seconds. */
+/** Applying a label also updates the pull request, and GitHub's two timestamps can fall in different seconds. */
 const OWN_UPDATE_MS = 1000;
 
-/** The latest application of the ready label, as a command, until it has been answered. */
+/** Turns the latest application of the ready label into a command, until the gate has answered it. */
 export async function labelInvocations(
   { host }: PullContext,
   pull: Pull,
@@ -20,11 +20,11 @@ export async function labelInvocations(
   const applied = label === undefined ? undefined : await host.github.labelledBy(pull.number, label);
   if (!applied || applied.actor.isBot) return [];
   const key = `label:${applied.eventId}`;
-  // The loss of the answer must not let an old label cover a new text.
+  // If the gate's answer was among lost records, the old label must not run again and cover a newer text.
   const lostAt = ofType(ledger.records, "gap").at(-1)?.key;
   const isStale = lostAt !== undefined && Date.parse(applied.at) <= Date.parse(ledger.postedAt.get(lostAt) ?? "");
   if (isStale || ledger.postedAt.has(`${key}:0`)) return [];
-  // Labels are answered before a head is reported on, so an unanswered one came after any head that was.
+  // A run answers labels before it writes a witness. So if a witness knows this head, the label came after the head.
   const sawHead =
     witnesses.some(({ head }) => head === pull.head.sha) ||
     Date.parse(pull.updatedAt) <= Date.parse(applied.at) + OWN_UPDATE_MS;

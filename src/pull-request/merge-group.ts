@@ -8,6 +8,9 @@ import { type Notice, ownCheck, writeNotice } from "./publish/check.js";
 import type { Outcome } from "./reconcile.js";
 import { currentState } from "./siblings.js";
 
+// A merge queue needs the required check on its own commit. That check takes the worst state among the pull requests in
+// the group, which were each reviewed already.
+
 export type MergeGroup = Parameters<GitHub["listPullsOfMergeGroup"]>[0];
 
 async function judge(host: Host, group: MergeGroup): Promise<Pick<Notice, "state" | "enforce" | "summary">> {
@@ -16,7 +19,7 @@ async function judge(host: Host, group: MergeGroup): Promise<Pick<Notice, "state
   const pulls = await Promise.all(
     numbers.map(async (number) => ({ number, ...(await currentState(host, await host.github.getPull(number))) })),
   );
-  // Nothing comes back to a merge group later, so work that is still under way cannot be waited for.
+  // No later event returns to a merge group, so a review that is still under way counts as incomplete.
   const state = worst(pulls.map((pull) => (isUnderWay(pull.state) ? "incomplete" : pull.state)));
   const rows = pulls.map((pull) => `| #${pull.number} | ${STATE_NAMES[pull.state]} |`);
   return {
@@ -26,7 +29,7 @@ async function judge(host: Host, group: MergeGroup): Promise<Pick<Notice, "state
   };
 }
 
-/** Reports the worst current state of a merge group's pull requests. It never reviews. */
+/** Writes the check of a merge group. It never starts a review. */
 export async function reconcileMergeGroup(host: Host, group: MergeGroup): Promise<Outcome> {
   const { github } = host;
   const verdict = await judge(host, group).catch((failure: unknown) => ({

@@ -20,19 +20,22 @@ import { siblingsOf } from "./siblings.js";
 import { answerable, runCommand } from "./steps/command.js";
 import { noteGap } from "./steps/note-gap.js";
 
+// This is the loop that every host runs for a pull request: read the facts, fold them into a state, take the next step,
+// and start again until no step is left. The state is published before each long step and at the end.
+
 export interface Outcome {
-  /** Missing for a closed pull request. */
+  /** A closed pull request has no state. */
   state?: State;
   gate?: Gate;
-  /** Markdown: what the check says. */
+  /** The check's summary, as Markdown. */
   summary: string;
-  /** A long step is still to run. */
+  /** True when a long step is still to run, because `postponeLongSteps` held it back. */
   postponed?: boolean;
-  /** What broke the run off. The check says so, and trying again may help. */
+  /** The error that ended the run early. The check reports it, and trying again may help. */
   failure?: unknown;
 }
 
-/** Far more than a backlog of commands needs. It only keeps a fault from looping. */
+/** This limit is far above what a backlog of commands needs. It only keeps a bug from looping for ever. */
 const MAX_PASSES = 100;
 
 /**
@@ -63,11 +66,13 @@ export async function reconcile(host: Host, number: number, options: ReconcileOp
     }
     throw new Error(`It did not settle in ${MAX_PASSES} steps.`);
   } catch (failure) {
+    // A token that cannot write cannot report its failure either, so the host decides what to do.
     if (failure instanceof ReadOnlyError) throw failure;
     return breakOff(context, pull, failure);
   }
 }
 
+/** Runs one step. The long steps are imported on demand, so that a run that only reports starts quickly. */
 async function run(step: Step, context: PullContext, facts: Facts, gate: Gate): Promise<void> {
   if (isLong(step)) context.host.signal?.throwIfAborted();
   switch (step.name) {
@@ -84,12 +89,15 @@ async function run(step: Step, context: PullContext, facts: Facts, gate: Gate): 
   }
 }
 
-/** Whether what was just published is still true. If another run wrote in between, ours may have overwritten newer news. */
+/**
+ * Whether what was just published is still true. If another run wrote in the meantime, this run may have overwritten a
+ * newer state, and must go round again.
+ */
 async function stillHolds(context: PullContext, facts: Facts, gate: Gate): Promise<boolean> {
   const { github } = context.host;
   const pull = await github.getPull(context.number);
   if (pull.state !== "open" || pull.head.sha !== facts.head || shapeOf(pull) !== shapeOf(facts.pull)) return false;
-  // Most pull requests have no subject, and only a round could change that.
+  // Most pull requests have no subject. Only another run's round could change that, so reading the reviews is enough.
   if (gate.state === "not_applicable" && facts.ledger.count === 0) {
     const marked = (await github.listReviews(context.number)).filter(({ body }) => holdsRecord(body));
     if (marked.length === 0) return true;
@@ -102,7 +110,10 @@ async function stillHolds(context: PullContext, facts: Facts, gate: Gate): Promi
   );
 }
 
-/** A closed pull request gives its commit's check back to any other that shares it. A merged one gets its epic. */
+/**
+ * Tidies up after a closed pull request. Another open one with the same head takes over the commit's check, and
+ * otherwise an unfinished check is ended. A merged pull request gets its epics.
+ */
 async function leave(context: PullContext, pull: Pull): Promise<Outcome> {
   const { host } = context;
   const check = await ownCheck(host.github, await host.github.listChecks(pull.head.sha));
@@ -114,6 +125,7 @@ async function leave(context: PullContext, pull: Pull): Promise<Outcome> {
   return { summary: "This pull request is closed, so there is nothing to review." };
 }
 
+/** Reports a failed or stopped run as `incomplete`, so that its check neither passes nor stays in progress. */
 async function breakOff(context: PullContext, pull: Pull, failure: unknown): Promise<Outcome> {
   const { host } = context;
   const problem = host.signal?.aborted

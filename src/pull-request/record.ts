@@ -10,16 +10,22 @@ import type { PullContext } from "./context.js";
 import { ownPost, readConversation, sealingOf } from "./conversation.js";
 import type { Facts } from "./facts.js";
 
+// Records are posted inside the comment or review that announces them. One request writes both, so the gate never says
+// that something happened without storing it, or the reverse.
+
 /** GitHub refuses a body over 65,536 bytes, and a record's line takes up to 28,200 of them. */
 export const MAX_ANNOUNCEMENT_BYTES = 36_000;
 
-/** The Markdown that people see: a comment, or a review when it has `review`. */
+/** The Markdown that people see. It is posted as a review if `review` is set, and otherwise as a comment. */
 export interface Announcement {
   body: string;
   review?: { comments: InlineComment[]; bodyAlone: string };
 }
 
-/** Posts records inside their announcement. Nothing is announced twice: a record that another run has posted is dropped. */
+/**
+ * Posts records inside their announcement. If another run has already posted all of them, only their cost is recorded,
+ * so that nothing is announced twice.
+ */
 export async function record(
   context: PullContext,
   facts: Facts,
@@ -38,7 +44,8 @@ export async function record(
       "Another run did the same work first.",
     );
 
-  // Repeats go last: they are kept for their spend, and take no number that a missing record could be blamed for.
+  // Repeats are stored only for their cost, and the ledger does not count them. They go last, so that they leave no
+  // hole in the numbering that would look like a lost record.
   const ordered = [...fresh, ...records.filter((entry) => !fresh.includes(entry))];
   const parts = pack(stamp(ledger, ordered, newestComment), sealingOf(context, pull));
   for (const [index, { line, marker }] of parts.entries()) {
@@ -55,7 +62,7 @@ export async function record(
   }
 }
 
-/** Keeps the budget true when work was paid for and has nothing else to show. */
+/** Records the cost of work that was paid for and left no other record, so that the budget stays right. */
 export async function recordSpend(context: PullContext, facts: Facts, usage: Usage, why: string): Promise<void> {
   if (usage.costUsd === 0) return;
   const entry: NewRecord = {

@@ -10,7 +10,7 @@ import { hashOf } from "../text/hash.js";
 
 type OrBroken<Value> = Value & { broken?: Problem };
 
-/** A mistake in the repository's settings is a state of the gate. An outage is not, and is thrown on. */
+/** Returns a mistake in the repository's settings as `broken`, for the gate to show. Any other error is rethrown. */
 async function orBroken<Value>(read: () => Promise<Value>, fallback: Value): Promise<OrBroken<Value>> {
   try {
     return { ...(await read()), broken: undefined };
@@ -24,7 +24,10 @@ export function readConfig(trusted: Repository): Promise<OrBroken<{ config: Conf
   return orBroken(async () => ({ config: await loadConfig(trusted) }), { config: DEFAULT_CONFIG });
 }
 
-/** `setup` leaves out the text of built-in personas, so that upgrading Design Gate voids no verdict. */
+/**
+ * Reads the design reviewers, and hashes them with the strictness into `setup`. The hash leaves out the text of
+ * built-in personas, so that upgrading Design Gate voids no verdict.
+ */
 export function readReviewers(
   config: Config,
   trusted: Repository,
@@ -41,7 +44,7 @@ export function readReviewers(
   );
 }
 
-/** What would be broken once this pull request's settings were merged. They are checked, never used. */
+/** Says what would break if this pull request's changes to the settings were merged. They are checked, never used. */
 export async function proposedSettingsProblem(
   files: readonly ChangedFile[],
   head: Repository,

@@ -5,9 +5,9 @@ import { openContext } from "./context.js";
 import { readFacts } from "./facts.js";
 import type { Host } from "./host.js";
 
-/** The other open pull requests with the same head. They share its one check. */
+/** Lists the other open pull requests with the same head. A check belongs to a commit, so they all share one. */
 export async function siblingsOf({ github }: Host, pull: Pull, witnessed: readonly string[]): Promise<Pull[]> {
-  // GitHub's short cut from a commit to its pull requests does not see forks.
+  // GitHub's list of a commit's pull requests leaves out forks.
   const listed = await (pull.fromFork ? github.listOpenPulls() : github.listPullsOfCommit(pull.head.sha));
   const numbers = new Set([
     ...listed.filter(({ head }) => head.sha === pull.head.sha).map(({ number }) => number),
@@ -18,7 +18,7 @@ export async function siblingsOf({ github }: Host, pull: Pull, witnessed: readon
   return pulls.filter(({ state, head }) => state === "open" && head.sha === pull.head.sha);
 }
 
-/** A pull request's state as it stands, with nothing run and nothing written. */
+/** Works out a pull request's current state without running a step or writing anything. */
 export async function currentState(host: Host, pull: Pull): Promise<{ state: State; enforce: boolean }> {
   const facts = await readFacts(openContext(host, pull.number), pull);
   return { state: fold(facts).state, enforce: facts.config.enforce };

@@ -5,12 +5,15 @@ import { newestCommand } from "./invocations.js";
 import { ownCheck } from "./publish/check.js";
 import { shapeOf } from "./publish/publish.js";
 
+// The sweep runs on a schedule and finds the pull requests that an event should have brought up to date and did not. It
+// decides mostly from the witness on each check, so a pull request that is up to date costs few requests.
+
 export interface SweepOptions {
   /** A review that has been in progress for this long has lost its run. */
   stuckAfterMs: number;
   /** Leaves out pull requests that the gate never saw and nobody has touched since this time. */
   backlogBefore?: string;
-  /** Asked before each pull request, so that a sweep can keep within a rate limit. */
+  /** Is called before each pull request, so that a sweep can stop within a rate limit. */
   mustStop?: () => boolean;
 }
 
@@ -22,18 +25,20 @@ async function isBehind(github: GitHub, pull: Pull, options: SweepOptions): Prom
   if (!check) return !options.backlogBefore || Date.parse(pull.updatedAt) >= Date.parse(options.backlogBefore);
   const witness = readWitnesses(check.text)[pull.number];
   if (!witness || witness.retry || witness.shape !== shapeOf(pull)) return true;
+  // The check was cancelled by something other than `/cancel`, for example by closing the pull request.
   if (check.conclusion === "cancelled" && witness.state !== "cancelled") return true;
   if (witness.state === "reviewing" || witness.working)
     return Date.now() - Date.parse(check.startedAt) >= options.stuckAfterMs;
   if (witness.awaitsPreview) return true;
+  // A comment updates its pull request, so one that has not changed since the head was seen has no new command.
   if (Date.parse(pull.updatedAt) < witness.seenAt - CLOCK_SLACK_MS) return false;
   const dealtWith = Math.max(witness.lastCommand, witness.passedOver ?? 0);
   return newestCommand(await github.listComments(pull.number), dealtWith) !== undefined;
 }
 
 /**
- * The open pull requests whose check is missing, stuck, overdue or behind their comments, most recently updated
- * first; then merged ones that lack their epic.
+ * Yields the open pull requests whose check is missing, stuck, overdue or behind their comments, most recently updated
+ * first. The merged ones that lack their epic follow.
  */
 export async function* pullsToSweep(github: GitHub, options: SweepOptions): AsyncGenerator<number> {
   for (const pull of await github.listOpenPulls()) {

@@ -2,7 +2,7 @@ import { afterAll, beforeAll, beforeEach } from "vitest";
 import { connectGitHub } from "../../src/github/connect.js";
 import { startGitHub, type TestGitHub, type TestRepo } from "../support/github/server.js";
 
-/** A stand-in for the test file, and for each test a fresh repository with the adapter connected to it. */
+/** Starts a loopback GitHub for the test file, and gives each test a fresh repository and a client for it. */
 export function connected(repoOptions = {}) {
   const world = {
     server: undefined as TestGitHub,

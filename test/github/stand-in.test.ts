@@ -1,4 +1,4 @@
-// The other tests are worth only as much as the stand-in is strict.
+// The other tests rely on the loopback GitHub to refuse what the real one refuses, so these check that it does.
 import { expect, it } from "vitest";
 import { schemaOf } from "../support/github/events.js";
 import { mismatch } from "../support/github/shapes.js";

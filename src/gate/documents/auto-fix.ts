@@ -5,19 +5,29 @@ import type { DocumentFact, DocumentSubject, GateFacts } from "../gate.js";
 import { type History, mayUseModelUnasked } from "../history.js";
 import { ofType, type RecordOf } from "../records.js";
 
+// In the `autonomous` and `mostly_autonomous` modes the gate revises a document without being asked. This file decides
+// when a fix is due and when to stop, so that fixing and reviewing cannot go on for ever. Only `autonomous` fixes
+// critical blockers and suggestions.
+
 type Fix = RecordOf<"fix">;
 
-/** Why a mode that fixes unasked is leaving blockers to a person. */
+/**
+ * Why an autonomous mode leaves the blockers to a person: the document has no primary source, a blocker is critical,
+ * the budget is spent, the last fix made no progress, or no blocker is of a kind that a model can fix.
+ */
 export type FixStop = "source" | "critical" | "budget" | "stalled" | "unfixable";
 
-/** The gate's own fixes that led to this version, the latest first. Empty for a text that a person pushed. */
+/** Lists the gate's own fixes that led to this version, latest first. A version that a person pushed has none. */
 function chainTo(version: string, fixes: readonly Fix[]): Fix[] {
   const at = fixes.findLastIndex(({ to }) => to === version);
   const fix = fixes[at];
   return fix ? [fix, ...chainTo(fix.version, fixes.slice(0, at))] : [];
 }
 
-/** A fix of this very text was tried, or the one that made it closed nothing, and no person has stepped in since. */
+/**
+ * Whether fixing has stopped making progress: this version was already given a fix, or the fix that produced it closed
+ * no finding. A later `/iterate` or `/source` allows another try.
+ */
 function hasStalled({ version, findings }: DocumentSubject, fixes: readonly Fix[], history: History): boolean {
   const steppedInAt = ofType(history.all, "iterate", "source").at(-1)?.seq ?? 0;
   const stillOpen = (id: string): boolean => findings.some((finding) => finding.id === id);
@@ -57,6 +67,7 @@ export function withAutoFix(
     const fixStop = stop ?? (blockers.length === 0 ? "unfixable" : undefined);
     return fixStop ? { ...subject, fixStop } : { ...subject, fixDue: [...blockers, ...suggestions] };
   }
+  // An approved document gets one pass over its suggestions. Each new round could raise more, so there is no second.
   const isPolished = chainTo(subject.version, fixes).some(({ polish }) => polish);
   if (stop || isPolished || suggestions.length === 0) return subject;
   // The check stays pending, so that nothing merges just before its text changes.

@@ -17,9 +17,16 @@ import { binds, ofType, type RecordOf } from "../records.js";
 import { guidanceGivenOn, openGuidance } from "./guidance.js";
 import { documentVerdict, hasFailedReviewer } from "./verdict.js";
 
+// This file decides the state of one design document and whether a round is due. A round counts only for the text and
+// the setup that it reviewed, and an approval only for the version that it names. A document that fails too many rounds
+// in a row escalates: it gets no more until a person decides.
+
 type DesignRound = RecordOf<"design-round">;
 
-/** How many rounds have failed since one last passed, and how many may. */
+/**
+ * Counts the rounds that have failed since one last passed (`failed`), and how many may fail before the document
+ * escalates (`limit`). `number` is the position of the latest round in that count.
+ */
 function countRounds(
   id: string,
   history: History,
@@ -31,6 +38,7 @@ function countRounds(
     if (record.type === "iterate" && record.renewed.includes(id)) count.limit = count.failed + maxRounds;
     if (record.type !== "design-round" || record.subject !== id) continue;
     count.number = count.failed + 1;
+    // An unfinished round does not count against the author, and nor do the measured checks of a draft pull request.
     if (hasFailedReviewer(record.review) || (record.draft && !record.withModel)) continue;
     const blockers = openBlockers(record);
     // A round with no model only carries the reviewers' blockers along: nobody has judged the new text.
@@ -40,7 +48,10 @@ function countRounds(
   return count;
 }
 
-/** The sign-off that covers this round. Anything beyond routine must have been in view when it was given. */
+/**
+ * Finds the sign-off that covers this round. A routine sign-off, which only the mode asks for, holds for any round of
+ * its version. If the round left a doubt for a person to settle, the sign-off must have come after the round.
+ */
 function signOffOf(history: History, round: DesignRound, isRoutine: boolean): RecordOf<"approve"> | undefined {
   return history.approvals.findLast(
     ({ signedOff, overridden, seq }) =>
@@ -48,7 +59,10 @@ function signOffOf(history: History, round: DesignRound, isRoutine: boolean): Re
   );
 }
 
-/** Whether the round that stands should give way to a fuller one, with nobody asking. */
+/**
+ * Whether to repeat the current round without being asked. That happens when it ran with no model and this run has one,
+ * or when a reviewer failed and this push or re-run has not tried yet.
+ */
 function isWorthRepeating(
   round: DesignRound,
   rounds: readonly DesignRound[],
@@ -61,7 +75,7 @@ function isWorthRepeating(
   return hasFailedReviewer(round.review) && !isTried;
 }
 
-/** What fixes have asked about findings that are still open. */
+/** Lists the questions that fixes have asked about findings that are still open. */
 function fixQuestions(history: History, subject: string, open: readonly Finding[]): Question[] {
   const asked = ofType(history.all, "fix").flatMap((fix) => (fix.subject === subject ? fix.questions : []));
   return [...new Map(asked.map((question) => [question.id, question])).values()]
@@ -91,6 +105,7 @@ export function foldDocument(document: DocumentFact, facts: GateFacts, history: 
   const isEscalated = count.failed >= count.limit;
   const override = overrideOf(history, id, version);
 
+  // An escalated or overridden version gets no round of its own, so the last round's findings stay on show.
   const shown = round ?? (isEscalated || override ? rounds.at(-1) : undefined);
   const review = shown && afterRulings(shown);
   const subject: DocumentSubject = {
@@ -123,6 +138,7 @@ export function foldDocument(document: DocumentFact, facts: GateFacts, history: 
   });
   const overridden: DocumentSubject | undefined = override && { ...subject, state: "overridden", approval: override };
 
+  // The first rule that applies decides the state. A person's request comes first, because it lifts every hold.
   if (document.problem) return overridden ?? { ...subject, problem: document.problem };
   const request = openRequest(history, id, rounds);
   if (request) return reviewing(facts.run.hasModel, request);
@@ -148,14 +164,16 @@ export function foldDocument(document: DocumentFact, facts: GateFacts, history: 
     waits.every((wait) => wait === "sign-off"),
   );
   if (approval) return { ...subject, state: "approved", approval };
-  // An answer alone passes nothing: the reviewers hear it, or else a person signs off.
+  // An answer to a required question does not pass the document. Either the reviewers read it in a new round, which
+  // only an answer from someone with write access may start, or a person signs off.
   const unheard = waits.includes("question") ? [] : unheardAnswers(history.trusted, round);
   if (unheard.length > 0) {
     const mayHear = !hold && facts.run.hasModel && history.budgetLeft > 0;
     if (mayHear && unheard.every(({ byWriter, seq }) => byWriter && seq > round.seq)) return reviewing(true);
     return { ...subject, state: "awaiting_approval", waits: [...new Set([...waits, "sign-off" as const])] };
   }
-  // Its last blocker was dismissed, so its round had no scope check. A person need not wait for that one call.
+  // A round with blockers skips the scope check. If the last of them has been dismissed, that check is due. It is a
+  // single model call, so the state stays as it is and a person may sign off without waiting.
   const owesScope = waits.includes("scope") && !review.scope && round.review.findings.some(holdsApproval);
   const mayAsk = mayUseModelUnasked(facts) && !hold && history.budgetLeft > 0;
   return { ...subject, state, waits, due: owesScope && mayAsk ? reviewing(true).due : undefined };

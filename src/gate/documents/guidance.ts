@@ -3,17 +3,21 @@ import { clip } from "../../text/clip.js";
 import type { DocumentFact } from "../gate.js";
 import { binds, type GateRecord, ofType, type RecordOf } from "../records.js";
 
+// Guidance is the text of an `/iterate` command. This file turns it into a blocker and decides when that is closed: a
+// round must find the guidance met, and the text must differ from the version that the guidance was given on.
+
 function guidanceId(ruling: RecordOf<"iterate">): string {
   return `guidance-${ruling.seq}`;
 }
 
+/** Lists the ids of the guidance that was given on the document's current version. */
 export function guidanceGivenOn({ id, version }: DocumentFact, records: readonly GateRecord[]): string[] {
   return ofType(records, "iterate")
     .filter(({ guided }) => binds(guided, id, version))
     .map(guidanceId);
 }
 
-/** The guidance from `/iterate` that a document has yet to meet, as blockers in the name of whoever gave it. */
+/** Lists the guidance that a document has yet to meet, as findings in the name of the person who gave it. */
 export function openGuidance(
   document: DocumentFact,
   records: readonly GateRecord[],
@@ -24,12 +28,12 @@ export function openGuidance(
     if (!ruling.guided.some(({ subject }) => subject === document.id)) return [];
     const id = guidanceId(ruling);
     const changed = documents.filter((other) => !binds(ruling.guided, other.id, other.version));
-    // Guidance given on several documents is met by whichever it was about. A revert of that one opens it again.
+    // Guidance on several documents is closed as soon as one of them meets it. Reverting that document reopens it.
     const isMet = rounds.some(
       (round) => round.review.guidanceMet.includes(id) && changed.some((other) => other.id === round.subject),
     );
     if (isMet) return [];
-    // With no model to judge the changed text, a person does.
+    // If no model judged the changed text, the guidance stops blocking and waits for a person's sign-off instead.
     const onThisVersion = rounds.filter((round) => round.subject === document.id && round.version === document.version);
     const isUnjudged = changed.includes(document) && onThisVersion.at(-1)?.withModel === false;
     return {

@@ -3,7 +3,13 @@ import { blockersOf, isUnverifiedBlocker } from "../../findings/blockers.js";
 import type { DesignReview } from "../../findings/design-review.js";
 import { raisedBy } from "../../findings/finding.js";
 
-/** Why a document with no blocker still waits for a person. */
+// This file turns the review of a document into a verdict. Code computes it from the findings, so no model can approve
+// a document by saying so. Blockers fail the document, and anything that is in doubt waits for a person.
+
+/**
+ * Why a document with no blocker still waits for a person: no model reviewed it, a blocker could not be verified, a
+ * required question is open, the scope check did not say yes, or the mode always asks for a sign-off.
+ */
 export type Wait = "no-model" | "unverified" | "question" | "scope" | "sign-off";
 
 export interface Verdict {
@@ -15,13 +21,13 @@ export function hasFailedReviewer(review: DesignReview): boolean {
   return review.reviewers.some((reviewer) => reviewer.failure);
 }
 
-/** A model's own opinion of the outcome is never asked for: its blockers decide. */
+/** Derives one reviewer's verdict from the blockers that it raised. The model is never asked for a verdict. */
 export function reviewerVerdict(review: DesignReview, id: string): "APPROVED" | "NEEDS_REVISION" | "FAILED" {
   if (review.reviewers.some((reviewer) => reviewer.id === id && reviewer.failure)) return "FAILED";
   return blockersOf(review.findings).some((finding) => raisedBy(finding).includes(id)) ? "NEEDS_REVISION" : "APPROVED";
 }
 
-/** What a review amounts to before any person has ruled on it. */
+/** Gives the verdict of a review, before any sign-off or override. */
 export function documentVerdict(review: DesignReview, mode: Config["mode"]): Verdict {
   if (hasFailedReviewer(review)) return { state: "incomplete", waits: [] };
   if (blockersOf(review.findings).length > 0) return { state: "needs_revision", waits: [] };

@@ -9,7 +9,7 @@ import { type Outcome, reconcile } from "../../pull-request/reconcile.js";
 import { pullsToSweep } from "../../pull-request/sweep.js";
 import { paragraphs } from "../../report/layout.js";
 
-/** A workflow's token may make 1,000 requests an hour. The next sweep takes the rest. */
+/** The most pull requests in one sweep, since a workflow's token may make only 1,000 requests an hour. */
 const MAX_SWEPT = 20;
 
 const READ_ONLY_NOTE =
@@ -17,6 +17,7 @@ const READ_ONLY_NOTE =
   "The next scheduled run posts the measured checks, and a maintainer's `/review` comment runs the reviewers, " +
   "reading the pull request as data. Until then the required check stays pending. What follows was not posted.";
 
+/** Reconciles one pull request. A fork's or Dependabot's run cannot write, so it falls back to a dry run. */
 async function reconcilePull(host: Host, number: number, options: ReconcileOptions, isDry: boolean): Promise<Outcome> {
   if (isDry) {
     const outcome = await dryRun(host, number, options);
@@ -27,14 +28,14 @@ async function reconcilePull(host: Host, number: number, options: ReconcileOptio
   } catch (error) {
     if (!(error instanceof ReadOnlyError)) throw error;
     const pull = await host.github.getPull(number);
-    // Anywhere else, a token that cannot write is a mistake in the workflow's permissions.
+    // On any other pull request, a token that cannot write means a mistake in the workflow's permissions.
     if (!isOutsider(pull)) throw error;
     const outcome = await dryRun({ ...host, models: undefined }, number, options);
     return { ...outcome, summary: paragraphs(READ_ONLY_NOTE, outcome.summary) };
   }
 }
 
-/** Each piece of work that an event calls for, to be run in turn. */
+/** Yields each piece of work that an event calls for. The caller runs them one after another. */
 export async function* workFor(
   scope: EventScope,
   host: Host,

@@ -7,6 +7,7 @@ import { brainstormComment } from "../../report/brainstorm/comment.js";
 import { MAX_ANNOUNCEMENT_BYTES } from "../record.js";
 import type { RequestStep } from "./request.js";
 
+/** Runs `/brainstorm`. Its result is a comment, which has no effect on the gate's state. */
 export const runBrainstorm: RequestStep = async ({ context, facts, request, model }) => {
   if (!model) {
     throw new ProblemError({
@@ -30,7 +31,7 @@ export const runBrainstorm: RequestStep = async ({ context, facts, request, mode
     packet: packet.blocks,
     keep: transcript?.keep,
   });
-  // A run that was stopped is not a result: the request stays open and runs again.
+  // A stopped run must not post a result, so that the request stays open and runs again.
   context.host.signal?.throwIfAborted();
   if (result.best) transcript?.keep("result.md", `${result.best.text}\n`);
   const warnings = [...result.warnings, ...packet.notes, ...(transcript?.warnings() ?? [])];

@@ -9,6 +9,9 @@ import { code, link } from "../../text/escape.js";
 import type { PullContext } from "../context.js";
 import type { Facts } from "../facts.js";
 
+// This file decides how text that the gate wrote reaches a pull request. It commits to the pull request's branch where
+// it may, and otherwise offers a patch. It never overwrites a push and never commits to the default branch.
+
 const HEAD_POLLS = 20;
 const HEAD_POLL_MS = 500;
 
@@ -18,17 +21,20 @@ export const BRANCH_MOVED: Problem = {
   fix: "Ask again if it is still wanted.",
 };
 
-/** One document's new text. */
+/** A change to one file. */
 export interface Change {
   path: string;
-  /** Missing for a new file. */
+  /** The text before the change. A new file has none. */
   before?: string;
   after: string;
   content: Uint8Array;
   message: string;
 }
 
-/** GitHub moves a pull request's head a moment after its branch, and a workflow's own commit starts no new run. */
+/**
+ * Waits until the pull request shows the new commit. GitHub moves the head a moment after the branch, and a workflow's
+ * own commit starts no new run, so this run has to see the commit in order to review it.
+ */
 async function untilHeadLeaves({ host }: PullContext, pull: Pull, head: string): Promise<void> {
   for (let poll = 0; poll < HEAD_POLLS; poll++) {
     const now = await host.github.getPull(pull.number).catch(() => pull);
@@ -37,7 +43,7 @@ async function untilHeadLeaves({ host }: PullContext, pull: Pull, head: string):
   }
 }
 
-/** Commits on top of `head`, or offers a patch where the branch is not ours to write. A push in between throws. */
+/** Commits a change on top of `head`, or offers it as a patch. It throws `BRANCH_MOVED` if someone pushed first. */
 export async function deliver(
   context: PullContext,
   pull: Pull,
@@ -61,7 +67,10 @@ export async function deliver(
   return { commit, reply: `${code(path)} is ${before === undefined ? "added" : "revised"} in ${shown}.` };
 }
 
-/** Asks for a round in the name of whoever asked for the commit, so that a draft or an escalation does not hold it back. */
+/**
+ * Asks for a round of a new commit in the name of whoever asked for that commit. A requested round runs even on a draft
+ * pull request or after an escalation.
+ */
 export function reviewOfCommit(
   facts: Facts,
   request: RecordOf<"request">,

@@ -16,6 +16,9 @@ import { readIntent } from "../intent.js";
 import { BRANCH_MOVED, deliver, reviewOfCommit } from "./deliver.js";
 import { modelOf, type RequestStep, type Task } from "./request.js";
 
+// These steps have a model write a whole design. They refuse while the primary source is missing or a required question
+// is open, because the model would have to make up what people want.
+
 function checkQuestions({ gate }: Task): void {
   const open = documentsOf(gate).flatMap(({ review }) => review?.questions.filter(({ required }) => required) ?? []);
   if (open.length === 0) return;
@@ -47,7 +50,7 @@ async function write(task: Task, document?: PullDocument, earlier?: DraftRequest
   });
 }
 
-/** `/draft`: a new file, at a path that neither the branch nor its base has. */
+/** Runs `/draft`, which adds a new file at a path that neither the branch nor its base has. */
 export const draftOnRequest: RequestStep = async (task) => {
   const { context, facts, request } = task;
   const drafted = await write(task);
@@ -67,7 +70,7 @@ export const draftOnRequest: RequestStep = async (task) => {
   };
 };
 
-/** `/iterate --redesign`: the same file, written anew. */
+/** Runs `/iterate --redesign`, which writes the same file again from its blockers and people's guidance. */
 export const redesignOnRequest: RequestStep = async (task) => {
   const { context, facts, gate, request } = task;
   const [guided] = ofType(facts.ledger.records, "iterate").find(({ key }) => key === request.key)?.guided ?? [];
@@ -76,6 +79,7 @@ export const redesignOnRequest: RequestStep = async (task) => {
   if (!document || !saved) throw new ProblemError(BRANCH_MOVED);
   const { id, path, text } = document;
   const open = blockersOf(documentsOf(gate).find((subject) => subject.id === id)?.findings ?? []);
+  // A blocker whose source is an @login is a person's guidance. The others came from the review.
   const findings = open.filter(({ source }) => !source.startsWith("@")).map(({ title, why }) => `${title}: ${why}`);
   const guidance = open.filter(({ source }) => source.startsWith("@")).map(({ why }) => why);
   const drafted = await write(task, document, { path, text, findings, guidance: guidance.join("\n\n") });

@@ -21,7 +21,13 @@ import { record } from "../record.js";
 import { viewOf } from "../view.js";
 import { EPIC_CREATED } from "./merged.js";
 
-/** An edit to an accepted design is new work only for the phases that it adds. Undefined where it is none. */
+// When a design that passed the gate is merged, this file creates an issue for it (the epic) and a sub-issue for each
+// of its phases.
+
+/**
+ * Lists the phases that need issues: all those of a new design, or those that an edit adds to an existing one. It
+ * returns undefined for an edit that adds none, which gets no epic.
+ */
 async function newPhases(context: PullContext, facts: Facts, document: PullDocument): Promise<Phase[] | undefined> {
   const read = (text: string): Phase[] => phasesOf(parseDocument(document.path, visibleText(text)));
   if (document.file && document.basePath === undefined) return read(document.text);
@@ -31,7 +37,7 @@ async function newPhases(context: PullContext, facts: Facts, document: PullDocum
   return added.length > 0 ? added : undefined;
 }
 
-/** Each issue carries a marker, so a run that follows a broken one makes only what is missing. */
+/** Creates the epic and its sub-issues. Each has a marker, so a run after a failed one creates only what is missing. */
 async function createIssues(
   context: PullContext,
   facts: Facts,
@@ -61,7 +67,7 @@ async function createIssues(
   return epic;
 }
 
-/** The facts as they stood at the merge: a source or a reviewer that has changed since voids nothing now. */
+/** Restores the facts as they stood at the merge, so that a later change of source or reviewers voids no verdict. */
 function atMerge(facts: Facts): Facts {
   const rounds = facts.ledger.records.filter((each) => each.type === "design-round");
   const documents = facts.documents.map((document) => {

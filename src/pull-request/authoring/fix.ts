@@ -20,6 +20,9 @@ import { record, recordSpend } from "../record.js";
 import { BRANCH_MOVED, deliver, reviewOfCommit } from "./deliver.js";
 import { modelOf, type RequestStep, withModelNotes } from "./request.js";
 
+// These steps have a model revise a document to fix its findings, for `/fix` or for an autonomous mode. A fix closes no
+// finding by itself: the next round decides whether it worked.
+
 interface Job {
   key: string;
   subject: DocumentSubject;
@@ -34,7 +37,10 @@ interface Done {
   commit?: string;
 }
 
-/** Only a stopped run throws. A fix that fails is recorded like any other, so that it is not tried again unasked. */
+/**
+ * Tries to fix one document. A failed fix is recorded like any other, so that it is not tried again unless someone
+ * asks. This throws only when the run is stopped.
+ */
 async function attempt(
   context: PullContext,
   facts: Facts,
@@ -77,7 +83,7 @@ async function attempt(
   }
 }
 
-/** `/fix`: one commit for each document that has findings to fix. */
+/** Runs `/fix`, which makes one commit for each document that has findings to fix. */
 export const fixOnRequest: RequestStep = async (task) => {
   const { context, facts, gate, request } = task;
   const model = modelOf(task);
@@ -102,7 +108,7 @@ export const fixOnRequest: RequestStep = async (task) => {
   };
 };
 
-/** The fix that an autonomous mode owes a document. */
+/** Runs the fix that an autonomous mode has found to be due. */
 export async function runAutoFix(
   context: PullContext,
   facts: Facts,

@@ -14,7 +14,10 @@ import { interviewStartOf, type PullState, readPullState } from "../decisions.js
 import { BRANCH_MOVED, deliver } from "./deliver.js";
 import type { RequestStep, Task } from "./request.js";
 
-/** A push in between is no failure: the answers are records, and go in with the next commit. */
+/**
+ * Commits the pending answers to STATE.md. If someone pushed first, nothing is lost: the answers are records, and go in
+ * with the next commit.
+ */
 async function commitState(
   { context, facts }: Task,
   { before, after, form }: PullState,
@@ -53,7 +56,10 @@ async function readInterview({ context, facts, gate, request }: Task, { decision
   };
 }
 
-/** Only a writer's comment may spend the budget. Without a model, or when it fails, the built-in questions go on. */
+/**
+ * Chooses the next question. Only a comment from someone with write access may spend the budget on a model. With no
+ * model, or when it fails, the interview goes on with the built-in questions.
+ */
 async function choose(task: Task, interview: Interview): Promise<Choice & { failure?: Problem }> {
   const { context, facts, gate, request, model } = task;
   const answer = ofType(facts.ledger.records, "answer").find(({ key }) => key === request.key);
@@ -66,12 +72,13 @@ async function choose(task: Task, interview: Interview): Promise<Choice & { fail
   }
 }
 
-/** `/discuss` and `/answer`: commits what was answered and, while an interview is on, asks its next question. */
+/** Runs `/discuss` and `/answer`. It commits what was answered and, during an interview, asks the next question. */
 export const runInterviewTurn: RequestStep = async (task) => {
   const { context, facts, request } = task;
   const { records } = facts.ledger;
   const state = await readPullState(context, facts);
   const isOn = request.command === "discuss" || ofType(records, "interview").at(-1)?.question !== undefined;
+  // An answer to a reviewer's question leaves the interview's own question waiting, so no new one is chosen.
   const waiting = request.command === "answer" ? openTurn(records)?.question : undefined;
   const interview = isOn && !waiting ? await readInterview(task, state) : undefined;
   const choice = interview && (await choose(task, interview));
@@ -88,7 +95,7 @@ export const runInterviewTurn: RequestStep = async (task) => {
   };
   const view = {
     saved: state.saved,
-    // Until the last question, a patch would be out of date at once.
+    // A patch is offered only after the last question, because the next answer would put it out of date.
     delivery: commit || !question ? reply : undefined,
     question,
     contradicted: choice?.contradicted ?? [],

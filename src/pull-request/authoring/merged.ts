@@ -8,7 +8,10 @@ export const EPIC_CREATED = "**Epic created** for";
 
 const LOOK_BACK_MS = 24 * 3_600_000;
 
-/** The pull requests of the last day that merged a reviewed design and have no epic: their event was lost, or read-only. */
+/**
+ * Yields the pull requests that merged a reviewed design in the last day and have no epic. That happens when the event
+ * for the merge was lost, or its run had a read-only token.
+ */
 export async function* mergedWithoutEpic(github: GitHub): AsyncGenerator<number> {
   const merged = await github.listPullsMergedSince(new Date(Date.now() - LOOK_BACK_MS).toISOString());
   if (!merged[0]) return;

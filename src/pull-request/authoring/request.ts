@@ -11,19 +11,22 @@ import type { PullContext } from "../context.js";
 import type { Facts } from "../facts.js";
 import { record, recordSpend } from "../record.js";
 
+// A command that needs a model, such as `/fix`, is answered at once with a `request` record, and its work is a later
+// step. This file runs that step and closes the request with a `result`, so that the work outlives a stopped run.
+
 export interface Task {
   context: PullContext;
   facts: Facts;
   gate: Gate;
   request: RecordOf<"request">;
-  /** Draws on the pull request's budget. Missing when the host has no key. */
+  /** The model, which spends from the pull request's budget. A host with no key has none. */
   model?: Model;
 }
 
 /** Does the work of a command. It throws a `ProblemError` to say why it could not. */
 export type RequestStep = (task: Task) => Promise<{ reply: string; records?: NewRecord[]; standards?: Standards }>;
 
-/** The run that takes up a request may not be the one that accepted it. */
+/** Returns the task's model, or throws. The run that does the work may lack the key that the accepting run had. */
 export function modelOf({ model }: Pick<Task, "model">): Model {
   if (model) return model;
   throw new ProblemError({
@@ -33,7 +36,7 @@ export function modelOf({ model }: Pick<Task, "model">): Model {
   });
 }
 
-/** A fallback model or a cut reply is never silent. */
+/** Appends the model's notes to a reply, so that people learn of a fallback model or of output that was cut short. */
 export function withModelNotes(reply: string, model?: Model): string {
   const notes =
     model
@@ -43,7 +46,7 @@ export function withModelNotes(reply: string, model?: Model): string {
   return paragraphs(reply, notes.length > 0 && `<sub>${notes.join(" ")}</sub>`);
 }
 
-/** By the `command` of a `request` record. Each loads only when it is asked for. */
+/** The step for each `command` of a `request` record. Each is imported only when it is needed. */
 const REQUEST_STEPS: Record<string, () => Promise<RequestStep>> = {
   brainstorm: async () => (await import("./brainstorm.js")).runBrainstorm,
   discuss: async () => (await import("./interview.js")).runInterviewTurn,
@@ -53,7 +56,10 @@ const REQUEST_STEPS: Record<string, () => Promise<RequestStep>> = {
   redesign: async () => (await import("./draft.js")).redesignOnRequest,
 };
 
-/** Every request ends in one reply, which records what it spent. Only an aborted one stays open, to be run again. */
+/**
+ * Runs a request and posts one reply, which records the cost even if the work failed. Only a stopped request stays
+ * open, to be run again.
+ */
 export async function runRequest(
   context: PullContext,
   facts: Facts,

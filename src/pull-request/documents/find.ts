@@ -5,17 +5,23 @@ import type { ChangedFile } from "../../github/github.js";
 import type { PullContext } from "../context.js";
 import { compared } from "../context.js";
 
+// This file decides which files of a pull request are design documents. It follows a document through renames, so that
+// moving a file neither sheds its blockers nor takes it out of the gate.
+
 /** A document that the gate covers. */
 export interface Candidate {
   id: string;
   path: string;
-  /** Missing for a file that a person named and the pull request does not change. */
+  /** The change to the file. There is none if a person named a file that the pull request does not change. */
   file?: ChangedFile;
-  /** Where it is on the base branch, if it was a design document there too. */
+  /** The document's path on the base branch, if it was a design document there too. */
   basePath?: string;
 }
 
-/** Where a reviewed document went. GitHub shows a rename only against the base, where a new file never existed. */
+/**
+ * Finds the new path of a reviewed document among the `unclaimed` files. GitHub shows renames only against the base, so
+ * for a file that the pull request added, this compares contents or the commits since the round.
+ */
 async function successorOf(
   context: PullContext,
   round: RecordOf<"design-round">,
@@ -29,7 +35,9 @@ async function successorOf(
   return free.find(({ path }) => path === moved?.path)?.path;
 }
 
-/** The documents under the globs, those that people named, and those that began as one of these and were renamed. */
+/**
+ * Finds the changed documents that match the globs, those that people named, and those that were renamed from either.
+ */
 export async function findDocuments(
   context: PullContext,
   pull: { head: string; files: readonly ChangedFile[] },
@@ -62,6 +70,7 @@ export async function findDocuments(
     const file = present.get(path);
     const before = file && file.status !== "added" ? (file.previousPath ?? path) : undefined;
     return {
+      // A new file at the first path of a renamed document must not take over that document's id and rounds.
       id: ids.get(path) ?? (lastRounds.has(path) ? `${path}#${lastRounds.size}` : path),
       path,
       file,

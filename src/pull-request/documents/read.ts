@@ -7,18 +7,21 @@ import { hashOf } from "../../text/hash.js";
 import type { Candidate } from "./find.js";
 
 export interface PullDocument extends Candidate, DocumentFact {
-  /** Empty when it has a `problem`. */
+  /** The text is empty when the document has a `problem`. */
   text: string;
   source?: PrimarySource;
 }
 
-/** Undefined for a named file that is gone. A file that cannot be a document is kept, with its problem. */
+/**
+ * Reads a document at the head commit. It returns undefined for a file that a person named and that is gone. Any other
+ * file that cannot be read as a document is returned with its problem, so that it holds the gate.
+ */
 export async function readCandidate(
   candidate: Candidate,
   head: Repository,
   reviewerSetup: string,
 ): Promise<PullDocument | undefined> {
-  // A review of some changes does not stand for the whole text, should a new base make the file a new one.
+  // A review of an edit covers only the changed text. If another base makes the file a new one, it needs a new round.
   const setup = hashOf(reviewerSetup, candidate.basePath !== undefined);
   const unreadable = { ...candidate, setup, version: candidate.file?.blob ?? "unreadable", text: "" };
   try {

@@ -12,6 +12,9 @@ import type { Facts } from "../facts.js";
 import { readIntent } from "../intent.js";
 import type { PullDocument } from "./read.js";
 
+// This file gathers what a round of a document needs from the pull request: the text on the base branch, the earlier
+// round, and people's rulings. With those, a later round judges what changed and keeps each finding's id.
+
 type DesignRound = RecordOf<"design-round">;
 
 export async function readBaseText(context: PullContext, { pull }: Facts, path: string): Promise<string | undefined> {
@@ -30,8 +33,9 @@ async function readEarlier(
   const textOf = async (round: DesignRound): Promise<string | undefined> =>
     round.version === document.version ? document.text : readDocument(context.files(round.head), round.path);
 
-  // Only rounds that led up to this one count: a reverted version goes on from its own round.
+  // Only the rounds up to `last` count, so that a reverted version continues from its own round.
   const comparable = subject.rounds.filter(({ seq, setup }) => seq <= last.seq && setup === document.setup);
+  // This maps each reviewer to the text that it last reviewed to the end.
   const finished = new Map<string, string>();
   for (const id of new Set(comparable.flatMap(({ review }) => review.reviewers.map((reviewer) => reviewer.id)))) {
     const round = comparable.findLast(({ review }) =>
@@ -56,7 +60,7 @@ function reservedIds(round: Round): string[] {
     case "design-round":
       return [...round.review.findings, ...round.review.questions].map(({ id }) => id);
     case "preview-round":
-      // These ids start with the name of a probe or a preview persona, and a document's with a design reviewer's.
+      // These ids start with the names of probes and preview personas, which review no document.
       return [];
   }
 }

@@ -5,7 +5,13 @@ import { mergeBaseOf } from "../context.js";
 import type { Facts } from "../facts.js";
 import type { Browsing } from "../host.js";
 
-/** The base's own deployments: the merge base's, then production's. In a monorepo, those of this preview's project. */
+// A baseline is the site without the pull request's changes. This file chooses it, so that faults that the site already
+// had do not block the pull request.
+
+/**
+ * Lists the URLs of the base's deployments: the merge base's first, then production's. In a monorepo it prefers those
+ * of the same project as the preview.
+ */
 async function deployedBases(context: PullContext, { pull }: Facts, name: string): Promise<string[]> {
   const { github } = context.host;
   const sha = await mergeBaseOf(context, pull);
@@ -24,7 +30,7 @@ async function deployedBases(context: PullContext, { pull }: Facts, name: string
   return [...new Set(urls.flatMap((url) => siteUrl(url) ?? []))];
 }
 
-/** What to compare a preview with, best first. One that somebody configured is the only choice, and must answer. */
+/** Lists the baselines to try, best first. A configured baseline is the only choice, and the round fails without it. */
 export async function baselinesOf(
   context: PullContext,
   facts: Facts,

@@ -11,15 +11,18 @@ import type { PullContext } from "../context.js";
 import type { Conversation } from "../conversation.js";
 import { earlierHeadsOf, standingIn } from "./skipped-build.js";
 
+// This file decides which previews the head commit has, and whether this run can review them. A preview that a workflow
+// supplies replaces those that hosting providers announce. A URL that a person gives with `/review` wins over both.
+
 export interface PullPreview extends PreviewFact {
-  /** The URL with any secret in it, which `url` lacks, or the folder that this run holds. */
+  /** Where to load the preview from: a folder in this run, or the full URL. Unlike `url`, it may contain a secret. */
   location?: string;
 }
 
 export interface Previews {
   previews: PullPreview[];
   leftOut?: string[];
-  /** For the witness. */
+  /** What the witness must store for later runs. */
   memory: Pick<Witness, "givenPreview" | "earlierHeads">;
 }
 
@@ -44,12 +47,14 @@ const isUrl = (location: string): boolean => /^https?:\/\//i.test(location);
 /** Anyone can read the witness, so a URL that holds a secret stays with its run, as a folder does. */
 const isPublishable = (location: string): boolean => isUrl(location) && secretsIn(location).length === 0;
 
+/** Finds the previews that hosting providers announced for the head, narrowed to those in `preview.names`. */
 async function fromHosts(
   context: PullContext,
   around: Surroundings,
 ): Promise<{ found: Announced[]; leftOut: string[]; earlierHeads?: string[] }> {
   const { checks, statuses, conversation, firstSeen, config } = around;
   const head = around.pull.head.sha;
+  // A provider's comment may not name a commit, so it counts if it was posted or edited since the head appeared.
   const isRecent = (comment: Post): boolean =>
     firstSeen.isFirstHead === true ||
     comment.id > firstSeen.seenAfterComment ||
@@ -59,6 +64,7 @@ async function fromHosts(
 
   const isCalled = (wanted: string, { name, aliases }: Announced): boolean =>
     [name, ...aliases].some((each) => each.toLowerCase() === wanted.toLowerCase());
+  // A required preview that the config names and no provider has announced yet is treated as still building.
   const chosen = config.names.flatMap((wanted): Announced[] => {
     const matches = all.filter((each) => isCalled(wanted, each));
     return matches.length > 0 || !around.required ? matches : [{ name: wanted, aliases: [], status: "building" }];
@@ -76,7 +82,6 @@ async function fromHosts(
   };
 }
 
-/** The head's previews: what a workflow gave, or else what the hosts announced, and over both what a person named. */
 export async function readPreviews(context: PullContext, around: Surroundings): Promise<Previews> {
   const { conversation, config } = around;
   const head = around.pull.head.sha;
@@ -100,7 +105,7 @@ export async function readPreviews(context: PullContext, around: Surroundings): 
     (witness) => witness.head === head && witness.givenPreview,
   )?.givenPreview;
   const givenPreview = isOurs ? { url: isPublishable(given.location) ? given.location : undefined } : remembered;
-  // An event that names no commit cannot say which one its input shows, so that waits for a person's word.
+  // If the event names no commit, the supplied preview might show any commit, so it is reviewed only on request.
   const location = given && (isOurs || given.commit === undefined) ? given.location : givenPreview?.url;
 
   const hosts = givenPreview || given ? undefined : await fromHosts(context, around);

@@ -24,7 +24,7 @@ function whyNoModel({ draft, outsider, run }: Facts): string {
     : "This run had no model key, so only the measured checks ran.";
 }
 
-/** A finding stands without its picture, so a token that cannot store one costs only that. */
+/** Stores the screenshots and returns their URLs by finding id. A failure loses only the pictures, not the round. */
 async function storeScreenshots(
   { host, number }: PullContext,
   { screenshots }: PreviewResult,
@@ -44,7 +44,10 @@ async function storeScreenshots(
   }
 }
 
-/** A baseline that the gate found by itself may be passed over, but not once a round has relied on one. */
+/**
+ * Reviews the preview against the first baseline that works, or against none. A configured baseline may not be skipped.
+ * Nor may the last one if the earlier round had a baseline, because losing it could clear that round's blockers.
+ */
 async function reviewAgainstBase(
   request: PreviewRequest,
   { targets, isConfigured }: Awaited<ReturnType<typeof baselinesOf>>,
@@ -63,6 +66,7 @@ async function reviewAgainstBase(
   return { ...result, review: { ...result.review, notes: [...result.review.notes, ...passedOver] } };
 }
 
+/** Reviews one preview. A failed review is returned as `failure`, so that it is recorded and shown as incomplete. */
 export async function runPreviewRound(
   context: PullContext,
   facts: Facts,

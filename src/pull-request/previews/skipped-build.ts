@@ -5,7 +5,10 @@ import { type Announced, locatePreviews } from "../../preview/locate/locate.js";
 import type { PullContext } from "../context.js";
 import type { Conversation } from "../conversation.js";
 
-// Looking at a commit costs three requests.
+// A hosting provider may skip the build of a commit that does not affect the site. This file finds the last commit that
+// was built, so that pushing such a commit cannot get an unreviewed preview past the gate.
+
+// Looking at a commit costs three requests, so the search is limited.
 const MAX_EARLIER_HEADS = 10;
 const MAX_UNSEEN_COMMITS = 10;
 
@@ -15,7 +18,10 @@ interface Past {
   required: boolean;
 }
 
-/** The newest few, and the oldest, which is the last that had a build of its own. */
+/**
+ * Lists the earlier heads to remember, newest first. A long list keeps the newest few and the oldest, because the
+ * oldest is the last head that had a build of its own.
+ */
 export function earlierHeadsOf([witness]: readonly Witness[], head: string): string[] {
   if (!witness) return [];
   const heads = [...(witness.head === head ? [] : [witness.head]), ...(witness.earlierHeads ?? [])];
@@ -31,7 +37,10 @@ async function announcedOn({ host: { github } }: PullContext, sha: string): Prom
   return locatePreviews({ sha, deployments, statuses, checks, comments: [], isRecent: () => false });
 }
 
-/** Newest first. Two quick pushes can build a commit that the gate never saw as the head. */
+/**
+ * Yields the commits before the head, newest first. They include commits that the gate never saw as the head, because
+ * the first of two quick pushes can still be built.
+ */
 async function* commitsBefore(
   context: PullContext,
   { pull, required }: Past,
@@ -51,7 +60,10 @@ async function* commitsBefore(
   yield* unseen.reverse();
 }
 
-/** A skipped build leaves the site as the last built commit made it, so that commit's review is still owed. */
+/**
+ * Finds the build that stands in for a skipped one. The site is as the last built commit left it, so that commit's
+ * preview needs a review. If it has had one, or nothing was ever built, this returns `skipped`.
+ */
 export async function standingIn(context: PullContext, skipped: Announced, past: Past): Promise<Announced> {
   const { ledger, witnesses } = past.conversation;
   const rounds = ofType(ledger.records, "preview-round").filter(({ subject }) => subject === skipped.name);
@@ -60,7 +72,8 @@ export async function standingIn(context: PullContext, skipped: Announced, past:
     if (rounds.some(({ version }) => version === sha)) return skipped;
     const announced = await context.once(`announced ${sha}`, () => announcedOn(context, sha));
     const earlier = announced.find(({ name }) => name === skipped.name);
-    // A host builds only the last commit of a push, so its silence about any other means nothing.
+    // A provider builds only the last commit of a push. So a former head with no build is still waiting for one, while
+    // any other commit was never going to have one.
     if (!earlier && seen.includes(sha)) return { ...skipped, status: "building" };
     if (earlier && earlier.status !== "skipped") return earlier;
   }

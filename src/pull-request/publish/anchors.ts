@@ -1,7 +1,10 @@
 import type { LineLocation } from "../../findings/finding.js";
 import type { ChangedFile } from "../../github/github.js";
 
-/** Whether GitHub would take a comment there. One line outside a hunk, or a range across two, fails the whole review. */
+/**
+ * Returns a test of whether GitHub would accept an inline comment at a location. A single line outside the diff's
+ * hunks, or a range that spans two hunks, makes it reject the whole review.
+ */
 export function anchorsOf(files: readonly ChangedFile[]): (location: LineLocation) => boolean {
   return ({ path, line, endLine = line }) => {
     const patch = files.find((file) => file.path === path)?.patch ?? "";

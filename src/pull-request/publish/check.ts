@@ -8,6 +8,9 @@ import { clip } from "../../text/clip.js";
 import { counted } from "../../text/counted.js";
 import type { Host } from "../host.js";
 
+// This file writes the check run and the commit status, which are what hold or release a merge. With `enforce` off,
+// both pass whatever the state is, and the title says so.
+
 export const CHECK_NAME = "Design Gate";
 export const STATUS_CONTEXT = "design-gate/verdict";
 /** Each identifier is the command that a press stands for. */
@@ -17,7 +20,7 @@ const BUTTONS: CheckReport["buttons"] = [
   { label: "Review again", description: "Review now", identifier: "review" },
 ];
 
-/** What a commit's check and status are to say. */
+/** What a commit's check and status should say. */
 export interface Notice {
   state: State;
   enforce: boolean;
@@ -28,7 +31,7 @@ export interface Notice {
   annotations: Annotation[];
 }
 
-/** Anyone with an App can make a run of the same name, so only our own is believed. */
+/** Finds the gate's own check. Any App can create a run with the same name, so the run's App is checked too. */
 export async function ownCheck(github: GitHub, checks: readonly CheckRun[]): Promise<CheckRun | undefined> {
   const named = checks.filter(({ name }) => name === CHECK_NAME);
   if (named.length === 0) return undefined;
@@ -52,7 +55,10 @@ function checkReport(host: Host, notice: Notice): CheckReport {
   };
 }
 
-/** Writes what differs from `current`. One of the two is enough to have reported; with neither, it throws. */
+/**
+ * Writes the check and the status, skipping whichever `current` shows to be right already. If the token may write only
+ * one of them, that is enough. If it may write neither, this throws.
+ */
 export async function writeNotice(
   host: Host,
   sha: string,

@@ -11,7 +11,7 @@ import { CHECK_NAME } from "./check.js";
 
 /** What a real run would have left on the pull request. Bodies are without their hidden first line. */
 export interface Rehearsal {
-  /** New and edited ones, each as it ends up. */
+  /** The new and edited comments, each with its final text. */
   comments: string[];
   reviews: { body: string; comments: InlineComment[] }[];
   check?: CheckReport;
@@ -19,6 +19,7 @@ export interface Rehearsal {
 
 const visible = (body: string): string => body.replace(/^<!-- design-gate:.*\n*/, "");
 
+/** The steps that commit or create an issue go on to use the result, so a dry run refuses these writes. */
 function refuse(): never {
   throw new ProblemError({
     problem: "Nothing was committed or created.",
@@ -40,10 +41,11 @@ export function dryRunClient(real: GitHubReads, self: string): DryRunClient {
 function withWritesInMemory(reads: GitHubReads, self: string): DryRunClient {
   const comments: Post[] = [];
   const reviews: (Post & { comments: InlineComment[] })[] = [];
+  // A deleted comment is stored as an edit to undefined.
   const edits = new Map<number, string | undefined>();
   const checks = new Map<string, CheckRun>();
   let lastCheck: CheckReport | undefined;
-  // Below every real id, so that no real comment seems older than one of these.
+  // The ids are negative, so that no real comment seems to have been written before one of these posts.
   const post = (body: string): Post => ({
     id: -1 - comments.length - reviews.length,
     url: reads.repository.url,
@@ -112,7 +114,10 @@ function withWritesInMemory(reads: GitHubReads, self: string): DryRunClient {
   };
 }
 
-/** Reconciles as the bot that already serves this pull request would, whoever's token this is, and writes nothing. */
+/**
+ * Reconciles a pull request and writes nothing. Whoever owns the token, it acts as the bot that wrote the pull
+ * request's check, so that it trusts that bot's records.
+ */
 export async function dryRun(
   host: Host,
   number: number,

@@ -7,9 +7,10 @@ import { problemText } from "../../report/pull-request/problem.js";
 import type { Host } from "../host.js";
 import { ownCheck, writeNotice } from "./check.js";
 
-// No check is left in progress, whichever way its run ends.
+// A check that stays in progress blocks a merge and explains nothing. This file ends the check when its run fails, when
+// a newer commit replaces its commit, and when its pull request closes.
 
-/** Ends the check of a commit that this pull request no longer waits on. */
+/** Cancels the unfinished check of a commit that this pull request has left, unless another one still needs it. */
 export async function endAbandonedCheck(host: Host, pull: Pull, sha: string): Promise<void> {
   const { github } = host;
   const check = await ownCheck(github, await github.listChecks(sha));
@@ -24,7 +25,7 @@ export async function endAbandonedCheck(host: Host, pull: Pull, sha: string): Pr
   await writeNotice(host, sha, { ...notice, state: "cancelled", enforce: true }, { check });
 }
 
-/** A summary that promises a result must not outlive the run that was to bring it. */
+/** Rewrites a summary that says a review is under way, because the run that would have finished it has failed. */
 async function withdrawPromise({ github }: Host, pull: Pull, text: string): Promise<void> {
   const self = await github.self();
   for (const { id, author, body } of await github.listComments(pull.number)) {
@@ -35,7 +36,7 @@ async function withdrawPromise({ github }: Host, pull: Pull, text: string): Prom
   }
 }
 
-/** Reports a run that broke off, and marks it for the sweep to try again. Returns what it reported. */
+/** Reports a failed run and marks it for the sweep to try again. Returns the text that it reported. */
 export async function endFailedCheck(host: Host, pull: Pull, problem: Problem, enforce: boolean): Promise<string> {
   const check = await ownCheck(host.github, await host.github.listChecks(pull.head.sha));
   const witnesses = readWitnesses(check?.text ?? "");

@@ -15,9 +15,13 @@ import { viewOf } from "../view.js";
 import { writeNotice } from "./check.js";
 import { endAbandonedCheck } from "./end-check.js";
 
+// Publishing makes the summary comment, the check and the status match the gate. There is one summary, edited in place,
+// and a pull request with nothing to review gets none.
+
 /** GitHub's limit for a comment and for a check's summary is 65,535 bytes. The rest is room for the witness. */
 const MAX_SUMMARY_BYTES = 60_000;
 
+/** Hashes what can change the gate's state without a push or a comment. The witness stores it as `shape`. */
 export function shapeOf(pull: Pull): string {
   return hashOf(pull.base.ref, pull.draft, pull.body, pull.labels.toSorted());
 }
@@ -47,7 +51,7 @@ async function writeSummary(
   return summary.url;
 }
 
-/** Makes the summary, the check and the status say what the gate says. Returns the summary. */
+/** Publishes the gate's state, and returns the summary's Markdown. */
 export async function publish(
   context: PullContext,
   facts: Facts,
@@ -63,7 +67,7 @@ export async function publish(
     state: gate.state,
     records: ledger.count,
     lastCommand: ledger.lastCommand,
-    // Commands go before all else, so any that is left now is another bot's, or from someone who is ignored.
+    // Commands run before anything is published, so one that is left is for another bot or from an ignored person.
     passedOver: newestCommand(facts.conversation.comments, ledger.lastCommand),
     ...facts.firstSeen,
     ...facts.previewMemory,
@@ -78,6 +82,7 @@ export async function publish(
   const body = `${witnessLine({ [pull.number]: witness })}\n\n${summary}`;
   const url = await writeSummary(context, facts, body, gate.state !== "not_applicable");
 
+  // Pull requests with the same head share one check, so it shows the worst of their states.
   const siblings = await siblingsOf(host, pull, Object.keys(facts.witnesses));
   const others = await Promise.all(
     siblings.map(async (other) => ({ number: other.number, ...(await currentState(host, other)) })),

@@ -2,7 +2,7 @@ import { messageOf } from "../../problem.js";
 import { threadMarker } from "../../report/pull-request/review.js";
 import type { PullContext } from "../context.js";
 
-/** Tidiness only: the gate's state does not depend on it, so a failure is logged and no more. */
+/** Resolves the threads of closed findings. The gate's state does not depend on this, so a failure is only logged. */
 export async function resolveThreads({ host, number }: PullContext, findingIds: readonly string[]): Promise<void> {
   if (findingIds.length === 0) return;
   await host.github

@@ -6,7 +6,7 @@ import { readConversation } from "../conversation.js";
 import type { Facts } from "../facts.js";
 import { record } from "../record.js";
 
-/** Draws a line under lost or altered records, so that a fresh review or an override can count again. */
+/** Posts a `gap` record for lost or altered records. After it, a fresh review or an override can count again. */
 export async function noteGap(context: PullContext, facts: Facts, gate: Gate): Promise<void> {
   // GitHub's lists can lag behind another run's write, so the loss is confirmed first.
   const { ledger } = await readConversation(context, facts.pull, facts.witnesses[context.number]);

@@ -96,6 +96,7 @@ export async function runReview(
 ): Promise<void> {
   const { models, signal } = context.host;
   const budget = createBudget(gate.budgetLeft);
+  // A model stays in this map until its round is posted, so that its cost is recorded even if the step fails.
   const unposted = new Map<string, Model>();
   const limit = pLimit(SUBJECTS_AT_ONCE);
   const results = await Promise.allSettled(
@@ -114,6 +115,7 @@ export async function runReview(
     const records = results.flatMap((result) => (result.status === "fulfilled" ? result.value : []));
     const failed = results.find((result) => result.status === "rejected");
     if (failed && records.length === 0) throw failed.reason;
+    // The review describes the state after these rounds, so they are folded in before they are posted.
     const rounds = stamp(facts.ledger, records, 0);
     const after = { ...facts, ledger: withRecords(facts.ledger, rounds) };
     const { closed, ...review } = roundReview(

@@ -5,7 +5,7 @@ import { scriptedWriters, writerOf } from "../../support/writers.js";
 export const GUARD = "The server checks that each invoice belongs to the signed-in account.";
 export const NAMED = "Primary source: Let accountants export invoices as CSV.";
 
-/** Reviewers who find `FLAW`, and a writer who mends it, unless told otherwise. */
+/** By default, the scripted reviewers find `FLAW` and the scripted writer fixes it. */
 export function team(writers = {}, findings: any = FLAW_FOUND, options = {}) {
   const otherwise = scriptedWriters({ fixes: { [FLAW]: GUARD }, ...writers });
   return scriptedReviewers(findings, { ...options, otherwise });

@@ -47,7 +47,7 @@ function folderWith(html) {
 
 const stories = useStories();
 
-/** `look` reconciles in this process, with no browser: it is a run that can only report. */
+/** The returned `look` reconciles in this process with no browser, like a run that can report but not review. */
 async function open(options) {
   const story = await stories.open({ files: UI, reply: false, ...options });
   const look = async () => (await reconcile(story.host(), story.pull.number)).state;
