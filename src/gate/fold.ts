@@ -43,13 +43,13 @@ export function fold(facts: GateFacts): Gate {
   const gap = ofType(history.all, "gap").at(-1);
   // A later round, a request for one, or an override repairs the loss. An override of this head's problems does not:
   // the loss stays listed, so that the gate says `overridden` instead of hiding that anything happened.
-  const isMadeGood =
+  const isLossRepaired =
     roundsIn(history.trusted).length > 0 ||
     ofType(history.trusted, "review", "iterate").length > 0 ||
     history.approvals.some(
       (ruling) => ruling.overridden.length > 0 || (ruling.overridesProblems && ruling.head !== facts.head),
     );
-  const isLossOpen = facts.ledger.damage || (gap !== undefined && !isMadeGood);
+  const isLossOpen = facts.ledger.damage || (gap !== undefined && !isLossRepaired);
   const problems = isLossOpen && subjects.length === 0 ? [...facts.problems, RECORDS_LOST] : facts.problems;
   const problemsOverride = history.approvals.findLast(
     (ruling) => ruling.overridesProblems && ruling.head === facts.head,

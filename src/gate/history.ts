@@ -28,7 +28,7 @@ export function readHistory({ ledger, config }: GateFacts): History {
   const trusted = ledger.damage ? [] : sinceGap(all);
   const lastIterate = trusted.findLastIndex((record) => record.type === "iterate");
   // An `/iterate` or an `/approve` ends an earlier `/defer` or `/cancel`.
-  const lastWord = ofType(all, "shelve", "iterate", "approve").at(-1);
+  const lastPauseOrResume = ofType(all, "shelve", "iterate", "approve").at(-1);
   // The budget counts only what was spent since a `/review` last renewed it.
   const renewedAt = ofType(all, "review").findLast((record) => record.renewsBudget)?.seq ?? 0;
   const usageAfter = (seq: number): Usage =>
@@ -37,7 +37,7 @@ export function readHistory({ ledger, config }: GateFacts): History {
     all,
     trusted,
     approvals: ofType(trusted.slice(lastIterate + 1), "approve"),
-    shelved: lastWord?.type === "shelve" ? lastWord : undefined,
+    shelved: lastPauseOrResume?.type === "shelve" ? lastPauseOrResume : undefined,
     usage: usageAfter(0),
     budgetLeft: config.budget - usageAfter(renewedAt).costUsd,
   };

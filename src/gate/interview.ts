@@ -22,6 +22,6 @@ export function answerTo(records: readonly GateRecord[], { id }: Pick<Question, 
  * Finds the answers to a round's required questions. Its reviewers said that they could not judge the design without
  * these answers, so the round cannot pass the document by itself.
  */
-export function unheardAnswers(records: readonly GateRecord[], round: RecordOf<"design-round">): RecordOf<"answer">[] {
+export function requiredAnswers(records: readonly GateRecord[], round: RecordOf<"design-round">): RecordOf<"answer">[] {
   return round.review.questions.flatMap((question) => (question.required && answerTo(records, question)) || []);
 }

@@ -42,7 +42,7 @@ export function nextStep(
   if (invocation) return { name: "command", invocation };
   if (facts.configBroken) return undefined;
   const unlessTaken = (step: Step): Step | undefined =>
-    workOf(step).some((work) => taken.includes(work)) ? undefined : step;
+    workKeysOf(step).some((work) => taken.includes(work)) ? undefined : step;
   const [request] = gate.requests;
   const due = gate.subjects.filter((subject) => mayRun(subject, gate));
   // A fix works from the findings of the present text, so it waits for a round that is due.
@@ -58,7 +58,7 @@ export function nextStep(
  * Names the paid work of a step, in the same way in every run, so that runs can claim it. Except for a fix, each name
  * is the key of the record that completes the work.
  */
-export function workOf(step: Step): string[] {
+export function workKeysOf(step: Step): string[] {
   if (step.name === "review") return step.subjects.flatMap(({ due }) => due?.key ?? []);
   if (step.name === "request") return [`result:${step.request.key}`];
   return step.name === "fix" ? [`fix of ${step.subject.round?.key}`] : [];

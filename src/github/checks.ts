@@ -2,7 +2,7 @@ import type { RestEndpointMethodTypes } from "@octokit/rest";
 import type { Annotation } from "../report/pull-request/line-notes.js";
 import { clip } from "../text/clip.js";
 import { type Connection, NO_RETRY, PAGE } from "./client.js";
-import { unless } from "./errors.js";
+import { ignoreStatus } from "./errors.js";
 import type { CheckReport, CheckRun, GitHub } from "./github.js";
 import * as limits from "./limits.js";
 
@@ -75,7 +75,7 @@ function shows(run: ApiRun, report: CheckReport, from: number): boolean {
   );
 }
 
-export function checks({ octokit, at, once }: Connection): Pick<GitHub, "listChecks" | "writeCheck"> {
+export function checks({ octokit, at, writeOnce }: Connection): Pick<GitHub, "listChecks" | "writeCheck"> {
   const { rest, paginate } = octokit;
 
   /**
@@ -92,7 +92,7 @@ export function checks({ octokit, at, once }: Connection): Pick<GitHub, "listChe
     const run = { ...at, name: report.name, head_sha: sha, status: "in_progress", ...fieldsOf(report) } as const;
     const isOurs = (other: ApiRun): boolean =>
       other.name === report.name && other.external_id === report.externalId && Number(other.id) !== current?.id;
-    return once(
+    return writeOnce(
       async () => (await rest.checks.create({ ...run, request: NO_RETRY })).data,
       async () => (await latestRuns(sha)).find((other) => isOurs(other) && shows(other, report, 0)),
     );
@@ -102,21 +102,21 @@ export function checks({ octokit, at, once }: Connection): Pick<GitHub, "listChe
   function update(id: number, report: CheckReport, from: number): Promise<ApiRun> {
     const run = { ...at, check_run_id: id };
     const fields = { ...fieldsOf(report), output: outputOf(report, from) };
-    return once(
+    return writeOnce(
       async () => (await rest.checks.update({ ...run, ...fields, request: NO_RETRY })).data,
       async () => [(await rest.checks.get(run)).data].find((found) => shows(found, report, from)),
     );
   }
 
   return {
-    listChecks: async (sha) => ((await unless([403], latestRuns(sha))) ?? []).map(toCheckRun),
+    listChecks: async (sha) => ((await ignoreStatus([403], latestRuns(sha))) ?? []).map(toCheckRun),
 
     async writeCheck(sha, given, current) {
       // Annotations cannot be taken back, so they wait for the conclusion.
       const report = given.conclusion ? given : { ...given, annotations: [] };
       const isOpen = current !== undefined && current.status !== "completed";
       // GitHub also answers 403 when the run has our name but belongs to another App.
-      let run = isOpen ? await unless([403, 404], update(current.id, report, 0)) : undefined;
+      let run = isOpen ? await ignoreStatus([403, 404], update(current.id, report, 0)) : undefined;
       // GitHub goes on showing the old state of a completed run that is set back to in progress, so we make a new one.
       if (!run || (!report.conclusion && run.status === "completed")) run = await create(sha, report, current);
       const step = limits.ANNOTATIONS_PER_REQUEST;

@@ -26,7 +26,7 @@ export interface Client {
    * Makes a write that must not happen twice. `write` must send its request with `NO_RETRY`. GitHub can answer 502 to a
    * write that succeeded, so `find` looks for the write's effect before each new attempt.
    */
-  once<T>(write: () => Promise<T>, find: () => Promise<T | undefined>): Promise<T>;
+  writeOnce<T>(write: () => Promise<T>, find: () => Promise<T | undefined>): Promise<T>;
 }
 
 /** The client and its repository, which every group of operations in this folder is built from. */
@@ -123,7 +123,7 @@ export function createClient(options: ClientOptions, account: string): Client {
       throw explain({ request: `the ${operation?.[0].trim()}`, isWrite, status, message, headers });
     },
 
-    async once(write, find) {
+    async writeOnce(write, find) {
       for (let attempt = 1; ; attempt++) {
         try {
           return await write();

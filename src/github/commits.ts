@@ -1,5 +1,5 @@
 import { type Connection, NO_RETRY, PAGE } from "./client.js";
-import { GitHubError, unless } from "./errors.js";
+import { GitHubError, ignoreStatus } from "./errors.js";
 import { encodePath } from "./files.js";
 import type { GitHub } from "./github.js";
 
@@ -28,11 +28,11 @@ export async function commitsBetween({ octokit, at }: Connection, base: string, 
 }
 
 export function commits(connection: Connection): Pick<GitHub, "listCommits" | "commit" | "storeFiles"> {
-  const { at, url, graphql, once } = connection;
+  const { at, url, graphql, writeOnce } = connection;
   const { git } = connection.octokit.rest;
 
   async function tipOf(ref: string): Promise<Awaited<ReturnType<typeof git.getCommit>>["data"] | undefined> {
-    const sha = (await unless([404], git.getRef({ ...at, ref })))?.data.object.sha;
+    const sha = (await ignoreStatus([404], git.getRef({ ...at, ref })))?.data.object.sha;
     return sha ? (await git.getCommit({ ...at, commit_sha: sha })).data : undefined;
   }
 
@@ -49,12 +49,12 @@ export function commits(connection: Connection): Pick<GitHub, "listCommits" | "c
       const move: Promise<unknown> = tip
         ? git.updateRef({ ...at, ref, sha, force: false })
         : git.createRef({ ...at, ref: `refs/${ref}`, sha });
-      if (await unless(attempt < STORE_ATTEMPTS ? [409, 422] : [], move)) return sha;
+      if (await ignoreStatus(attempt < STORE_ATTEMPTS ? [409, 422] : [], move)) return sha;
     }
   }
 
   return {
-    listCommits: (base, head) => unless([404, 422], commitsBetween(connection, base, head)),
+    listCommits: (base, head) => ignoreStatus([404, 422], commitsBetween(connection, base, head)),
 
     async commit({ branch, expectedHead, message, files }) {
       const [headline = "", ...body] = message.trim().split("\n");
@@ -73,7 +73,7 @@ export function commits(connection: Connection): Pick<GitHub, "listCommits" | "c
         return tip?.parents[0]?.sha === expectedHead && tip.message.startsWith(headline) ? tip.sha : undefined;
       };
       try {
-        return await once(write, find);
+        return await writeOnce(write, find);
       } catch (error) {
         const moved = error instanceof GitHubError && (error.status === 409 || /Expected branch to/.test(error.answer));
         if (moved) return undefined;

@@ -35,7 +35,7 @@ export function isTransient(error: unknown): boolean {
 }
 
 /** Returns the result of `work`, or undefined when GitHub answers with one of these statuses. */
-export async function unless<T>(statuses: number[], work: Promise<T>): Promise<T | undefined> {
+export async function ignoreStatus<T>(statuses: number[], work: Promise<T>): Promise<T | undefined> {
   try {
     return await work;
   } catch (error) {

@@ -1,7 +1,7 @@
 import type { RestEndpointMethodTypes } from "@octokit/rest";
 import { clip } from "../text/clip.js";
 import { type Connection, NO_RETRY, PAGE } from "./client.js";
-import { GitHubError, unless } from "./errors.js";
+import { GitHubError, ignoreStatus } from "./errors.js";
 import type { GitHub, Issue } from "./github.js";
 import { fitBody, MAX_TITLE } from "./limits.js";
 import { toUser } from "./people.js";
@@ -23,7 +23,7 @@ function toIssue(issue: RestEndpointMethodTypes["issues"]["get"]["response"]["da
 
 type Operations = Pick<GitHub, "getIssue" | "listOwnIssues" | "createIssue" | "addSubIssue">;
 
-export function issues({ octokit: { rest, paginate }, at, once, self }: Connection): Operations {
+export function issues({ octokit: { rest, paginate }, at, writeOnce, self }: Connection): Operations {
   async function listOwnIssues(since: string): Promise<Issue[]> {
     const filter = { creator: await self(), since, state: "all", sort: "created", direction: "asc" } as const;
     const found = await paginate(rest.issues.listForRepo, { ...at, ...PAGE, ...filter });
@@ -34,14 +34,14 @@ export function issues({ octokit: { rest, paginate }, at, once, self }: Connecti
     listOwnIssues,
 
     async getIssue(number) {
-      const found = await unless([404, 410], rest.issues.get({ ...at, issue_number: number }));
+      const found = await ignoreStatus([404, 410], rest.issues.get({ ...at, issue_number: number }));
       return found && toIssue(found.data);
     },
 
     createIssue({ title, body, labels }, marker) {
       const since = new Date(Date.now() - CLOCK_SLACK_MS).toISOString();
       const issue = { ...at, title: clip(title, MAX_TITLE), body: fitBody(body), labels, request: NO_RETRY };
-      return once(
+      return writeOnce(
         async () => toIssue((await rest.issues.create(issue)).data),
         async () => (await listOwnIssues(since)).find((own) => own.body.includes(marker)),
       );

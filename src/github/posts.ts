@@ -1,7 +1,7 @@
 import type { RestEndpointMethodTypes } from "@octokit/rest";
 import type { InlineComment } from "../report/pull-request/line-notes.js";
 import { type Connection, NO_RETRY, PAGE } from "./client.js";
-import { unless } from "./errors.js";
+import { ignoreStatus } from "./errors.js";
 import type { GitHub, Post } from "./github.js";
 import { fitBody } from "./limits.js";
 import { toUser } from "./people.js";
@@ -42,7 +42,7 @@ type Operations = Pick<
   "listComments" | "listReviews" | "postComment" | "editComment" | "deleteComment" | "postReview"
 >;
 
-export function posts({ octokit: { rest, paginate }, at, once, self }: Connection): Operations {
+export function posts({ octokit: { rest, paginate }, at, writeOnce, self }: Connection): Operations {
   const listComments = (number: number): Promise<Post[]> =>
     paginate(rest.issues.listComments, { ...at, ...PAGE, issue_number: number }, (page) => page.data.map(toPost));
 
@@ -63,7 +63,7 @@ export function posts({ octokit: { rest, paginate }, at, once, self }: Connectio
 
     postComment(number, body, marker) {
       const comment = { ...at, issue_number: number, body: fitBody(body) };
-      return once(
+      return writeOnce(
         async () => toPost((await rest.issues.createComment({ ...comment, request: NO_RETRY })).data),
         async () => findOwn(await listComments(number), marker),
       );
@@ -74,21 +74,21 @@ export function posts({ octokit: { rest, paginate }, at, once, self }: Connectio
     },
 
     async deleteComment(id) {
-      await unless([404], rest.issues.deleteComment({ ...at, comment_id: id }));
+      await ignoreStatus([404], rest.issues.deleteComment({ ...at, comment_id: id }));
     },
 
     async postReview(number, { commit, body, comments, bodyAlone }, marker) {
       const post = (text: string, inline: InlineComment[]): Promise<Post> => {
         const content = { commit_id: commit, body: fitBody(text), comments: inline.map(toAnchored) };
         const review = { ...at, ...content, pull_number: number, event: "COMMENT" as const };
-        return once(
+        return writeOnce(
           async () => toPost((await rest.pulls.createReview({ ...review, request: NO_RETRY })).data),
           async () => findOwn(await listReviews(number), marker),
         );
       };
       if (comments.length === 0) return post(body, []);
       // One bad anchor rejects the whole review, and GitHub does not say which.
-      const anchored = await unless([422], post(body, comments));
+      const anchored = await ignoreStatus([422], post(body, comments));
       return anchored ?? (await findOwn(await listReviews(number), marker)) ?? post(bodyAlone, []);
     },
   };

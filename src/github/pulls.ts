@@ -1,6 +1,6 @@
 import type { RestEndpointMethodTypes } from "@octokit/rest";
 import { type Connection, PAGE } from "./client.js";
-import { unless } from "./errors.js";
+import { ignoreStatus } from "./errors.js";
 import type { ChangedFile, GitHub, Pull } from "./github.js";
 import { MAX_COMPARED_FILES } from "./limits.js";
 import { toUser } from "./people.js";
@@ -70,7 +70,7 @@ export function pulls({ octokit, at }: Connection): Operations {
 
     async listPullsOfCommit(sha) {
       const list = paginate(rest.repos.listPullRequestsAssociatedWithCommit, { ...at, ...PAGE, commit_sha: sha });
-      return ((await unless([404, 422], list)) ?? []).map(toPull);
+      return ((await ignoreStatus([404, 422], list)) ?? []).map(toPull);
     },
 
     listFiles: (number) =>
@@ -79,7 +79,7 @@ export function pulls({ octokit, at }: Connection): Operations {
     async compare(base, head) {
       // GitHub pages the commits of a comparison, not its files, so a first page of one commit has all the files.
       const request = rest.repos.compareCommitsWithBasehead({ ...at, basehead: `${base}...${head}`, per_page: 1 });
-      const data = (await unless([404, 422], request))?.data;
+      const data = (await ignoreStatus([404, 422], request))?.data;
       if (!data) return undefined;
       const files = (data.files ?? []).map(toChangedFile);
       return { mergeBase: data.merge_base_commit.sha, files, complete: files.length < MAX_COMPARED_FILES };

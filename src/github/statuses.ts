@@ -1,6 +1,6 @@
 import { clip } from "../text/clip.js";
 import { type Connection, PAGE } from "./client.js";
-import { unless } from "./errors.js";
+import { ignoreStatus } from "./errors.js";
 import type { CommitStatus, GitHub } from "./github.js";
 import { MAX_STATUS_DESCRIPTION } from "./limits.js";
 
@@ -12,7 +12,7 @@ type Operations = Pick<GitHub, "listStatuses" | "writeStatus" | "listDeployments
 export function statuses({ octokit: { rest, paginate }, at }: Connection): Operations {
   return {
     async listStatuses(sha) {
-      const newestFirst = await unless(
+      const newestFirst = await ignoreStatus(
         [403],
         paginate(rest.repos.listCommitStatusesForRef, { ...at, ...PAGE, ref: sha }),
       );
@@ -36,12 +36,15 @@ export function statuses({ octokit: { rest, paginate }, at }: Connection): Opera
     },
 
     async listDeployments(filter) {
-      const found = await unless([403], rest.repos.listDeployments({ ...at, ...filter, per_page: MAX_DEPLOYMENTS }));
+      const found = await ignoreStatus(
+        [403],
+        rest.repos.listDeployments({ ...at, ...filter, per_page: MAX_DEPLOYMENTS }),
+      );
       return Promise.all(
         (found?.data ?? []).map(async (deployment) => {
           const id = Number(deployment.id);
           const newest = rest.repos.listDeploymentStatuses({ ...at, deployment_id: id, per_page: 1 });
-          const status = (await unless([404], newest))?.data[0];
+          const status = (await ignoreStatus([404], newest))?.data[0];
           return {
             id,
             sha: deployment.sha,

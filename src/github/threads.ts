@@ -1,5 +1,5 @@
 import type { Connection } from "./client.js";
-import { unless } from "./errors.js";
+import { ignoreStatus } from "./errors.js";
 import type { GitHub } from "./github.js";
 
 const THREADS = `query Threads($owner: String!, $repo: String!, $number: Int!, $after: String) {
@@ -32,12 +32,13 @@ export function threads({ graphql, at }: Connection): Pick<GitHub, "resolveThrea
       const { nodes, pageInfo } = reply.repository.pullRequest.reviewThreads;
       for (const { id, isResolved, comments } of nodes) {
         const [first] = comments.nodes;
-        if (!isResolved && first?.viewerDidAuthor && isFixed(first.body)) await unless([404], graphql(RESOLVE, { id }));
+        if (!isResolved && first?.viewerDidAuthor && isFixed(first.body))
+          await ignoreStatus([404], graphql(RESOLVE, { id }));
       }
       after = pageInfo.hasNextPage ? pageInfo.endCursor : null;
     } while (after);
   }
 
   // Resolving a thread needs write access to contents. Many tokens rightly lack that, so a refusal is ignored.
-  return { resolveThreads: (number, isFixed) => unless([403, 404, 422], resolve(number, isFixed)) };
+  return { resolveThreads: (number, isFixed) => ignoreStatus([403, 404, 422], resolve(number, isFixed)) };
 }

@@ -1,4 +1,4 @@
-import { type Step, workOf } from "../gate/next-step.js";
+import { type Step, workKeysOf } from "../gate/next-step.js";
 import type { Witness } from "../gate/witness.js";
 import type { Facts } from "./facts.js";
 
@@ -24,5 +24,5 @@ export function othersClaims({ witnesses, pull, ledger }: Facts, lane: string | 
 }
 
 export function claimsFor(step: Step | undefined, lane: string | undefined): Claims {
-  return step && lane !== undefined ? workOf(step).map((work) => ({ work, lane, at: Date.now() })) : [];
+  return step && lane !== undefined ? workKeysOf(step).map((work) => ({ work, lane, at: Date.now() })) : [];
 }

@@ -31,11 +31,11 @@ export function openContext(host: Host, number: number, options: ReconcileOption
 }
 
 /** Compares two commits, once for each run. Returns undefined when GitHub has lost one of them. */
-export function compared(context: PullContext, base: string, head: string): ReturnType<GitHub["compare"]> {
+export function compareCommits(context: PullContext, base: string, head: string): ReturnType<GitHub["compare"]> {
   return context.once(`compare ${base} ${head}`, () => context.host.github.compare(base, head));
 }
 
 /** Finds the commit at which the pull request branched from its base. */
 export async function mergeBaseOf(context: PullContext, { base, head }: Pull): Promise<string> {
-  return (await compared(context, base.sha, head.sha))?.mergeBase ?? base.sha;
+  return (await compareCommits(context, base.sha, head.sha))?.mergeBase ?? base.sha;
 }

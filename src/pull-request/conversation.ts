@@ -23,7 +23,7 @@ export function sealingOf(context: PullContext, pull: Pull): Sealing {
   return { repositoryId: pull.repositoryId, pull: pull.number, secret: context.host.secret };
 }
 
-export function isMarked(post: Pick<Post, "body">): boolean {
+export function hasGateMarker(post: Pick<Post, "body">): boolean {
   return post.body.startsWith("<!-- design-gate:");
 }
 
@@ -52,8 +52,8 @@ export async function readConversation(context: PullContext, pull: Pull, onCheck
   const { github } = context.host;
   const comments = await github.listComments(pull.number);
   const reviews = await github.listReviews(pull.number);
-  const self = [...comments, ...reviews].some(isMarked) ? await github.self() : undefined;
-  const isOwn = (post: Post): boolean => post.author.login === self && isMarked(post);
+  const self = [...comments, ...reviews].some(hasGateMarker) ? await github.self() : undefined;
+  const isOwn = (post: Post): boolean => post.author.login === self && hasGateMarker(post);
 
   const summaries = comments.filter((post) => isOwn(post) && post.body.startsWith(WITNESS_PREFIX));
   const listed = [

@@ -18,7 +18,7 @@ import type { Facts } from "./facts.js";
  * The head's STATE.md, before and after the recorded answers are added to it. The gate cannot commit to a fork, so
  * there the answers stay pending.
  */
-export interface PullState {
+export interface StateFile {
   /** The text at the head commit, or undefined if there is no such file. */
   before?: string;
   after: string;
@@ -35,13 +35,13 @@ export function interviewStartOf(records: readonly GateRecord[], seq: number): R
   return ofType(records, "request").findLast((request) => request.command === "discuss" && request.seq <= seq);
 }
 
-export async function readPullState(context: PullContext, facts: Facts): Promise<PullState> {
+export async function readStateFile(context: PullContext, facts: Facts): Promise<StateFile> {
   const { records } = facts.ledger;
   const bytes = await context.files(facts.head).read(STATE_PATH, MAX_STATE_BYTES);
   const { text, form } = decodeExactly(bytes ?? new Uint8Array(), STATE_PATH);
   const committed = new Set(ofType(records, "interview").flatMap((turn) => turn.committed));
   const pending = ofType(records, "answer").filter(({ key }) => !committed.has(key));
-  const state: PullState = {
+  const state: StateFile = {
     before: bytes && text,
     after: text,
     form,
@@ -83,5 +83,5 @@ export async function readDecided(context: PullContext, facts: Facts): Promise<P
     const answer = answerTo(records, { id });
     return answer ? { id, question, text: answer.text } : [];
   });
-  return { decisions: decisionLines((await readPullState(context, facts)).decisions), answers };
+  return { decisions: decisionLines((await readStateFile(context, facts)).decisions), answers };
 }

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { GitHub } from "../github/github.js";
-import { isMarked } from "./conversation.js";
+import { hasGateMarker } from "./conversation.js";
 import type { MergeGroup } from "./merge-group.js";
 import { CHECK_NAME, STATUS_CONTEXT } from "./publish/check.js";
 
@@ -32,7 +32,7 @@ const EVENTS: Record<string, z.ZodType<EventScope>> = {
       sender: z.object({ type: z.string() }).optional(),
     })
     // The gate's own posts are ignored. A person's edit or deletion of one must be looked at.
-    .refine(({ comment, sender }) => sender?.type !== "Bot" || !isMarked({ body: comment.body ?? "" }))
+    .refine(({ comment, sender }) => sender?.type !== "Bot" || !hasGateMarker({ body: comment.body ?? "" }))
     .transform(({ issue }): EventScope => ({ kind: "pull", number: issue.number })),
   deployment_status: z
     .object({ deployment: z.object({ sha: z.string() }) })

@@ -4,7 +4,7 @@ import { problemOf } from "../problem.js";
 import { STATE_NAMES } from "../report/pull-request/headline.js";
 import { problemText } from "../report/pull-request/problem.js";
 import type { Host } from "./host.js";
-import { type Notice, ownCheck, writeNotice } from "./publish/check.js";
+import { type CheckContent, ownCheck, writeCheckAndStatus } from "./publish/check.js";
 import type { Outcome } from "./reconcile.js";
 import { currentState } from "./siblings.js";
 
@@ -13,7 +13,10 @@ import { currentState } from "./siblings.js";
 
 export type MergeGroup = Parameters<GitHub["listPullsOfMergeGroup"]>[0];
 
-async function judge(host: Host, group: MergeGroup): Promise<Pick<Notice, "state" | "enforce" | "summary">> {
+async function readGroupVerdict(
+  host: Host,
+  group: MergeGroup,
+): Promise<Pick<CheckContent, "state" | "enforce" | "summary">> {
   const numbers = await host.github.listPullsOfMergeGroup(group);
   if (numbers.length === 0) throw new Error("No pull request could be found in it.");
   const pulls = await Promise.all(
@@ -32,20 +35,20 @@ async function judge(host: Host, group: MergeGroup): Promise<Pick<Notice, "state
 /** Writes the check of a merge group. It never starts a review. */
 export async function reconcileMergeGroup(host: Host, group: MergeGroup): Promise<Outcome> {
   const { github } = host;
-  const verdict = await judge(host, group).catch((failure: unknown) => ({
+  const verdict = await readGroupVerdict(host, group).catch((failure: unknown) => ({
     state: "incomplete" as const,
     enforce: true,
     summary: problemText(problemOf(failure, "The merge group could not be judged.")),
     failure,
   }));
-  const notice = {
+  const content = {
     ...verdict,
     title: STATE_NAMES[verdict.state],
     url: github.repository.url,
     witnesses: {},
     annotations: [],
   };
-  await writeNotice(host, group.headSha, notice, {
+  await writeCheckAndStatus(host, group.headSha, content, {
     check: await ownCheck(github, await github.listChecks(group.headSha)),
   });
   return verdict;

@@ -14,7 +14,7 @@ import { type Facts, readFacts } from "./facts.js";
 import type { Host, ReconcileOptions } from "./host.js";
 import { ownCheck } from "./publish/check.js";
 import { endAbandonedCheck, endFailedCheck } from "./publish/end-check.js";
-import { publish, shapeOf } from "./publish/publish.js";
+import { fingerprintOf, publish } from "./publish/publish.js";
 import { readConfig } from "./settings.js";
 import { siblingsOf } from "./siblings.js";
 import { answerable, runCommand } from "./steps/command.js";
@@ -47,7 +47,7 @@ export async function reconcile(host: Host, number: number, options: ReconcileOp
   let pull = await host.github.getPull(number);
   try {
     for (let pass = 0; pass < MAX_PASSES; pass++) {
-      if (pull.state !== "open") return await leave(context, pull);
+      if (pull.state !== "open") return await handleClosed(context, pull);
       const facts = await readFacts(context, pull);
       pull = facts.pull;
       const gate = fold(facts);
@@ -61,14 +61,15 @@ export async function reconcile(host: Host, number: number, options: ReconcileOp
       const summary =
         !step || isLong(step) ? await publish(context, facts, gate, [...claims, ...claimsFor(step, options.lane)]) : "";
       if (step && !(isLong(step) && options.postponeLongSteps)) await run(step, context, facts, gate);
-      else if (await stillHolds(context, facts, gate)) return { state: gate.state, gate, summary, postponed: !!step };
+      else if (await isStillCurrent(context, facts, gate))
+        return { state: gate.state, gate, summary, postponed: !!step };
       pull = await host.github.getPull(number);
     }
     throw new Error(`It did not settle in ${MAX_PASSES} steps.`);
   } catch (failure) {
     // A token that cannot write cannot report its failure either, so the host decides what to do.
     if (failure instanceof ReadOnlyError) throw failure;
-    return breakOff(context, pull, failure);
+    return reportFailure(context, pull, failure);
   }
 }
 
@@ -93,10 +94,11 @@ async function run(step: Step, context: PullContext, facts: Facts, gate: Gate): 
  * Whether what was just published is still true. If another run wrote in the meantime, this run may have overwritten a
  * newer state, and must go round again.
  */
-async function stillHolds(context: PullContext, facts: Facts, gate: Gate): Promise<boolean> {
+async function isStillCurrent(context: PullContext, facts: Facts, gate: Gate): Promise<boolean> {
   const { github } = context.host;
   const pull = await github.getPull(context.number);
-  if (pull.state !== "open" || pull.head.sha !== facts.head || shapeOf(pull) !== shapeOf(facts.pull)) return false;
+  if (pull.state !== "open" || pull.head.sha !== facts.head || fingerprintOf(pull) !== fingerprintOf(facts.pull))
+    return false;
   // Most pull requests have no subject. Only another run's round could change that, so reading the reviews is enough.
   if (gate.state === "not_applicable" && facts.ledger.count === 0) {
     const marked = (await github.listReviews(context.number)).filter(({ body }) => holdsRecord(body));
@@ -114,7 +116,7 @@ async function stillHolds(context: PullContext, facts: Facts, gate: Gate): Promi
  * Tidies up after a closed pull request. Another open one with the same head takes over the commit's check, and
  * otherwise an unfinished check is ended. A merged pull request gets its epics.
  */
-async function leave(context: PullContext, pull: Pull): Promise<Outcome> {
+async function handleClosed(context: PullContext, pull: Pull): Promise<Outcome> {
   const { host } = context;
   const check = await ownCheck(host.github, await host.github.listChecks(pull.head.sha));
   const [sibling] = await siblingsOf(host, pull, Object.keys(readWitnesses(check?.text ?? "")));
@@ -126,7 +128,7 @@ async function leave(context: PullContext, pull: Pull): Promise<Outcome> {
 }
 
 /** Reports a failed or stopped run as `incomplete`, so that its check neither passes nor stays in progress. */
-async function breakOff(context: PullContext, pull: Pull, failure: unknown): Promise<Outcome> {
+async function reportFailure(context: PullContext, pull: Pull, failure: unknown): Promise<Outcome> {
   const { host } = context;
   const problem = host.signal?.aborted
     ? {

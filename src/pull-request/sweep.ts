@@ -3,7 +3,7 @@ import type { GitHub, Pull } from "../github/github.js";
 import { mergedWithoutEpic } from "./authoring/merged.js";
 import { newestCommand } from "./invocations.js";
 import { ownCheck } from "./publish/check.js";
-import { shapeOf } from "./publish/publish.js";
+import { fingerprintOf } from "./publish/publish.js";
 
 // The sweep runs on a schedule and finds the pull requests that an event should have brought up to date and did not. It
 // decides mostly from the witness on each check, so a pull request that is up to date costs few requests.
@@ -24,7 +24,7 @@ async function isBehind(github: GitHub, pull: Pull, options: SweepOptions): Prom
   const check = await ownCheck(github, await github.listChecks(pull.head.sha));
   if (!check) return !options.backlogBefore || Date.parse(pull.updatedAt) >= Date.parse(options.backlogBefore);
   const witness = readWitnesses(check.text)[pull.number];
-  if (!witness || witness.retry || witness.shape !== shapeOf(pull)) return true;
+  if (!witness || witness.retry || witness.shape !== fingerprintOf(pull)) return true;
   // The check was cancelled by something other than `/cancel`, for example by closing the pull request.
   if (check.conclusion === "cancelled" && witness.state !== "cancelled") return true;
   if (witness.state === "reviewing" || witness.working)

@@ -154,7 +154,7 @@ describe("checks and statuses", () => {
     expect([pull.check.conclusion, pull.check.buttons.length, pull.status.state]).toEqual(["success", 3, "success"]);
   });
 
-  it("start a fresh run in place of one that is complete, known so or not, or another App's", async () => {
+  it("start a fresh run when the current one is complete, even if the caller does not know it, or is another App's", async () => {
     const pull = open();
     const started = await world.github.writeCheck(pull.head, report());
     const done = await world.github.writeCheck(pull.head, report({ conclusion: "success" }), started);

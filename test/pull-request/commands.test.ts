@@ -77,7 +77,7 @@ describe("/approve", () => {
   });
 });
 
-describe("who may command", () => {
+describe("who may give commands", () => {
   it("goes by the collaborator API, whatever a comment says of its author", async () => {
     const { say, lastReply, github } = await reviewed();
     expect(await say("rita", "/approve")).toBe("awaiting_approval");
@@ -104,7 +104,7 @@ describe("who may command", () => {
     expect(replies()).toEqual([]);
   });
 
-  it("stops answering an outsider who keeps trying, and still hears the next writer", async () => {
+  it("stops answering an outsider who keeps trying, and still answers the next writer", async () => {
     const { pull, say, replies } = await reviewed();
     for (let tries = 0; tries < 6; tries++) pull.comment("stranger", "/review");
     expect(await say("wendy", "/approve")).toBe("approved");
@@ -189,7 +189,7 @@ describe("/review", () => {
     expect(await say("will", "/review `rfcs/café export.md`")).toBe("needs_revision");
   });
 
-  it("cannot shake a blocker off unchanged text", async () => {
+  it("cannot remove a blocker from unchanged text", async () => {
     const { say, script } = await blocked();
     script(scriptedReviewers());
     expect(await say("will", "/review")).toBe("needs_revision");

@@ -28,7 +28,7 @@ describe("races", () => {
     expect(conclusions(repo, flawed)).toEqual([]);
   });
 
-  it("reads again after writing, and so hears a command that came in between", async () => {
+  it("reads again after writing, and so runs a command that came in between", async () => {
     const { pull, github, run } = await stories.open();
     await run();
     pull.comment("wendy", "/approve");
@@ -44,7 +44,7 @@ describe("races", () => {
     expect(pull.check).toMatchObject({ conclusion: "failure", summary: expect.stringContaining("round 1 of 3") });
   });
 
-  it("leaves a round to the run of another lane that has it in hand", async () => {
+  it("leaves a round to the run of another lane that has claimed it", async () => {
     const { pull, host, script, asked } = await stories.open({ files: { [DOC]: FLAWED } });
     let overlapping;
     script(async (request) => {

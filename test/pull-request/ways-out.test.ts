@@ -22,7 +22,7 @@ describe("a pull request that waits for a person", () => {
     expect(await say("wendy", "/approve we accept it")).toBe("awaiting_approval");
   });
 
-  it("does not escalate on pushes that no reviewer read, and always hears its author's answer", async () => {
+  it("does not escalate on pushes that no reviewer read, and always accepts its author's answer", async () => {
     const { pull, say, push, lastReply } = await stories.open({
       config: "design:\n  max-rounds: 2",
       files: { [DOC]: FLAWED },
@@ -55,7 +55,7 @@ describe("a pull request that waits for a person", () => {
 });
 
 describe("work that is done", () => {
-  it("is kept when another subject's round breaks off, which the summary then says", async () => {
+  it("is kept when another subject's round fails, which the summary then says", async () => {
     const { pull, github, host, run, summary } = await stories.open({ reply: false });
     await run();
     pull.push({ [DOC]: `${SOUND}\nMore.\n`, [OTHER]: SOUND });

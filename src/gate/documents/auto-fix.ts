@@ -18,10 +18,10 @@ type Fix = RecordOf<"fix">;
 export type FixStop = "source" | "critical" | "budget" | "stalled" | "unfixable";
 
 /** Lists the gate's own fixes that led to this version, latest first. A version that a person pushed has none. */
-function chainTo(version: string, fixes: readonly Fix[]): Fix[] {
+function fixesLeadingTo(version: string, fixes: readonly Fix[]): Fix[] {
   const at = fixes.findLastIndex(({ to }) => to === version);
   const fix = fixes[at];
-  return fix ? [fix, ...chainTo(fix.version, fixes.slice(0, at))] : [];
+  return fix ? [fix, ...fixesLeadingTo(fix.version, fixes.slice(0, at))] : [];
 }
 
 /**
@@ -29,11 +29,12 @@ function chainTo(version: string, fixes: readonly Fix[]): Fix[] {
  * no finding. A later `/iterate` or `/source` allows another try.
  */
 function hasStalled({ version, findings }: DocumentSubject, fixes: readonly Fix[], history: History): boolean {
-  const steppedInAt = ofType(history.all, "iterate", "source").at(-1)?.seq ?? 0;
+  const lastInterventionAt = ofType(history.all, "iterate", "source").at(-1)?.seq ?? 0;
   const stillOpen = (id: string): boolean => findings.some((finding) => finding.id === id);
   return fixes.some(
     (fix) =>
-      fix.seq > steppedInAt && (fix.version === version || (fix.to === version && fix.findings.every(stillOpen))),
+      fix.seq > lastInterventionAt &&
+      (fix.version === version || (fix.to === version && fix.findings.every(stillOpen))),
   );
 }
 
@@ -68,7 +69,7 @@ export function withAutoFix(
     return fixStop ? { ...subject, fixStop } : { ...subject, fixDue: [...blockers, ...suggestions] };
   }
   // An approved document gets one pass over its suggestions. Each new round could raise more, so there is no second.
-  const isPolished = chainTo(subject.version, fixes).some(({ polish }) => polish);
+  const isPolished = fixesLeadingTo(subject.version, fixes).some(({ polish }) => polish);
   if (stop || isPolished || suggestions.length === 0) return subject;
   // The check stays pending, so that nothing merges just before its text changes.
   return { ...subject, state: "reviewing", fixDue: suggestions };

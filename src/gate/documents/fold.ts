@@ -12,7 +12,7 @@ import {
   openRequest,
   overrideOf,
 } from "../history.js";
-import { answerTo, unheardAnswers } from "../interview.js";
+import { answerTo, requiredAnswers } from "../interview.js";
 import { binds, ofType, type RecordOf } from "../records.js";
 import { guidanceGivenOn, openGuidance } from "./guidance.js";
 import { documentVerdict, hasFailedReviewer } from "./verdict.js";
@@ -166,15 +166,15 @@ export function foldDocument(document: DocumentFact, facts: GateFacts, history: 
   if (approval) return { ...subject, state: "approved", approval };
   // An answer to a required question does not pass the document. Either the reviewers read it in a new round, which
   // only an answer from someone with write access may start, or a person signs off.
-  const unheard = waits.includes("question") ? [] : unheardAnswers(history.trusted, round);
-  if (unheard.length > 0) {
-    const mayHear = !hold && facts.run.hasModel && history.budgetLeft > 0;
-    if (mayHear && unheard.every(({ byWriter, seq }) => byWriter && seq > round.seq)) return reviewing(true);
+  const answers = waits.includes("question") ? [] : requiredAnswers(history.trusted, round);
+  if (answers.length > 0) {
+    const mayReviewAgain = !hold && facts.run.hasModel && history.budgetLeft > 0;
+    if (mayReviewAgain && answers.every(({ byWriter, seq }) => byWriter && seq > round.seq)) return reviewing(true);
     return { ...subject, state: "awaiting_approval", waits: [...new Set([...waits, "sign-off" as const])] };
   }
   // A round with blockers skips the scope check. If the last of them has been dismissed, that check is due. It is a
   // single model call, so the state stays as it is and a person may sign off without waiting.
-  const owesScope = waits.includes("scope") && !review.scope && round.review.findings.some(holdsApproval);
+  const needsScopeCheck = waits.includes("scope") && !review.scope && round.review.findings.some(holdsApproval);
   const mayAsk = mayUseModelUnasked(facts) && !hold && history.budgetLeft > 0;
-  return { ...subject, state, waits, due: owesScope && mayAsk ? reviewing(true).due : undefined };
+  return { ...subject, state, waits, due: needsScopeCheck && mayAsk ? reviewing(true).due : undefined };
 }

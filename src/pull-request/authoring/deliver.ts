@@ -35,7 +35,7 @@ export interface Change {
  * Waits until the pull request shows the new commit. GitHub moves the head a moment after the branch, and a workflow's
  * own commit starts no new run, so this run has to see the commit in order to review it.
  */
-async function untilHeadLeaves({ host }: PullContext, pull: Pull, head: string): Promise<void> {
+async function waitForNewHead({ host }: PullContext, pull: Pull, head: string): Promise<void> {
   for (let poll = 0; poll < HEAD_POLLS; poll++) {
     const now = await host.github.getPull(pull.number).catch(() => pull);
     if (now.head.sha !== head && now !== pull) return;
@@ -62,7 +62,7 @@ export async function deliver(
     return offer("GitHub refused the commit, which needs `contents: write` and a branch that allows it");
   }
   if (commit === undefined) throw new ProblemError(BRANCH_MOVED);
-  await untilHeadLeaves(context, pull, head);
+  await waitForNewHead(context, pull, head);
   const shown = link(code(commit.slice(0, 7)), `${github.repository.url}/commit/${commit}`);
   return { commit, reply: `${code(path)} is ${before === undefined ? "added" : "revised"} in ${shown}.` };
 }

@@ -29,7 +29,11 @@ function checkQuestions({ gate }: Task): void {
   });
 }
 
-async function write(task: Task, document?: PullDocument, earlier?: DraftRequest["earlier"]): Promise<DraftedDesign> {
+async function writeDraft(
+  task: Task,
+  document?: PullDocument,
+  earlier?: DraftRequest["earlier"],
+): Promise<DraftedDesign> {
   const { context, facts, request } = task;
   const model = modelOf(task);
   if (request.head !== facts.head) throw new ProblemError(BRANCH_MOVED);
@@ -53,7 +57,7 @@ async function write(task: Task, document?: PullDocument, earlier?: DraftRequest
 /** Runs `/draft`, which adds a new file at a path that neither the branch nor its base has. */
 export const draftOnRequest: RequestStep = async (task) => {
   const { context, facts, request } = task;
-  const drafted = await write(task);
+  const drafted = await writeDraft(task);
   const path = await freePath(
     [context.files(facts.head), context.files(facts.pull.base.ref)],
     new Date(),
@@ -82,7 +86,7 @@ export const redesignOnRequest: RequestStep = async (task) => {
   // A blocker whose source is an @login is a person's guidance. The others came from the review.
   const findings = open.filter(({ source }) => !source.startsWith("@")).map(({ title, why }) => `${title}: ${why}`);
   const guidance = open.filter(({ source }) => source.startsWith("@")).map(({ why }) => why);
-  const drafted = await write(task, document, { path, text, findings, guidance: guidance.join("\n\n") });
+  const drafted = await writeDraft(task, document, { path, text, findings, guidance: guidance.join("\n\n") });
   const content = encodeText(drafted.text, textFormOf(saved, path));
   const change = { path, before: text, after: drafted.text, content, message: "Draft the design anew" };
   const { commit, reply } = await deliver(context, facts.pull, facts.head, change);

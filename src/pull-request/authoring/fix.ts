@@ -23,7 +23,7 @@ import { modelOf, type RequestStep, withModelNotes } from "./request.js";
 // These steps have a model revise a document to fix its findings, for `/fix` or for an autonomous mode. A fix closes no
 // finding by itself: the next round decides whether it worked.
 
-interface Job {
+interface FixJob {
   key: string;
   subject: DocumentSubject;
   findings: Finding[];
@@ -31,7 +31,7 @@ interface Job {
   head: string;
 }
 
-interface Done {
+interface FixResult {
   reply: string;
   entry: NewRecord & { type: "fix" };
   commit?: string;
@@ -41,15 +41,15 @@ interface Done {
  * Tries to fix one document. A failed fix is recorded like any other, so that it is not tried again unless someone
  * asks. This throws only when the run is stopped.
  */
-async function attempt(
+async function tryFix(
   context: PullContext,
   facts: Facts,
   model: Model,
-  { key, subject, findings, head }: Job,
-): Promise<Done> {
+  { key, subject, findings, head }: FixJob,
+): Promise<FixResult> {
   const { id, name: path, version } = subject;
   const ids = findings.map((finding) => finding.id);
-  const entry: Done["entry"] = { type: "fix", key, head, subject: id, version, findings: ids, questions: [] };
+  const entry: FixResult["entry"] = { type: "fix", key, head, subject: id, version, findings: ids, questions: [] };
   try {
     const files = context.files(facts.head);
     const content = await files.read(path, MAX_DOCUMENT_BYTES);
@@ -89,13 +89,13 @@ export const fixOnRequest: RequestStep = async (task) => {
   const model = modelOf(task);
   if (request.head !== facts.head) throw new ProblemError(BRANCH_MOVED);
   const ids = idsIn(request.text);
-  const done: Done[] = [];
+  const done: FixResult[] = [];
   for (const subject of documentsOf(gate).filter(({ round }) => round)) {
     const named = subject.findings.filter((finding) => ids.includes(finding.id) && isFixable(finding));
     const findings = ids.length > 0 ? named : fixedByDefault(subject.findings);
     const head = done.findLast(({ commit }) => commit)?.commit ?? facts.head;
     const key = `fix:${hashOf(request.key, subject.id)}`;
-    if (findings.length > 0) done.push(await attempt(context, facts, model, { key, subject, findings, head }));
+    if (findings.length > 0) done.push(await tryFix(context, facts, model, { key, subject, findings, head }));
   }
   const changed = done.flatMap(({ commit, entry }) => (commit ? entry.subject : []));
   return {
@@ -123,7 +123,7 @@ export async function runAutoFix(
   const earlier = facts.ledger.records.filter(({ type }) => type === "fix").length;
   const key = `fix:${hashOf(subject.round?.key, earlier)}`;
   try {
-    const { reply, entry } = await attempt(context, facts, model, { key, subject, findings, head: facts.head });
+    const { reply, entry } = await tryFix(context, facts, model, { key, subject, findings, head: facts.head });
     const polish = findings.every(({ blocking }) => !blocking) || undefined;
     await record(context, facts, [{ ...entry, polish, usage: model.usage() }], { body: withModelNotes(reply, model) });
   } catch (error) {

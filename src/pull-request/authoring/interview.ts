@@ -10,7 +10,7 @@ import { type NewRecord, ofType } from "../../gate/records.js";
 import { type Problem, ProblemError, problemOf } from "../../problem.js";
 import { interviewReply } from "../../report/pull-request/interview.js";
 import { encodeExactly } from "../../text/decode.js";
-import { interviewStartOf, type PullState, readPullState } from "../decisions.js";
+import { interviewStartOf, readStateFile, type StateFile } from "../decisions.js";
 import { BRANCH_MOVED, deliver } from "./deliver.js";
 import type { RequestStep, Task } from "./request.js";
 
@@ -20,7 +20,7 @@ import type { RequestStep, Task } from "./request.js";
  */
 async function commitState(
   { context, facts }: Task,
-  { before, after, form }: PullState,
+  { before, after, form }: StateFile,
 ): Promise<{ commit?: string; reply?: string }> {
   if (after === (before ?? "")) return { commit: facts.head };
   const change = {
@@ -36,11 +36,11 @@ async function commitState(
   });
 }
 
-async function readInterview({ context, facts, gate, request }: Task, { decisions }: PullState): Promise<Interview> {
+async function readInterview({ context, facts, gate, request }: Task, { decisions }: StateFile): Promise<Interview> {
   const { records } = facts.ledger;
-  const sitting = interviewStartOf(records, request.seq);
-  const { all, cycle } = discussOptions(sitting?.text ?? "");
-  const current = records.filter(({ seq }) => seq > (sitting?.seq ?? 0));
+  const start = interviewStartOf(records, request.seq);
+  const { all, cycle } = discussOptions(start?.text ?? "");
+  const current = records.filter(({ seq }) => seq > (start?.seq ?? 0));
   const brief = await readBrief(context.files(facts.head));
   const reviewers = documentsOf(gate)
     .flatMap(({ review }) => review?.questions ?? [])
@@ -76,7 +76,7 @@ async function choose(task: Task, interview: Interview): Promise<Choice & { fail
 export const runInterviewTurn: RequestStep = async (task) => {
   const { context, facts, request } = task;
   const { records } = facts.ledger;
-  const state = await readPullState(context, facts);
+  const state = await readStateFile(context, facts);
   const isOn = request.command === "discuss" || ofType(records, "interview").at(-1)?.question !== undefined;
   // An answer to a reviewer's question leaves the interview's own question waiting, so no new one is chosen.
   const waiting = request.command === "answer" ? openTurn(records)?.question : undefined;

@@ -1,6 +1,6 @@
 import { isDesignPath } from "../../design/subjects.js";
 import type { GitHub } from "../../github/github.js";
-import { isMarked } from "../conversation.js";
+import { hasGateMarker } from "../conversation.js";
 import { readConfig } from "../settings.js";
 
 /** How the comment that announces an epic starts. */
@@ -19,7 +19,7 @@ export async function* mergedWithoutEpic(github: GitHub): AsyncGenerator<number>
   if (!config.design.epic) return;
   const isDesign = isDesignPath(config);
   for (const { number } of merged) {
-    const own = (await github.listComments(number)).filter((comment) => comment.author.isBot && isMarked(comment));
+    const own = (await github.listComments(number)).filter((comment) => comment.author.isBot && hasGateMarker(comment));
     if (own.length === 0) continue;
     const designs = (await github.listFiles(number)).filter(({ path, status }) => status === "added" && isDesign(path));
     if (own.filter(({ body }) => body.includes(EPIC_CREATED)).length < designs.length) yield number;

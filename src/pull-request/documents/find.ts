@@ -3,7 +3,7 @@ import { isDesignPath } from "../../design/subjects.js";
 import { type GateRecord, ofType, type RecordOf } from "../../gate/records.js";
 import type { ChangedFile } from "../../github/github.js";
 import type { PullContext } from "../context.js";
-import { compared } from "../context.js";
+import { compareCommits } from "../context.js";
 
 // This file decides which files of a pull request are design documents. It follows a document through renames, so that
 // moving a file neither sheds its blockers nor takes it out of the gate.
@@ -25,14 +25,14 @@ export interface Candidate {
 async function successorOf(
   context: PullContext,
   round: RecordOf<"design-round">,
-  free: readonly ChangedFile[],
+  unclaimed: readonly ChangedFile[],
   head: string,
 ): Promise<string | undefined> {
-  const evident = free.find(({ previousPath, blob }) => previousPath === round.path || blob === round.blob);
-  if (evident || free.length === 0) return evident?.path;
-  const since = await compared(context, round.head, head);
+  const obvious = unclaimed.find(({ previousPath, blob }) => previousPath === round.path || blob === round.blob);
+  if (obvious || unclaimed.length === 0) return obvious?.path;
+  const since = await compareCommits(context, round.head, head);
   const moved = since?.files.find(({ previousPath }) => previousPath === round.path);
-  return free.find(({ path }) => path === moved?.path)?.path;
+  return unclaimed.find(({ path }) => path === moved?.path)?.path;
 }
 
 /**
@@ -53,8 +53,8 @@ export async function findDocuments(
   const renamed: string[] = [];
   for (const round of lastRounds.values()) {
     if (present.has(round.path)) continue;
-    const free = [...present.values()].filter(({ path, status }) => status !== "modified" && !ids.has(path));
-    const path = await successorOf(context, round, free, pull.head);
+    const unclaimed = [...present.values()].filter(({ path, status }) => status !== "modified" && !ids.has(path));
+    const path = await successorOf(context, round, unclaimed, pull.head);
     if (path === undefined) continue;
     ids.set(path, round.subject);
     renamed.push(path);

@@ -36,9 +36,9 @@ export async function baselinesOf(
   facts: Facts,
   browsing: Browsing,
   name: string,
-): Promise<{ targets: SiteLocation[]; isConfigured: boolean }> {
+): Promise<{ candidates: SiteLocation[]; isConfigured: boolean }> {
   const configured = browsing.baseline ?? facts.config.preview.baselineUrl;
   const locations = configured ? [configured] : await deployedBases(context, facts, name);
-  const targets = locations.map((location) => ({ location, headers: browsing.baselineHeadersFor(location) }));
-  return { targets, isConfigured: configured !== undefined };
+  const candidates = locations.map((location) => ({ location, headers: browsing.baselineHeadersFor(location) }));
+  return { candidates, isConfigured: configured !== undefined };
 }

@@ -9,7 +9,7 @@ import { secretsIn, withoutSecrets } from "../../preview/credentials.js";
 import { type Announced, locatePreviews } from "../../preview/locate/locate.js";
 import type { PullContext } from "../context.js";
 import type { Conversation } from "../conversation.js";
-import { earlierHeadsOf, standingIn } from "./skipped-build.js";
+import { earlierHeadsOf, lastBuildBefore } from "./skipped-build.js";
 
 // This file decides which previews the head commit has, and whether this run can review them. A preview that a workflow
 // supplies replaces those that hosting providers announce. A URL that a person gives with `/review` wins over both.
@@ -26,7 +26,7 @@ export interface Previews {
   memory: Pick<Witness, "givenPreview" | "earlierHeads">;
 }
 
-interface Surroundings {
+interface PreviewSources {
   pull: Pull;
   config: Config["preview"];
   required: boolean;
@@ -50,10 +50,10 @@ const isPublishable = (location: string): boolean => isUrl(location) && secretsI
 /** Finds the previews that hosting providers announced for the head, narrowed to those in `preview.names`. */
 async function fromHosts(
   context: PullContext,
-  around: Surroundings,
+  sources: PreviewSources,
 ): Promise<{ found: Announced[]; leftOut: string[]; earlierHeads?: string[] }> {
-  const { checks, statuses, conversation, firstSeen, config } = around;
-  const head = around.pull.head.sha;
+  const { checks, statuses, conversation, firstSeen, config } = sources;
+  const head = sources.pull.head.sha;
   // A provider's comment may not name a commit, so it counts if it was posted or edited since the head appeared.
   const isRecent = (comment: Post): boolean =>
     firstSeen.isFirstHead === true ||
@@ -67,7 +67,7 @@ async function fromHosts(
   // A required preview that the config names and no provider has announced yet is treated as still building.
   const chosen = config.names.flatMap((wanted): Announced[] => {
     const matches = all.filter((each) => isCalled(wanted, each));
-    return matches.length > 0 || !around.required ? matches : [{ name: wanted, aliases: [], status: "building" }];
+    return matches.length > 0 || !sources.required ? matches : [{ name: wanted, aliases: [], status: "building" }];
   });
   const found = config.names.length > 0 ? [...new Set(chosen)] : all;
 
@@ -75,16 +75,16 @@ async function fromHosts(
   const isBuilt = found.length > 0 && found.every(({ status }) => status === "ready" || status === "failed");
   return {
     found: await Promise.all(
-      found.map((each) => (each.status === "skipped" ? standingIn(context, each, around) : each)),
+      found.map((each) => (each.status === "skipped" ? lastBuildBefore(context, each, sources) : each)),
     ),
     leftOut: all.map(({ name }) => name).filter((name) => !found.some((each) => each.name === name)),
     earlierHeads: isBuilt || earlierHeads.length === 0 ? undefined : earlierHeads,
   };
 }
 
-export async function readPreviews(context: PullContext, around: Surroundings): Promise<Previews> {
-  const { conversation, config } = around;
-  const head = around.pull.head.sha;
+export async function readPreviews(context: PullContext, sources: PreviewSources): Promise<Previews> {
+  const { conversation, config } = sources;
+  const head = sources.pull.head.sha;
   const browsing = context.host.previews;
   if (!config.enabled) return { previews: [], memory: {} };
   const { records } = conversation.ledger;
@@ -108,7 +108,7 @@ export async function readPreviews(context: PullContext, around: Surroundings): 
   // If the event names no commit, the supplied preview might show any commit, so it is reviewed only on request.
   const location = given && (isOurs || given.commit === undefined) ? given.location : givenPreview?.url;
 
-  const hosts = givenPreview || given ? undefined : await fromHosts(context, around);
+  const hosts = givenPreview || given ? undefined : await fromHosts(context, sources);
   const previews = new Map<string, Omit<PullPreview, "inputs">>(
     hosts?.found.map(({ name, status, url }) => [name, { name, status, url, location: url }]),
   );

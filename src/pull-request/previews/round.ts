@@ -13,7 +13,7 @@ import type { Facts } from "../facts.js";
 import type { Browsing } from "../host.js";
 import { baselinesOf } from "./baselines.js";
 
-type Outcome = Pick<RecordOf<"preview-round">, "review" | "failure" | "images" | "reportUrl">;
+type PreviewRoundResult = Pick<RecordOf<"preview-round">, "review" | "failure" | "images" | "reportUrl">;
 
 function whyNoModel({ draft, outsider, run }: Facts): string {
   if (draft) return "The personas start when the draft is marked ready, or on /review.";
@@ -50,20 +50,20 @@ async function storeScreenshots(
  */
 async function reviewAgainstBase(
   request: PreviewRequest,
-  { targets, isConfigured }: Awaited<ReturnType<typeof baselinesOf>>,
+  { candidates, isConfigured }: Awaited<ReturnType<typeof baselinesOf>>,
 ): Promise<PreviewResult> {
-  const passedOver: string[] = [];
-  for (const baseline of targets) {
+  const skippedNotes: string[] = [];
+  for (const baseline of candidates) {
     try {
       return await reviewPreview({ ...request, baseline });
     } catch (error) {
-      const isLastHope = baseline === targets.at(-1) && request.earlier?.baseline !== undefined;
-      if (!(error instanceof BaselineError) || isConfigured || isLastHope) throw error;
-      passedOver.push(`${baseline.location} could not serve as the baseline. ${error.details.cause}`);
+      const isLastCandidate = baseline === candidates.at(-1) && request.earlier?.baseline !== undefined;
+      if (!(error instanceof BaselineError) || isConfigured || isLastCandidate) throw error;
+      skippedNotes.push(`${baseline.location} could not serve as the baseline. ${error.details.cause}`);
     }
   }
   const result = await reviewPreview(request);
-  return { ...result, review: { ...result.review, notes: [...result.review.notes, ...passedOver] } };
+  return { ...result, review: { ...result.review, notes: [...result.review.notes, ...skippedNotes] } };
 }
 
 /** Reviews one preview. A failed review is returned as `failure`, so that it is recorded and shown as incomplete. */
@@ -75,7 +75,7 @@ export async function runPreviewRound(
   due: Due,
   location: string,
   model?: Model,
-): Promise<Outcome> {
+): Promise<PreviewRoundResult> {
   const { host } = context;
   const { config, pull } = facts;
   const trusted = context.files(pull.defaultBranch);

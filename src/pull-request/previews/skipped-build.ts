@@ -12,7 +12,7 @@ import type { Conversation } from "../conversation.js";
 const MAX_EARLIER_HEADS = 10;
 const MAX_UNSEEN_COMMITS = 10;
 
-interface Past {
+interface PullHistory {
   pull: Pull;
   conversation: Conversation;
   required: boolean;
@@ -43,7 +43,7 @@ async function announcedOn({ host: { github } }: PullContext, sha: string): Prom
  */
 async function* commitsBefore(
   context: PullContext,
-  { pull, required }: Past,
+  { pull, required }: PullHistory,
   seen: readonly string[],
 ): AsyncGenerator<string> {
   const head = pull.head.sha;
@@ -64,11 +64,15 @@ async function* commitsBefore(
  * Finds the build that stands in for a skipped one. The site is as the last built commit left it, so that commit's
  * preview needs a review. If it has had one, or nothing was ever built, this returns `skipped`.
  */
-export async function standingIn(context: PullContext, skipped: Announced, past: Past): Promise<Announced> {
-  const { ledger, witnesses } = past.conversation;
+export async function lastBuildBefore(
+  context: PullContext,
+  skipped: Announced,
+  history: PullHistory,
+): Promise<Announced> {
+  const { ledger, witnesses } = history.conversation;
   const rounds = ofType(ledger.records, "preview-round").filter(({ subject }) => subject === skipped.name);
-  const seen = earlierHeadsOf(witnesses, past.pull.head.sha);
-  for await (const sha of commitsBefore(context, past, seen)) {
+  const seen = earlierHeadsOf(witnesses, history.pull.head.sha);
+  for await (const sha of commitsBefore(context, history, seen)) {
     if (rounds.some(({ version }) => version === sha)) return skipped;
     const announced = await context.once(`announced ${sha}`, () => announcedOn(context, sha));
     const earlier = announced.find(({ name }) => name === skipped.name);

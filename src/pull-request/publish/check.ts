@@ -21,7 +21,7 @@ const BUTTONS: CheckReport["buttons"] = [
 ];
 
 /** What a commit's check and status should say. */
-export interface Notice {
+export interface CheckContent {
   state: State;
   enforce: boolean;
   title: string;
@@ -39,19 +39,19 @@ export async function ownCheck(github: GitHub, checks: readonly CheckRun[]): Pro
   return named.findLast(({ app }) => `${app}[bot]` === self);
 }
 
-function checkReport(host: Host, notice: Notice): CheckReport {
-  const pulls = Object.entries(notice.witnesses);
+function checkReport(host: Host, content: CheckContent): CheckReport {
+  const pulls = Object.entries(content.witnesses);
   const counts = pulls.map(([number, { records }]) => `Pull request ${number} holds ${counted(records, "record")}.`);
   return {
     name: CHECK_NAME,
-    conclusion: notice.enforce ? SIGNALS[notice.state].conclusion : "success",
-    title: notice.enforce ? notice.title : `Not enforced. ${notice.title}`,
-    summary: notice.summary,
-    text: `${witnessLine(notice.witnesses)}\n\n${counts.join(" ")}`.trim(),
-    detailsUrl: notice.url,
+    conclusion: content.enforce ? SIGNALS[content.state].conclusion : "success",
+    title: content.enforce ? content.title : `Not enforced. ${content.title}`,
+    summary: content.summary,
+    text: `${witnessLine(content.witnesses)}\n\n${counts.join(" ")}`.trim(),
+    detailsUrl: content.url,
     externalId: pulls.map(([number]) => number).join(","),
-    annotations: notice.annotations,
-    buttons: host.hasButtons && pulls.length > 0 && notice.state !== "not_applicable" ? BUTTONS : [],
+    annotations: content.annotations,
+    buttons: host.hasButtons && pulls.length > 0 && content.state !== "not_applicable" ? BUTTONS : [],
   };
 }
 
@@ -59,18 +59,18 @@ function checkReport(host: Host, notice: Notice): CheckReport {
  * Writes the check and the status, skipping whichever `current` shows to be right already. If the token may write only
  * one of them, that is enough. If it may write neither, this throws.
  */
-export async function writeNotice(
+export async function writeCheckAndStatus(
   host: Host,
   sha: string,
-  notice: Notice,
+  content: CheckContent,
   current: { check?: CheckRun; statuses?: readonly CommitStatus[] },
 ): Promise<void> {
-  const report = checkReport(host, notice);
+  const report = checkReport(host, content);
   const status: CommitStatus = {
     context: STATUS_CONTEXT,
-    state: notice.enforce ? SIGNALS[notice.state].status : "success",
+    state: content.enforce ? SIGNALS[content.state].status : "success",
     description: clip(report.title, MAX_STATUS_DESCRIPTION),
-    targetUrl: notice.url,
+    targetUrl: content.url,
   };
   const hasCheck = (["conclusion", "title", "summary", "text"] as const).every(
     (key) => current.check?.[key] === report[key],

@@ -5,7 +5,7 @@ import { messageOf, type Problem } from "../../problem.js";
 import { heading } from "../../report/pull-request/headline.js";
 import { problemText } from "../../report/pull-request/problem.js";
 import type { Host } from "../host.js";
-import { ownCheck, writeNotice } from "./check.js";
+import { ownCheck, writeCheckAndStatus } from "./check.js";
 
 // A check that stays in progress blocks a merge and explains nothing. This file ends the check when its run fails, when
 // a newer commit replaces its commit, and when its pull request closes.
@@ -21,12 +21,18 @@ export async function endAbandonedCheck(host: Host, pull: Pull, sha: string): Pr
     if (other?.state === "open" && other.head.sha === sha) return;
   }
   const title = sha === pull.head.sha ? "The pull request was closed" : "Superseded by a newer commit";
-  const notice = { title, summary: `${title} before this review finished.`, url: pull.url, witnesses, annotations: [] };
-  await writeNotice(host, sha, { ...notice, state: "cancelled", enforce: true }, { check });
+  const content = {
+    title,
+    summary: `${title} before this review finished.`,
+    url: pull.url,
+    witnesses,
+    annotations: [],
+  };
+  await writeCheckAndStatus(host, sha, { ...content, state: "cancelled", enforce: true }, { check });
 }
 
 /** Rewrites a summary that says a review is under way, because the run that would have finished it has failed. */
-async function withdrawPromise({ github }: Host, pull: Pull, text: string): Promise<void> {
+async function markSummaryIncomplete({ github }: Host, pull: Pull, text: string): Promise<void> {
   const self = await github.self();
   for (const { id, author, body } of await github.listComments(pull.number)) {
     const witnesses = author.login === self ? readWitnesses(body) : {};
@@ -45,13 +51,13 @@ export async function endFailedCheck(host: Host, pull: Pull, problem: Problem, e
     ? { [pull.number]: { ...earlier, state: "incomplete", retry: true } }
     : {};
   const summary = `${problemText(problem)}\n\nThe sweep tries again, and so does any push or comment.`;
-  const notice = { title: "Incomplete: the run broke off", summary, url: pull.url, annotations: [] };
-  await writeNotice(
+  const content = { title: "Incomplete: the run broke off", summary, url: pull.url, annotations: [] };
+  await writeCheckAndStatus(
     host,
     pull.head.sha,
-    { ...notice, state: "incomplete", enforce, witnesses: { ...witnesses, ...failed } },
+    { ...content, state: "incomplete", enforce, witnesses: { ...witnesses, ...failed } },
     { check },
   );
-  await withdrawPromise(host, pull, summary).catch((error: unknown) => host.log(messageOf(error)));
+  await markSummaryIncomplete(host, pull, summary).catch((error: unknown) => host.log(messageOf(error)));
   return summary;
 }

@@ -12,7 +12,7 @@ import type { Facts } from "../facts.js";
 import { newestCommand } from "../invocations.js";
 import { currentState, siblingsOf } from "../siblings.js";
 import { viewOf } from "../view.js";
-import { writeNotice } from "./check.js";
+import { writeCheckAndStatus } from "./check.js";
 import { endAbandonedCheck } from "./end-check.js";
 
 // Publishing makes the summary comment, the check and the status match the gate. There is one summary, edited in place,
@@ -22,7 +22,7 @@ import { endAbandonedCheck } from "./end-check.js";
 const MAX_SUMMARY_BYTES = 60_000;
 
 /** Hashes what can change the gate's state without a push or a comment. The witness stores it as `shape`. */
-export function shapeOf(pull: Pull): string {
+export function fingerprintOf(pull: Pull): string {
   return hashOf(pull.base.ref, pull.draft, pull.body, pull.labels.toSorted());
 }
 
@@ -72,7 +72,7 @@ export async function publish(
     ...facts.firstSeen,
     ...facts.previewMemory,
     awaitsPreview: gate.subjects.some((subject) => awaitsPreview(subject, facts)) || undefined,
-    shape: shapeOf(pull),
+    shape: fingerprintOf(pull),
     working: nextStep(facts, gate, []) ? true : undefined,
     claims: claims.length > 0 ? claims : undefined,
   };
@@ -90,7 +90,7 @@ export async function publish(
   const state = worst([gate.state, ...others.map((other) => other.state)]);
   const cause = state === gate.state ? undefined : others.find((other) => other.state === state);
   const note = cause && sharedCommitNote(cause.number, state);
-  const notice = {
+  const content = {
     state,
     enforce: facts.config.enforce,
     title: note ?? checkTitle(view),
@@ -99,6 +99,6 @@ export async function publish(
     witnesses: { ...facts.witnesses, [pull.number]: witness },
     annotations: annotationsOf(gate),
   };
-  await writeNotice(host, head, notice, facts);
+  await writeCheckAndStatus(host, head, content, facts);
   return summary;
 }

@@ -8,7 +8,7 @@ const stories = useStories({ inProcess: true });
 const empty = { files: { "notes.txt": "Start here." } };
 
 describe("the primary source", () => {
-  it("is read again on each look, and a change to it calls for a new round", async () => {
+  it("is read again on each run, and a change to it calls for a new round", async () => {
     const { repo, pull, model, run, asked } = await stories.open();
     const issue = repo.openIssue({ title: "Export", body: "As CSV." });
     pull.edit({ body: `Primary source: #${issue.number}` });
@@ -97,7 +97,7 @@ describe("/draft", () => {
 });
 
 describe("/iterate --redesign", () => {
-  it("drafts the same file anew to the guidance, which the next round closes", async () => {
+  it("rewrites the same file to meet the guidance, which the next round closes", async () => {
     const anew = `${SOUND}\nA queue builds the file.\n`;
     const reply = team({ drafts: [anew] }, FLAW_FOUND, { guidanceMet: (_, text) => text.includes("queue") });
     const { pull, model, run, say, asked } = await stories.open({ body: NAMED, files: { [DOC]: FLAWED }, reply });

@@ -64,7 +64,7 @@ describe("the epic", () => {
     expect(titles(repo)).toEqual(ALL);
   });
 
-  it("gives way to a list of the phases when it is off", async () => {
+  it("is replaced by a list of the phases when it is off", async () => {
     const { repo, pull, run, summary } = await planned({ config: "mode: unanimous" });
     await run();
     expect(summary()).toMatch(/Implementation phases \(2\)[\s\S]*1\. \[Phase 1: Endpoint/);

@@ -67,7 +67,7 @@ describe("the autonomous modes", () => {
     expect(writersCalled(model)).toEqual(["fix"]);
   });
 
-  it("waits until the source is named, and takes none for an answer", async () => {
+  it("waits until the source is named, and accepts `none` as a source", async () => {
     const { model, run, say, summary } = await auto("autonomous", { body: "Export invoices. Closes #1" });
     expect(await run()).toBe("needs_revision");
     expect(summary()).toContain("waits until the primary source is named");

@@ -57,7 +57,7 @@ describe("the interview through the built Action", () => {
 describe("answers", () => {
   const stories = useStories({ inProcess: true });
 
-  it("close a required question, and are heard by the reviewers before the gate passes", async () => {
+  it("close a required question, and are read by the reviewers before the gate passes", async () => {
     const { pull, run, say, summary, asked, model } = await stories.open({ config: "mode: unanimous", reply: asking });
     await run();
     const id = questionId(summary());
@@ -92,7 +92,7 @@ describe("answers", () => {
     expect(lastReply()).toContain("one main action");
   });
 
-  it("on a fork add up to a patch at the end, with a generic one sharpened and no model for the author", async () => {
+  it("on a fork add up to a patch at the end, with a follow-up to a generic answer and no model for the author", async () => {
     const covered = ["Scope", "Out of scope", "Audience", "Success", "Voice"]
       .map((title) => `## ${title}\n\nSettled.\n`)
       .join("\n");

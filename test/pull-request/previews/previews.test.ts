@@ -84,7 +84,7 @@ describe("a hosted preview", () => {
     expect(await look()).toBe("approved");
   });
 
-  it("still owes the review of a build that came between two looks, when the next build is skipped", async () => {
+  it("still needs the review of a build that came between two runs, when the next build is skipped", async () => {
     const { pull, run, look, deploy, skip } = await open({ config: REQUIRED });
     deploy("clean");
     pull.push({ "notes.txt": "in the middle of a push" });
@@ -103,7 +103,7 @@ describe("a hosted preview", () => {
     expect(await run(skip())).toBe("needs_revision");
   });
 
-  it("owes nothing when the host skipped every build", async () => {
+  it("needs no review when the host skipped every build", async () => {
     const { pull, look, skip } = await open({ config: REQUIRED });
     skip();
     pull.push({ "notes.txt": "a" });
@@ -149,7 +149,7 @@ describe("a hosted preview", () => {
     expect(summary()).not.toContain("`web`");
   });
 
-  it("gets credentials only on a host that their holder named, and is incomplete behind its wall", async () => {
+  it("gets credentials only on a host that their owner named, and is incomplete when access is denied", async () => {
     const { act, deploy, summary } = await open({ config: BLOCKING });
     const inputs = { "preview-headers": "x-bypass: open-sesame" };
     const event = deploy("locked");
@@ -187,7 +187,7 @@ describe("a hosted preview", () => {
     expect(summary()).toContain("existing finding");
   });
 
-  it("is reviewed by its URL on a person's word, and their override outlasts an empty commit", async () => {
+  it("is reviewed by its URL when a person asks, and their override outlasts an empty commit", async () => {
     const { pull, say, look, lastReply, summary } = await open({ config: BLOCKING });
     expect(await say("will", `/review ${origin}/broken/`)).toBe("needs_revision");
     pull.comment("will", `/review ${origin}/clean/`);
