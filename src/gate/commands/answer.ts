@@ -1,13 +1,22 @@
+// `/answer` decides which question a text answers: a reviewer's, if it starts with that question's id, and otherwise
+// the interview's. Answers become recorded decisions, so in any doubt about the question nothing is recorded.
+
 import { openQuestion } from "../../decisions/question.js";
 import { isSkip } from "../../decisions/wording.js";
-import { clip } from "../../text/clip.js";
-import { code, prose } from "../../text/escape.js";
 import { documentsOf } from "../gate.js";
 import { openTurn } from "../interview.js";
 import { sinceGap } from "../ledger.js";
 import { isWriter } from "./authority.js";
 import type { Command, Ruling, Situation } from "./command.js";
-import { idAndRest, typed } from "./spelling.js";
+import { idAndRest } from "./spelling.js";
+
+export type AnswerReply =
+  | { kind: "answer.no-interview"; openIds: string[] }
+  | { kind: "answer.question-not-seen" }
+  | { kind: "answer.to-interview"; skipped: boolean }
+  | { kind: "answer.unknown-question"; id: string }
+  | { kind: "answer.stays-open"; id: string }
+  | { kind: "answer.to-reviewer"; id: string; question: string };
 
 /** A stale or mistyped id must not be taken for the first word of an answer to the interview. */
 function isMeantAsId(word: string, { gate }: Situation): boolean {
@@ -15,20 +24,15 @@ function isMeantAsId(word: string, { gate }: Situation): boolean {
   return isFinding || /^question-\w+$/i.test(word);
 }
 
+/** `openIds` are the ids of the reviewers' open questions, which the person may have meant if no interview is waiting. */
 function answerInterview(situation: Situation, openIds: string[]): Ruling {
   const { facts, text, saw } = situation;
   const turn = openTurn(sinceGap(facts.ledger.records));
-  if (!turn?.question || !saw(turn)) {
-    const way =
-      openIds.length > 0
-        ? `For a reviewer's question, give its id: ${typed(facts.config, "answer ID text")}. Open now: ${openIds.map(code).join(", ")}.`
-        : `${typed(facts.config, "discuss")} starts an interview.`;
-    return {
-      reply: `No interview question was waiting when this was written, so nothing was recorded. ${turn ? "Answer the latest one." : way}`,
-    };
-  }
+  if (!turn?.question) return { reply: { kind: "answer.no-interview", openIds } };
+  // A comment that was written before the question was asked cannot be its answer.
+  if (!saw(turn)) return { reply: { kind: "answer.question-not-seen" } };
   return {
-    reply: isSkip(text) ? "Skipped." : "Recorded.",
+    reply: { kind: "answer.to-interview", skipped: isSkip(text) },
     effect: { type: "answer", question: turn.question, byWriter: isWriter(situation) },
   };
 }
@@ -40,23 +44,19 @@ export const answer: Command = {
   multiline: true,
   alsoFor: "author",
   rule(situation) {
-    const { facts, gate, text } = situation;
+    const { gate, text } = situation;
     const open = documentsOf(gate).flatMap(({ review }) => review?.questions ?? []);
     const [id, rest] = idAndRest(text);
     const named = open.find((question) => question.id.toLowerCase() === id.toLowerCase());
-    if (!named && isMeantAsId(id, situation))
-      return { reply: `No open question has the id ${code(id)}. The summary shows each question's id.` };
+    if (!named && isMeantAsId(id, situation)) return { reply: { kind: "answer.unknown-question", id } };
     if (!named)
       return answerInterview(
         situation,
         open.map((question) => question.id),
       );
-    if (isSkip(rest))
-      return {
-        reply: `${code(named.id)} stays open until it has an answer: ${typed(facts.config, "answer ID text")}.`,
-      };
+    if (isSkip(rest)) return { reply: { kind: "answer.stays-open", id: named.id } };
     return {
-      reply: `${code(named.id)} is answered: ${prose(clip(named.text, 300))}`,
+      reply: { kind: "answer.to-reviewer", id: named.id, question: named.text },
       effect: { type: "answer", question: openQuestion(named.text, named.id), byWriter: isWriter(situation) },
       text: rest,
     };

@@ -1,81 +1,111 @@
+// `/approve` rules on each subject separately. It signs off a subject whose review passed, and overrides one that has
+// blockers or no complete review, which takes a reason. Either is bound to a version that the person could have seen,
+// so that a push or a review which crosses with the comment is never approved by accident.
+
 import { blockersOf } from "../../findings/blockers.js";
-import { counted } from "../../text/counted.js";
-import { code, prose } from "../../text/escape.js";
 import type { Subject } from "../gate.js";
 import { isOnHold } from "../next-step.js";
 import type { Binding, RecordOf } from "../records.js";
 import { isUnderWay, passes } from "../state.js";
-import { mayOverride, OWN_BLOCKERS } from "./authority.js";
+import { mayOverride } from "./authority.js";
 import type { Command, Situation } from "./command.js";
-import { typed } from "./spelling.js";
 
-interface Outcome {
-  line: string;
-  refused?: boolean;
+type Override = RecordOf<"approve">["overridden"][number];
+export type AcceptedBlocker = Override["accepted"][number];
+
+export type OverrideRefusal = "needs-reason" | "own-blockers" | "version-not-seen";
+
+/** Why one subject was not approved. */
+export type ApproveRefusal =
+  | { kind: "review-not-seen" }
+  | { kind: "review-on-hold" }
+  | { kind: "review-under-way" }
+  | { kind: "override-refused"; blockers: number; why: OverrideRefusal };
+
+/** What happened to one subject or, in the last two cases, to the problems of the pull request as a whole. */
+export type ApproveOutcome =
+  | { kind: "already-passed"; name: string }
+  | { kind: "signed-off"; name: string }
+  | { kind: "overridden"; name: string; reason: string; accepted: AcceptedBlocker[] }
+  | { kind: "refused"; name: string; refusal: ApproveRefusal; signsOffEarlierVersion: boolean }
+  | { kind: "problems-overridden"; reason: string }
+  | { kind: "problems-refused"; why: OverrideRefusal };
+
+export type ApproveReply =
+  | { kind: "approve.nothing-to-approve" }
+  | { kind: "approve.resumed" }
+  | { kind: "approve.outcomes"; outcomes: ApproveOutcome[]; staysShelved?: RecordOf<"shelve">["state"] };
+
+/** An outcome, with what it adds to the record of the approval. */
+interface Decision {
+  outcome: ApproveOutcome;
   signedOff?: Binding;
-  overridden?: RecordOf<"approve">["overridden"][number];
+  overridden?: Override;
 }
 
-const NOT_SEEN = "This version may have arrived after your comment. Look at it, then comment again.";
-
-/** Why an override is refused, if it is. */
-function overrideRefusal(situation: Situation, wasSeen: boolean): string | undefined {
-  if (situation.text === "") return `An override needs a reason: ${typed(situation.facts.config, "approve REASON")}.`;
-  if (!mayOverride(situation)) return OWN_BLOCKERS;
-  return wasSeen ? undefined : NOT_SEEN;
+function overrideRefusal(situation: Situation, wasSeen: boolean): OverrideRefusal | undefined {
+  if (situation.text === "") return "needs-reason";
+  if (!mayOverride(situation)) return "own-blockers";
+  return wasSeen ? undefined : "version-not-seen";
 }
 
-/** A paragraph to append, or nothing where no blocker was accepted. */
-export function debtText(login: string, accepted: readonly { id: string; title: string }[]): string {
-  const items = accepted.map(({ id, title }) => `\n- ${prose(title)} (${code(id)})`).join("");
-  return items && `\n\nAccepted as technical debt by ${code(login)}:${items}`;
+/** Builds the override of a subject's present version, which accepts all of its open blockers as technical debt. */
+export function overrideFor({ id, version, findings, round }: Subject): Override {
+  const accepted = blockersOf(findings).map((finding) => ({ id: finding.id, title: finding.title }));
+  return { subject: id, version, accepted, round: round?.key };
 }
 
-function ruleOn(subject: Subject, situation: Situation): Outcome {
+/** Returns the last reviewed version that the person saw, for a kind of subject whose old versions can come back. */
+function lastVersionSeen(subject: Subject, { saw }: Situation): string | undefined {
+  switch (subject.kind) {
+    case "design":
+      // A document's version depends on its text, so a revert brings it back.
+      return subject.rounds.findLast(saw)?.version;
+    case "preview":
+      // A preview's version is a commit, and a revert is a new commit.
+      return undefined;
+  }
+}
+
+function ruleOnSubject(subject: Subject, situation: Situation): Decision {
   const { actor, text, saw, sawHead } = situation;
-  const name = code(subject.name);
+  const { name } = subject;
   const current = { subject: subject.id, version: subject.version };
   const round = subject.round?.version === subject.version ? subject.round : undefined;
   const sawRound = round !== undefined && saw(round);
-  const refuse = (why: string): Outcome => {
-    // The version that the person did see keeps their sign-off, should it come back.
-    const seen = subject.kind === "design" && !sawRound && !sawHead ? subject.rounds.findLast(saw) : undefined;
-    const signedOff =
-      seen && seen.version !== subject.version ? { subject: subject.id, version: seen.version } : undefined;
-    const kept = signedOff ? " Your sign-off stays with the earlier text." : "";
-    return { line: `${name} is not approved. ${why}${kept}`, refused: true, signedOff };
+  const isAdmin = actor.permission === "admin";
+  const isAdminWithReason = isAdmin && text !== "";
+  const refuse = (refusal: ApproveRefusal): Decision => {
+    // If a push crossed with the comment, the sign-off goes to the version that the person did see, in case it returns.
+    const seen = sawRound || sawHead ? undefined : lastVersionSeen(subject, situation);
+    const signedOff = seen !== undefined && seen !== subject.version ? { ...current, version: seen } : undefined;
+    return { outcome: { kind: "refused", name, refusal, signsOffEarlierVersion: signedOff !== undefined }, signedOff };
   };
 
-  if (passes(subject.state)) return { line: `${name} has already passed.`, signedOff: sawRound ? current : undefined };
+  if (passes(subject.state))
+    return { outcome: { kind: "already-passed", name }, signedOff: sawRound ? current : undefined };
   if (subject.state === "awaiting_approval") {
-    if (sawRound) return { line: `${name} is signed off.`, signedOff: current };
-    if (actor.permission === "admin" && text !== "" && sawHead)
-      return { line: `${name} is signed off.`, signedOff: current };
-    return refuse("Its review came after your comment. Read it, then comment again.");
+    const maySignOff = sawRound || (isAdminWithReason && sawHead);
+    return maySignOff
+      ? { outcome: { kind: "signed-off", name }, signedOff: current }
+      : refuse({ kind: "review-not-seen" });
   }
-  if (isUnderWay(subject.state) && (actor.permission !== "admin" || text === "")) {
-    if (isOnHold(subject, situation.gate))
-      return refuse(`This version has not been reviewed: ${typed(situation.facts.config, "iterate")} starts that.`);
-    return refuse("Its review has not finished; comment again when it has. Only an admin can skip it, with a reason.");
-  }
+  if (isUnderWay(subject.state) && !isAdminWithReason)
+    return refuse({ kind: isOnHold(subject, situation.gate) ? "review-on-hold" : "review-under-way" });
 
-  const blockers = blockersOf(subject.findings);
-  const refusal = overrideRefusal(situation, sawRound || (sawHead && (!round || actor.permission === "admin")));
-  if (refusal)
-    return refuse(
-      `${blockers.length > 0 ? `It has ${counted(blockers.length, "open blocker")}.` : "Its review is incomplete."} ${refusal}`,
-    );
-  const accepted = blockers.map(({ id, title }) => ({ id, title }));
-  return {
-    line: `${name} is overridden. Reason: ${prose(text)}${debtText(actor.login, accepted)}`,
-    overridden: { ...current, accepted, round: subject.round?.key },
-  };
+  // The person must have seen the review that they override. Seeing the commit is enough if it has no review, or for
+  // an admin.
+  const why = overrideRefusal(situation, sawRound || (sawHead && (!round || isAdmin)));
+  const overridden = overrideFor(subject);
+  const { accepted } = overridden;
+  if (why) return refuse({ kind: "override-refused", blockers: accepted.length, why });
+  return { outcome: { kind: "overridden", name, reason: text, accepted }, overridden };
 }
 
-function ruleOnProblems(situation: Situation): Outcome {
-  const refusal = overrideRefusal(situation, situation.sawHead);
-  if (refusal) return { line: `This commit could not be reviewed. ${refusal}`, refused: true };
-  return { line: `This commit is overridden without a full review. Reason: ${prose(situation.text)}` };
+/** A problem of the whole pull request, such as a broken config, belongs to no subject and is overridden by itself. */
+function ruleOnProblems(situation: Situation): Decision {
+  const why = overrideRefusal(situation, situation.sawHead);
+  return { outcome: why ? { kind: "problems-refused", why } : { kind: "problems-overridden", reason: situation.text } };
 }
 
 export const approve: Command = {
@@ -85,22 +115,25 @@ export const approve: Command = {
   meaning: "Sign off what was reviewed. Over blockers or an incomplete review it needs a reason, and is an override.",
   rule(situation) {
     const { gate } = situation;
-    const onProblems = gate.problems.length > 0 ? ruleOnProblems(situation) : undefined;
-    const outcomes = [
-      ...gate.subjects.map((subject) => ruleOn(subject, situation)),
-      ...(onProblems ? [onProblems] : []),
-    ];
-    if (outcomes.length === 0 && !gate.shelved) return { reply: "There is no design document or preview to approve." };
-
-    const reply = outcomes.map(({ line }) => line).join("\n\n") || "This pull request is taken up again.";
-    const signedOff = outcomes.flatMap((outcome) => outcome.signedOff ?? []);
-    const isRefused = outcomes.length > 0 && outcomes.every(({ refused }) => refused);
-    if (isRefused && gate.shelved) return { reply: `${reply}\n\nThe pull request stays ${gate.shelved.state}.` };
-    if (isRefused && signedOff.length === 0) return { reply };
-    const overridden = outcomes.flatMap((outcome) => outcome.overridden ?? []);
-    return {
-      reply,
-      effect: { type: "approve", signedOff, overridden, overridesProblems: !!onProblems && !onProblems.refused },
+    const decisions = gate.subjects.map((subject) => ruleOnSubject(subject, situation));
+    if (gate.problems.length > 0) decisions.push(ruleOnProblems(situation));
+    const outcomes = decisions.map(({ outcome }) => outcome);
+    const effect = {
+      type: "approve" as const,
+      signedOff: decisions.flatMap(({ signedOff }) => signedOff ?? []),
+      overridden: decisions.flatMap(({ overridden }) => overridden ?? []),
+      overridesProblems: outcomes.some(({ kind }) => kind === "problems-overridden"),
     };
+
+    // Any recorded approval resumes a deferred or cancelled pull request. So one is recorded even if no subject is
+    // left, and none is recorded there if everything was refused.
+    if (outcomes.length === 0)
+      return gate.shelved
+        ? { reply: { kind: "approve.resumed" }, effect }
+        : { reply: { kind: "approve.nothing-to-approve" } };
+    const reply: ApproveReply = { kind: "approve.outcomes", outcomes };
+    const isAllRefused = outcomes.every(({ kind }) => kind === "refused" || kind === "problems-refused");
+    if (isAllRefused && gate.shelved) return { reply: { ...reply, staysShelved: gate.shelved.state } };
+    return isAllRefused && effect.signedOff.length === 0 ? { reply } : { reply, effect };
   },
 };

@@ -1,4 +1,8 @@
+// Decides who may give a command, and who may set blockers aside. Anyone can comment on a public pull request, so a
+// command needs write permission unless it says otherwise, and the config's `approvers` can narrow that further.
+
 import type { Command, Situation } from "./command.js";
+import type { SharedReply } from "./reply.js";
 
 export function isAuthor({ actor, facts }: Pick<Situation, "actor" | "facts">): boolean {
   return actor.login.toLowerCase() === facts.author.toLowerCase();
@@ -8,25 +12,20 @@ export function isWriter({ actor }: Pick<Situation, "actor">): boolean {
   return actor.permission === "admin" || actor.permission === "write";
 }
 
-/** Why this person may not use this command, as Markdown; undefined if they may. */
-export function denial(command: Command, situation: Situation): string | undefined {
+/** Returns why this person may not use this command, or undefined if they may. */
+export function denial(command: Command, situation: Situation): SharedReply | undefined {
   const { actor, facts, text } = situation;
   if (command.alsoFor === "anyone" || (command.alsoFor === "author" && isAuthor(situation))) return undefined;
-  if (!isWriter(situation)) return "That needs write permission on this repository. Ask a maintainer.";
-  // The way out that no setting can close.
+  if (!isWriter(situation)) return { kind: "needs-write-permission" };
+  // An admin can always approve with a reason, so that no config, broken or not, can leave a pull request stuck.
   if (actor.permission === "admin" && command.name === "approve" && text !== "") return undefined;
-  if (facts.configBroken) {
-    return "The config is broken, so nobody knows who may rule. Fix it, or ask an admin to override with a reason.";
-  }
-  return actor.isApprover ? undefined : "That is kept for the people and teams under `approvers` in the config.";
+  if (facts.configBroken) return { kind: "config-broken" };
+  return actor.isApprover ? undefined : { kind: "not-an-approver" };
 }
 
-/** Authors may sign off their own passing review, but not wave their own blockers through. */
+/** An author may sign off their own passing review, but needs to be an admin, or the config's leave, to override. */
 export function mayOverride(situation: Situation): boolean {
   return (
     !isAuthor(situation) || situation.actor.permission === "admin" || situation.facts.config.commands.authorCanOverride
   );
 }
-
-export const OWN_BLOCKERS =
-  "An author cannot set aside their own blockers. Ask another maintainer or an admin, or turn on `commands.author-can-override`.";

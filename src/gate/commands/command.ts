@@ -1,31 +1,34 @@
 import type { Gate, GateFacts } from "../gate.js";
 import type { Effect, GateRecord } from "../records.js";
+import type { Reply } from "./reply.js";
 
-/** One command as it was typed. */
+/** One use of a command, with the text that followed its name. */
 export interface Call {
   command: Command;
   text: string;
 }
 
-/** A comment that holds commands, or a press of a check-run button. */
+/** A comment that holds commands, a press of a button on the check, or an application of the ready label. */
 export interface Invocation {
+  /** The keys of its records start with this, which is how a later run knows that it has been answered. */
   key: string;
   by: string;
   at: string;
   calls: Call[];
-  /** Missing for a button. */
+  /** The id of the comment that held the commands. A press of a button and a label have none. */
   comment?: number;
-  /** The gate knows that the present head was already the head when this was written. */
+  /** True if the gate can tell that the head commit was already the head when the person acted. */
   sawHead: boolean;
 }
 
 export interface Actor {
   login: string;
   permission: "admin" | "write" | "read" | "none";
-  /** Named by `approvers`, or that list is empty. */
+  /** True if the config's `approvers` names this person or one of their teams, or if that list is empty. */
   isApprover: boolean;
 }
 
+/** Everything that a command may base its ruling on. A rule reads nothing else, and writes nothing. */
 export interface Situation {
   facts: GateFacts;
   gate: Gate;
@@ -38,27 +41,26 @@ export interface Situation {
 }
 
 export interface Ruling {
-  /** Markdown, with everything untrusted escaped. */
-  reply: string;
-  /** Missing when the command changes nothing. */
+  reply: Reply;
+  /** The change to record. A refusal has none, and neither has the help. */
   effect?: Effect;
-  /** What to record of the command's text, where that is not all of it. */
+  /** The text to record in place of the command's whole text, such as an answer without its question's id. */
   text?: string;
 }
 
 export interface Command {
   name: string;
   aliases?: string[];
-  /** What a reply calls it, where it is not typed. */
+  /** A command that nobody types is called this in the heading of its reply. */
   title?: string;
-  /** Its arguments, for the help. */
+  /** The arguments, as the help shows them. */
   usage?: string;
   meaning: string;
-  /** Its text runs on past the end of its line. */
+  /** The command's text also takes in the following lines, up to the next command or a quotation. */
   multiline?: boolean;
-  /** It exists only behind `/design-gate`. */
+  /** The command is recognised only after `/design-gate`, even where the config allows the short form. */
   prefixOnly?: boolean;
-  /** Who may use it besides writers. */
+  /** Commands need write permission. This opens one to the pull request's author, or to anyone. */
   alsoFor?: "author" | "anyone";
   rule(situation: Situation): Ruling;
 }

@@ -11,7 +11,7 @@ import { cancel, defer } from "./shelve.js";
 import { source } from "./source.js";
 import { draft, fix } from "./writing.js";
 
-/** In the order of the help. */
+/** Every command that a person can type, in the order in which the help lists them. */
 export const COMMANDS: Command[] = [
   approve,
   iterate,

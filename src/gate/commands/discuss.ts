@@ -1,12 +1,14 @@
-import { isCycleName } from "../../decisions/decision.js";
-import { code } from "../../text/escape.js";
-import type { Command } from "./command.js";
-import { typed } from "./spelling.js";
+// `/discuss` only checks its options and records the request. The interview itself runs as a later step.
 
-const USAGE = "[--all] [--cycle NAME]";
+import { isCycleName } from "../../decisions/decision.js";
+import type { Command } from "./command.js";
+
+export type DiscussReply = { kind: "discuss.unknown-option"; option: string } | { kind: "discuss.started" };
+
 const CYCLE = /(?:^|\s)--cycle[=\s]\s*(?:"([^"]*)"|(\S+))/i;
 const ALL = /(?:^|\s)--all(?=\s|$)/i;
 
+/** `unknown` is the first option that cannot be used. It is `--cycle` itself if the cycle's name is not valid. */
 export function discussOptions(text: string): { all: boolean; cycle?: string; unknown?: string } {
   const [, quoted, word] = CYCLE.exec(text) ?? [];
   const cycle = quoted ?? word;
@@ -16,14 +18,11 @@ export function discussOptions(text: string): { all: boolean; cycle?: string; un
 
 export const discuss: Command = {
   name: "discuss",
-  usage: USAGE,
+  usage: "[--all] [--cycle NAME]",
   meaning: "Start the design interview: one question at a time, each answer a recorded decision.",
-  rule({ facts, text }) {
+  rule({ text }) {
     const { unknown } = discussOptions(text);
-    if (!unknown) return { reply: "Starting the interview.", effect: { type: "request", command: "discuss" } };
-    const usage = typed(facts.config, `discuss ${USAGE}`);
-    return {
-      reply: `${code(unknown)} is not an option here, or lacks its value. Use ${usage}; ${code("design-gate discuss")} in a terminal has more.`,
-    };
+    if (unknown) return { reply: { kind: "discuss.unknown-option", option: unknown } };
+    return { reply: { kind: "discuss.started" }, effect: { type: "request", command: "discuss" } };
   },
 };

@@ -1,27 +1,34 @@
+// `/dismiss` closes one finding, and needs a reason. The record holds the whole finding, so that a later round can
+// recognise it. Dismissing a blocker is an override, and is open to the same people.
+
 import { isUnverifiedBlocker } from "../../findings/blockers.js";
-import { code, prose } from "../../text/escape.js";
-import { mayOverride, OWN_BLOCKERS } from "./authority.js";
+import { mayOverride } from "./authority.js";
 import type { Command } from "./command.js";
-import { idAndRest, typed } from "./spelling.js";
+import { idAndRest } from "./spelling.js";
+
+export type DismissReply =
+  | { kind: "dismiss.needs-reason" }
+  | { kind: "dismiss.unknown-finding"; id: string }
+  | { kind: "dismiss.done"; id: string; title: string };
 
 export const dismiss: Command = {
   name: "dismiss",
   usage: "ID reason",
   meaning: "Close one finding, for later rounds too.",
   rule(situation) {
-    const { facts, gate, text } = situation;
+    const { gate, text } = situation;
     const [id, reason] = idAndRest(text);
-    if (reason === "")
-      return { reply: `Name the finding and give a reason: ${typed(facts.config, "dismiss ID reason")}.` };
+    if (reason === "") return { reply: { kind: "dismiss.needs-reason" } };
     for (const subject of gate.subjects) {
       const finding = subject.findings.find((open) => open.id.toLowerCase() === id.toLowerCase());
       if (!finding) continue;
-      if ((finding.blocking || isUnverifiedBlocker(finding)) && !mayOverride(situation)) return { reply: OWN_BLOCKERS };
+      const isBlocker = finding.blocking || isUnverifiedBlocker(finding);
+      if (isBlocker && !mayOverride(situation)) return { reply: { kind: "own-blockers" } };
       return {
-        reply: `${code(finding.id)} is dismissed: ${prose(finding.title)}`,
+        reply: { kind: "dismiss.done", id: finding.id, title: finding.title },
         effect: { type: "dismiss", subject: subject.id, finding },
       };
     }
-    return { reply: `No open finding has the id ${code(id)}. The summary shows each finding's id.` };
+    return { reply: { kind: "dismiss.unknown-finding", id } };
   },
 };

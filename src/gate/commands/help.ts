@@ -1,21 +1,15 @@
-import { clip } from "../../text/clip.js";
-import { cell, code } from "../../text/escape.js";
 import type { Command } from "./command.js";
-import { PREFIX, typed } from "./spelling.js";
 
+/** `unknown` holds the words after `/design-gate` that named no command, and is empty if there were none. */
+export type HelpReply = { kind: "help"; commands: Command[]; unknown: string };
+
+/** The list of commands includes the help itself, so it is passed as a function and read only when it is needed. */
 export function help(commands: () => Command[]): Command {
   return {
     name: "help",
     meaning: "List the commands.",
     prefixOnly: true,
     alsoFor: "anyone",
-    rule({ facts, text }) {
-      const rows = commands().map(({ name, usage, meaning, prefixOnly }) => {
-        const form = prefixOnly ? `\`/${PREFIX} ${name}\`` : typed(facts.config, usage ? `${name} ${usage}` : name);
-        return `| ${cell(form)} | ${meaning} |`;
-      });
-      const unknown = text === "" ? "" : `${code(clip(text, 60))} is not a command.\n\n`;
-      return { reply: `${unknown}| Command | Meaning |\n|---|---|\n${rows.join("\n")}` };
-    },
+    rule: ({ text }) => ({ reply: { kind: "help", commands: commands(), unknown: text } }),
   };
 }

@@ -1,17 +1,41 @@
-import { counted } from "../../text/counted.js";
+// `/iterate` withdraws every approval and asks for another round. Its text becomes guidance, which blocks a design
+// document until a changed text meets it. An escalated document also gets a fresh allowance of rounds.
+
+import { documentsOf, type Gate, type Subject } from "../gate.js";
 import type { Command, Situation } from "./command.js";
+import type { Reply } from "./reply.js";
 import { reviewable } from "./review.js";
-import { typed } from "./spelling.js";
 import { writingRefusal } from "./writing.js";
 
-// Phones turn two hyphens into a dash.
+export type IterateReply =
+  | { kind: "iterate.redesign-needs-guidance" }
+  | { kind: "iterate.redesign-needs-one-document" }
+  | {
+      kind: "iterate.done";
+      redesigns: boolean;
+      startsRound: boolean;
+      isBudgetSpent: boolean;
+      guidance: "none" | "blocks" | "no-document";
+      renewsRounds: boolean;
+    };
+
+// A dash is accepted too, because phones turn two hyphens into one.
 const REDESIGN = /(?:^|\s)(?:--|[–—])redesign(?=\s|$)/i;
 
-function redesignRefusal(situation: Situation, guided: number): string | undefined {
-  const usage = typed(situation.facts.config, "iterate --redesign GUIDANCE");
-  if (guided === 0) return `A redesign needs a design document and guidance: ${usage}.`;
-  if (guided > 1) return `A redesign is of one document. Put its file name in the guidance: ${usage}.`;
+function redesignRefusal(situation: Situation, guidedCount: number): Reply | undefined {
+  if (guidedCount === 0) return { kind: "iterate.redesign-needs-guidance" };
+  if (guidedCount > 1) return { kind: "iterate.redesign-needs-one-document" };
   return writingRefusal(situation);
+}
+
+/** The command is about the design, so a preview gets another round only in a pull request that has no document. */
+function getsAnotherRound({ kind }: Subject, gate: Gate): boolean {
+  switch (kind) {
+    case "design":
+      return true;
+    case "preview":
+      return documentsOf(gate).length === 0;
+  }
 }
 
 export const iterate: Command = {
@@ -24,28 +48,28 @@ export const iterate: Command = {
     const { facts, gate } = situation;
     const text = situation.text.replace(REDESIGN, "").trim();
     const redesign = REDESIGN.test(situation.text) || undefined;
-    if (gate.state === "not_applicable") return { reply: "There is no design document or preview to iterate on." };
-    const documents = gate.subjects.filter(({ kind }) => kind === "design");
+    if (gate.state === "not_applicable") return { reply: { kind: "nothing-to-rule-on", command: "iterate" } };
+    // Guidance applies to the documents whose file names it mentions, or to all of them if it mentions none.
+    const documents = documentsOf(gate);
     const named = documents.filter(({ name }) => text.includes(name.slice(name.lastIndexOf("/") + 1)));
     const guided = text === "" ? [] : named.length > 0 ? named : documents;
     const refusal = redesign && redesignRefusal(situation, guided.length);
     if (refusal) return { reply: refusal };
     const renewed = documents.filter(({ state }) => state === "escalated").map(({ id }) => id);
-    const isBroke = facts.run.hasModel && gate.budgetLeft <= 0;
-    const subjects = isBroke || redesign ? [] : reviewable(documents.length > 0 ? documents : gate.subjects, facts);
+    const isBudgetSpent = facts.run.hasModel && gate.budgetLeft <= 0;
+    // A redesign replaces the text, so a round on the present text would be wasted.
+    const wanted = isBudgetSpent || redesign ? [] : gate.subjects.filter((subject) => getsAnotherRound(subject, gate));
+    const subjects = reviewable(wanted, facts);
 
-    const sentences = [
-      "Any approval is withdrawn.",
-      redesign && "The design is being drafted anew.",
-      subjects.length > 0 && "Another round is starting.",
-      isBroke && `The budget is spent: ${typed(facts.config, "review")} grants another.`,
-      guided.length > 0 && "Your guidance blocks until changed text meets it.",
-      text !== "" && guided.length === 0 && "Guidance applies to design documents, and there is none here.",
-      renewed.length > 0 &&
-        `The gate escalates again after ${counted(facts.config.design.maxRounds, "more failed round")}.`,
-    ];
     return {
-      reply: sentences.filter(Boolean).join(" "),
+      reply: {
+        kind: "iterate.done",
+        redesigns: redesign === true,
+        startsRound: subjects.length > 0,
+        isBudgetSpent,
+        guidance: text === "" ? "none" : guided.length > 0 ? "blocks" : "no-document",
+        renewsRounds: renewed.length > 0,
+      },
       text,
       effect: {
         type: "iterate",

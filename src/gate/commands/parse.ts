@@ -1,13 +1,20 @@
+// Decides which lines of a comment are commands. A line counts only in a plain top-level paragraph, so that quoting a
+// command, or showing one as an example, never carries it out.
+
 import { hashOf } from "../../text/hash.js";
 import { markdown } from "../../text/markdown.js";
 import type { Call } from "./command.js";
 import { commandNamed } from "./commands.js";
 import { PREFIX } from "./spelling.js";
 
-/** Elements that hold text. GitHub drops a tag that it does not know, such as the one in `Promise<void>`. */
+/**
+ * The HTML elements that can enclose text in a comment. Other tags are ignored, because GitHub drops a tag that it
+ * does not know, such as the one in `Promise<void>`.
+ */
 const CONTAINERS =
   /^(a|b|blockquote|code|del|details|div|dl|em|h[1-6]|i|ins|kbd|ol|p|pre|q|s|samp|script|span|strike|strong|style|su[bp]|table|textarea|tt|ul|var)$/i;
 
+/** Returns how many of those elements are open after this HTML, given that `depth` were open before it. */
 function depthAfter(html: string, depth: number): number {
   let open = depth;
   for (const [, closing, name = ""] of html.matchAll(/<!--[\s\S]*?(?:-->|$)|<(\/?)([a-z][a-z0-9]*)/gi)) {
@@ -16,9 +23,10 @@ function depthAfter(html: string, depth: number): number {
   return open;
 }
 
-/** The lines that start with a slash in plain top-level text: not in a quote, a list, code or HTML. */
+/** Returns the indexes of the lines that start with a slash and are not inside a quote, a list, code or HTML. */
 function topLevelSlashLines(lines: readonly string[]): number[] {
-  // The parser gives no positions inside a paragraph, so each candidate carries its line number through it.
+  // The parser gives no positions inside a paragraph, so each candidate line is tagged with its index first.
+  // The tag is a hash of the whole comment, which the comment therefore cannot contain.
   const tag = hashOf(lines);
   const tagged = lines.map((line, index) => line.replace(/^\s*(?=\/[a-z])/i, `$&${tag}x${index}x`));
   const found: number[] = [];
@@ -37,6 +45,7 @@ function topLevelSlashLines(lines: readonly string[]): number[] {
   return found;
 }
 
+/** An unknown name may be meant for another bot, so it is ignored. After `/design-gate`, it gets the help. */
 function parseLine(line: string, prefixOnly: boolean): Call | undefined {
   const [, first = "", rest = ""] = /^\/([\w-]+)[.:,!]?(?:\s+(.*))?$/s.exec(line.trim()) ?? [];
   if (first.toLowerCase() !== PREFIX) {
@@ -50,7 +59,7 @@ function parseLine(line: string, prefixOnly: boolean): Call | undefined {
   return help && { command: help, text: rest };
 }
 
-/** Where a reply by email stops being its author's words. */
+/** In a reply by email, the author's own words end at a quotation, a signature or an "On … wrote:" line. */
 const QUOTED_MAIL = /^(\s*>|-- ?$|On .+ wrote:$)/;
 
 export function parseCommands(body: string, prefixOnly: boolean): Call[] {

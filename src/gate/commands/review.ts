@@ -1,29 +1,45 @@
+// `/review` asks for a round that the gate would not run by itself. It decides which subjects the person means, and
+// refuses if this run can review none of them. If the budget is spent, asking also grants another.
+
 import { posix } from "node:path";
 import { blockersOf } from "../../findings/blockers.js";
-import type { Problem } from "../../problem.js";
-import { problemText } from "../../report/pull-request/problem.js";
-import { code } from "../../text/escape.js";
 import { type GateFacts, type Subject, UNNAMED_PREVIEW } from "../gate.js";
 import { RECORDS_LOST } from "../history.js";
-import { mayOverride, OWN_BLOCKERS } from "./authority.js";
-import type { Command, Ruling, Situation } from "./command.js";
-import { typed } from "./spelling.js";
+import { mayOverride } from "./authority.js";
+import type { Command, Situation } from "./command.js";
+import type { Reply } from "./reply.js";
 
-const USAGE = "[path or URL] [--personas LIST] [--deep]";
+export type ReviewReply =
+  | { kind: "review.unknown-option"; option: string }
+  | { kind: "review.url-has-password" }
+  | { kind: "review.previews-disabled" }
+  | { kind: "review.no-such-file"; target: string }
+  | { kind: "review.nothing-to-review" }
+  | { kind: "review.no-model" }
+  | { kind: "review.no-live-preview" }
+  | { kind: "review.started"; target?: string; renewsBudget: boolean };
 
-function obstacleOf({ id }: Subject, facts: GateFacts): Problem | undefined {
-  return facts.documents.find((document) => document.id === id)?.problem;
+/** Returns why this run cannot review the subject, or undefined if it can. */
+function obstacleTo(subject: Subject, facts: GateFacts): Reply | undefined {
+  switch (subject.kind) {
+    case "design": {
+      const problem = facts.documents.find(({ id }) => id === subject.id)?.problem;
+      if (problem) return { kind: "problem", problem };
+      // A round of measured checks alone must not replace one that a model took part in.
+      return !facts.run.hasModel && subject.round?.withModel ? { kind: "review.no-model" } : undefined;
+    }
+    case "preview": {
+      const isLive = facts.previews.some(({ name, status }) => name === subject.id && status === "ready");
+      return isLive ? undefined : { kind: "review.no-live-preview" };
+    }
+  }
 }
 
-/** Those that this run could review without replacing a model's round by a lesser one. */
 export function reviewable(subjects: readonly Subject[], facts: GateFacts): Subject[] {
-  return subjects.filter((subject) =>
-    subject.kind === "design"
-      ? !obstacleOf(subject, facts) && (facts.run.hasModel || !subject.round?.withModel)
-      : facts.previews.some(({ name, status }) => name === subject.id && status === "ready"),
-  );
+  return subjects.filter((subject) => !obstacleTo(subject, facts));
 }
 
+/** The target is whatever is left once the options are taken out, without any quotes or angle brackets around it. */
 function parseArguments(text: string): { target: string; personas?: string[]; deep?: boolean; unknown?: string } {
   const list = /(?:^|\s)--personas[=\s]\s*([+-]?\w[\w-]*(?:\s*,\s*[+-]?\w[\w-]*)*)/i;
   const deep = /(?:^|\s)--deep(?=\s|$)/i;
@@ -39,65 +55,61 @@ function parseArguments(text: string): { target: string; personas?: string[]; de
   };
 }
 
-type Choice = { subjects: string[]; path?: string; url?: string } | { refusal: string };
+type Selection = { subjects: string[]; path?: string; url?: string } | { refusal: Reply };
 
-function choose(target: string, situation: Situation): Choice {
+/** A URL stands for the preview that already has it, or else for the only preview, or else for an unnamed one. */
+function selectPreview(url: URL, situation: Situation): Selection {
+  const { gate, facts } = situation;
+  if (url.username || url.password) return { refusal: { kind: "review.url-has-password" } };
+  if (!facts.config.preview.enabled) return { refusal: { kind: "review.previews-disabled" } };
+  const previews = gate.subjects.filter((subject) => subject.kind === "preview");
+  const same =
+    previews.find((preview) => preview.url === url.href) ?? (previews.length === 1 ? previews[0] : undefined);
+  // Reviewing another address could clear the blockers of a commit that has not changed, so it counts as an override.
+  const isBlocked = same?.seen?.version === facts.head && blockersOf(same.findings).length > 0;
+  if (isBlocked && same.url !== url.href && !mayOverride(situation)) return { refusal: { kind: "own-blockers" } };
+  return { subjects: [same?.id ?? UNNAMED_PREVIEW], url: url.href };
+}
+
+function selectSubjects(target: string, situation: Situation): Selection {
   const { gate, facts, hasFile } = situation;
-  if (/^https?:\/\//i.test(target) && URL.canParse(target)) {
-    const url = new URL(target);
-    if (url.username || url.password)
-      return { refusal: "That URL holds a password. Change it, and pass it through `preview-headers`." };
-    if (!facts.config.preview.enabled) return { refusal: "`preview.enabled` is off, so no preview is reviewed." };
-    const previews = gate.subjects.filter((subject) => subject.kind === "preview");
-    const same =
-      previews.find((preview) => preview.url === url.href) ?? (previews.length === 1 ? previews[0] : undefined);
-    // Another address for a commit that is already blocked would clear its blockers with no change to it.
-    const isBlocked = same?.seen?.version === facts.head && blockersOf(same.findings).length > 0;
-    if (isBlocked && same.url !== url.href && !mayOverride(situation)) return { refusal: OWN_BLOCKERS };
-    return { subjects: [same?.id ?? UNNAMED_PREVIEW], url: url.href };
-  }
+  if (/^https?:\/\//i.test(target) && URL.canParse(target)) return selectPreview(new URL(target), situation);
   const path = posix.normalize(target.replace(/^\//, ""));
   const named = gate.subjects.filter(({ name }) => name === target || name.normalize() === path.normalize());
   const isPath = named.length === 0 && /\/|\.\w+$/.test(target);
   if (isPath && !path.startsWith("..") && hasFile(path)) return { subjects: [path], path };
-  if (isPath) return { refusal: `${code(target)} is neither a file of this commit nor an HTTP URL.` };
+  if (isPath) return { refusal: { kind: "review.no-such-file", target } };
 
-  // Any other words, such as "please", are only words.
+  // Words that name nothing, such as "please", are ignored, and the command then covers every subject.
   const wanted = named.length > 0 ? named : gate.subjects;
   const subjects = reviewable(wanted, facts).map(({ id }) => id);
+  // After a loss of records the gate waits for this very command, so it is accepted even with nothing to review.
   if (subjects.length > 0 || gate.problems.includes(RECORDS_LOST)) return { subjects };
-  const [obstacle] = wanted.length > 0 ? wanted.flatMap((subject) => obstacleOf(subject, facts) ?? []) : gate.problems;
-  if (obstacle) return { refusal: problemText(obstacle, facts.config) };
-  if (wanted.length === 0)
-    return {
-      refusal: `There is nothing to review. Name a file or a preview: ${typed(facts.config, `review ${USAGE}`)}.`,
-    };
-  if (wanted.some(({ kind }) => kind === "design"))
-    return { refusal: "This run has no model key, so the last round stands." };
-  return {
-    refusal: `This run has no live preview of this commit. Give its address, ${typed(facts.config, "review URL")}, or re-run the workflow that builds it.`,
-  };
+
+  // Only one reason is given. A problem comes first, because it says how to fix it.
+  const obstacles: Reply[] =
+    wanted.length > 0
+      ? wanted.flatMap((subject) => obstacleTo(subject, facts) ?? [])
+      : gate.problems.map((problem) => ({ kind: "problem", problem }));
+  const obstacle = obstacles.find(({ kind }) => kind === "problem") ?? obstacles[0];
+  return { refusal: obstacle ?? { kind: "review.nothing-to-review" } };
 }
 
 export const review: Command = {
   name: "review",
   aliases: ["review-design", "design-panel"],
-  usage: USAGE,
+  usage: "[path or URL] [--personas LIST] [--deep]",
   meaning: "Review now: a retry, a fork, a draft, or a file outside the configured paths.",
-  rule(situation): Ruling {
+  rule(situation) {
     const { facts, gate, text } = situation;
     const { target, personas, deep, unknown } = parseArguments(text);
-    if (unknown)
-      return {
-        reply: `${code(unknown)} is not an option, or lacks its value. Use ${typed(facts.config, `review ${USAGE}`)}.`,
-      };
-    const choice = choose(target, situation);
-    if ("refusal" in choice) return { reply: choice.refusal };
+    if (unknown) return { reply: { kind: "review.unknown-option", option: unknown } };
+    const selection = selectSubjects(target, situation);
+    if ("refusal" in selection) return { reply: selection.refusal };
     const renewsBudget = facts.run.hasModel && gate.budgetLeft <= 0;
-    const what = choice.path ?? choice.url;
     return {
-      reply: `Reviewing${what ? ` ${code(what)}` : ""} now.${renewsBudget ? ` Another ${facts.config.budget} USD is granted.` : ""}`,
-      effect: { type: "review", ...choice, personas, deep, renewsBudget },
+      reply: { kind: "review.started", target: selection.path ?? selection.url, renewsBudget },
+      effect: { type: "review", ...selection, personas, deep, renewsBudget },
     };
   },
 };

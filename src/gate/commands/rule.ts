@@ -1,40 +1,51 @@
-import { code } from "../../text/escape.js";
+// Carries out the commands of one comment, in order. Each leaves exactly one record, even when it is refused, so that
+// no later run answers it a second time.
+
 import { maskSecrets } from "../../text/secrets.js";
 import { fold } from "../fold.js";
 import type { GateFacts } from "../gate.js";
 import { stamp, withRecords } from "../ledger.js";
 import { type GateRecord, type NewRecord, ofType } from "../records.js";
 import { denial, isAuthor, isWriter } from "./authority.js";
-import type { Actor, Call, Invocation, Ruling, Situation } from "./command.js";
+import type { Actor, Call, Command, Invocation, Ruling, Situation } from "./command.js";
+import type { Reply } from "./reply.js";
 
 export const MAX_CALLS = 10;
 const MAX_TEXT = 8000;
-/** Past this, someone without permission gets no more replies, so that they cannot make the gate flood a thread. */
+/** Someone without write permission gets only this many replies, so that they cannot make the gate flood a thread. */
 const MAX_DENIALS = 3;
+
+/** What the one comment that answers an invocation has to say. */
+export interface InvocationReply {
+  login: string;
+  replies: { command: Command; reply: Reply }[];
+  /** The comment held more than `MAX_CALLS` commands, and the rest were not carried out. */
+  isTruncated: boolean;
+}
 
 function ruleOnCall({ command, text }: Call, situation: Situation): Ruling {
   const denied = denial(command, situation);
   if (denied) return { reply: denied };
-  if (text.length > MAX_TEXT) {
-    return { reply: `That text is over ${MAX_TEXT} characters, so nothing was done. Shorten it, or put it in a file.` };
-  }
+  if (text.length > MAX_TEXT) return { reply: { kind: "text-too-long", limit: MAX_TEXT } };
   return command.rule(situation);
 }
 
+/** Whether these commands get no reply at all. An author is always heard when they use a command that is open to them. */
 export function isIgnored(facts: GateFacts, actor: Actor, calls: readonly Call[]): boolean {
   if (isWriter({ actor })) return false;
   if (isAuthor({ actor, facts }) && calls.some(({ command }) => command.alsoFor === "author")) return false;
   return ofType(facts.ledger.records, "reply").filter(({ by }) => by === actor.login).length >= MAX_DENIALS;
 }
 
-/** The records and the one reply for a comment's commands. Each command sees what those before it did. */
+/** Returns the records to post and the reply that announces them. Each command sees the effects of the earlier ones. */
 export function ruleOn(
   invocation: Invocation,
   actor: Actor,
   before: GateFacts,
   hasFile: Situation["hasFile"],
-): { records: NewRecord[]; reply: string } {
+): { records: NewRecord[]; reply: InvocationReply } {
   const { comment, at, sawHead } = invocation;
+  // Comment ids put a comment in order with a record. A button or a label has no id, so it must have seen the head.
   const saw = (record: GateRecord): boolean =>
     (comment === undefined ? sawHead : comment > record.afterComment) &&
     Date.parse(before.ledger.postedAt.get(record.key) ?? at) <= Date.parse(at);
@@ -49,9 +60,7 @@ export function ruleOn(
     } = ruleOnCall(call, { facts, gate: fold(facts), actor, text, sawHead, saw, hasFile });
     const ruling = { key: `${invocation.key}:${index}`, head: facts.head, by: actor.login, comment };
     records.push(effect ? { ...ruling, text: kept, ...effect } : { ...ruling, text: "", type: "reply" });
-    return `**${call.command.title ?? code(`/${call.command.name}`)} from ${code(actor.login)}**\n\n${reply}`;
+    return { command: call.command, reply };
   });
-  if (invocation.calls.length > MAX_CALLS)
-    replies.push(`Only the first ${MAX_CALLS} commands of a comment are carried out.`);
-  return { records, reply: replies.join("\n\n") };
+  return { records, reply: { login: actor.login, replies, isTruncated: invocation.calls.length > MAX_CALLS } };
 }

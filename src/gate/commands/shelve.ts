@@ -1,17 +1,19 @@
-import type { Command } from "./command.js";
-import { typed } from "./spelling.js";
+// `/defer` and `/cancel` stop the gate from reviewing pushes until someone gives `/iterate` or `/approve`. The check
+// keeps blocking, so that setting a design aside is never a way to merge it.
 
-function shelve(name: string, state: "deferred" | "cancelled", meaning: string): Command {
+import type { RecordOf } from "../records.js";
+import type { Command } from "./command.js";
+
+export type ShelveReply = { kind: "shelve.done"; state: RecordOf<"shelve">["state"] };
+
+function shelve(name: "defer" | "cancel", state: ShelveReply["state"], meaning: string): Command {
   return {
     name,
     usage: "[reason]",
     meaning,
-    rule({ facts: { config }, gate }) {
-      if (gate.state === "not_applicable") return { reply: `There is no design document or preview to ${name}.` };
-      return {
-        reply: `This design is ${state}, and pushes cost nothing, until ${typed(config, "iterate")} or ${typed(config, "approve")}.`,
-        effect: { type: "shelve", state },
-      };
+    rule({ gate }) {
+      if (gate.state === "not_applicable") return { reply: { kind: "nothing-to-rule-on", command: name } };
+      return { reply: { kind: "shelve.done", state }, effect: { type: "shelve", state } };
     },
   };
 }

@@ -1,17 +1,17 @@
-import { clip } from "../../text/clip.js";
-import { prose } from "../../text/escape.js";
-import type { Command } from "./command.js";
-import { typed } from "./spelling.js";
+// `/source` records which request the pull request's designs answer. A rule cannot read an issue or a file, so
+// `withSourcesChecked` in `pull-request/documents/source.ts` looks the source up first and refuses an unusable one.
 
-const USAGE = "ISSUE, FILE, URL, TEXT or none";
+import type { Command } from "./command.js";
+
+export type SourceReply = { kind: "source.not-named" } | { kind: "source.recorded"; text: string };
 
 export const source: Command = {
   name: "source",
-  usage: USAGE,
+  usage: "ISSUE, FILE, URL, TEXT or none",
   meaning: "Name the request that the design answers to. Words after an issue, a file or a URL are added to its text.",
   multiline: true,
-  rule({ facts, text }) {
-    if (text === "") return { reply: `Name it: ${typed(facts.config, `source ${USAGE}`)}.` };
-    return { reply: `The primary source is now: ${prose(clip(text, 300))}`, effect: { type: "source" } };
+  rule({ text }) {
+    if (text === "") return { reply: { kind: "source.not-named" } };
+    return { reply: { kind: "source.recorded", text }, effect: { type: "source" } };
   },
 };

@@ -1,34 +1,44 @@
+// `/fix` and `/draft` ask a model to write. Each records a request that a later step carries out, and is refused at
+// once if there is no model, no budget or nothing to do.
+
 import { fixedByDefault, isFixable } from "../../findings/fixable.js";
-import { clip } from "../../text/clip.js";
-import { code } from "../../text/escape.js";
 import { documentsOf } from "../gate.js";
 import type { Command, Situation } from "./command.js";
-import { typed } from "./spelling.js";
 
-/** Why a command that needs a model cannot run, if it cannot. */
-export function writingRefusal({ facts, gate }: Situation): string | undefined {
-  if (!facts.run.hasModel) return "That needs a model, and this run has no key for one. Nothing was changed.";
-  if (gate.budgetLeft > 0) return undefined;
-  return `The budget is spent, so nothing was changed. ${typed(facts.config, "review")} grants another.`;
+export type WritingReply =
+  | { kind: "writing.no-model" }
+  | { kind: "writing.budget-spent" }
+  | { kind: "fix.no-document" }
+  | { kind: "fix.unknown-finding"; id: string }
+  | { kind: "fix.needs-person"; id: string }
+  | { kind: "fix.nothing-to-fix" }
+  | { kind: "fix.started" }
+  | { kind: "draft.started" };
+
+/** Returns why a model cannot write anything in this run, or undefined if it can. */
+export function writingRefusal({ facts, gate }: Situation): WritingReply | undefined {
+  if (!facts.run.hasModel) return { kind: "writing.no-model" };
+  return gate.budgetLeft > 0 ? undefined : { kind: "writing.budget-spent" };
 }
 
-/** The ids among a command's words. Any other word, such as "please", is only a word. */
+/** Returns the words that are shaped like a finding's id, which always has a hyphen. Words like "please" are ignored. */
 export function idsIn(text: string): string[] {
   return text.toLowerCase().match(/[a-z][a-z0-9]*(?:-[a-z0-9]+)+/g) ?? [];
 }
 
-function fixRefusal({ facts, gate, text }: Situation): string | undefined {
+function fixRefusal({ gate, text }: Situation): WritingReply | undefined {
   const documents = documentsOf(gate);
-  if (documents.length === 0) return `There is no design document to fix. ${typed(facts.config, "draft")} writes one.`;
+  if (documents.length === 0) return { kind: "fix.no-document" };
   const open = documents.flatMap(({ findings }) => findings);
   const ids = idsIn(text);
   for (const id of ids) {
     const finding = open.find((each) => each.id === id);
-    if (!finding) return `${code(clip(id, 80))} is not an open finding of a document. The summary shows each one's id.`;
-    if (!isFixable(finding)) return `${code(id)} is one that only a person can fix.`;
+    if (!finding) return { kind: "fix.unknown-finding", id };
+    if (!isFixable(finding)) return { kind: "fix.needs-person", id };
   }
+  // A round that is due runs before the fix, and may find something for it to do.
   const hasWork = ids.length > 0 || fixedByDefault(open).length > 0 || documents.some(({ due }) => due);
-  return hasWork ? undefined : "There is no open finding that a model can fix.";
+  return hasWork ? undefined : { kind: "fix.nothing-to-fix" };
 }
 
 export const fix: Command = {
@@ -37,7 +47,8 @@ export const fix: Command = {
   meaning: "Revise the document for these findings, or for all that are open, commit that, and review it.",
   rule(situation) {
     const refusal = writingRefusal(situation) ?? fixRefusal(situation);
-    return refusal ? { reply: refusal } : { reply: "Working on a fix.", effect: { type: "request", command: "fix" } };
+    if (refusal) return { reply: refusal };
+    return { reply: { kind: "fix.started" }, effect: { type: "request", command: "fix" } };
   },
 };
 
@@ -46,6 +57,7 @@ export const draft: Command = {
   meaning: "Write a design from the primary source, the recorded decisions and the standards.",
   rule(situation) {
     const refusal = writingRefusal(situation);
-    return refusal ? { reply: refusal } : { reply: "Drafting now.", effect: { type: "request", command: "draft" } };
+    if (refusal) return { reply: refusal };
+    return { reply: { kind: "draft.started" }, effect: { type: "request", command: "draft" } };
   },
 };

@@ -1,12 +1,14 @@
 import type { Actor, Invocation } from "../../gate/commands/command.js";
 import { isIgnored, ruleOn } from "../../gate/commands/rule.js";
 import type { GitHub } from "../../github/github.js";
+import { replyComment } from "../../report/replies/comment.js";
 import type { PullContext } from "../context.js";
-import { withSourcesRead } from "../documents/source.js";
+import { withSourcesChecked } from "../documents/source.js";
 import type { Facts } from "../facts.js";
 import { resolveThreads } from "../publish/threads.js";
 import { record } from "../record.js";
 
+/** An entry of `approvers` is a login or `org/team`. An empty list restricts nobody. */
 async function isApprover(github: GitHub, approvers: readonly string[], login: string): Promise<boolean> {
   for (const entry of approvers) {
     const [name = "", team] = entry.replace(/^@/, "").split("/");
@@ -24,7 +26,7 @@ function readActor(context: PullContext, facts: Facts, login: string): Promise<A
   }));
 }
 
-/** The commands that will get an answer. Those of someone who was refused too often are passed over. */
+/** Returns the open invocations from the first one that gets a reply. People who were refused too often get none. */
 export async function answerable(context: PullContext, facts: Facts): Promise<Invocation[]> {
   for (const [index, invocation] of facts.invocations.entries()) {
     const actor = await readActor(context, facts, invocation.by);
@@ -33,16 +35,21 @@ export async function answerable(context: PullContext, facts: Facts): Promise<In
   return [];
 }
 
-/** The reply holds the ruling, so a command is either answered and carried out, or neither. */
-export async function runCommand(context: PullContext, facts: Facts, typed: Invocation): Promise<void> {
-  const invocation = await withSourcesRead(context, facts, typed);
+/**
+ * Rules on one invocation and posts the reply. The records are hidden in that same comment, so a command is either
+ * both answered and carried out, or neither.
+ */
+export async function runCommand(context: PullContext, facts: Facts, unchecked: Invocation): Promise<void> {
+  const invocation = await withSourcesChecked(context, facts, unchecked);
   const actor = await readActor(context, facts, invocation.by);
+  // Only `/review PATH` needs the list of files, so the first ruling assumes that every file exists. If it accepts a
+  // path, it is made again with the real list. A path that is missing from an incomplete list is still accepted.
   let ruling = ruleOn(invocation, actor, facts, () => true);
   if (ruling.records.some((entry) => entry.type === "review" && entry.path)) {
     const { files, complete } = await context.files(facts.head).list();
     ruling = ruleOn(invocation, actor, facts, (path) => !complete || files.some((file) => file.path === path));
   }
-  await record(context, facts, ruling.records, { body: ruling.reply });
+  await record(context, facts, ruling.records, { body: replyComment(ruling.reply, facts.config) });
 
   const dismissed = ruling.records.flatMap((entry) => (entry.type === "dismiss" ? entry.finding.id : []));
   await resolveThreads(context, dismissed);

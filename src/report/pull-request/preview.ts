@@ -1,11 +1,11 @@
 import { blockersOf } from "../../findings/blockers.js";
-import { debtText } from "../../gate/commands/approve.js";
 import type { PreviewSubject } from "../../gate/gate.js";
 import { previewVerdict } from "../../gate/previews/verdict.js";
 import { isUnderWay } from "../../gate/state.js";
 import { code } from "../../text/escape.js";
 import { paragraphs } from "../layout.js";
 import { previewSection } from "../panel/section.js";
+import { debtText } from "./debt.js";
 import { problemText } from "./problem.js";
 import type { PullView } from "./view.js";
 

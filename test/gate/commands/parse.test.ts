@@ -53,7 +53,7 @@ describe("parseCommands", () => {
     expect(calls(body)).toEqual([]);
   });
 
-  it("takes only the prefixed form when told to", () => {
+  it("accepts only the prefixed form when prefixOnly is set", () => {
     expect(calls("/approve\n/design-gate defer", true)).toEqual(["defer"]);
   });
 
@@ -84,11 +84,11 @@ describe("parseCommands", () => {
   });
 
   it("finds a command in the first paragraph, in any letter case, whatever follows", () => {
-    const spelt = fc
+    const mixedCaseName = fc
       .constantFrom(...names)
       .chain((name) => fc.tuple(fc.constant(name), fc.mixedCase(fc.constant(name))));
     fc.assert(
-      fc.property(spelt, lines, ([name, typed], rest) => {
+      fc.property(mixedCaseName, lines, ([name, typed], rest) => {
         expect(parseCommands([` /${typed} `, "", ...rest].join("\n"), false)[0].command.name).toBe(name);
       }),
       SEEDED,

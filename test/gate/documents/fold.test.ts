@@ -28,7 +28,8 @@ const BLOCKER = {
 };
 const FAILURE = { problem: "p", cause: "c", fix: "f" };
 
-const happening = fc.oneof(
+// A version's name decides how its review goes: `sound` passes, `flawed` has a blocker, and `outage` fails to finish.
+const event = fc.oneof(
   fc.record({ push: fc.constantFrom("sound-1", "sound-2", "flawed-1", "flawed-2", "outage") }),
   fc.record({
     by: fc.constantFrom(...Object.keys(PEOPLE)),
@@ -36,13 +37,13 @@ const happening = fc.oneof(
   }),
   fc.constant({ review: true }),
 );
-const life = fc.tuple(
+const scenario = fc.tuple(
   fc.constantFrom("interactive", "unanimous"),
-  fc.array(happening, { minLength: 4, maxLength: 16 }),
+  fc.array(event, { minLength: 4, maxLength: 16 }),
 );
 
-/** Plays a pull request by `will` through the pure gate alone. `look` sees it after each happening. */
-function play(mode, happenings, look = (_) => {}) {
+/** Runs the events of a pull request whose author is `will` through the pure gate, and calls `onEvent` after each. */
+function play(mode, events, onEvent = (_) => {}) {
   const world = { version: "sound-1", posts: [], witness: undefined, said: [], reviewed: new Set() };
   const facts = (posts = world.posts, witnesses = []) => ({
     head: world.version,
@@ -58,7 +59,7 @@ function play(mode, happenings, look = (_) => {}) {
     const [{ line }] = pack(stamp(facts().ledger, records, world.said.length), SEALING);
     world.posts.push({ name: `comment:${world.posts.length}`, body: line, createdAt: AT, edited: false });
   };
-  for (const { push, by, say } of happenings) {
+  for (const { push, by, say } of events) {
     const { version } = world;
     const step = nextStep(facts(), fold(facts()), []);
     if (push) world.version = push;
@@ -98,7 +99,7 @@ function play(mode, happenings, look = (_) => {}) {
       post([{ ...round, type: "design-round", withModel: true, draft: false, seconds: 1, usage: NO_USAGE, review }]);
       world.reviewed.add(version);
     }
-    look({ ...world, state: fold(facts()).state });
+    onEvent({ ...world, state: fold(facts()).state });
   }
   return { posts: world.posts, facts };
 }
@@ -107,8 +108,8 @@ describe("the fold", () => {
   it("is green only for a version that passed or was overridden, since the last /iterate", () => {
     const seen = new Set();
     fc.assert(
-      fc.property(life, ([mode, happenings]) => {
-        play(mode, happenings, ({ state, version, said, reviewed }) => {
+      fc.property(scenario, ([mode, events]) => {
+        play(mode, events, ({ state, version, said, reviewed }) => {
           seen.add(state);
           if (!passes(state)) return;
           const writers = said.filter(({ by }) => by !== "rita");
@@ -129,8 +130,8 @@ describe("the fold", () => {
 
   it("gives the same gate whatever the order of the posts, and however often one is repeated", () => {
     fc.assert(
-      fc.property(life, ([mode, happenings]) => {
-        const { posts, facts } = play(mode, happenings);
+      fc.property(scenario, ([mode, events]) => {
+        const { posts, facts } = play(mode, events);
         expect(fold(facts([...posts.toReversed(), ...posts]))).toEqual(fold(facts()));
       }),
       SEEDED,
@@ -139,13 +140,13 @@ describe("the fold", () => {
 
   it("never passes once a record is lost or altered", () => {
     fc.assert(
-      fc.property(life, fc.nat(), ([mode, happenings], pick) => {
-        const { posts, facts } = play(mode, happenings);
+      fc.property(scenario, fc.nat(), ([mode, events], pick) => {
+        const { posts, facts } = play(mode, events);
         fc.pre(posts.length > 0);
-        const victim = posts[pick % posts.length];
-        const rest = posts.filter((post) => post !== victim);
+        const lost = posts[pick % posts.length];
+        const rest = posts.filter((post) => post !== lost);
         expect(passes(fold(facts(rest, [{ records: posts.length, lastCommand: 0 }])).state)).toBe(false);
-        const altered = { ...victim, body: victim.body.replace(/ (\S+) -->/, " A$1 -->") };
+        const altered = { ...lost, body: lost.body.replace(/ (\S+) -->/, " A$1 -->") };
         expect(passes(fold(facts([...rest, altered])).state)).toBe(false);
       }),
       SEEDED,
@@ -185,7 +186,7 @@ describe("states", () => {
     expect(STATES.filter(passes)).toEqual(["overridden", "approved", "not_applicable"]);
   });
 
-  it("take the worst", () => {
+  it("combine to the worst one, or to not applicable when there are none", () => {
     expect(worst(["approved", "incomplete", "awaiting_approval"])).toBe("incomplete");
     expect(worst([])).toBe("not_applicable");
   });

@@ -1,0 +1,64 @@
+import type { Config } from "../../config/schema.js";
+import type { ApproveOutcome, ApproveRefusal, ApproveReply, OverrideRefusal } from "../../gate/commands/approve.js";
+import { typed } from "../../gate/commands/spelling.js";
+import { counted } from "../../text/counted.js";
+import { code, prose } from "../../text/escape.js";
+import { debtText } from "../pull-request/debt.js";
+import { OWN_BLOCKERS } from "./shared.js";
+import type { ReplyContext, Wording } from "./wording.js";
+
+function overrideRefusalText(why: OverrideRefusal, config: Config): string {
+  switch (why) {
+    case "needs-reason":
+      return `An override needs a reason: ${typed(config, "approve REASON")}.`;
+    case "own-blockers":
+      return OWN_BLOCKERS;
+    case "version-not-seen":
+      return "This version may have arrived after your comment. Look at it, then comment again.";
+  }
+}
+
+function refusalText(refusal: ApproveRefusal, config: Config): string {
+  switch (refusal.kind) {
+    case "review-not-seen":
+      return "Its review came after your comment. Read it, then comment again.";
+    case "review-on-hold":
+      return `This version has not been reviewed: ${typed(config, "iterate")} starts that.`;
+    case "review-under-way":
+      return "Its review has not finished; comment again when it has. Only an admin can skip it, with a reason.";
+    case "override-refused": {
+      const { blockers, why } = refusal;
+      const state = blockers > 0 ? `It has ${counted(blockers, "open blocker")}.` : "Its review is incomplete.";
+      return `${state} ${overrideRefusalText(why, config)}`;
+    }
+  }
+}
+
+function outcomeText(outcome: ApproveOutcome, { config, login }: ReplyContext): string {
+  switch (outcome.kind) {
+    case "already-passed":
+      return `${code(outcome.name)} has already passed.`;
+    case "signed-off":
+      return `${code(outcome.name)} is signed off.`;
+    case "overridden":
+      return `${code(outcome.name)} is overridden. Reason: ${prose(outcome.reason)}${debtText(login, outcome.accepted)}`;
+    case "refused": {
+      const kept = outcome.signsOffEarlierVersion ? " Your sign-off stays with the earlier text." : "";
+      return `${code(outcome.name)} is not approved. ${refusalText(outcome.refusal, config)}${kept}`;
+    }
+    case "problems-overridden":
+      return `This commit is overridden without a full review. Reason: ${prose(outcome.reason)}`;
+    case "problems-refused":
+      return `This commit could not be reviewed. ${overrideRefusalText(outcome.why, config)}`;
+  }
+}
+
+export const approveWording: Wording<ApproveReply> = {
+  "approve.nothing-to-approve": () => "There is no design document or preview to approve.",
+  "approve.resumed": () => "This pull request is taken up again.",
+  "approve.outcomes": ({ outcomes, staysShelved }, context) => {
+    const parts = outcomes.map((outcome) => outcomeText(outcome, context));
+    if (staysShelved) parts.push(`The pull request stays ${staysShelved}.`);
+    return parts.join("\n\n");
+  },
+};

@@ -1,0 +1,9 @@
+import { type DismissReply, dismiss } from "../../gate/commands/dismiss.js";
+import { code, prose } from "../../text/escape.js";
+import { usageOf, type Wording } from "./wording.js";
+
+export const dismissWording: Wording<DismissReply> = {
+  "dismiss.needs-reason": (_, { config }) => `Name the finding and give a reason: ${usageOf(config, dismiss)}.`,
+  "dismiss.unknown-finding": ({ id }) => `No open finding has the id ${code(id)}. The summary shows each finding's id.`,
+  "dismiss.done": ({ id, title }) => `${code(id)} is dismissed: ${prose(title)}`,
+};

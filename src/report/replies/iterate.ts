@@ -1,0 +1,25 @@
+import type { IterateReply } from "../../gate/commands/iterate.js";
+import { typed } from "../../gate/commands/spelling.js";
+import { counted } from "../../text/counted.js";
+import type { Wording } from "./wording.js";
+
+const REDESIGN_USAGE = "iterate --redesign GUIDANCE";
+
+export const iterateWording: Wording<IterateReply> = {
+  "iterate.redesign-needs-guidance": (_, { config }) =>
+    `A redesign needs a design document and guidance: ${typed(config, REDESIGN_USAGE)}.`,
+  "iterate.redesign-needs-one-document": (_, { config }) =>
+    `A redesign is of one document. Put its file name in the guidance: ${typed(config, REDESIGN_USAGE)}.`,
+  "iterate.done": ({ redesigns, startsRound, isBudgetSpent, guidance, renewsRounds }, { config }) =>
+    [
+      "Any approval is withdrawn.",
+      redesigns && "The design is being drafted anew.",
+      startsRound && "Another round is starting.",
+      isBudgetSpent && `The budget is spent: ${typed(config, "review")} grants another.`,
+      guidance === "blocks" && "Your guidance blocks until changed text meets it.",
+      guidance === "no-document" && "Guidance applies to design documents, and there is none here.",
+      renewsRounds && `The gate escalates again after ${counted(config.design.maxRounds, "more failed round")}.`,
+    ]
+      .filter(Boolean)
+      .join(" "),
+};
