@@ -1,11 +1,12 @@
 // Sends a call to Anthropic's Messages API and reads the streamed reply. Bedrock and Vertex use the same code.
 import Anthropic, { APIConnectionError, APIError } from "@anthropic-ai/sdk";
 import { zodOutputFormat } from "@anthropic-ai/sdk/helpers/zod";
+import { z } from "zod";
 import { classify, rootMessage } from "./classify.js";
 import { CLIENT_OPTIONS, withoutAmbientHeaders } from "./client.js";
 import { CallFailure } from "./failure.js";
 import type { Block } from "./model.js";
-import type { Call, Progress, Send } from "./provider.js";
+import type { Answer, Call, Progress, Send, Turn } from "./provider.js";
 
 type Content = Anthropic.TextBlockParam | Anthropic.ImageBlockParam;
 type Events = AsyncIterable<Anthropic.RawMessageStreamEvent>;
@@ -31,10 +32,44 @@ function wellFormed(text: string): string {
   return text.replace(/\p{Cs}/gu, "\uFFFD");
 }
 
+/**
+ * The results of each of the last two turns end in a cache breakpoint. The newest writes the cache. The one before it
+ * finds what the last request wrote, which may lie further back than the 20 blocks that a breakpoint searches.
+ */
+function historyOf(turns: readonly Turn[]): Anthropic.MessageParam[] {
+  return turns.flatMap(({ message, results, note }, at): Anthropic.MessageParam[] => [
+    { role: "assistant", content: message as Anthropic.ContentBlockParam[] },
+    {
+      role: "user",
+      content: [
+        ...results.map(({ id, text, isError }) => ({
+          type: "tool_result" as const,
+          tool_use_id: id,
+          content: wellFormed(text),
+          is_error: isError || undefined,
+        })),
+        { type: "text", text: note, cache_control: at >= turns.length - 2 ? { type: "ephemeral" } : undefined },
+      ],
+    },
+  ]);
+}
+
+function toolsOf({ tools, mustAnswer }: Call): Pick<Anthropic.MessageCreateParams, "tools" | "tool_choice"> {
+  if (tools.length === 0) return {};
+  return {
+    tools: tools.map(({ name, description, input }) => ({
+      name,
+      description,
+      input_schema: z.toJSONSchema(input, { io: "input" }) as Anthropic.Tool.InputSchema,
+    })),
+    tool_choice: mustAnswer ? { type: "none" } : undefined,
+  };
+}
+
 function requestOf(call: Call): Anthropic.MessageCreateParamsStreaming {
   const shared = contentOf(call.shared);
+  // A cache breakpoint on the last shared block caches everything up to it, the tools and the system prompt included.
   const last = shared.at(-1);
-  // A cache breakpoint on the last shared block caches everything up to it, the system prompt included.
   if (last) last.cache_control = { type: "ephemeral" };
   // The helper's own parser throws before the stop reason and the usage can be read, so it is left behind.
   const { type, schema } = zodOutputFormat(call.schema);
@@ -44,14 +79,15 @@ function requestOf(call: Call): Anthropic.MessageCreateParamsStreaming {
     max_tokens: call.maxTokens,
     stream: true,
     system: wellFormed(call.system),
-    messages: [{ role: "user", content: [...shared, ...contentOf(call.own)] }],
+    messages: [{ role: "user", content: [...shared, ...contentOf(call.own)] }, ...historyOf(call.turns)],
+    ...toolsOf(call),
     output_config: { format: { type, schema }, effort },
   };
 }
 
 /** Returns the failure that a stop reason stands for, or undefined if the model finished its reply. */
 function stopFailure({ stop_reason, stop_details }: Anthropic.RawMessageDeltaEvent["delta"]): CallFailure | undefined {
-  if (stop_reason === "end_turn" || stop_reason === "stop_sequence") return undefined;
+  if (stop_reason === "end_turn" || stop_reason === "stop_sequence" || stop_reason === "tool_use") return undefined;
   if (stop_reason === "max_tokens") return new CallFailure("truncated");
   if (stop_reason === "model_context_window_exceeded") return new CallFailure("too-long");
   if (stop_reason === "refusal") return new CallFailure("refusal", stop_details?.category ?? "");
@@ -64,18 +100,64 @@ function countInput(usage: Anthropic.Usage | Anthropic.MessageDeltaUsage, progre
   if (usage.cache_read_input_tokens) progress.counted({ cacheRead: usage.cache_read_input_tokens });
 }
 
-async function read(events: Events, progress: Progress): Promise<string> {
-  let text = "";
+/** A block of the reply while it streams in. The arguments of a tool call arrive as pieces of JSON. */
+interface Streamed {
+  block: Anthropic.ContentBlock;
+  json: string;
+}
+
+/** Adds a piece to its block, and returns the text that the model wrote with it. */
+function extend(streamed: Streamed, delta: Anthropic.RawContentBlockDelta): string {
+  const { block } = streamed;
+  if (delta.type === "text_delta" && block.type === "text") {
+    block.text += delta.text;
+    return delta.text;
+  }
+  if (delta.type === "thinking_delta" && block.type === "thinking") {
+    block.thinking += delta.thinking;
+    return delta.thinking;
+  }
+  if (delta.type === "signature_delta" && block.type === "thinking") block.signature = delta.signature;
+  if (delta.type !== "input_json_delta") return "";
+  streamed.json += delta.partial_json;
+  return delta.partial_json;
+}
+
+/** The API wants an object back even where the model wrote broken arguments, which `runTool` reports to it. */
+function inputOf(json: string): unknown {
+  try {
+    return JSON.parse(json);
+  } catch {
+    return {};
+  }
+}
+
+function answerOf(streamed: readonly Streamed[]): Answer {
+  return {
+    text: streamed.map(({ block }) => (block.type === "text" ? block.text : "")).join(""),
+    calls: streamed.flatMap(({ block, json }) =>
+      block.type === "tool_use" ? [{ id: block.id, name: block.name, json }] : [],
+    ),
+    // A model may write a blank text block before its calls, and the API refuses to take one back.
+    message: streamed
+      .filter(({ block }) => block.type !== "text" || block.text.trim())
+      .map(({ block, json }) => (block.type === "tool_use" ? { ...block, input: inputOf(json) } : block)),
+  };
+}
+
+async function read(events: Events, progress: Progress): Promise<Answer> {
+  const blocks = new Map<number, Streamed>();
   let stop: Anthropic.RawMessageDeltaEvent["delta"] | undefined;
   for await (const event of events) {
     if (event.type === "message_start") countInput(event.message.usage, progress);
-    // Thinking may be hidden, and then the start of its block is the only sign of the first token.
-    if (event.type === "content_block_start" && event.content_block.type !== "text") progress.wrote("");
+    if (event.type === "content_block_start") {
+      blocks.set(event.index, { block: event.content_block, json: "" });
+      // Thinking may be hidden, and then the start of its block is the only sign of the first token.
+      if (event.content_block.type !== "text") progress.wrote("");
+    }
     if (event.type === "content_block_delta") {
-      if (event.delta.type === "thinking_delta") progress.wrote(event.delta.thinking);
-      if (event.delta.type !== "text_delta") continue;
-      text += event.delta.text;
-      progress.wrote(event.delta.text);
+      const streamed = blocks.get(event.index);
+      if (streamed) progress.wrote(extend(streamed, event.delta));
     }
     if (event.type === "message_delta") {
       stop = event.delta;
@@ -86,7 +168,7 @@ async function read(events: Events, progress: Progress): Promise<string> {
   // A stream that ends without a stop reason was cut off, even if its text happens to be valid JSON.
   const failure = stop ? stopFailure(stop) : new CallFailure("cut");
   if (failure) throw failure;
-  return text;
+  return answerOf([...blocks.values()]);
 }
 
 function failureOf(error: unknown, isStreaming: boolean): CallFailure {

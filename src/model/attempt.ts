@@ -1,8 +1,8 @@
 import type PQueue from "p-queue";
-import { rootMessage } from "./classify.js";
+import { rootMessage, withMissingFeature } from "./classify.js";
 import { CallFailure } from "./failure.js";
 import { estimateInputTokens, estimateTextTokens } from "./prices.js";
-import type { Call, Provider, Tokens } from "./provider.js";
+import type { Answer, Call, Provider, Tokens } from "./provider.js";
 import type { ReportWarm, WarmUp } from "./warm-up.js";
 
 export interface AttemptContext {
@@ -21,7 +21,7 @@ function takeSlot(queue: PQueue, signal: AbortSignal): Promise<() => void> {
   });
 }
 
-async function sendAndBill(call: Call, context: AttemptContext, reportWarm: ReportWarm): Promise<string> {
+async function sendAndBill(call: Call, context: AttemptContext, reportWarm: ReportWarm): Promise<Answer> {
   const send = await context.provider.connect();
   context.signal.throwIfAborted();
   const cap = new AbortController();
@@ -57,7 +57,7 @@ async function sendAndBill(call: Call, context: AttemptContext, reportWarm: Repo
  * Makes one request. It waits for the prompt cache and for a free slot, keeps to the time limit, and bills the tokens
  * whether or not the request succeeds.
  */
-export async function attempt(call: Call, context: AttemptContext): Promise<string> {
+export async function attempt(call: Call, context: AttemptContext): Promise<Answer> {
   const { provider, signal, timeoutSeconds } = context;
   const reportWarm = await context.warmUp(provider.name, call, signal, timeoutSeconds * 1000);
   let freeSlot: (() => void) | undefined;
@@ -66,7 +66,9 @@ export async function attempt(call: Call, context: AttemptContext): Promise<stri
     return await sendAndBill(call, context, reportWarm);
   } catch (error) {
     if (signal.aborted) throw new CallFailure("aborted");
-    throw error instanceof CallFailure ? error : new CallFailure("rejected", rootMessage(error));
+    throw error instanceof CallFailure
+      ? withMissingFeature(error, call)
+      : new CallFailure("rejected", rootMessage(error));
   } finally {
     // If this call was to fill the cache and never reached its first token, a waiting call takes over.
     reportWarm(false);

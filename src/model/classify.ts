@@ -1,6 +1,7 @@
 // Sorts the errors of every vendor's API into the few kinds that decide whether to retry, fall back or give up.
 import { messageOf } from "../problem.js";
 import { CallFailure, type FailureKind } from "./failure.js";
+import type { Call } from "./provider.js";
 
 /** An error that an API sent. It is either an HTTP response, or an event in a stream, which has no status. */
 export interface ApiFailure {
@@ -14,6 +15,22 @@ export interface ApiFailure {
 // Spent credit comes as 400, 402 or 429, depending on the vendor and the kind of account.
 const CREDIT = /billing_error|spend_limit|insufficient_quota|credit balance|spend(ing)? (limit|cap)|usage limits?\b/i;
 const TOO_LONG = /request_too_large|context_length|too long|context (window|size|length)/i;
+
+const NO_TOOLS = /\btool|function.?call/i;
+const NO_IMAGES = /image|vision|multi-?modal/i;
+
+/**
+ * No API has a code for a model that lacks a feature, and llama.cpp even answers 500. So a failure that names tools or
+ * images is put down to them, if the request had any.
+ */
+export function withMissingFeature(failure: CallFailure, call: Call): CallFailure {
+  if (!["rejected", "overloaded", "retired"].includes(failure.kind)) return failure;
+  const hasImages = [...call.shared, ...call.own].some(({ type }) => type === "image");
+  if (hasImages && NO_IMAGES.test(failure.message)) return new CallFailure("no-images", failure.message);
+  return call.tools.length > 0 && NO_TOOLS.test(failure.message)
+    ? new CallFailure("no-tools", failure.message)
+    : failure;
+}
 
 function kindOf({ status, codes, message }: ApiFailure): FailureKind {
   const said = `${codes.join(" ")} ${message}`;

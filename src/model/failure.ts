@@ -9,6 +9,8 @@ export type FailureKind =
   | "credit"
   | "cut"
   | "invalid"
+  | "no-images"
+  | "no-tools"
   | "overloaded"
   | "rate-limit"
   | "refusal"
@@ -56,6 +58,8 @@ function explanations({ keyVariable, urlVariable }: Provider): Record<FailureKin
     credit: ["The account's credit or spend limit is used up", `Add credit or raise the limit, then ${AGAIN}.`],
     cut: ["The reply broke off on every attempt", OUTAGE],
     invalid: ["Its reply did not fit the required form, even after a repair", `Either ${AGAIN}, or ${OTHER_MODEL}.`],
+    "no-images": ["The model did not accept the images", `Check them, or ${OTHER_MODEL}.`],
+    "no-tools": ["The model cannot use tools", `Set \`design.investigate: false\`, or ${OTHER_MODEL}.`],
     overloaded: ["The provider is overloaded or failing", OUTAGE],
     "rate-limit": ["The provider's rate limit was reached", OUTAGE],
     refusal: ["The model declined the request", `Either ${AGAIN}, or ${OTHER_MODEL}.`],

@@ -3,9 +3,13 @@ import type { z } from "zod";
 import type { Config } from "../config/schema.js";
 import type { Usage } from "../usage.js";
 import type { Budget } from "./budget.js";
+import type { Toolbox } from "./tools.js";
 
+export type ImageType = "image/png" | "image/jpeg" | "image/gif" | "image/webp";
+
+/** If a model refuses images, it is asked again without the `optional` ones. */
 export type Block =
-  { type: "text"; text: string } | { type: "image"; mediaType: "image/png" | "image/jpeg"; data: Uint8Array };
+  { type: "text"; text: string } | { type: "image"; mediaType: ImageType; data: Uint8Array; optional?: boolean };
 
 export interface Prompt<Reply> {
   /** The id of a persona or the name of a step. The `model.roles` setting maps it to a model. */
@@ -21,6 +25,8 @@ export interface Prompt<Reply> {
   /** The material of this call alone. It is sent after the shared blocks. */
   own: Block[];
   schema: z.ZodType<Reply>;
+  /** Tools that the model may use before it answers. They are part of the prefix that the cache shares. */
+  toolbox?: Toolbox;
   effort?: "low" | "medium" | "high";
   maxTokens?: number;
   /** The time limit for each attempt. It overrides the limit that the host has set. */

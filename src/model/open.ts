@@ -3,8 +3,9 @@
 import type PQueue from "p-queue";
 import { NO_USAGE, totalUsage } from "../usage.js";
 import { attempt } from "./attempt.js";
+import { converse, type Step } from "./conversation.js";
 import { CallFailure, explain, type FailureKind, ModelError } from "./failure.js";
-import type { Model, Models, Prompt } from "./model.js";
+import type { Block, Model, Models, Prompt } from "./model.js";
 import { costUsd, type Price } from "./prices.js";
 import type { Call, Provider, Tokens } from "./provider.js";
 import { parseReply } from "./reply.js";
@@ -34,15 +35,17 @@ export interface ModelHost {
 export function openModel(host: ModelHost, { settings, budget, signal: stop }: Parameters<Models["open"]>[0]): Model {
   const warmUp = createWarmUp();
   const notes = new Set<string>();
+  const withoutTools = new Set<string>();
   let usage = NO_USAGE;
 
-  function bill(name: string, price: Price | undefined, tokens: Tokens): void {
+  function bill(name: string, price: Price | undefined, tokens: Tokens): number {
     const cost = costUsd(name, tokens, price);
     const inputTokens = tokens.input + tokens.cacheWrite + tokens.cacheRead;
     const billed = { calls: 1, inputTokens, cachedTokens: tokens.cacheRead, outputTokens: tokens.output };
     usage = totalUsage([usage, { ...billed, costUsd: cost }]);
     budget.spend(cost);
     if (!price) notes.add(`The price of ${name} is unknown, so it is counted at the dearest known price.`);
+    return cost;
   }
 
   async function askModel<Reply>(name: string, prompt: Prompt<Reply>): Promise<Reply> {
@@ -50,26 +53,72 @@ export function openModel(host: ModelHost, { settings, budget, signal: stop }: P
     const { role, system, shared, own, schema, effort, maxTokens = DEFAULT_MAX_TOKENS } = prompt;
     const signal = AbortSignal.any([stop, prompt.signal].filter((given) => given !== undefined));
     const cap = prompt.timeoutSeconds ?? host.timeoutSeconds();
-    const billCall = bill.bind(null, name, host.priceOf(name));
+    const price = host.priceOf(name);
+    let spentUsd = 0;
+    const billCall = (tokens: Tokens): void => {
+      spentUsd += bill(name, price, tokens);
+    };
     const context = { provider, signal, warmUp, queue: host.queue, bill: billCall };
 
-    async function run(call: Call): Promise<Reply> {
-      if (budget.remainingUsd() <= 0) throw new CallFailure("budget");
+    async function run(call: Call, mayOverdraw: boolean): Promise<Step<Reply>> {
+      if (budget.remainingUsd() <= 0 && !mayOverdraw) throw new CallFailure("budget");
       const timeoutSeconds =
         cap ?? Math.round(DEFAULT_TIMEOUT_SECONDS * Math.max(1, call.maxTokens / DEFAULT_MAX_TOKENS));
-      const text = await attempt(call, { ...context, timeoutSeconds });
+      const { text, calls, message } = await attempt(call, { ...context, timeoutSeconds });
+      if (calls.length > 0) {
+        if (call.tools.length > 0 && !call.mustAnswer) return { calls, message };
+        throw new CallFailure("invalid", "it called a tool in place of answering");
+      }
       prompt.onText?.(text);
       const { reply, cuts } = parseReply(text, schema);
       for (const { field, had, kept } of cuts) {
         notes.add(`The reply for ${role} listed ${had} ${field}; only the first ${kept} are kept.`);
       }
-      return reply;
+      return { reply };
     }
 
-    const call = { model, system, shared, own, schema, effort, maxTokens };
-    return withRetries(call, run, { signal, backoffMs: host.backoffMs }).catch((error: unknown) => {
+    const first: Call = {
+      model,
+      system,
+      shared,
+      own,
+      schema,
+      effort,
+      maxTokens,
+      tools: [],
+      turns: [],
+      mustAnswer: false,
+    };
+    const meter = { requestSeconds: cap ?? DEFAULT_TIMEOUT_SECONDS, budget, spentUsd: () => spentUsd };
+    return converse(first, prompt.toolbox, meter, (call, isClosing) =>
+      withRetries(call, (each) => run(each, isClosing), { signal, backoffMs: host.backoffMs }),
+    ).catch((error: unknown) => {
       throw error instanceof CallFailure ? explain(error, name, provider) : error;
     });
+  }
+
+  /** Asks a model again without what it refuses, where the prompt can do without, and notes that for the reader. */
+  async function askWithinAbilities<Reply>(name: string, prompt: Prompt<Reply>): Promise<Reply> {
+    const instead = prompt.toolbox?.instead;
+    if (instead && withoutTools.has(name)) {
+      notes.add(`The model ${name} cannot use tools, so it could not look anything up in the repository.`);
+      return askWithinAbilities(name, {
+        ...prompt,
+        toolbox: undefined,
+        shared: [...(await instead()), ...prompt.shared],
+      });
+    }
+    try {
+      return await askModel(name, prompt);
+    } catch (error) {
+      const kind = error instanceof ModelError && error.kind;
+      if (kind === "no-tools") withoutTools.add(name);
+      if (kind === "no-tools" && instead) return askWithinAbilities(name, prompt);
+      const isNeeded = (block: Block): boolean => block.type === "text" || !block.optional;
+      if (kind !== "no-images" || prompt.shared.every(isNeeded)) throw error;
+      notes.add(`The model ${name} refused the document's images, so it was asked again without them.`);
+      return askWithinAbilities(name, { ...prompt, shared: prompt.shared.filter(isNeeded) });
+    }
   }
 
   async function fallBack<Reply>(
@@ -79,7 +128,7 @@ export function openModel(host: ModelHost, { settings, budget, signal: stop }: P
     first: ModelError,
   ): Promise<Reply> {
     try {
-      const reply = await askModel(fallback, prompt);
+      const reply = await askWithinAbilities(fallback, prompt);
       notes.add(`The fallback model ${fallback} answered in place of ${name}. ${first.details.cause}`);
       prompt.onFallback?.(fallback);
       return reply;
@@ -95,7 +144,7 @@ export function openModel(host: ModelHost, { settings, budget, signal: stop }: P
     // The lookup goes through a Map so that a role such as "constructor" cannot match an inherited property.
     const name = prompt.model ?? new Map(Object.entries(settings.roles)).get(prompt.role) ?? settings.default;
     try {
-      return await askModel(name, prompt);
+      return await askWithinAbilities(name, prompt);
     } catch (error) {
       const { fallback = name } = settings;
       if (fallback === name || !(error instanceof ModelError) || !UNAVAILABLE.includes(error.kind)) throw error;

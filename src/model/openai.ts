@@ -1,10 +1,11 @@
 // Sends a call to OpenAI's Chat Completions API, or to any endpoint that is compatible with it.
 import OpenAI, { APIConnectionError, APIError } from "openai";
+import { z } from "zod";
 import { classify, rootMessage } from "./classify.js";
 import { CLIENT_OPTIONS, withoutAmbientHeaders } from "./client.js";
 import { CallFailure } from "./failure.js";
 import type { Block } from "./model.js";
-import type { Call, Progress, Send } from "./provider.js";
+import type { Answer, Call, Progress, Send, Turn } from "./provider.js";
 import { strictSchema } from "./strict-schema.js";
 
 type Chunks = AsyncIterable<OpenAI.ChatCompletionChunk>;
@@ -13,6 +14,29 @@ function partOf(block: Block): OpenAI.ChatCompletionContentPart {
   if (block.type === "text") return block;
   const url = `data:${block.mediaType};base64,${Buffer.from(block.data).toString("base64")}`;
   return { type: "image_url", image_url: { url } };
+}
+
+function historyOf({ message, results, note }: Turn): OpenAI.ChatCompletionMessageParam[] {
+  return [
+    message as OpenAI.ChatCompletionAssistantMessageParam,
+    // The note rides on the last result, because some servers refuse a user's message straight after a tool's.
+    ...results.map(({ id, text }, at) => ({
+      role: "tool" as const,
+      tool_call_id: id,
+      content: at === results.length - 1 ? `${text}\n\n${note}` : text,
+    })),
+  ];
+}
+
+function toolsOf({ tools, mustAnswer }: Call): Pick<OpenAI.ChatCompletionCreateParams, "tools" | "tool_choice"> {
+  if (tools.length === 0) return {};
+  return {
+    tools: tools.map(({ name, description, input }) => {
+      const { $schema: _, ...parameters } = z.toJSONSchema(input, { io: "input" });
+      return { type: "function", function: { name, description, parameters } };
+    }),
+    tool_choice: mustAnswer ? "none" : undefined,
+  };
 }
 
 function requestOf(call: Call): OpenAI.ChatCompletionCreateParamsStreaming {
@@ -29,8 +53,15 @@ function requestOf(call: Call): OpenAI.ChatCompletionCreateParamsStreaming {
       },
       // Endpoints for text-only models may not take a list of parts.
       { role: "user", content: texts.length === blocks.length ? texts.join("\n\n") : blocks.map(partOf) },
+      ...call.turns.flatMap(historyOf),
     ],
-    response_format: { type: "json_schema", json_schema: { name: "reply", strict: true, schema } },
+    ...toolsOf(call),
+    // A local server that is held to a schema can no longer call tools. While tools are open, the prompt alone asks
+    // for the schema, and a reply that does not fit is asked for again with it.
+    response_format:
+      call.tools.length === 0 || call.mustAnswer
+        ? { type: "json_schema", json_schema: { name: "reply", strict: true, schema } }
+        : undefined,
     reasoning_effort: call.effort,
     max_completion_tokens: call.maxTokens,
     stream: true,
@@ -45,7 +76,31 @@ function count(usage: OpenAI.CompletionUsage, progress: Progress): void {
   progress.counted({ input: usage.prompt_tokens - cacheRead, cacheRead, output });
 }
 
-async function read(chunks: Chunks, progress: Progress): Promise<string> {
+type StreamedCall = OpenAI.ChatCompletionMessageFunctionToolCall;
+
+/**
+ * Adds a piece of a tool call. Servers tell calls apart by `index`, by a new `id`, or by both. Any further field is
+ * kept, because Gemini refuses a history that lacks its `extra_content`.
+ */
+function extend(calls: Map<string, StreamedCall>, piece: OpenAI.ChatCompletionChunk.Choice.Delta.ToolCall): void {
+  const { index, id, type: _, function: part, ...extra } = piece;
+  const place = `${index} `;
+  const key = id ? place + id : ([...calls.keys()].findLast((each) => each.startsWith(place)) ?? place);
+  const known = calls.get(key);
+  calls.set(key, {
+    ...known,
+    ...extra,
+    id: known?.id ?? (id || `call_${calls.size}`),
+    type: "function",
+    function: {
+      name: part?.name || (known?.function.name ?? ""),
+      arguments: (known?.function.arguments ?? "") + (part?.arguments ?? ""),
+    },
+  });
+}
+
+async function read(chunks: Chunks, progress: Progress): Promise<Answer> {
+  const streamed = new Map<string, StreamedCall>();
   let text = "";
   let stop: string | undefined;
   for await (const { choices, usage } of chunks) {
@@ -53,12 +108,18 @@ async function read(chunks: Chunks, progress: Progress): Promise<string> {
     const choice = choices?.[0];
     text += choice?.delta?.content ?? "";
     progress.wrote(choice?.delta?.content ?? "");
+    for (const piece of choice?.delta?.tool_calls ?? []) extend(streamed, piece);
     stop = choice?.delta?.refusal ? "content_filter" : (stop ?? (choice?.finish_reason || undefined));
   }
   if (stop === undefined || stop === "error") throw new CallFailure("cut");
   if (stop === "length") throw new CallFailure("truncated");
   if (stop.startsWith("content_filter")) throw new CallFailure("refusal");
-  return text;
+  const calls = [...streamed.values()];
+  return {
+    text,
+    calls: calls.map(({ id, function: { name, arguments: json } }) => ({ id, name, json })),
+    message: { role: "assistant", content: text || null, tool_calls: calls },
+  };
 }
 
 function failureOf(error: unknown, isStreaming: boolean): CallFailure {

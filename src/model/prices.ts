@@ -53,9 +53,10 @@ export function estimateTextTokens(text: string): number {
 }
 
 /** Estimates the size of a prompt, for use before it is sent or when the provider gave no count. */
-export function estimateInputTokens({ system, shared, own }: Pick<Call, "system" | "shared" | "own">): number {
-  return [...shared, ...own].reduce(
+export function estimateInputTokens(call: Pick<Call, "system" | "shared" | "own"> & Partial<Call>): number {
+  const results = (call.turns ?? []).flatMap((turn) => turn.results.map(({ text }) => text));
+  return [...call.shared, ...call.own].reduce(
     (sum, block) => sum + (block.type === "text" ? estimateTextTokens(block.text) : TOKENS_PER_IMAGE),
-    estimateTextTokens(system),
+    estimateTextTokens(call.system + results.join("")),
   );
 }

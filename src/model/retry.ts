@@ -10,15 +10,21 @@ const MAX_RETRY_AFTER_MS = 60_000;
 /** This is the smallest output limit among current Claude models, so each of them accepts it. */
 const MAX_OUTPUT_TOKENS = 64_000;
 
-/** Adds a request to write the reply again. It goes after the shared blocks, so the call still reads the cache. */
+/** Adds a request to write the reply again. It goes at the very end, since nothing before it may change. */
 function withRepairRequest(call: Call, failure: CallFailure): Call {
-  if (failure.kind === "invalid") {
-    const text = `Your last reply could not be used: ${failure.message}. Answer again, with only JSON that fits the schema.`;
-    return { ...call, own: [...call.own, { type: "text", text }] };
-  }
-  const text = "Your last reply was cut off at the output limit. Answer again in full, with no repetition.";
-  const maxTokens = Math.max(call.maxTokens, Math.min(call.maxTokens * 2, MAX_OUTPUT_TOKENS));
-  return { ...call, maxTokens, own: [...call.own, { type: "text", text }] };
+  const isInvalid = failure.kind === "invalid";
+  const text = isInvalid
+    ? `Your last reply could not be used: ${failure.message}. Answer again, with only JSON that fits the schema.`
+    : "Your last reply was cut off at the output limit. Answer again in full, with no repetition.";
+  const maxTokens = Math.max(call.maxTokens, Math.min(call.maxTokens * (isInvalid ? 1 : 2), MAX_OUTPUT_TOKENS));
+  const last = call.turns.at(-1);
+  return {
+    ...call,
+    maxTokens,
+    mustAnswer: true,
+    own: last ? call.own : [...call.own, { type: "text", text }],
+    turns: last ? call.turns.with(-1, { ...last, note: `${last.note}\n\n${text}` }) : [],
+  };
 }
 
 /** Retries transient failures with back-off, and asks once for an invalid or truncated reply to be written again. */

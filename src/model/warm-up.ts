@@ -16,7 +16,14 @@ export type WarmUp = (provider: string, call: Call, signal: AbortSignal, capMs: 
 
 /** Hashes everything that two calls must have in common to share an entry in the prompt cache. */
 function prefixKey(provider: string, call: Call): string {
-  const head = [provider, call.model, call.effort, call.system, z.toJSONSchema(call.schema, { io: "input" })];
+  const head = [
+    provider,
+    call.model,
+    call.effort,
+    call.tools.length,
+    call.system,
+    z.toJSONSchema(call.schema, { io: "input" }),
+  ];
   const hash = createHash("sha256").update(JSON.stringify(head));
   for (const block of call.shared) hash.update("\0").update(block.type === "text" ? block.text : block.data);
   return hash.digest("hex");
@@ -44,7 +51,12 @@ export function createWarmUp(): WarmUp {
 
   return async (provider, call, signal, capMs) => {
     const follow: ReportWarm = () => undefined;
-    if (call.shared.length === 0 || estimateInputTokens({ ...call, own: [] }) < MIN_PREFIX_TOKENS) return follow;
+    if (
+      call.shared.length === 0 ||
+      call.turns.length > 0 ||
+      estimateInputTokens({ ...call, own: [] }) < MIN_PREFIX_TOKENS
+    )
+      return follow;
     const key = prefixKey(provider, call);
     const done = new AbortController();
     const waited = sleep(Math.min(MAX_WAIT_MS, capMs), true, { signal: AbortSignal.any([signal, done.signal]) });

@@ -8,7 +8,7 @@ const LIFETIME_MS = 5 * 60_000;
 export const textTokens = (text: string) => Math.ceil(Buffer.byteLength(text) / 4);
 
 function blockTokens(block): number {
-  if (block.type !== "image") return textTokens(block.text ?? "");
+  if (block.type !== "image") return textTokens(block.text ?? block.content ?? JSON.stringify(block.input) ?? "");
   const { width = 0, height = 0 } = imageOf(block);
   return Math.min(4784, Math.ceil(width / 28) * Math.ceil(height / 28));
 }
@@ -22,16 +22,18 @@ function minimumPrefix(model: string): number {
 export function createCache() {
   const expiries = new Map<string, number>();
   return (body) => {
-    const hash = createHash("sha256").update(JSON.stringify([body.model, body.tools, body.output_config]));
-    let total = textTokens(JSON.stringify(body.output_config?.format?.schema ?? ""));
+    const hash = createHash("sha256").update(
+      JSON.stringify([body.model, body.tools, body.tool_choice, body.output_config]),
+    );
+    let total = textTokens(JSON.stringify(body.output_config?.format?.schema ?? "") + JSON.stringify(body.tools ?? ""));
     const prefixes = promptBlocks(body).map(({ cache_control, ...block }) => {
       total += blockTokens(block);
       return { key: hash.update(JSON.stringify(block)).copy().digest("hex"), tokens: total, marked: !!cache_control };
     });
     const marked = prefixes.filter((prefix) => prefix.marked && prefix.tokens >= minimumPrefix(body.model));
     const last = marked.at(-1);
-    const reachable = last ? prefixes.slice(0, prefixes.indexOf(last) + 1).slice(-20) : [];
-    const hit = [...marked, ...reachable].filter((prefix) => (expiries.get(prefix.key) ?? 0) > Date.now());
+    const reachable = marked.flatMap((mark) => prefixes.slice(0, prefixes.indexOf(mark) + 1).slice(-20));
+    const hit = reachable.filter((prefix) => (expiries.get(prefix.key) ?? 0) > Date.now());
     const read = Math.max(0, ...hit.map((prefix) => prefix.tokens));
     const cached = last?.tokens ?? 0;
     return {

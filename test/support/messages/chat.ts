@@ -1,7 +1,7 @@
 import type { ServerResponse } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { textTokens } from "./cache.js";
-import { Fault, type HttpError, httpErrorOf, retryHeaders, textOf } from "./faults.js";
+import { Fault, type HttpError, httpErrorOf, retryHeaders, ToolCalls, textOf } from "./faults.js";
 import { type Incoming, listen, sendJson } from "./listen.js";
 import { blocksOf, invalid, schemaNodes } from "./validate.js";
 
@@ -21,13 +21,18 @@ export interface ChatOptions {
   cachedTokens?: number;
 }
 
-const FIELDS = "model messages response_format reasoning_effort max_completion_tokens stream stream_options".split(" ");
+const FIELDS =
+  "model messages response_format reasoning_effort max_completion_tokens stream stream_options tools tool_choice".split(
+    " ",
+  );
 const FINISH_REASONS = { truncated: "length" };
 const NO_QUOTA = { status: 429, type: "insufficient_quota", message: "You exceeded your current quota." };
 
 function viewOf({ body, headers }: Incoming) {
   const parts = body.messages.flatMap((message) => blocksOf(message.content));
-  const schema = body.response_format?.json_schema?.schema;
+  // While tools are open, the schema stands only at the end of the system prompt.
+  const told = /fits this schema:\n(.+)$/.exec(body.messages[0].content)?.[1];
+  const schema = body.response_format?.json_schema?.schema ?? (told && JSON.parse(told));
   return {
     model: body.model as string,
     text: parts.flatMap((part) => part.text ?? []).join("\n\n") as string,
@@ -38,6 +43,9 @@ function viewOf({ body, headers }: Incoming) {
       .join("\n\n") as string,
     imageUrls: parts.flatMap((part) => part.image_url?.url ?? []) as string[],
     fields: Object.keys(schema?.properties ?? {}),
+    tools: (body.tool_choice === "none" ? [] : (body.tools ?? [])).map((tool) => tool.function.name) as string[],
+    results: body.messages.flatMap(({ role, content }) => (role === "tool" ? content : [])) as string[],
+    turn: body.messages.filter(({ role }) => role === "assistant").length + 1,
     schema,
     body,
     headers,
@@ -58,6 +66,14 @@ function schemaFault({ name, strict, schema }): string | undefined {
   return objects.some(isOpen) ? "Invalid schema: 'required' must include every key in properties" : undefined;
 }
 
+/** Each call needs its answer. Like Gemini, the stand-in also wants each call's `extra_content` back. */
+function historyFault({ messages }): string | undefined {
+  const calls = messages.flatMap((message) => message.tool_calls ?? []);
+  if (calls.some(({ id }) => !messages.some(({ tool_call_id }) => tool_call_id === id)))
+    return "Each of 'tool_calls' must be followed by a tool message";
+  return calls.some((call) => call.extra_content?.signature !== call.id) ? "A thought signature is missing" : undefined;
+}
+
 function stream(response: ServerResponse, request: ChatRequest, answer: unknown, cached_tokens: number) {
   const kind = answer instanceof Fault ? answer.kind : undefined;
   const emit = (data) => response.write(`data: ${JSON.stringify({ object: "chat.completion.chunk", ...data })}\n\n`);
@@ -66,12 +82,19 @@ function stream(response: ServerResponse, request: ChatRequest, answer: unknown,
   response.writeHead(200, { "content-type": "text/event-stream" });
   choice({ role: "assistant", content: "" });
   if (kind === "refusal") choice({ refusal: "I cannot help with that." });
-  else for (const content of text.match(/.{1,400}/gsu) ?? []) choice({ content });
+  else if (answer instanceof ToolCalls) {
+    for (const [index, [name, input]] of answer.calls.entries()) {
+      const id = `call_${request.turn}_${index}`;
+      choice({ tool_calls: [{ index, id, type: "function", function: { name }, extra_content: { signature: id } }] });
+      for (const part of textOf(input).match(/.{1,20}/gsu) ?? [])
+        choice({ tool_calls: [{ index, function: { arguments: part } }] });
+    }
+  } else for (const content of text.match(/.{1,400}/gsu) ?? []) choice({ content });
   if (kind === "hang") return;
   if (kind === "cut") return response.socket?.end();
   if (kind === "stream-error") emit({ error: { type: "server_error", message: "The server had an error." } });
   if (kind === "ended" || kind === "stream-error") return response.end();
-  choice({}, FINISH_REASONS[kind] ?? "stop");
+  choice({}, FINISH_REASONS[kind] ?? (answer instanceof ToolCalls ? "tool_calls" : "stop"));
   const [prompt_tokens, completion_tokens] = [textTokens(request.text), textTokens(text)];
   const usage = { prompt_tokens, completion_tokens, total_tokens: prompt_tokens + completion_tokens };
   if (request.body.stream_options?.include_usage) {
@@ -100,7 +123,7 @@ export async function startChat(options: ChatOptions) {
     );
     if (extra) return invalid(`Unsupported parameter: '${extra}' is not supported with this model.`);
     if (!body.stream) return invalid("stream: this stand-in only streams");
-    const message = body.response_format && schemaFault(body.response_format.json_schema);
+    const message = historyFault(body) ?? (body.response_format && schemaFault(body.response_format.json_schema));
     return message ? invalid(message) : undefined;
   }
 

@@ -18,6 +18,8 @@ export const HTTP_FAULTS = {
   },
   retired: { status: 404, type: "not_found_error", message: "model: not found" },
   "bad-key": { status: 401, type: "authentication_error", message: "invalid API key" },
+  "no-tools": { status: 400, type: "invalid_request_error", message: "This model does not support tools" },
+  "no-images": { status: 400, type: "invalid_request_error", message: "This model does not support image input" },
   "too-long": { status: 400, type: "invalid_request_error", message: "prompt is too long" },
 } satisfies Record<string, HttpError>;
 
@@ -55,3 +57,11 @@ export function textOf(answer: unknown): string {
   if (answer instanceof Fault) return answer.options.text ?? '{"summary": "The reply stops in the mid';
   return typeof answer === "string" ? answer : JSON.stringify(answer);
 }
+
+export class ToolCalls {
+  /** An input that is a string is sent as it is, so that a test can send broken JSON. */
+  constructor(readonly calls: [name: string, input: unknown][]) {}
+}
+
+/** Return one from `reply`, as in `toolCalls(["read", { path: "a.ts" }])`. */
+export const toolCalls = (...calls: ToolCalls["calls"]) => new ToolCalls(calls);

@@ -1,12 +1,12 @@
 import type { ServerResponse } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { createCache, textTokens } from "./cache.js";
-import { Fault, HTTP_FAULTS, type HttpError, httpErrorOf, retryHeaders, textOf } from "./faults.js";
+import { Fault, HTTP_FAULTS, type HttpError, httpErrorOf, retryHeaders, ToolCalls, textOf } from "./faults.js";
 import { imageOf } from "./images.js";
 import { type Incoming, listen, sendJson } from "./listen.js";
-import { blocksOf, bodyRejection, CURRENT_MODELS, headerRejection, invalid } from "./validate.js";
+import { blocksOf, bodyRejection, CURRENT_MODELS, headerRejection, invalid, signatureOf } from "./validate.js";
 
-export { fault } from "./faults.js";
+export { fault, toolCalls } from "./faults.js";
 
 export type MessagesRequest = ReturnType<typeof viewOf>;
 export type MessagesServer = Awaited<ReturnType<typeof startMessages>>;
@@ -29,17 +29,22 @@ const joined = (blocks) => blocks.flatMap((block) => block.text ?? []).join("\n\
 
 function viewOf({ body, headers }: Incoming) {
   const blocks = body.messages.flatMap((message) => blocksOf(message.content));
-  const breakpoint = blocks.findLastIndex((block) => block.cache_control) + 1;
+  const breakpoint = blocksOf(body.messages[0].content).findLastIndex((block) => block.cache_control) + 1;
   const schema = body.output_config?.format?.schema;
   return {
     model: body.model as string,
     system: joined(blocksOf(body.system)) as string,
-    /** The message's text up to the last cache breakpoint, and after it. */
+    /** The message's text up to the first message's cache breakpoint, and after it. */
     shared: joined(blocks.slice(0, breakpoint)) as string,
     own: joined(blocks.slice(breakpoint)) as string,
     /** All text, the system prompt included. */
     text: joined([...blocksOf(body.system), ...blocks]) as string,
     images: blocks.filter((block) => block.type === "image").map(imageOf),
+    /** The names of the tools that the model may call now, and the results of its calls so far. */
+    tools: (body.tool_choice?.type === "none" ? [] : (body.tools ?? [])).map(({ name }) => name) as string[],
+    results: blocks.flatMap((block) => (block.type === "tool_result" ? block.content : [])) as string[],
+    /** The first request of a conversation is turn 1. */
+    turn: (body.messages.length + 1) / 2,
     schema,
     /** The names of the reply's top-level fields, which tell one kind of call from another. */
     fields: Object.keys(schema?.properties ?? {}),
@@ -67,6 +72,20 @@ function startStream(response: ServerResponse, { model, usage }: MessagesRequest
   emit(response, "ping");
 }
 
+function sendToolCalls(response: ServerResponse, request: MessagesRequest, { calls }: ToolCalls) {
+  for (const [at, [name, input]] of calls.entries()) {
+    const [index, id] = [at + 1, `toolu_${request.turn}_${at}`];
+    emit(response, "content_block_start", { index, content_block: { type: "tool_use", id, name, input: {} } });
+    for (const partial_json of textOf(input).match(/.{1,20}/gsu) ?? [])
+      emit(response, "content_block_delta", { index, delta: { type: "input_json_delta", partial_json } });
+    emit(response, "content_block_stop", { index });
+  }
+  request.usage.output_tokens = textTokens(JSON.stringify(calls));
+  emit(response, "message_delta", { delta: { stop_reason: "tool_use" }, usage: request.usage });
+  emit(response, "message_stop");
+  return response.end();
+}
+
 function finishStream(response: ServerResponse, request: MessagesRequest, answer: unknown) {
   const kind = answer instanceof Fault ? answer.kind : undefined;
   const error = kind === "stream-error" ? HTTP_FAULTS.overloaded : httpErrorOf(answer);
@@ -74,10 +93,13 @@ function finishStream(response: ServerResponse, request: MessagesRequest, answer
     emit(response, "error", errorBody(error));
     return response.end();
   }
+  const signature = signatureOf(request.body, request.body.messages);
+  emit(response, "content_block_delta", { index: 0, delta: { type: "signature_delta", signature } });
+  emit(response, "content_block_stop", { index: 0 });
+  if (answer instanceof ToolCalls) return sendToolCalls(response, request, answer);
   const whole = textOf(answer);
   const text = whole.slice(0, request.body.max_tokens * 4);
   request.usage.output_tokens = textTokens(text);
-  emit(response, "content_block_stop", { index: 0 });
   emit(response, "content_block_start", { index: 1, content_block: { type: "text", text: "" } });
   for (const part of text.match(/.{1,400}/gsu) ?? []) {
     emit(response, "content_block_delta", { index: 1, delta: { type: "text_delta", text: part } });

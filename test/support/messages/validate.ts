@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import type { HttpError } from "./faults.js";
 import { imageOf } from "./images.js";
 
@@ -64,6 +65,27 @@ function contentFault(blocks): string | undefined {
   return undefined;
 }
 
+/** The stand-in's signature on a thinking block covers all that came before it, as the real one does. */
+export function signatureOf({ system, tools }, earlier): string {
+  const json = JSON.stringify([system, tools, earlier], (key, value) => (key === "cache_control" ? undefined : value));
+  return createHash("sha256").update(json).digest("hex");
+}
+
+function historyFault(body): string | undefined {
+  if (body.tools?.some(({ name, input_schema }) => !/^[\w-]{1,128}$/.test(name) || input_schema?.type !== "object"))
+    return "tools: each needs a name and an object schema";
+  for (const [at, { role, content }] of body.messages.entries()) {
+    if (role !== "assistant") continue;
+    if (content[0].signature !== signatureOf(body, body.messages.slice(0, at))) return "Invalid signature in thinking";
+    const uses = content.filter(({ type }) => type === "tool_use");
+    if (uses.some(({ input }) => typeof input !== "object")) return "tool_use.input: expected an object";
+    const answered = blocksOf(body.messages[at + 1]?.content).slice(0, uses.length);
+    if (uses.some(({ id }) => !answered.some(({ tool_use_id }) => tool_use_id === id)))
+      return "Each tool_use needs a tool_result at the start of the next message";
+  }
+  return undefined;
+}
+
 function bodyFault(body): string | undefined {
   const extra = Object.keys(body).find((key) => !FIELDS.split(" ").includes(key));
   if (extra) return `${extra}: not supported for this model`;
@@ -76,7 +98,7 @@ function bodyFault(body): string | undefined {
   const { effort, format } = body.output_config ?? {};
   if (effort && body.model.includes("haiku-4-5")) return "This model does not support the effort parameter";
   if (effort && !["low", "medium", "high", "xhigh", "max"].includes(effort)) return "output_config.effort: invalid";
-  return contentFault(promptBlocks(body)) ?? (format && schemaFault(format));
+  return historyFault(body) ?? contentFault(promptBlocks(body)) ?? (format && schemaFault(format));
 }
 
 export const invalid = (message: string): HttpError => ({ status: 400, type: "invalid_request_error", message });
