@@ -65,7 +65,7 @@ function findingItem(finding: Finding, index: number): string {
     `${index + 1}. **${prose(finding.title)}**`,
     [...(finding.blocking ? ["blocks"] : []), ...new Set(places), ...findingLabels(finding)].join(" · "),
     ...(finding.evidence ? [`**Evidence:** ${prose(finding.evidence)}`] : []),
-    ...findingReasons(finding),
+    ...findingReasons({ repositoryUrl: "" }, finding),
   ].join("  \n   ");
 }
 

@@ -5,7 +5,7 @@ import { selectReviewers } from "../src/design/reviewers.js";
 import { documentVerdict } from "../src/gate/documents/verdict.js";
 import { parsePersona } from "../src/personas/parse.js";
 import type { Persona } from "../src/personas/persona.js";
-import { memoryRepository } from "../test/support/repository.js";
+import { memoryCodebase, memoryRepository } from "../test/support/repository.js";
 import { matchDefects } from "./match.js";
 import type { Defect, DocumentCase, Submission } from "./set.js";
 import type { Arm, Bench, DocumentTrial } from "./trial.js";
@@ -25,10 +25,10 @@ async function documentTrial(
 ): Promise<DocumentTrial> {
   const { path, text } = submission;
   const trusted = memoryRepository(files);
-  const head = memoryRepository({ ...files, [path]: text });
+  const codebase = memoryCodebase(files, { [path]: text });
   const reviewers = heading.arm === "panel" ? await selectReviewers(config, trusted) : [generalist()];
   const model = openModel();
-  const review = await reviewDocument({ ...submission, config, reviewers, head, trusted, model, earlier });
+  const review = await reviewDocument({ ...submission, config, reviewers, codebase, trusted, model, earlier });
   const failures = [
     ...review.reviewers.flatMap(({ id, failure }) => (failure ? `${id}: ${Object.values(failure).join(" ")}` : [])),
     ...(review.scope?.failed ? [review.scope.reason] : []),

@@ -87,7 +87,7 @@ function operations() {
   const entries = [...source.join().matchAll(/"((GET|POST|PATCH|PUT|DELETE) (\/[^"]*))"/g)].map(
     ([, route, method, path]) => {
       const { parameters = [], requestBody, responses } = api.paths[path][method.toLowerCase()];
-      const status = Object.keys(responses).find((code) => code.startsWith("2"));
+      const status = Object.keys(responses).find((code) => /^[23]/.test(code));
       const query = parameters
         .map((parameter) => resolve(api, parameter))
         .filter((parameter) => parameter.in === "query");

@@ -1,17 +1,13 @@
-import type { Config } from "../config/schema.js";
-import { type ContextPack, contextPack } from "../design/context/pack.js";
-import { type Intent, intentMaterial, repositoryMaterial } from "../design/material.js";
+import { contextPack, type RepositoryRequest } from "../design/context/pack.js";
+import { citedMaterial, type Intent, intentMaterial, repositoryMaterial } from "../design/material.js";
 import type { StandardsCache } from "../design/request.js";
 import { standardsOf } from "../design/standards.js";
 import type { Standards } from "../findings/design-review.js";
 import type { Block, Model } from "../model/model.js";
-import type { Repository } from "../repository/repository.js";
+import { lookupsFor, type WithLookups } from "./lookups.js";
 
 /** The inputs that fixing and drafting a document have in common. */
-export interface WritingRequest extends Intent {
-  config: Config;
-  head: Repository;
-  trusted: Repository;
+export interface WritingRequest extends Intent, RepositoryRequest {
   model: Model;
   standardsCache?: StandardsCache;
 }
@@ -28,8 +24,22 @@ export async function writingMaterial(
   request: WritingRequest,
   path: string,
   text: string,
-): Promise<{ blocks: Block[]; pack: ContextPack; standards?: Standards }> {
+): Promise<{ blocks: Block[]; lookups: WithLookups; notes: string[]; standards?: Standards }> {
   const pack = await contextPack({ ...request, path, text });
   const standards = await standardsOf(pack, request.model, request.standardsCache);
-  return { blocks: [...repositoryMaterial(pack, standards), ...intentMaterial(request)], pack, standards };
+  const cited = await pack.readCited();
+  return {
+    blocks: [
+      ...repositoryMaterial(pack.standards, pack.tree, standards),
+      ...citedMaterial(cited.files),
+      ...intentMaterial(request),
+    ],
+    lookups: await lookupsFor(request, "document"),
+    notes: [
+      ...(pack.noLookups ? [`Nothing was looked up in the repository, because ${pack.noLookups}.`] : []),
+      ...pack.notes,
+      ...cited.notes,
+    ],
+    standards,
+  };
 }

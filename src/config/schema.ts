@@ -42,6 +42,14 @@ const design = z.strictObject({
     .enum(["proportionate", "strict"])
     .default("proportionate")
     .describe("strict applies each reviewer's full checklist, whatever the size of the change."),
+  investigate: z
+    .boolean()
+    .default(true)
+    .describe("Let models search and read the repository. false shows them only the files that a document cites."),
+  standards: z
+    .array(glob)
+    .default([])
+    .describe("Globs of the files that state the repository's rules, besides the usual ones."),
   maxRounds: z.int().min(1).max(20).default(3).describe("Failed rounds before the gate escalates to a person."),
   epic: z.boolean().default(false).describe("Create an epic with sub-issues when an approved design merges."),
   readyLabel: z.string().min(1).optional().describe("A label that treats a design as ready without review."),

@@ -5,12 +5,15 @@ import { fenced } from "../model/fence.js";
 import type { Block } from "../model/model.js";
 import { clip } from "../text/clip.js";
 import { maskSecrets } from "../text/secrets.js";
-import type { ContextFile, ContextPack } from "./context/pack.js";
+import type { Changes } from "./changes.js";
+import type { ContextFile } from "./context/read-files.js";
 import type { DocumentRequest } from "./request.js";
-import { visibleText } from "./visible.js";
+import { numbered, visibleText } from "./visible.js";
 
 /** GitHub's own limit for a description is 65,536 characters, so a pull request's description is never cut. */
 const MAX_DESCRIPTION = 70_000;
+const MAX_DIFF = 40_000;
+const MAX_CHANGED_PATHS = 100;
 
 /** The intent is what people asked for and decided. Reviewers and writers are shown the same one. */
 export type Intent = Pick<DocumentRequest, "source" | "title" | "decisions" | "answers"> & { description?: string };
@@ -32,17 +35,33 @@ export function records(label: string, items: readonly object[]): string | undef
   return items.length > 0 ? fenced(label, items.map((item) => JSON.stringify(item, masked)).join("\n")) : undefined;
 }
 
-export function fileData(kind: string, { path, text, cut }: ContextFile): string | undefined {
-  return data(`${kind}: ${path}${cut ? " (only its start)" : ""}`, text);
+export function diffData(label: string, { diff }: Changes): string | undefined {
+  return data(diff.length > MAX_DIFF ? `${label} (only its start)` : label, clip(diff, MAX_DIFF));
 }
 
-export function repositoryMaterial(pack: ContextPack, standards?: Standards): Block[] {
+/** Names the other files that the change touches, so that a model knows when the head is worth a look. */
+export function changeMaterial({ path, codebase }: Pick<DocumentRequest, "path" | "codebase">): string | undefined {
+  const others = codebase.changed.filter((changed) => changed !== path);
+  const label = `other files that differ on the head${others.length > MAX_CHANGED_PATHS ? " (only the first)" : ""}`;
+  return data(label, others.slice(0, MAX_CHANGED_PATHS).join("\n"));
+}
+
+export function standardData({ path, text, cut }: ContextFile): string | undefined {
+  return data(`standard: ${path}${cut ? " (only its start)" : ""}`, text);
+}
+
+export function repositoryMaterial(files: readonly ContextFile[], tree: string, standards?: Standards): Block[] {
   return blockOf(
-    ...pack.standards.map((file) => fileData("standard", file)),
-    pack.standards.length === 0 && "This repository states no standards.",
+    ...files.map(standardData),
+    files.length === 0 && "This repository states no standards.",
     records("binding rules of those standards", standards?.rules ?? []),
-    data("file tree", pack.tree),
-    ...pack.cited.map((file) => fileData("cited file", file)),
+    data("file tree", tree),
+  );
+}
+
+export function citedMaterial(files: readonly ContextFile[]): Block[] {
+  return blockOf(
+    ...files.map(({ path, text, cut }) => data(`cited file: ${path}${cut ? " (only its start)" : ""}`, numbered(text))),
   );
 }
 

@@ -1,6 +1,7 @@
 import type { Config } from "../config/schema.js";
 import type { DesignReview, Standards } from "../findings/design-review.js";
 import type { Finding } from "../findings/finding.js";
+import type { Codebase } from "../lookup/codebase.js";
 import type { Model } from "../model/model.js";
 import type { Persona } from "../personas/persona.js";
 import type { Repository } from "../repository/repository.js";
@@ -50,8 +51,7 @@ export interface DocumentRequest {
   description: string;
   config: Config;
   reviewers: Persona[];
-  /** The repository as the change leaves it. Links, cited files and the tree are read from here. */
-  head: Repository;
+  codebase: Codebase;
   /** The default branch. Standards are read from here, because a pull request cannot edit it. */
   trusted: Repository;
   /** Without a model, the measured checks run alone and the earlier judged findings stay open. */

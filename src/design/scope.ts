@@ -54,6 +54,9 @@ export async function checkScope(
   { source, description, baseText }: Pick<DocumentRequest, "source" | "description" | "baseText">,
 ): Promise<Scope> {
   const unsure = (reason: string): Scope => ({ answer: "unsure", reason: capped(reason, CAPS.why), unrequested: [] });
+  // The description is the author's own, so it cannot stand in for a request that is known to be somewhere else.
+  if (source?.kind === "url" && source.text === undefined)
+    return unsure("The primary source is an address that was not read. Name it again, followed by its text.");
   const request = visibleText(source?.text ?? withoutSourceLine(description));
   if (!request.trim()) return unsure("There is no request to compare with: no primary source text and no description.");
   const accepted = new Set(baseText === undefined ? [] : outlineEntries(parseDocument("", visibleText(baseText))));

@@ -3,11 +3,11 @@
 import { posix } from "node:path";
 import type { Config } from "../config/schema.js";
 import { type Problem, UsageError } from "../problem.js";
+import { holdsCredentials } from "../repository/credentials.js";
 import { readText } from "../repository/read-text.js";
 import type { Repository } from "../repository/repository.js";
 import { clip } from "../text/clip.js";
 import { maskSecrets } from "../text/secrets.js";
-import { holdsCredentials } from "./context/cited-files.js";
 import type { PrimarySource } from "./request.js";
 import { sourceLineOf } from "./source-line.js";
 import { isDesignPath } from "./subjects.js";

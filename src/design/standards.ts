@@ -7,7 +7,7 @@ import type { Model } from "../model/model.js";
 import { counted } from "../text/counted.js";
 import { hashOf } from "../text/hash.js";
 import type { ContextPack } from "./context/pack.js";
-import { blockOf, fileData } from "./material.js";
+import { blockOf, standardData } from "./material.js";
 import { bareText } from "./quote.js";
 import type { StandardsCache } from "./request.js";
 import { CAPS, capped } from "./round/reply.js";
@@ -43,7 +43,7 @@ async function extract(pack: ContextPack, model: Model): Promise<Standards> {
     role: "standards",
     system: INSTRUCTIONS,
     shared: [],
-    own: blockOf(...pack.standards.map((file) => fileData("standard", file))),
+    own: blockOf(...pack.standards.map(standardData)),
     schema: rulesSchema,
     effort: "low",
   });

@@ -1,5 +1,6 @@
 // Decides what a model may read of a Markdown text: only what a person sees on the rendered page, and no secrets.
 // Hidden text could otherwise steer a review without the knowledge of whoever approves it.
+import { numberedLines } from "../text/lines.js";
 import { maskSecrets } from "../text/secrets.js";
 import { splitHtml } from "./document/hidden.js";
 import { type Document, parseDocument } from "./document.js";
@@ -36,9 +37,5 @@ export function visibleText(text: string): string {
 
 /** Puts each line's number in front of it, so that a model can say where a quote is. */
 export function numbered(text: string): string {
-  return text
-    .replace(/\n$/, "")
-    .split("\n")
-    .map((line, index) => `${index + 1}| ${line}`)
-    .join("\n");
+  return numberedLines(text.replace(/\n$/, "").split("\n")).join("\n");
 }

@@ -1,7 +1,7 @@
 // The result of reviewing a document. Records on open pull requests store it, so every earlier form must still parse.
 import { z } from "zod";
 import { problemSchema } from "../problem.js";
-import { findingSchema, fixedFindingSchema } from "./finding.js";
+import { citationSchema, findingSchema, fixedFindingSchema } from "./finding.js";
 
 const questionSchema = z.object({
   id: z.string(),
@@ -31,6 +31,26 @@ export const standardsSchema = z.object({
   ),
 });
 export type Standards = z.infer<typeof standardsSchema>;
+
+/** What the investigation found out about one claim of the design, or about one thing that it would change. */
+const observationSchema = z.object({
+  subject: z.string(),
+  found: z.string(),
+  status: z.enum(["problem", "holds", "unchecked"]),
+  /** The id of the reviewer who is to weigh a problem. */
+  owner: z.string(),
+  citations: z.array(citationSchema),
+});
+export type Observation = z.infer<typeof observationSchema>;
+
+/** A would-be blocker that the chair dropped, or lowered to a suggestion, on the strength of the base's own code. */
+const overruledSchema = z.object({
+  finding: findingSchema,
+  outcome: z.enum(["dropped", "lowered"]),
+  reason: z.string(),
+  proof: citationSchema,
+});
+export type Overruled = z.infer<typeof overruledSchema>;
 
 const outlineSchema = z.object({
   title: z.string().optional(),
@@ -73,6 +93,12 @@ export const designReviewSchema = z.object({
     .optional(),
   standards: standardsSchema.optional(),
   outline: outlineSchema.optional(),
+  /** The files that an investigation found to bind this design. Later rounds keep them as standards. */
+  foundStandards: z.array(z.string()).optional(),
+  /** The investigation's results. They are kept only while a reviewer has failed, so that a retry does not pay again. */
+  observations: z.array(observationSchema).optional(),
+  /** While this holds anything, the design waits for a person in every mode. */
+  overruled: z.array(overruledSchema).optional(),
   /** What a reader should know about the review itself: context that was cut, standards that were not found. */
   notes: z.array(z.string()),
 });

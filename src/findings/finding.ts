@@ -36,6 +36,19 @@ const pageLocationSchema = z.object({
 });
 export type PageLocation = z.infer<typeof pageLocationSchema>;
 
+/** A passage of the repository that code has found where a model said it was. */
+export const citationSchema = z.object({
+  path: z.string(),
+  line: z.number(),
+  endLine: z.number(),
+  quote: z.string(),
+  /** Whether the passage is in the repository without the change, or in the change's own version. */
+  side: z.enum(["base", "head"]),
+  /** The commit that the line numbers belong to. A review of files on disk has none. */
+  commit: z.string().optional(),
+});
+export type Citation = z.infer<typeof citationSchema>;
+
 export const findingSchema = z.object({
   /** The id is short enough to type after `/dismiss`, and stays the same in every round. */
   id: z.string(),
@@ -81,6 +94,10 @@ export const findingSchema = z.object({
       judgedOn: z.string(),
     })
     .optional(),
+  /** The code that shows the fault. */
+  citations: z.array(citationSchema).optional(),
+  /** The titles of the findings that were merged into this one. A later round closes it only when they are all fixed. */
+  mergedTitles: z.array(z.string()).optional(),
   wcag: z.string().optional(),
   /** How to tell that the fix worked. */
   verify: z.string().optional(),

@@ -14,6 +14,7 @@ const ALIKE_TITLES = 0.6;
 const SAME_TITLES = 0.9;
 const ALIKE_WORDING = 0.45;
 const RELATED_WORDING = 0.3;
+const MAX_MERGED_ITEMS = 4;
 
 /** Tells whether any lines of the two findings overlap. */
 export function inSamePlace(a: Finding, b: Finding): boolean {
@@ -59,6 +60,13 @@ function byWeight(a: Finding, b: Finding): number {
   );
 }
 
+/** Joins lists, without repeats and up to the number that a record has room for. */
+function someOf<Item>(lists: (readonly Item[] | undefined)[], keyOf: (item: Item) => string): Item[] | undefined {
+  const all = lists.flatMap((list) => list ?? []);
+  const distinct = all.filter((item, at) => all.findIndex((other) => keyOf(other) === keyOf(item)) === at);
+  return distinct.length > 0 ? distinct.slice(0, MAX_MERGED_ITEMS) : undefined;
+}
+
 /**
  * Merges two findings. The result has the id of the first, the words of the one that holds the merge harder, and the
  * names of all who raised either.
@@ -72,17 +80,29 @@ export function merged(first: Finding, second: Finding): Finding {
     alsoRaisedBy: alsoRaisedBy.length > 0 ? alsoRaisedBy : undefined,
     locations: inSamePlace(lead, other) ? lead.locations : [...lead.locations, ...other.locations.slice(0, 1)],
     standard: lead.standard ?? other.standard,
+    citations: someOf([lead.citations, other.citations], ({ path, line }) => `${path}:${line}`),
+    mergedTitles: someOf(
+      [lead.mergedTitles, other.title === lead.title ? [] : [other.title], other.mergedTitles],
+      String,
+    ),
   };
   return { ...finding, impact: impactOf(finding) };
 }
 
-/** Adds new findings to the known ones. Known findings keep their ids and are never merged with each other. */
-export function mergeFindings(known: readonly Finding[], raised: readonly Finding[]): Finding[] {
+/**
+ * Adds new findings to the known ones. Known findings keep their ids and are never merged with each other. Neither are
+ * the `distinct` ones, which the chair has already told apart.
+ */
+export function mergeFindings(
+  known: readonly Finding[],
+  raised: readonly Finding[],
+  distinct: readonly Finding[] = [],
+): Finding[] {
   const findings = [...known];
-  for (const finding of raised) {
+  for (const finding of [...distinct, ...raised]) {
+    const others = distinct.includes(finding) ? findings.slice(0, known.length) : findings;
     const duplicate =
-      findings.find(({ id }) => id !== "" && id === finding.id) ??
-      findings.find((other) => isDuplicate(other, finding));
+      findings.find(({ id }) => id !== "" && id === finding.id) ?? others.find((other) => isDuplicate(other, finding));
     if (duplicate) findings[findings.indexOf(duplicate)] = merged(duplicate, finding);
     else findings.push(finding);
   }

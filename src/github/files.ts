@@ -6,6 +6,8 @@ import { GitHubError } from "./errors.js";
 import { shareRequest } from "./share-request.js";
 import { transport } from "./transport.js";
 
+const LINK_MODE = "120000";
+
 export function encodePath(path: string): string {
   return path.split("/").map(encodeURIComponent).join("/");
 }
@@ -45,8 +47,8 @@ export function repositoryAt(connection: Connection, ref: string): Repository {
     list: () =>
       shareRequest(lists, ref, async () => {
         const { data } = await connection.octokit.rest.git.getTree({ ...connection.at, tree_sha: ref, recursive: "1" });
-        const files = data.tree.flatMap(({ type, path, size = 0 }) =>
-          type === "blob" && path ? [{ path, size }] : [],
+        const files = data.tree.flatMap(({ type, path, size = 0, sha, mode }) =>
+          type === "blob" && path ? [{ path, size, blob: sha, isLink: mode === LINK_MODE || undefined }] : [],
         );
         return { files, complete: !data.truncated };
       }),
@@ -58,6 +60,10 @@ export function repositoryAt(connection: Connection, ref: string): Repository {
       const bytes = await shareRequest(contents, path, () => download(connection, ref, path, maxBytes));
       if (bytes && bytes.length > maxBytes) throw tooLarge(path, undefined, maxBytes);
       return bytes;
+    },
+
+    async *readMany(files) {
+      yield* (await import("./archive.js")).readArchive(connection, ref, files);
     },
   };
 }

@@ -40,20 +40,32 @@ async function exchange(url: Parameters<typeof fetch>[0], init: RequestInit, max
   }
 }
 
-/**
- * Builds the `fetch` that Octokit uses. It renews an expired token once. It also reads each body itself, because
- * Octokit treats a body that broke off as empty, and a cut list of files would then look like a pull request that
- * changes nothing.
- */
-export function transport(token: Token, maxBytes = Number.POSITIVE_INFINITY): typeof fetch {
+/** Adds the token to each request, and renews an expired token once. */
+function withToken(
+  token: Token,
+  send: (url: Parameters<typeof fetch>[0], init: RequestInit) => Promise<Response>,
+): typeof fetch {
   return async (url, init) => {
-    const send = async (refresh: boolean): Promise<Response> => {
+    const attempt = async (refresh: boolean): Promise<Response> => {
       const secret = typeof token === "string" ? token : await token(refresh);
       const headers = new Headers(init?.headers);
       if (secret) headers.set("authorization", `Bearer ${secret}`);
-      return exchange(url, { ...init, headers }, maxBytes);
+      return send(url, { ...init, headers });
     };
-    const response = await send(false);
-    return response.status === 401 && typeof token !== "string" ? send(true) : response;
+    const response = await attempt(false);
+    return response.status === 401 && typeof token !== "string" ? attempt(true) : response;
   };
+}
+
+/**
+ * Builds the `fetch` that Octokit uses. It reads each body itself, because Octokit treats a body that broke off as
+ * empty, and a cut list of files would then look like a pull request that changes nothing.
+ */
+export function transport(token: Token, maxBytes = Number.POSITIVE_INFINITY): typeof fetch {
+  return withToken(token, (url, init) => exchange(url, init, maxBytes));
+}
+
+/** Builds a `fetch` for a body that is too large to hold. The caller reads the stream, within the time given. */
+export function streamingTransport(token: Token, seconds: number): typeof fetch {
+  return withToken(token, (url, init) => fetch(url, { ...init, signal: AbortSignal.timeout(seconds * 1000) }));
 }

@@ -8,6 +8,18 @@ import { type Problem, UsageError } from "../problem.js";
 import type { Repository } from "../repository/repository.js";
 import { hashOf } from "../text/hash.js";
 
+/**
+ * The hashes of the built-in briefs of earlier releases. A repository's unchanged copy of one counted as built in, and
+ * must go on doing so, or an upgrade would void the verdicts of its open pull requests.
+ */
+const RELEASED_BRIEFS = [
+  "f155bee3ea4ecd4b33b65990",
+  "58e8f3a9f3a2810be5adef3e",
+  "1b47d1b93cc81c651e8c62ef",
+  "d0916afb8c83942917b400fc",
+  "48106b00105078e06c2f7f74",
+];
+
 type OrBroken<Value> = Value & { broken?: Problem };
 
 /** Returns a mistake in the repository's settings as `broken`, for the gate to show. Any other error is rethrown. */
@@ -36,7 +48,9 @@ export function readReviewers(
     async () => {
       const [reviewers, builtIn] = await Promise.all([selectReviewers(config, trusted), loadPersonas("design")]);
       const names = reviewers.map(({ id, brief }) =>
-        builtIn.some((own) => own.brief === brief) ? id : `${id} ${hashOf(brief)}`,
+        builtIn.some((own) => own.brief === brief) || RELEASED_BRIEFS.includes(hashOf(brief))
+          ? id
+          : `${id} ${hashOf(brief)}`,
       );
       return { reviewers, setup: hashOf(names.sort(), config.design.strictness) };
     },

@@ -30,13 +30,13 @@ export function usageJson(usage: Usage): object {
 }
 
 function designFields(review: DesignReview): object {
-  const { findings, questions, useCases, threatModel, coverage, scope, notes } = review;
+  const { findings, overruled = [], questions, useCases, threatModel, coverage, scope, notes } = review;
   const reviewers = review.reviewers.map(({ id, failure }) => ({
     id,
     verdict: reviewerVerdict(review, id),
     error: failure,
   }));
-  return { reviewers, findings, questions, useCases, threatModel, coverage, scope, notes };
+  return { reviewers, findings, overruled, questions, useCases, threatModel, coverage, scope, notes };
 }
 
 function previewFields(review: PreviewReview): object {

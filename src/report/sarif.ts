@@ -35,6 +35,11 @@ function resultOf(finding: Finding, subject: ReportedSubject): object {
     locations: (places.length > 0 ? places : [{ path: subject.name, line: 1 }]).map(({ path, line, endLine }) => ({
       physicalLocation: { artifactLocation: artifactOf(path), region: { startLine: Math.max(line, 1), endLine } },
     })),
+    relatedLocations: finding.citations?.map(({ path, line, endLine, quote }, id) => ({
+      id,
+      message: messageOf(quote),
+      physicalLocation: { artifactLocation: artifactOf(path), region: { startLine: line, endLine } },
+    })),
     partialFingerprints: { "designGateFinding/v1": finding.id },
     properties: { basis, severity, blocking, impact, raisedBy: raisedBy(finding) },
   };

@@ -4,7 +4,7 @@ import { type Finding, raisedBy } from "../findings/finding.js";
 import { reviewerVerdict, type Wait } from "../gate/documents/verdict.js";
 import { counted } from "../text/counted.js";
 import type { ReportedSubject } from "./subject.js";
-import { findingLines, hanging, inline, problemLines, stateLabel, type Terminal } from "./terminal.js";
+import { citationText, findingLines, hanging, inline, problemLines, stateLabel, type Terminal } from "./terminal.js";
 
 export type ReportedDocument = Extract<ReportedSubject, { kind: "design" }> & { waits: Wait[] };
 
@@ -12,6 +12,7 @@ export type ReportedDocument = Extract<ReportedSubject, { kind: "design" }> & { 
 const WAITS: Record<Wait, string> = {
   "no-model": "no reviewer has read it",
   unverified: "a blocker's evidence could not be verified",
+  overruled: "the chair set aside a blocker, which a person must confirm",
   question: "a required question is open",
   scope: "the scope check did not say yes",
   "sign-off": "on a pull request, a person signs off with /approve",
@@ -51,7 +52,7 @@ function findingBlocks(review: DesignReview, terminal: Terminal): string[][] {
 }
 
 function backgroundBlocks(review: DesignReview, terminal: Terminal): string[][] {
-  const { questions, threatModel, useCases, scope, coverage, notes } = review;
+  const { overruled = [], questions, threatModel, useCases, scope, coverage, notes } = review;
   const list = (title: string, items: string[]): string[] =>
     items.length === 0
       ? []
@@ -59,6 +60,13 @@ function backgroundBlocks(review: DesignReview, terminal: Terminal): string[][] 
   const labelled = (label: string, items: string[] = []): string[] => items.map((item) => `${label}: ${item}`);
   const absent = coverage.filter(({ line }) => line === undefined).map(({ topic }) => topic);
   return [
+    list(
+      "Set aside by the chair",
+      overruled.map(
+        ({ finding, outcome, reason, proof }) =>
+          `${finding.title} (${outcome}). ${reason} See ${citationText(proof, terminal)}`,
+      ),
+    ),
     list(
       "Questions",
       questions.map(({ id, source, text, required }) => `${required ? "Required: " : ""}${text} (${source} · ${id})`),

@@ -1,6 +1,6 @@
 import type { Colors } from "picocolors/types.js";
 import wrapAnsi from "wrap-ansi";
-import { type Finding, raisedBy } from "../findings/finding.js";
+import { type Citation, type Finding, raisedBy } from "../findings/finding.js";
 import type { State } from "../gate/state.js";
 import type { Problem } from "../problem.js";
 import { counted } from "../text/counted.js";
@@ -56,11 +56,16 @@ export function findingLines(finding: Finding, rank: number, terminal: Terminal)
     hanging(`${String(rank).padStart(4)}. `, `${severity}  ${bold(inline(finding.title))}`, terminal),
     ...finding.locations.map((location) => indent + cyan(inline(placeOf(location, terminal)))),
     ...detail("Evidence", finding.evidence),
+    ...(finding.citations ?? []).flatMap((citation) => detail("Code", citationText(citation, terminal))),
     ...detail("Why", finding.why),
     ...detail("Standard", finding.standard && `${finding.standard.path}: "${finding.standard.quote}"`),
     ...detail("Fix", finding.fix),
     indent + dim(inline(origin.join(" · "))),
   ];
+}
+
+export function citationText({ path, line, side, quote }: Citation, terminal: Terminal): string {
+  return `${placeOf({ path, line }, terminal)}${side === "head" ? " (as changed)" : ""}: ${quote}`;
 }
 
 export function problemLines({ problem, cause, fix }: Problem, terminal: Terminal): string[] {

@@ -72,7 +72,7 @@ async function listOnDisk(root: string, git?: Git): ReturnType<Repository["list"
     : await walk(root);
   const entries = [...new Set(paths)].sort().map(async (path): Promise<FileEntry[]> => {
     const found = await locate(root, path);
-    return found ? [{ path, size: found.size }] : [];
+    return found ? [{ path, size: found.size, isLink: found.file !== join(root, path) || undefined }] : [];
   });
   return { files: (await Promise.all(entries)).flat(), complete };
 }
@@ -88,30 +88,5 @@ export async function openLocalRepository(folder: string, env: Environment): Pro
     git,
     list: () => (listing ??= listOnDisk(root, git)),
     read: (path, maxBytes) => readFromDisk(root, path, maxBytes),
-  };
-}
-
-/** Lists a commit's regular files. Symbolic links are left out, since a link's blob is only the name of its target. */
-async function treeOf(git: Git, commit: string, ...selection: string[]): Promise<(FileEntry & { blob: string })[]> {
-  return fieldsOf(await git("ls-tree", "-z", "--long", "-r", commit, "--", ...selection)).flatMap((line) => {
-    const [, blob, size, path] = /^100\d+ blob (\w+) +(\d+)\t(.+)$/s.exec(line) ?? [];
-    return blob && path ? [{ path, size: Number(size), blob }] : [];
-  });
-}
-
-/** Opens the files of one commit. Use `commitOf` to find the commit for a ref. */
-export function repositoryAt(git: Git, commit: string): Repository {
-  return {
-    list: async () => ({
-      files: (await treeOf(git, commit)).map(({ path, size }) => ({ path, size })),
-      complete: true,
-    }),
-    async read(written, maxBytes) {
-      const path = posix.normalize(written);
-      if (/^(\/|\.\.?(\/|$))|\0/.test(path)) return undefined;
-      const entry = (await treeOf(git, commit, path)).find((file) => file.path === path);
-      if (entry && entry.size > maxBytes) throw tooLarge(path, entry.size, maxBytes);
-      return entry && git("cat-file", "blob", entry.blob);
-    },
   };
 }

@@ -2,6 +2,15 @@ export interface FileEntry {
   /** The path from the repository's root, with forward slashes. */
   path: string;
   size: number;
+  /** Git's hash of the content. A file in a working folder has none. */
+  blob?: string;
+  /** Reading a symbolic link gives another file's content, which may be one that no model should see. */
+  isLink?: boolean;
+}
+
+export interface FileContent {
+  path: string;
+  bytes: Uint8Array;
 }
 
 /**
@@ -16,4 +25,9 @@ export interface Repository {
    * loaded: it throws a `ProblemError`.
    */
   read(path: string, maxBytes: number): Promise<Uint8Array | undefined>;
+  /**
+   * Reads many of the listed files in one go, in any order. It may leave some out, and the caller then reads those one
+   * by one. A repository for which single reads are cheap does not need it.
+   */
+  readMany?(files: readonly FileEntry[]): AsyncIterable<FileContent>;
 }

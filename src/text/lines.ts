@@ -13,3 +13,8 @@ export function lineCounter(text: string, first = 1): (offset: number) => number
     return line;
   };
 }
+
+/** Numbers lines in the form that every prompt uses. `from` is the number of the first. */
+export function numberedLines(lines: readonly string[], from = 1): string[] {
+  return lines.map((line, at) => `${from + at}| ${line}`);
+}

@@ -3,7 +3,7 @@ import { reviewDocument } from "../../src/design/review.js";
 import { DEFAULT_REVIEWERS } from "../../src/design/reviewers.js";
 import { designReviewSchema } from "../../src/findings/design-review.js";
 import { startModel } from "../support/messages/open.js";
-import { memoryRepository } from "../support/repository.js";
+import { memoryCodebase, memoryRepository } from "../support/repository.js";
 import { reviewerOf, scriptedReviewers } from "../support/reviewers.js";
 
 export const PATH = "docs/plans/export-design.md";
@@ -54,7 +54,7 @@ export async function reviewing(script = {}, options = {}, files = {}) {
         description: "Let customers export their orders.",
         config: DEFAULT_CONFIG,
         reviewers: DEFAULT_REVIEWERS.map(persona),
-        head: repository,
+        codebase: memoryCodebase(files, { [PATH]: text }),
         trusted: repository,
         model,
         earlier: last && { ...last, finished: new Map(finished), retry },

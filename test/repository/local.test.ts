@@ -1,7 +1,8 @@
 import { rmSync, symlinkSync } from "node:fs";
 import { join, relative } from "node:path";
 import { expect, it } from "vitest";
-import { openLocalRepository, repositoryAt } from "../../src/repository/local.js";
+import { repositoryAt } from "../../src/repository/commit.js";
+import { openLocalRepository } from "../../src/repository/local.js";
 import { readText } from "../../src/repository/read-text.js";
 import { CLEAN_ENV, commitAll, git, tempCheckout, tempFolder, writeFiles } from "../support/cli.js";
 

@@ -1,3 +1,5 @@
+import { openCodebase } from "../../src/lookup/codebase.js";
+import { openSnapshot } from "../../src/lookup/snapshot.js";
 import type { Repository } from "../../src/repository/repository.js";
 import { tooLarge } from "../../src/repository/too-large.js";
 
@@ -11,4 +13,14 @@ export function memoryRepository(contents: Record<string, string | Uint8Array> =
       return bytes;
     },
   };
+}
+
+/** Both sides of a change. In `changes`, null removes a file. */
+export function memoryCodebase(files = {}, changes = {}) {
+  const head = Object.entries({ ...files, ...changes }).filter(([, content]) => content !== null);
+  return openCodebase(
+    openSnapshot(memoryRepository(files)),
+    memoryRepository(Object.fromEntries(head) as any),
+    Object.keys(changes),
+  );
 }

@@ -22,6 +22,7 @@ export interface ScriptedFinding {
   standardPath?: string;
   standardQuote?: string;
   repeats?: string;
+  code?: { path: string; line: number; quote: string; side: string }[];
 }
 
 export interface ScriptOptions {
@@ -37,6 +38,10 @@ export interface ScriptOptions {
   unrequested?(outline: string, request: string): string[];
   /** The rules that the standards call returns. By default none. */
   rules?: { rule: string; path: string; level?: string }[];
+  /** Plays the investigation. By default it looks nothing up, so the reviewers get the cited files. */
+  investigation?(request: MessagesRequest): unknown;
+  /** Plays the chair, given the new findings. By default it rules on none, so they stand as raised. */
+  chair?(findings: any[], request: MessagesRequest): unknown;
   /** Answers every other kind of call. */
   otherwise?(request: MessagesRequest): unknown;
 }
@@ -69,6 +74,7 @@ export function raised(finding: ScriptedFinding) {
     quote: "",
     line: 0,
     section: "",
+    code: [],
     why: "Built as written, this gives a wrong result.",
     fix: "Say what happens in that case.",
     severity: "high",
@@ -138,7 +144,7 @@ function review(request: MessagesRequest, id: string, script: ScriptedFinding[],
   });
 }
 
-/** A `reply` for `startMessages` that plays the design reviewers, the scope check and the standards call. */
+/** A `reply` for `startMessages` that plays the design reviewers, the investigation, the chair, the scope check and the standards call. */
 export function scriptedReviewers(script: Record<string, ScriptedFinding[]> = {}, options: ScriptOptions = {}) {
   return (request: MessagesRequest): unknown => {
     const id = reviewerOf(request);
@@ -147,6 +153,10 @@ export function scriptedReviewers(script: Record<string, ScriptedFinding[]> = {}
       const failure = Array.isArray(fail) ? fail.includes(id) && fault("refusal") : fail[id];
       return failure || review(request, id, script[id] ?? [], options);
     }
+    if (request.fields.includes("observations"))
+      return options.investigation?.(request) ?? { observations: [], standards: [] };
+    if (request.fields.join() === "faults")
+      return options.chair?.(recordsIn(request, "new findings"), request) ?? { faults: [] };
     if (request.fields.includes("unrequested")) {
       const unrequested =
         options.unrequested?.(dataIn(request, "outline") ?? "", dataIn(request, "request") ?? "") ?? [];

@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { holdsCredentials } from "../../design/context/cited-files.js";
 import { fenced } from "../../model/fence.js";
 import type { Block } from "../../model/model.js";
 import { UsageError } from "../../problem.js";
+import { holdsCredentials } from "../../repository/credentials.js";
 import type { Repository } from "../../repository/repository.js";
 import { decodeText } from "../../text/decode.js";
 import { maskSecrets } from "../../text/secrets.js";

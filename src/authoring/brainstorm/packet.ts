@@ -1,6 +1,8 @@
 import { type BrainstormOptions, PACKET_PARTS } from "../../config/brainstorm-options.js";
 import type { Config } from "../../config/schema.js";
-import { type ContextFile, contextPack } from "../../design/context/pack.js";
+import { contextPack } from "../../design/context/pack.js";
+import type { ContextFile } from "../../design/context/read-files.js";
+import { unchangedCodebase } from "../../lookup/codebase.js";
 import type { Block } from "../../model/model.js";
 import { UsageError } from "../../problem.js";
 import type { Repository } from "../../repository/repository.js";
@@ -56,7 +58,14 @@ async function foundMaterial({ options, head, trusted, config, implied = [] }: P
   const listed = options.parts.stack?.length ? [] : (await head.list()).files.map(({ path }) => path);
   const manifests = listed.filter((path) => MANIFESTS.test(path));
   const text = [options.prompt, ...[...implied, ...manifests].map((path) => `\`${path}\``)].join("\n");
-  const { standards, cited, notes } = await contextPack({ path: "", text, config, head, trusted });
+  const { standards, ...pack } = await contextPack({
+    path: "",
+    text,
+    config,
+    codebase: unchangedCodebase(head),
+    trusted,
+  });
+  const { files: cited, notes } = await pack.readCited();
   const given = Object.values(options.parts).flat();
   const isNew = ({ path }: ContextFile): boolean => !given.includes(path);
   const isManifest = ({ path }: ContextFile): boolean => manifests.includes(path);
@@ -68,8 +77,7 @@ async function foundMaterial({ options, head, trusted, config, implied = [] }: P
     ),
     fitFiles(cited.filter(isManifest), LABELS.stack, FOUND_LENGTH.stack),
     fitFiles(standards.filter(isNew), "the repository's conventions", FOUND_LENGTH.conventions),
-    // The packet has no file tree, so a note that the tree was shortened would only confuse.
-    { blocks: [], notes: notes.filter((note) => !note.startsWith("The tree")) },
+    { blocks: [], notes: [...pack.notes, ...notes] },
   ];
 }
 

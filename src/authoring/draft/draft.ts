@@ -10,6 +10,7 @@ import { visibleText } from "../../design/visible.js";
 import type { Standards } from "../../findings/design-review.js";
 import type { Block } from "../../model/model.js";
 import { ProblemError } from "../../problem.js";
+import type { WithLookups } from "../lookups.js";
 import { type WritingRequest, writingMaterial } from "../writing.js";
 import { slugOf } from "./path.js";
 import * as prompts from "./prompts.js";
@@ -81,13 +82,13 @@ function documentFrom({ markdown }: prompts.DraftReply, named: string): string {
 
 async function assess(
   request: DraftRequest,
-  shared: Block[],
+  { shared, lookups }: { shared: Block[]; lookups: WithLookups },
   objections: readonly string[],
   { text, answers }: prompts.DraftReply & { text: string },
 ): Promise<Assessment> {
   const { findings, ...given } = await request.model.ask({
     role: "draft-score",
-    system: prompts.ASSESSOR,
+    ...lookups(prompts.ASSESSOR),
     shared,
     own: blockOf(data("draft", text)),
     schema: prompts.assessmentSchema,
@@ -99,7 +100,9 @@ async function assess(
     accuracy: score(given.accuracy),
   };
   const find = quoteFinder(text);
-  const measured = await runChecks(parseDocument("docs/plans/draft-design.md", text), request);
+  const measured = await runChecks(parseDocument("docs/plans/draft-design.md", text), {
+    head: request.codebase.head.repository,
+  });
   const faults = [
     ...measured.filter(({ blocking }) => blocking).map(({ title }) => title),
     ...objections
@@ -153,17 +156,19 @@ export async function draftDesign(given: DraftRequest): Promise<DraftedDesign> {
   const objections = doubts.objections.slice(0, prompts.MAX_OBJECTIONS).map((text) => capped(text, CAPS.question));
   // A request seldom cites code, so the advocate, who has seen the tree, names what the writer should read.
   const cited = doubts.files.slice(0, 10).map((file) => `\`${file}\``);
-  const { blocks, pack, standards } = await writingMaterial(request, path, [asked, ...cited].join("\n"));
+  const { blocks, lookups, notes, standards } = await writingMaterial(request, path, [asked, ...cited].join("\n"));
   const numberedObjections = objections.map((text, at) => ({ objection: at + 1, text }));
   const shared = [...blocks, ...earlierMaterial(request), ...blockOf(records("objections", numberedObjections))];
 
   const attempt = async (name: string, own: Block[]): Promise<Assessment & { text: string; slug: string }> => {
     const written = await step(request, name, async () => {
-      const prompt = { role: "draft", system: prompts.WRITER, shared, own, maxTokens: MAX_DRAFT_TOKENS };
+      const prompt = { role: "draft", ...lookups(prompts.WRITER), shared, own, maxTokens: MAX_DRAFT_TOKENS };
       const reply = await model.ask({ ...prompt, schema: prompts.draftSchema });
       return { ...reply, text: documentFrom(reply, request.named) };
     });
-    const assessment = await step(request, `${name} scoring`, () => assess(request, shared, objections, written));
+    const assessment = await step(request, `${name} scoring`, () =>
+      assess(request, { shared, lookups }, objections, written),
+    );
     return { ...assessment, text: written.text, slug: slugOf(written.slug) };
   };
   const draft = await attempt("draft", blockOf("Write the design."));
@@ -182,6 +187,6 @@ export async function draftDesign(given: DraftRequest): Promise<DraftedDesign> {
     objections,
     revised: !draft.passed,
     standards,
-    notes: [...pack.notes, ...standardsNotes(standards)],
+    notes: [...notes, ...standardsNotes(standards)],
   };
 }

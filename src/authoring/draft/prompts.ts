@@ -35,7 +35,7 @@ ${PRECEDENCE} A person's guidance on an earlier design binds you too: design afr
 - Open with the problem and who has it. Then cover what this change needs of: behaviour, structure, data, interfaces, failures and edge cases, security, tests, migration. Leave out what does not apply. A small change gets a short document.
 - Decide. Give one design with its reasons, and each serious alternative in a sentence. Where parts interact, add a small Mermaid diagram.
 - If the work takes more than one pull request, end with headings of the form "Phase 1: name", each with what shows that it is done.
-- Invent no facts: no measurements, requirements, people or dates. Say that code exists only if you were shown it, and mark new files as new. State an assumption as one. List what only a person can decide under "Open questions", and use no placeholders.
+- Invent no facts: no measurements, requirements, people or dates. Say what code exists or does only if you have seen it, and mark new files as new. Before you change something, find everything that uses it. State an assumption as one. List what only a person can decide under "Open questions", and use no placeholders.
 - Answer every objection in the document itself, by changing the design or by saying why it stands.
 - Write plain Markdown in the language of the request, with no HTML and no "Primary source:" line: code adds that.`;
 

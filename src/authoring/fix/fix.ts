@@ -40,10 +40,12 @@ function describe(finding: Finding): object {
 }
 
 /** Lists the reasons to reject a revision even though its edits apply cleanly. */
-async function revisionFaults({ path, head }: FixRequest, before: string, after: string): Promise<string[]> {
+async function revisionFaults({ path, codebase }: FixRequest, before: string, after: string): Promise<string[]> {
   const [old, revised] = [parseDocument(path, before), parseDocument(path, after)];
   const masks = (text: string): number => text.split("[masked ").length;
-  const blockers = (await runChecks(revised, { head, baseText: before })).filter(({ blocking }) => blocking);
+  const blockers = (await runChecks(revised, { head: codebase.head.repository, baseText: before })).filter(
+    ({ blocking }) => blocking,
+  );
   return [
     sourceLineOf(before)?.value !== sourceLineOf(after)?.value && "The edits change the primary source.",
     revised.hidden.some(({ text }) => !old.hidden.some((known) => known.text === text)) && "The edits add hidden text.",
@@ -83,7 +85,7 @@ export async function fixDocument(request: FixRequest): Promise<Fix> {
   const { path, model, findings } = request;
   const before = decodeText(request.content, path);
   const visible = visibleText(before);
-  const { blocks } = await writingMaterial(request, path, visible);
+  const { blocks, lookups } = await writingMaterial(request, path, visible);
   const task = [data(`document: ${path}`, numbered(visible)), records("findings to fix", findings.map(describe))];
   let faults: string[] = [];
   let rejected: Revision["edits"] = [];
@@ -91,7 +93,7 @@ export async function fixDocument(request: FixRequest): Promise<Fix> {
     const retry = faults.length > 0 && "Code rejected your last edits. Return all of the edits again, corrected.";
     const revision = await model.ask({
       role: "fix",
-      system: FIX_INSTRUCTIONS,
+      ...lookups(FIX_INSTRUCTIONS),
       shared: blocks,
       own: blockOf(...task, retry, records("rejected edits", rejected), data("faults", faults.join("\n"))),
       schema: revisionSchema,

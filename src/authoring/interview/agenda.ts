@@ -1,6 +1,7 @@
 import { type Decision, isSameName } from "../../decisions/decision.js";
 import type { InterviewQuestion } from "../../decisions/question.js";
 import { comparable, isSkip } from "../../decisions/wording.js";
+import type { WithLookups } from "../lookups.js";
 import { ELEMENTS, FOLLOW_UPS, GAPS, INVARIANT, INVARIANTS, TOPICS, type Topic } from "./bank.js";
 import type { Brief } from "./brief.js";
 import { confirmations } from "./confirm.js";
@@ -25,6 +26,8 @@ export interface Interview {
   covered: ReadonlySet<string>;
   /** The cycle of work that new decisions are filed under, if the person named one. */
   cycle?: string;
+  /** Lets the model read the repository. */
+  lookups?: WithLookups;
   /** `all` goes through everything undecided; `handoff` only confirms and fills gaps. */
   reach: "usual" | "all" | "handoff";
 }

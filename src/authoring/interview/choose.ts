@@ -9,6 +9,7 @@ import { FENCE_RULE } from "../../model/fence.js";
 import type { Model } from "../../model/model.js";
 import { clip } from "../../text/clip.js";
 import { hashOf } from "../../text/hash.js";
+import { WITHOUT_LOOKUPS } from "../lookups.js";
 import { agendaOf, type Interview, isAnswered, mayFollowUp, nextOpeningQuestion } from "./agenda.js";
 import { requestForSpecifics } from "./apply-answer.js";
 import { ELEMENTS } from "./bank.js";
@@ -21,11 +22,11 @@ const FOLLOW_UP = "follow-up";
 /** Under `--all` the agenda can be long, and the model needs to see only enough to choose from. */
 const AGENDA_SHOWN = 30;
 
-const SYSTEM = `You interview the owner of a design, to turn what is in their head into decisions that someone else could build from. You have their brief, the decisions so far and this sitting's exchanges, and no access to their code.
+const SYSTEM = `You interview the owner of a design, to turn what is in their head into decisions that someone else could build from. You have their brief, the decisions so far and this session's exchanges.
 
 ${FENCE_RULE}
 
-A good question asks one thing, can be answered in a sentence or two, uses the person's own words for their product, and has an answer that would change what gets built. Never ask what the material already says. Write in the language that the person answers in, with no praise or preamble.`;
+A good question asks one thing, can be answered in a sentence or two, uses the person's own words for their product, and has an answer that would change what gets built. Never ask what the material or the code already says, and check what a question assumes about the code. Write in the language that the person answers in, with no praise or preamble.`;
 
 /** Asks the model to do a task, and shows it the brief, the decisions and this session's exchanges. */
 export function askAbout<Reply>(
@@ -37,7 +38,7 @@ export function askAbout<Reply>(
   const exchanges = interview.exchanges.map(({ question, answer }) => ({ question: question.text, answer }));
   return model.ask({
     role: "interview",
-    system: SYSTEM,
+    ...(interview.lookups ?? WITHOUT_LOOKUPS)(SYSTEM),
     shared: blockOf(data("brief", visibleText(interview.brief.text))),
     own: blockOf(
       data("decisions", decisionLines(interview.decisions).join("\n")),

@@ -4,6 +4,7 @@ import { isSkip } from "../../decisions/wording.js";
 import type { Model } from "../../model/model.js";
 import type { LocalRepository } from "../../repository/local.js";
 import { counted } from "../../text/counted.js";
+import type { WithLookups } from "../lookups.js";
 import { type Exchange, undecidedOf } from "./agenda.js";
 import { readBrief } from "./brief.js";
 import { nextQuestion } from "./choose.js";
@@ -27,6 +28,7 @@ export interface InterviewRequest {
   project: LocalRepository;
   respondent: Respondent;
   model?: Model;
+  lookups?: WithLookups;
   signal: AbortSignal;
   cycle?: string;
   /** If this is set, the interview goes through every undecided item, not only the first few. */
@@ -97,7 +99,7 @@ function summaryOf({ exchanges, saved }: InterviewSession, finished: boolean): s
 
 /** Reads everything before it writes anything, so that a damaged file changes nothing. */
 async function startSession(request: InterviewRequest): Promise<InterviewSession> {
-  const { project, respondent, model, signal, cycle } = request;
+  const { project, respondent, model, lookups, signal, cycle } = request;
   const decisions = await readState(project.root);
   const brief = await readBrief(project);
   const { exchanges } = await readExchanges(project.root);
@@ -106,6 +108,7 @@ async function startSession(request: InterviewRequest): Promise<InterviewSession
     root: project.root,
     respondent,
     model,
+    lookups,
     signal,
     cycle,
     reach: request.tokens ? "handoff" : request.all ? "all" : "usual",

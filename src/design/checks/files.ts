@@ -10,6 +10,8 @@ export interface Files {
   has(path: string): Promise<boolean | undefined>;
   /** Lists the paths that end in this file name, in any letter case. */
   named(name: string): Promise<string[]>;
+  /** Tells whether the repository had a file whose path ends like this before the change. */
+  existedBefore(ending: string): Promise<boolean>;
   anchorsOf(path: string): Promise<ReadonlySet<string> | undefined>;
 }
 
@@ -56,7 +58,7 @@ async function indexOf(repository: Repository, documentPath: string): Promise<In
 }
 
 /** The repository is listed only when a check first asks about a file, and only once. */
-export function filesAround(documentPath: string, repository: Repository): Files {
+export function filesAround(documentPath: string, repository: Repository, base?: Repository): Files {
   let listing: Promise<Index> | undefined;
   const index = (): Promise<Index> => {
     listing ??= indexOf(repository, documentPath);
@@ -82,6 +84,10 @@ export function filesAround(documentPath: string, repository: Repository): Files
       if (!conclusive || path.length > MAX_PATH_LENGTH) return undefined;
       for (let above = path; above; above = parentOf(above)) if (opaque.has(above)) return undefined;
       return false;
+    },
+    async existedBefore(ending) {
+      const before = (await base?.list())?.files ?? [];
+      return before.some(({ path }) => `/${path.normalize()}`.endsWith(`/${ending}`));
     },
     named: async (name) => (await index()).names.get(name.normalize().toLowerCase()) ?? [],
     async anchorsOf(path) {

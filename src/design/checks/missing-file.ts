@@ -49,7 +49,9 @@ async function isMissing(path: string, folder: string, files: Files): Promise<bo
   if (folder === "." && !(await files.has(path.split("/")[0] ?? ""))) return false;
   if ((await files.has(path)) !== false) return false;
   // Paths are often given from a package's folder, or from the document's own.
-  return !(await files.named(posix.basename(path))).some((other) => other.normalize().endsWith(`/${path}`));
+  if ((await files.named(posix.basename(path))).some((other) => other.normalize().endsWith(`/${path}`))) return false;
+  // A design rightly speaks of a file as existing when its own pull request deletes or moves it.
+  return !(await files.existedBefore(path));
 }
 
 export const missingFile: Rule = {

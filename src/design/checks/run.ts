@@ -139,9 +139,9 @@ function withDistinctIds(findings: Finding[]): Finding[] {
  */
 export async function runChecks(
   document: Document,
-  { head, baseText }: { head: Repository; baseText?: string },
+  { head, base: baseFiles, baseText }: { head: Repository; base?: Repository; baseText?: string },
 ): Promise<Finding[]> {
-  const files = filesAround(document.path, head);
+  const files = filesAround(document.path, head, baseFiles);
   const safe = masked(document);
   const base = baseText === undefined ? undefined : parseDocument(document.path, baseText);
   const safeBase = base && masked(base);

@@ -1,15 +1,8 @@
 import { posix } from "node:path";
 import type { FileEntry } from "../../repository/repository.js";
 
-const CREDENTIALS =
-  /(?:^|\/)(?:\.env(?!\.(?:example|sample|template)$)(?:\.[^/]*)?|\.(?:npmrc|netrc|pypirc|pgpass)|id_(?:rsa|ed25519|ecdsa)|(?:credentials|secrets?)\.(?:json|ya?ml|toml))$|\.(?:pem|key|p12|pfx|jks|tfstate|tfvars)$/i;
 const NOT_FOR_READING =
   /(?:\.(?:png|jpe?g|gif|webp|svg|ico|pdf|zip|gz|woff2?|ttf|mp[34]|wasm|lock|sum|map|min\.js)|-lock\.(?:json|yaml))$/i;
-
-/** Tells whether a file exists to hold credentials. Such a file never goes to a model, since masking may miss some. */
-export function holdsCredentials(path: string): boolean {
-  return CREDENTIALS.test(path);
-}
 
 /** Lists everything in a text that could be a path. The caller keeps only the names that match a real file. */
 function namesIn(text: string): string[] {
@@ -44,5 +37,5 @@ export function citedFiles(path: string, text: string, files: readonly FileEntry
     const endings = exact ? [exact] : sameName.filter((file) => file.path.endsWith(`/${name}`));
     return endings.length === 1 ? endings : [];
   });
-  return [...new Set(cited)].filter((file) => file.path !== path && !NOT_FOR_READING.test(file.path));
+  return [...new Set(cited)].filter((file) => file.path !== path && !file.isLink && !NOT_FOR_READING.test(file.path));
 }

@@ -1,5 +1,7 @@
 // Decides by their paths which files state a repository's standards, and which go first when not all of them fit.
 import { posix } from "node:path";
+import { matcherOf } from "../../config/globs.js";
+import { holdsCredentials } from "../../repository/credentials.js";
 import type { FileEntry } from "../../repository/repository.js";
 
 const PROSE = /\.(?:md|mdx|mdc|markdown|txt|rst|adoc)$/i;
@@ -29,7 +31,7 @@ function kindOf(path: string): number {
 }
 
 /** Lists the files that may state the standards. Those for the whole repository come first, in order of their kind. */
-export function standardFiles(files: readonly FileEntry[]): FileEntry[] {
+function filesNamedAsStandards(files: readonly FileEntry[]): FileEntry[] {
   const isLocal = (path: string): boolean => path.includes("/") && !/^(?:docs?|\.[a-z]+)\//i.test(path);
   return files
     .map((file) => ({ file, kind: kindOf(file.path) }))
@@ -42,4 +44,23 @@ export function standardFiles(files: readonly FileEntry[]): FileEntry[] {
         a.file.path.localeCompare(b.file.path, "en"),
     )
     .map(({ file }) => file);
+}
+
+/** Lists the standards: first the files that `design.standards` names, then those that have a usual name. */
+export function standardFiles(files: readonly FileEntry[], globs: readonly string[]): FileEntry[] {
+  const isConfigured = globs.length > 0 ? matcherOf(globs) : undefined;
+  const configured = files.filter(({ path }) => isConfigured?.(path));
+  return [...new Set([...configured, ...filesNamedAsStandards(files)])].filter(({ path }) => !holdsCredentials(path));
+}
+
+/**
+ * Lists the other documents, among which an investigation may find standards that no name gives away. Those that a
+ * known standard mentions come first, and then those nearest to the root.
+ */
+export function possibleStandards(files: readonly FileEntry[], mentioned: ReadonlySet<string>): FileEntry[] {
+  const depthOf = ({ path }: FileEntry): number => (mentioned.has(path) ? 0 : path.split("/").length);
+  return files
+    .filter(({ path, size, isLink }) => PROSE.test(path) && size > 0 && !isLink)
+    .filter(({ path }) => mentioned.has(path) || !IGNORED_FOLDERS.test(path))
+    .sort((a, b) => depthOf(a) - depthOf(b));
 }

@@ -1,14 +1,27 @@
 // Asks one reviewer and verifies the evidence of each finding. Where the evidence does not hold, the reviewer gets one
 // chance to correct it.
 import type { Block, Model } from "../../model/model.js";
+import type { Allowance, Toolbox } from "../../model/tools.js";
 import type { Persona } from "../../personas/persona.js";
 import { type Problem, problemOf } from "../../problem.js";
-import type { ContextPack } from "../context/pack.js";
+import type { ContextFile } from "../context/read-files.js";
 import { reviewInstructions } from "./instructions.js";
 import { ownMaterial, repairMaterial } from "./prompt.js";
 import { CAPS, capped, cappedReply, type Raised, type Reply, replySchema } from "./reply.js";
 import type { Round } from "./round.js";
 import { type Evidence, verify } from "./verify.js";
+
+const REVIEW: Allowance = { turns: 4, calls: 12, bytes: 40_000, timeShare: 0.4, budgetShare: 0.08 };
+/** A repair keeps the tools, since the cache is shared only by calls that have the same ones. */
+const REPAIR: Allowance = { ...REVIEW, turns: 1, calls: 3 };
+
+/** What all the reviewers of a round work with. */
+export interface Panel {
+  model: Model;
+  shared: Block[];
+  standards: readonly ContextFile[];
+  toolbox(allowance: Allowance): Toolbox | undefined;
+}
 
 export interface Verified {
   raised: Raised;
@@ -35,35 +48,53 @@ export function failedOpinion({ id, name }: Persona, error: unknown): Opinion {
  * Applies a reviewer's repair to a finding. Only the evidence can change, so a finding that the repair leaves out or
  * softens stays as it was raised.
  */
-function repaired(faulty: Verified, repairs: readonly Raised[], check: (raised: Raised) => Evidence): Verified {
+async function repaired(
+  faulty: Verified,
+  repairs: readonly Raised[],
+  check: (raised: Raised) => Promise<Verified>,
+): Promise<Verified> {
   const repair = repairs.find(({ title }) => title.trim() === faulty.raised.title.trim());
-  if (!repair) return faulty;
-  const { quote, line, section, replacement, standardPath, standardQuote } = repair;
-  const raised = { ...faulty.raised, quote, line, section, replacement, standardPath, standardQuote };
-  const evidence = check(raised);
-  return evidence.fault ? faulty : { raised, evidence };
+  if (!repair || !faulty.evidence.fault) return faulty;
+  const { quote, line, section, code, replacement, standardPath, standardQuote } = repair;
+  // A finding that rested on code cannot be repaired by leaving the code out.
+  if (faulty.raised.code.length > 0 && code.length === 0) return faulty;
+  const checked = await check({
+    ...faulty.raised,
+    quote,
+    line,
+    section,
+    code,
+    replacement,
+    standardPath,
+    standardQuote,
+  });
+  return checked.evidence.fault ? faulty : checked;
 }
 
 /** This never throws: a call that fails is returned as the reviewer's `failure`. */
 export async function askReviewer(
   round: Round,
   reviewer: Persona,
-  { model, pack, shared }: { model: Model; pack: ContextPack; shared: Block[] },
+  { model, shared, standards, toolbox }: Panel,
 ): Promise<Opinion> {
-  const system = reviewInstructions(round.request.config.design.strictness);
-  const ask = (own: Block[]): Promise<Reply> =>
-    model.ask({ role: reviewer.id, system, shared, own, schema: replySchema });
-  const check = (raised: Raised): Evidence => verify(round, pack, raised);
+  const system = reviewInstructions(round.request.config.design.strictness, toolbox(REVIEW) !== undefined);
+  const ask = (own: Block[], allowance: Allowance): Promise<Reply> =>
+    model.ask({ role: reviewer.id, system, shared, own, schema: replySchema, toolbox: toolbox(allowance) });
+  const check = async (raised: Raised): Promise<Verified> => ({
+    raised,
+    evidence: await verify(round, standards, raised),
+  });
   try {
-    const { reply, dropped } = cappedReply(await ask(ownMaterial(round, reviewer)));
-    const findings = reply.findings.map((raised) => ({ raised, evidence: check(raised) }));
+    const { reply, dropped } = cappedReply(await ask(ownMaterial(round, reviewer), REVIEW));
+    const findings = await Promise.all(reply.findings.map(check));
     const faults = findings.flatMap(({ raised, evidence: { fault } }) => (fault ? [{ ...raised, fault }] : []));
     // If the repair call fails, the review still stands, and the findings in question are labelled unverified.
-    const repair = faults.length > 0 ? await ask(repairMaterial(reviewer, faults)).catch(() => undefined) : undefined;
+    const repair =
+      faults.length > 0 ? await ask(repairMaterial(reviewer, faults), REPAIR).catch(() => undefined) : undefined;
     return {
       reviewer: reviewer.id,
       reply,
-      findings: findings.map((each) => (each.evidence.fault ? repaired(each, repair?.findings ?? [], check) : each)),
+      findings: await Promise.all(findings.map((each) => repaired(each, repair?.findings ?? [], check))),
       dropped,
     };
   } catch (error) {

@@ -1,15 +1,16 @@
 // Combines the measured findings, the earlier findings and the reviewers' replies into the result of a round. The
 // verdict that a reviewer typed plays no part: only the open findings and questions count.
-import type { DesignReview } from "../../findings/design-review.js";
+import type { DesignReview, Overruled } from "../../findings/design-review.js";
 import { type Finding, raisedBy } from "../../findings/finding.js";
 import { mergeFindings } from "../../findings/merge.js";
 import { byRank } from "../../findings/rank.js";
 import { counted } from "../../text/counted.js";
 import type { Opinion } from "./ask.js";
 import { carryFindings, guidanceMet, relocated } from "./carry.js";
+import { askChair, type Chair, unchaired } from "./chair.js";
 import { idMaker } from "./ids.js";
 import { openQuestions } from "./questions.js";
-import { raiseFindings } from "./raise.js";
+import { candidatesOf, countDemoted } from "./raise.js";
 import { cappedList, type Reply } from "./reply.js";
 import type { Round } from "./round.js";
 
@@ -60,22 +61,37 @@ function withoutDropped(round: Round): Round {
   return { ...round, open, questions: round.questions.filter(({ source }) => isReviewer(source)) };
 }
 
+/**
+ * What the chair overruled in an earlier round stays until its passage is gone. Otherwise any small edit would end the
+ * wait for a person, since reviewers cannot block again on text that they have passed.
+ */
+function stillOverruled(round: Round): Overruled[] {
+  return (round.request.earlier?.review.overruled ?? [])
+    .map((overruled) => ({ ...overruled, finding: relocated(round, overruled.finding) }))
+    .filter(({ finding }) => finding.locations.length > 0 || finding.unverified);
+}
+
 /** Works out the result of a round. `opinions` is empty if no reviewer ran, and the judged findings then stay open. */
-export function conclude(
+export async function conclude(
   fullRound: Round,
   measured: readonly Finding[],
   opinions: readonly Opinion[],
-): Omit<DesignReview, "reviewers" | "coverage"> {
+  chair?: Chair,
+): Promise<Omit<DesignReview, "reviewers" | "coverage">> {
   const round = opinions.length > 0 ? withoutDropped(fullRound) : fullRound;
   const { earlier, dismissed = [] } = round.request;
   const newId = idMaker(round.request);
   const carried = carryFindings(round, opinions);
   const closed = dismissed.filter(({ basis }) => basis === "judged").map((finding) => relocated(round, finding));
-  const raised = raiseFindings(round, opinions, closed);
-  const judged = mergeFindings(carried.open, raised.findings).map((finding) => ({
+  const candidates = candidatesOf(round, opinions, closed);
+  const demoted = countDemoted(round, candidates);
+  const chaired = chair ? await askChair(round, chair, candidates, carried.open) : unchaired(candidates);
+  const withId = (finding: Finding): Finding => ({
     ...finding,
     id: finding.id || newId(finding.source, finding.evidence ?? finding.title),
-  }));
+  });
+  const judged = mergeFindings(carried.open, chaired.unruled, chaired.distinct).map(withId);
+  const overruled = [...stillOverruled(round), ...chaired.overruled];
   const findings = [...measured, ...judged].filter(({ id }) => !dismissed.some((other) => other.id === id));
   const before = earlier?.retry ? earlier.review : undefined;
   // The checks run afresh in every round, so an earlier measured finding that is not found again is fixed.
@@ -89,11 +105,13 @@ export function conclude(
     findings: findings.sort(byRank),
     fixed: fixed.map(({ id, title }) => ({ id, title })),
     guidanceMet: [...new Set([...(before?.guidanceMet ?? []), ...guidanceMet(round, opinions)])],
+    overruled: overruled.length > 0 ? overruled : undefined,
     questions: openQuestions(round, opinions, newId),
     ...extras(round, opinions),
     notes: [
-      raised.demoted > 0 &&
-        `Demoted to suggestions: ${counted(raised.demoted, "new blocker")} on text that had already passed review.`,
+      ...chaired.notes,
+      demoted > 0 &&
+        `Demoted to suggestions: ${counted(demoted, "new blocker")} on text that had already passed review.`,
       orphans > 0 && `Closed with the reviewers that the repository dropped: ${counted(orphans, "finding")}.`,
       ...opinions.map(
         ({ reviewer, dropped }) =>

@@ -1,26 +1,19 @@
 // Builds a reviewer's prompt in two parts: the material that all reviewers share and read from the prompt cache, and
 // each reviewer's own brief and open items.
-import type { Standards } from "../../findings/design-review.js";
 import type { Finding } from "../../findings/finding.js";
 import type { Block } from "../../model/model.js";
 import type { Persona } from "../../personas/persona.js";
-import { clip } from "../../text/clip.js";
-import type { Changes } from "../changes.js";
-import type { ContextPack } from "../context/pack.js";
-import { blockOf, data, intentMaterial, records, repositoryMaterial } from "../material.js";
+import { blockOf, changeMaterial, data, diffData, intentMaterial, records } from "../material.js";
 import { numbered } from "../visible.js";
 import { openFindingsOf, type Round } from "./round.js";
 
-const MAX_DIFF = 40_000;
 /** Matches the section of a persona's brief that applies only under strict review. */
 const CHECKLIST = /^## The full checklist\n[\s\S]*?(?=^## |(?![\s\S]))/im;
 
-function diffData(label: string, { diff }: Changes): string | undefined {
-  return data(diff.length > MAX_DIFF ? `${label} (only its start)` : label, clip(diff, MAX_DIFF));
-}
-
-function summary({ id, title, why, fix, evidence, severity }: Finding): object {
-  return { id, severity, title, why, fix, evidence };
+/** Picks what a model needs to know of a finding. */
+export function summary({ id, title, why, fix, evidence, severity, citations, mergedTitles }: Finding): object {
+  const code = citations?.map(({ path, line, side, quote }) => ({ path, line, side, quote }));
+  return { id, severity, title, why, fix, evidence, code, alsoCovers: mergedTitles };
 }
 
 function lastReadBy({ request: { earlier } }: Round, reviewer: string): string | undefined {
@@ -38,19 +31,23 @@ function allReadTheSame(round: Round): boolean {
   return new Set(round.running.map(({ id }) => lastReadBy(round, id))).size === 1;
 }
 
-/** Builds the prefix that all reviewers share. What changes least between rounds comes first. */
-export function sharedMaterial(round: Round, pack: ContextPack, standards?: Standards): Block[] {
+/** Builds the part of the shared prefix that is about the design: what was asked for, the text and its history. */
+export function designMaterial(round: Round): Block[] {
   const { request, document } = round;
   return [
-    ...repositoryMaterial(pack, standards),
     ...intentMaterial(request),
     ...blockOf(
+      changeMaterial(request),
       data(`document: ${request.path}`, numbered(document.text)),
       request.baseText !== undefined &&
         "This document was accepted before. Review the change to it and what the change breaks; the rest cannot block.",
       request.baseText !== undefined && diffData("the change", round.changesSince(request.baseText)),
       allReadTheSame(round) && sinceLastRead(round, round.running[0]),
       records("dismissed findings", (request.dismissed ?? []).map(summary)),
+      records(
+        "findings that the code refuted, not to be repeated",
+        (request.earlier?.review.overruled ?? []).map(({ finding: { title }, reason }) => ({ title, reason })),
+      ),
       records(
         "guidance to judge",
         round.guidance.map(({ id, title, why, fix }) => ({ id, title, why, fix })),

@@ -1,7 +1,7 @@
 // Turns what the reviewers raised into findings, and decides which of them block. A finding blocks only if it is
 // critical or high, its evidence is verified, and it is about text that the change touched. So that reviews converge, a
 // new high finding on text that the same reviewer has already passed becomes a suggestion.
-import { type Finding, isAtLeast, type LineLocation, SEVERITY_WEIGHT } from "../../findings/finding.js";
+import { type Finding, isAtLeast, type LineLocation, SEVERITY_WEIGHT, type Severity } from "../../findings/finding.js";
 import { inSamePlace, isDuplicate } from "../../findings/merge.js";
 import type { Changes } from "../changes.js";
 import type { LineRange } from "../quote.js";
@@ -12,6 +12,16 @@ import { type Evidence, replacementOf } from "./verify.js";
 
 /** An edit that changes this share of the lines or more is a rewrite, and answers for any omission in the document. */
 const REWRITE_SHARE = 0.5;
+
+/** A finding of this round that the chair has yet to merge and rate. */
+export interface Candidate {
+  /** It has an id only if it repeats an open finding. */
+  finding: Finding;
+  /** Whether it is a suggestion only because its text had already passed. */
+  demoted: boolean;
+  /** Returns the finding as if its reviewer had given this severity, so that the same rules decide whether it blocks. */
+  rated(severity: Severity): Finding;
+}
 
 export function locationOf(path: string, { line, endLine }: LineRange): LineLocation {
   return { path, line, ...(endLine > line && { endLine }) };
@@ -35,7 +45,7 @@ function evidenceText({ raised, evidence }: Verified): string {
   return capped(raised.quote.trim() || `Missing from "${section}"`, CAPS.quote);
 }
 
-function findingOf(round: Round, reviewer: string, verified: Verified): { finding: Finding; demoted: boolean } {
+function candidateOf(round: Round, reviewer: string, verified: Verified): Candidate {
   const { path, baseText, earlier } = round.request;
   const { raised, evidence } = verified;
   const isUnchangedSince = (text: string | undefined): boolean =>
@@ -62,9 +72,12 @@ function findingOf(round: Round, reviewer: string, verified: Verified): { findin
     existing: existing || undefined,
     replacement: evidence.range && !evidence.fault ? replacementOf(round, raised, evidence.range) : undefined,
     standard: evidence.standard,
+    citations: evidence.citations,
     trace: { concern: raised.concern, section: evidence.section, judgedOn: round.judgedOn },
   };
-  return { finding, demoted };
+  const rated = (given: Severity): Finding =>
+    candidateOf(round, reviewer, { raised: { ...raised, severity: given }, evidence }).finding;
+  return { finding, demoted, rated };
 }
 
 /**
@@ -84,24 +97,18 @@ function repeatsDismissed(finding: Finding, repeats: string, dismissed: Finding)
   return samePoint || isDuplicate(finding, { ...dismissed, source: "" }) || finding.title === dismissed.title;
 }
 
-/**
- * Returns this round's findings, less those that repeat a dismissed one. A finding has an id only if it repeats an open
- * one. `demoted` counts the new blockers that became suggestions because their text had already passed.
- */
-export function raiseFindings(
-  round: Round,
-  opinions: readonly Opinion[],
-  dismissed: readonly Finding[],
-): { findings: Finding[]; demoted: number } {
-  const all = opinions.flatMap(({ reviewer, findings }) =>
+/** Returns this round's findings, less those that repeat a dismissed one. */
+export function candidatesOf(round: Round, opinions: readonly Opinion[], dismissed: readonly Finding[]): Candidate[] {
+  return opinions.flatMap(({ reviewer, findings }) =>
     findings.flatMap((verified) => {
-      const made = findingOf(round, reviewer, verified);
+      const made = candidateOf(round, reviewer, verified);
       return dismissed.some((closed) => repeatsDismissed(made.finding, verified.raised.repeats, closed)) ? [] : [made];
     }),
   );
+}
+
+/** Counts the new blockers that became suggestions because their text had already passed. */
+export function countDemoted(round: Round, candidates: readonly Candidate[]): number {
   const isNew = (finding: Finding): boolean => !finding.id && !round.open.some((open) => isDuplicate(open, finding));
-  return {
-    findings: all.map(({ finding }) => finding),
-    demoted: all.filter(({ finding, demoted }) => demoted && isNew(finding)).length,
-  };
+  return candidates.filter(({ finding, demoted }) => demoted && isNew(finding)).length;
 }

@@ -2,11 +2,12 @@
 import { z } from "zod";
 import { SEVERITIES, severitySchema } from "../../findings/finding.js";
 import { OTHER_CONCERN } from "../../findings/merge.js";
+import { SIDES } from "../../lookup/codebase.js";
 import { clip } from "../../text/clip.js";
 import { maskSecrets } from "../../text/secrets.js";
 
 /**
- * `findings`, `questions` and `items` are counts, and the other limits are in characters. The API cannot enforce them,
+ * `findings`, `questions`, `items` and `citations` are counts, and the other limits are in characters. The API cannot enforce them,
  * so code does.
  */
 export const CAPS = {
@@ -20,6 +21,7 @@ export const CAPS = {
   findings: 10,
   questions: 4,
   items: 8,
+  citations: 3,
 };
 
 /** A reviewer files each finding under one of these kinds of fault, which helps to recognise duplicates. */
@@ -44,12 +46,22 @@ const CONCERNS = [
   OTHER_CONCERN,
 ] as const;
 
+export const citedSchema = z.object({
+  path: z.string().describe("From the repository's root."),
+  line: z.number().describe("The line on which the quote starts."),
+  quote: z.string().describe("The one or two lines that show it, copied exactly, without line numbers."),
+  side: z.enum(SIDES),
+});
+/** What a model says that a file holds, before code has looked. */
+export type Cited = z.infer<typeof citedSchema>;
+
 const raisedSchema = z.object({
   quote: z.string().describe("The shortest passage that shows the fault, copied exactly. Empty for an omission."),
   line: z.number().describe("The line on which the quote or the section starts."),
   section: z.string().describe("For an omission, the existing heading that it belongs under. Otherwise empty."),
+  code: z.array(citedSchema).describe(`Up to ${CAPS.citations} places in the repository that show the fault, or none.`),
   title: z.string().describe("The fault in one line, at most 100 characters."),
-  why: z.string().describe("What goes wrong, for whom and when. At most three sentences."),
+  why: z.string().describe("What goes wrong when it is built as written, for whom and when. At most three sentences."),
   fix: z.string().describe("The smallest change to the design that removes it. At most three sentences."),
   severity: severitySchema,
   concern: z.enum(CONCERNS),

@@ -1,7 +1,9 @@
-// Checks a finding's evidence: its quote or heading must be in the document, and any rule that it cites must be in the
-// standards. A model can invent all three, so a finding that fails here cannot block by itself.
+// Checks a finding's evidence: its quote or heading must be in the document, any rule that it cites in the standards,
+// and any code that it cites in that file. A model can invent them all, so a finding that fails here cannot block by
+// itself.
 import type { Finding } from "../../findings/finding.js";
-import type { ContextPack } from "../context/pack.js";
+import { verifyCitation, verifyCitations } from "../citations.js";
+import type { ContextFile } from "../context/read-files.js";
 import type { Document, Section } from "../document.js";
 import { bareText, type LineRange } from "../quote.js";
 import { CAPS, capped, type Raised } from "./reply.js";
@@ -13,6 +15,7 @@ export interface Evidence {
   /** The heading under which something is missing. Only a finding about an omission has one. */
   section?: string;
   standard?: Finding["standard"];
+  citations?: Finding["citations"];
   /** Says why the evidence could not be verified. The reviewer is shown this when asked for a repair. */
   fault?: string;
 }
@@ -47,20 +50,28 @@ function placeOf({ document, find }: Round, { quote, section, line }: Raised): E
   return { range: { line: found.line, endLine: found.line }, section: capped(found.heading, CAPS.title) };
 }
 
-function standardOf(pack: ContextPack, { standardPath, standardQuote }: Raised): Evidence {
+async function standardOf(
+  { request }: Round,
+  standards: readonly ContextFile[],
+  { standardPath, standardQuote }: Raised,
+): Promise<Evidence> {
   const quote = bareText(standardQuote);
   if (!quote && !standardPath.trim()) return {};
-  const holders = quote ? pack.standards.filter(({ text }) => bareText(text).includes(quote)) : [];
+  const holders = quote ? standards.filter(({ text }) => bareText(text).includes(quote)) : [];
   const file = holders.find(({ path }) => path === standardPath) ?? holders[0];
   if (file) return { standard: { path: file.path, quote: capped(standardQuote, CAPS.quote) } };
-  // The words are real but come from code or from another document. They bind nobody, so the finding stands without a
-  // standard.
-  if (quote && pack.cited.some(({ text }) => bareText(text).includes(quote))) return {};
-  return { fault: "The cited rule is not in the repository's standards." };
+  // The words may be real but come from code or from another document. They bind nobody, so the finding stands without
+  // a standard.
+  const cited = { path: standardPath, line: 1, quote: standardQuote, side: "base" as const };
+  const isReal = "path" in (await verifyCitation(request.codebase, cited));
+  return isReal ? {} : { fault: "The cited rule is not in the repository's standards." };
 }
 
-export function verify(round: Round, pack: ContextPack, raised: Raised): Evidence {
-  return { ...standardOf(pack, raised), ...placeOf(round, raised) };
+export async function verify(round: Round, standards: readonly ContextFile[], raised: Raised): Promise<Evidence> {
+  const { citations, faults } = await verifyCitations(round.request.codebase, raised.code);
+  const [standard, place] = [await standardOf(round, standards, raised), placeOf(round, raised)];
+  const fault = [place.fault, standard.fault, ...faults].filter(Boolean).join("\n") || undefined;
+  return { ...standard, ...place, citations: citations.length > 0 ? citations : undefined, fault };
 }
 
 /**

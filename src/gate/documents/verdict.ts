@@ -10,7 +10,7 @@ import { raisedBy } from "../../findings/finding.js";
  * Why a document with no blocker still waits for a person: no model reviewed it, a blocker could not be verified, a
  * required question is open, the scope check did not say yes, or the mode always asks for a sign-off.
  */
-export type Wait = "no-model" | "unverified" | "question" | "scope" | "sign-off";
+export type Wait = "no-model" | "unverified" | "overruled" | "question" | "scope" | "sign-off";
 
 export interface Verdict {
   state: "incomplete" | "needs_revision" | "awaiting_approval" | "approved";
@@ -34,6 +34,7 @@ export function documentVerdict(review: DesignReview, mode: Config["mode"]): Ver
   const waits: Wait[] = [];
   if (review.reviewers.length === 0) waits.push("no-model");
   if (review.findings.some(isUnverifiedBlocker)) waits.push("unverified");
+  if (review.overruled?.length) waits.push("overruled");
   if (review.questions.some((question) => question.required)) waits.push("question");
   if (review.reviewers.length > 0 && review.scope?.answer !== "yes" && !waits.includes("unverified"))
     waits.push("scope");

@@ -10,6 +10,7 @@ import { draftReply } from "../../report/pull-request/written.js";
 import { clip } from "../../text/clip.js";
 import { counted } from "../../text/counted.js";
 import { encodeText, PLAIN_FORM, textFormOf } from "../../text/decode.js";
+import { codebaseOf } from "../codebase.js";
 import type { PullDocument } from "../documents/read.js";
 import { readSource, SOURCE_COMMAND } from "../documents/source.js";
 import { readIntent } from "../intent.js";
@@ -47,7 +48,7 @@ async function writeDraft(
     named,
     earlier,
     config: facts.config,
-    head: context.files(facts.head),
+    codebase: await codebaseOf(context, facts),
     trusted: context.files(facts.pull.defaultBranch),
     model,
     onProgress: (step, status) => context.host.log(`${step} ${status}`),

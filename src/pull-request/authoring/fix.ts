@@ -13,6 +13,7 @@ import { problemText } from "../../report/pull-request/problem.js";
 import { fixReply } from "../../report/pull-request/written.js";
 import { counted } from "../../text/counted.js";
 import { hashOf } from "../../text/hash.js";
+import { codebaseOf } from "../codebase.js";
 import type { PullContext } from "../context.js";
 import type { Facts } from "../facts.js";
 import { readIntent } from "../intent.js";
@@ -57,7 +58,7 @@ async function tryFix(
     const fix = await fixDocument({
       ...(await readIntent(context, facts, facts.documents.find((document) => document.id === id)?.source)),
       config: facts.config,
-      head: files,
+      codebase: await codebaseOf(context, facts),
       trusted: context.files(facts.pull.defaultBranch),
       model,
       path,

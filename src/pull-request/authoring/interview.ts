@@ -1,6 +1,7 @@
 import { type Interview, undecidedOf } from "../../authoring/interview/agenda.js";
 import { readBrief } from "../../authoring/interview/brief.js";
 import { type Choice, nextQuestion } from "../../authoring/interview/choose.js";
+import { lookupsFor } from "../../authoring/lookups.js";
 import { STATE_PATH, storable } from "../../decisions/decision.js";
 import { openQuestion } from "../../decisions/question.js";
 import { discussOptions } from "../../gate/commands/discuss.js";
@@ -10,6 +11,7 @@ import { type NewRecord, ofType } from "../../gate/records.js";
 import { type Problem, ProblemError, problemOf } from "../../problem.js";
 import { interviewReply } from "../../report/pull-request/interview.js";
 import { encodeExactly } from "../../text/decode.js";
+import { codebaseOf } from "../codebase.js";
 import { interviewStartOf, readStateFile, type StateFile } from "../decisions.js";
 import { BRANCH_MOVED, deliver } from "./deliver.js";
 import type { RequestStep, Task } from "./request.js";
@@ -65,7 +67,8 @@ async function choose(task: Task, interview: Interview): Promise<Choice & { fail
   const answer = ofType(facts.ledger.records, "answer").find(({ key }) => key === request.key);
   if (!model || gate.budgetLeft <= 0 || answer?.byWriter === false) return nextQuestion(interview);
   try {
-    return await nextQuestion(interview, model);
+    const lookups = await lookupsFor({ config: facts.config, codebase: await codebaseOf(context, facts) }, "question");
+    return await nextQuestion({ ...interview, lookups }, model);
   } catch (error) {
     context.host.signal?.throwIfAborted();
     return { ...(await nextQuestion(interview)), failure: problemOf(error, "The model call failed.") };

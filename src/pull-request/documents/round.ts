@@ -6,6 +6,7 @@ import { hasFailedReviewer } from "../../gate/documents/verdict.js";
 import type { DocumentSubject } from "../../gate/gate.js";
 import { type RecordOf, type Round, roundsIn } from "../../gate/records.js";
 import type { Model } from "../../model/model.js";
+import { codebaseOf } from "../codebase.js";
 import type { PullContext } from "../context.js";
 import { mergeBaseOf } from "../context.js";
 import type { Facts } from "../facts.js";
@@ -90,7 +91,7 @@ export async function runDocumentRound(
     takenIds: idsOfOthers(facts, subject),
     config: facts.config,
     reviewers: facts.reviewers,
-    head: context.files(facts.head),
+    codebase: await codebaseOf(context, facts),
     trusted: context.files(facts.pull.defaultBranch),
     model,
     earlier,

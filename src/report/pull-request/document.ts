@@ -1,6 +1,6 @@
 // A design document's section of the summary comment.
 import { blockersOf, isUnverifiedBlocker } from "../../findings/blockers.js";
-import type { DesignReview } from "../../findings/design-review.js";
+import type { DesignReview, Overruled } from "../../findings/design-review.js";
 import { CHECKS, type Finding, raisedBy } from "../../findings/finding.js";
 import { typed } from "../../gate/commands/spelling.js";
 import { reviewerVerdict } from "../../gate/documents/verdict.js";
@@ -9,7 +9,7 @@ import { counted } from "../../text/counted.js";
 import { cell, code, link, prose } from "../../text/escape.js";
 import { folded, listed, paragraphs } from "../layout.js";
 import { fixNote, phaseList, sourceNote } from "./authoring.js";
-import { findingItem } from "./finding.js";
+import { citationLink, findingItem } from "./finding.js";
 import { problemText } from "./problem.js";
 import { fileUrl, type PullView } from "./view.js";
 
@@ -61,6 +61,18 @@ export function failures(view: PullView, review: DesignReview): string {
     if (text) failed.set(text, [...(failed.get(text) ?? []), prose(id)]);
   }
   return paragraphs(...[...failed].map(([text, ids]) => `⚠️ ${ids.join(", ")}: ${text}`));
+}
+
+function overruledItem(view: PullView, { finding, outcome, reason, proof }: Overruled): string {
+  const what = outcome === "dropped" ? "dropped" : "lowered to a suggestion";
+  return [
+    `**${prose(finding.title)}**`,
+    `<sub>raised as ${finding.severity} by ${raisedBy(finding).map(prose).join(", ")} · ${what}</sub>`,
+    prose(finding.why),
+    ...(finding.mergedTitles ? [`**Also raised as:** ${finding.mergedTitles.map(prose).join("; ")}`] : []),
+    `**The chair:** ${prose(reason)}`,
+    `**Code:** ${citationLink(view, proof)}`,
+  ].join("  \n");
 }
 
 /** Lists the blockers: collapsed once they are overridden, and grouped by reviewer after an escalation. */
@@ -155,6 +167,10 @@ export function documentSection(view: PullView, subject: DocumentSubject, limit:
     phaseList(view, subject, limit),
     threats,
     cases,
+    fold(
+      "Set aside by the chair",
+      (review.overruled ?? []).map((each) => overruledItem(view, each)),
+    ),
     fold("Questions", asked(false)),
     fold("Suggestions", suggestions.map(item)),
     fold("Fixed", fixed),

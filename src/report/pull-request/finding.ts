@@ -1,10 +1,11 @@
-import { type Finding, lineLocations, raisedBy } from "../../findings/finding.js";
+import { type Citation, type Finding, lineLocations, raisedBy } from "../../findings/finding.js";
 import { clip } from "../../text/clip.js";
 import { code, link, prose } from "../../text/escape.js";
-import { fileUrl, type PullView } from "./view.js";
+import { fileUrl, type PullView, type RepositoryView } from "./view.js";
 
 const MAX_LINES_LINKED = 5;
 const MAX_WHY = 2000;
+const MAX_CODE_QUOTE = 120;
 
 /**
  * The small print of a finding: its severity, who raised it, how far it can be trusted, and the id to type in a
@@ -23,11 +24,19 @@ export function findingLabels(finding: Finding): string[] {
   ].filter(Boolean);
 }
 
-/** One line of Markdown each for why the finding matters, the standard that it rests on, and its fix. */
-export function findingReasons(finding: Finding): string[] {
+/** A link to cited code, at the commit in which the quote was found, and the quote. */
+export function citationLink(view: RepositoryView, { path, line, quote, side, commit }: Citation): string {
+  const place = code(`${path}:${line}`);
+  const linked = commit ? link(place, fileUrl(view, commit, path, line)) : place;
+  return `${linked}${side === "head" ? " (in this pull request)" : ""} ${code(clip(quote, MAX_CODE_QUOTE))}`;
+}
+
+/** One line of Markdown each for why the finding matters, the code and the standard that it rests on, and its fix. */
+export function findingReasons(view: RepositoryView, finding: Finding): string[] {
   const { why, title, standard, fix } = finding;
   return [
     why === title ? "" : prose(clip(why, MAX_WHY)),
+    ...(finding.citations ?? []).map((citation) => `**Code:** ${citationLink(view, citation)}`),
     standard ? `**Standard** (${code(standard.path)}): “${prose(standard.quote)}”` : "",
     `**Fix:** ${prose(fix)}`,
   ].filter(Boolean);
@@ -45,6 +54,6 @@ export function findingItem(view: PullView, commit: string, finding: Finding): s
     `**${prose(finding.title)}**`,
     `<sub>${labels.join(" · ")}</sub>`,
     ...evidence,
-    ...findingReasons(finding),
+    ...findingReasons(view, finding),
   ].join("  \n");
 }

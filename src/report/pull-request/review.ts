@@ -46,7 +46,7 @@ export function threadMarker(findingId: string): string {
   return `<!-- design-gate:finding ${encodeURIComponent(findingId)} -->`;
 }
 
-function documentComments(finding: Finding, canAnchor: Diff["canAnchor"]): InlineComment[] {
+function documentComments(view: PullView, finding: Finding, canAnchor: Diff["canAnchor"]): InlineComment[] {
   const [place] = lineLocations(finding);
   if (!place) return [];
   const { path, line, endLine = line } = place;
@@ -57,7 +57,7 @@ function documentComments(finding: Finding, canAnchor: Diff["canAnchor"]): Inlin
   const body = paragraphs(
     threadMarker(finding.id),
     `**${finding.blocking ? "Blocker" : "Suggestion"}: ${prose(finding.title)}**`,
-    ...findingReasons(finding),
+    ...findingReasons(view, finding),
     isWhole && replacement !== undefined && isCarriedExactly(replacement) && codeBlock(replacement, "suggestion"),
     `<sub>${findingLabels(finding).join(" · ")}</sub>`,
   );
@@ -71,10 +71,10 @@ function previewComments(finding: Finding, subject: PreviewSubject, files: Diff[
 }
 
 /** The inline comment for a finding, in a list that is empty where no line of the diff can carry it. */
-function commentsFor(finding: Finding, subject: Subject, { canAnchor, files }: Diff): InlineComment[] {
+function commentsFor(view: PullView, finding: Finding, subject: Subject, { canAnchor, files }: Diff): InlineComment[] {
   switch (subject.kind) {
     case "design":
-      return documentComments(finding, canAnchor);
+      return documentComments(view, finding, canAnchor);
     case "preview":
       return previewComments(finding, subject, files);
   }
@@ -148,7 +148,9 @@ export function roundReview(view: PullView, posted: readonly GateRecord[], diff:
   const inline = reviewed
     .flatMap(({ subject, fresh }) => fresh.map((finding) => ({ subject, finding })))
     .sort((a, b) => Number(b.finding.blocking) - Number(a.finding.blocking) || byRank(a.finding, b.finding))
-    .flatMap(({ subject, finding }) => commentsFor(finding, subject, diff).map((comment) => ({ finding, comment })))
+    .flatMap(({ subject, finding }) =>
+      commentsFor(view, finding, subject, diff).map((comment) => ({ finding, comment })),
+    )
     .slice(0, view.facts.config.inlineComments);
   const bodyWithout = (shown: ReadonlySet<Finding>): string =>
     fitted(maxBytes, (limit) => reviewed.map((each) => section(view, each, shown, limit)).join("\n\n---\n\n"));

@@ -7,7 +7,9 @@ export interface PullView {
   repositoryUrl: string;
 }
 
-export function fileUrl({ repositoryUrl }: PullView, commit: string, path: string, line?: number): string {
+export type RepositoryView = Pick<PullView, "repositoryUrl">;
+
+export function fileUrl({ repositoryUrl }: RepositoryView, commit: string, path: string, line?: number): string {
   const address = `${repositoryUrl}/blob/${commit}/${path.split("/").map(encodeURIComponent).join("/")}`;
   // A rendered Markdown file has no line anchors, so a link to a line asks for the plain view.
   return line === undefined ? address : `${address}?plain=1#L${line}`;

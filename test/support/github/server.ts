@@ -15,6 +15,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { text } from "node:stream/consumers";
+import { sendArchive } from "./archive.js";
 import { type Answer, dispatch, type Request } from "./dispatch.js";
 import type { WebhookEvent } from "./events.js";
 import { ALL_SCOPES, Hub } from "./hub.js";
@@ -82,6 +83,7 @@ export async function startGitHub({ checkAnswers = true } = {}) {
 
   const server = createServer(async (incoming, response) => {
     // A client that is killed leaves its request unfinished.
+    if (incoming.url.startsWith("/codeload/")) return sendArchive(hub, incoming.url, response);
     const request = await parse(incoming, hub.url).catch(() => undefined);
     if (!request) return response.destroy();
     requests.push(request);

@@ -1,6 +1,8 @@
 // `design-gate discuss` interviews a person about a design and records the decisions.
+
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { type InterviewResult, runInterview } from "../../../authoring/interview/interview.js";
+import { lookupsFor } from "../../../authoring/lookups.js";
 import { loadConfig } from "../../../config/load.js";
 import { idOf, isCycleName, STATE_PATH, storable } from "../../../decisions/decision.js";
 import { SCHEMA_VERSION, usageJson } from "../../../report/json.js";
@@ -9,6 +11,7 @@ import { openLocalRepository } from "../../../repository/local.js";
 import { counted } from "../../../text/counted.js";
 import { NO_USAGE, type Usage } from "../../../usage.js";
 import { type Cli, EXIT } from "../cli.js";
+import { localCodebase } from "../codebase.js";
 import { readHandoff, readReviewerQuestions } from "../discuss/inputs.js";
 import { openRespondent } from "../discuss/respondent.js";
 import { printStats } from "../discuss/stats.js";
@@ -93,7 +96,9 @@ export async function run(cli: Cli, _: string[], options: Options): Promise<numb
 
   const stop = new AbortController();
   const interrupt = (): void => stop.abort();
-  const model = await cli.openModel(await loadConfig(project), stop.signal);
+  const config = await loadConfig(project);
+  const model = await cli.openModel(config, stop.signal);
+  const lookups = model && (await lookupsFor({ config, codebase: await localCodebase(project) }, "question"));
   if (!model && !tokens) cli.note("No model is in use, so the questions come from the built-in bank.");
   process.once("SIGINT", interrupt);
   try {
@@ -103,6 +108,7 @@ export async function run(cli: Cli, _: string[], options: Options): Promise<numb
       project,
       respondent,
       model,
+      lookups,
       signal: stop.signal,
       all,
       spec,

@@ -1,5 +1,6 @@
 // `design-gate draft` writes a new design document from a request. A draft that falls short is still saved, and the
 // exit code is then 1.
+
 import { join, relative } from "node:path";
 import type { Command } from "commander";
 import { type DraftedDesign, draftDesign } from "../../../authoring/draft/draft.js";
@@ -12,6 +13,7 @@ import { SCHEMA_VERSION, usageJson } from "../../../report/json.js";
 import { hanging, inline, usageLine } from "../../../report/terminal.js";
 import { openLocalRepository } from "../../../repository/local.js";
 import { type Cli, EXIT } from "../cli.js";
+import { localCodebase } from "../codebase.js";
 import { readSource, SOURCE_FLAG, SOURCE_HELP, typedSource } from "../source.js";
 import { standardsFolder } from "../standards-folder.js";
 import { requireModel } from "../writing/model.js";
@@ -52,7 +54,7 @@ export async function run(cli: Cli, _: string[], options: { source?: string }): 
     named,
     decisions: await readDecisions(head),
     config,
-    head,
+    codebase: await localCodebase(head),
     trusted: head,
     model,
     standardsCache: standardsFolder(cli.env),

@@ -1,7 +1,7 @@
 // Finds a document's text before the branch. Findings on text that was there already do not block, so a renamed
 // document must be traced to its old name.
 import { isDesignPath, readDocument } from "../../../design/subjects.js";
-import { repositoryAt } from "../../../repository/local.js";
+import { repositoryAt } from "../../../repository/commit.js";
 import type { DocumentFile } from "./document-files.js";
 
 /** Whether more than half of the lines are shared, which mirrors git's own threshold for a rename. */

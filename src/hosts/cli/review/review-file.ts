@@ -9,6 +9,7 @@ import type { Persona } from "../../../personas/persona.js";
 import { ProblemError, problemOf, UsageError } from "../../../problem.js";
 import { documentTags } from "../../../report/subject.js";
 import type { ReportedDocument } from "../../../report/terminal-document.js";
+import { localCodebase } from "../codebase.js";
 import type { TaskStatus } from "../progress.js";
 import type { SourceFinder } from "../source.js";
 import { baseTextOf } from "./base-text.js";
@@ -53,7 +54,7 @@ async function review(file: DocumentFile, setup: ReviewSetup): Promise<DesignRev
     baseText: await baseTextOf(file, text),
     description: branch?.description ?? "",
     config,
-    head,
+    codebase: await localCodebase(head, branch),
     trusted: project,
     source: setup.model && (await setup.findSource(file, text, branch?.description ?? "")),
     decisions: setup.model && (await readDecisions(project)),

@@ -15,6 +15,7 @@ import { decodeText } from "../../../text/decode.js";
 import { plain } from "../../../text/escape.js";
 import { maskSecrets } from "../../../text/secrets.js";
 import type { Cli } from "../cli.js";
+import { localCodebase } from "../codebase.js";
 import type { DocumentFile } from "../review/document-files.js";
 import { type ReviewSetup, reviewFile } from "../review/review-file.js";
 import { replaceFile } from "./save.js";
@@ -65,7 +66,19 @@ async function propose(cli: Cli, file: DocumentFile, setup: FixSetup, content: U
   const description = file.branch?.description ?? "";
   const source = await setup.findSource(file, decodeText(content, path), description);
   const decisions = await readDecisions(project);
-  const request = { ...setup, source, description, decisions, config, head, trusted: project, path, content, findings };
+  const codebase = await localCodebase(head, file.branch);
+  const request = {
+    ...setup,
+    source,
+    description,
+    decisions,
+    config,
+    codebase,
+    trusted: project,
+    path,
+    content,
+    findings,
+  };
   const fix = await fixDocument(request).catch((error: unknown) => {
     cli.progress.update("fix", "failed");
     throw error;

@@ -64,6 +64,13 @@ function compare(call: Call) {
 
 export const gitRoutes: Routes = {
   "GET /repos/{owner}/{repo}/contents/{path}": ["contents", contents],
+  "GET /repos/{owner}/{repo}/tarball/{ref}": [
+    "contents",
+    ({ hub, store, params, headers }) => {
+      const commit = found(store.git.resolve(params.ref));
+      headers.location = `${hub.url}/codeload/${store.owner}/${store.name}/${commit}?token=ARCHIVE-LINK-TOKEN`;
+    },
+  ],
   "GET /repos/{owner}/{repo}/compare/{basehead}": ["contents", compare],
   "GET /repos/{owner}/{repo}/git/trees/{tree_sha}": [
     "contents",
