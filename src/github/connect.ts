@@ -1,4 +1,4 @@
-import { remembered } from "../remembered.js";
+import { memoize } from "../memoize.js";
 import { checks } from "./checks.js";
 import { type ClientOptions, type Connection, createClient } from "./client.js";
 import { commits } from "./commits.js";
@@ -46,7 +46,7 @@ export function connectGitHub(options: GitHubOptions): GitHub {
   return {
     repository: { owner, name: repo, url },
     self,
-    files: remembered((ref: string) => repositoryAt(connection, ref)),
+    files: memoize((ref: string) => repositoryAt(connection, ref)),
     ...people(connection),
     ...pulls(connection),
     ...mergeQueue(connection),

@@ -1,4 +1,4 @@
-import { applySettlement, settle } from "../authoring/interview/apply-answer.js";
+import { applyChanges, changesFromAnswer } from "../authoring/interview/apply-answer.js";
 import { type Decision, STATE_PATH, storable } from "../decisions/decision.js";
 import { parseState } from "../decisions/parse.js";
 import { decisionLines, MAX_STATE_BYTES } from "../decisions/read.js";
@@ -56,11 +56,11 @@ export async function readStateFile(context: PullContext, facts: Facts): Promise
     // A vague answer is replaced by the answer to its follow-up question, unless that question was skipped.
     if (next?.question.sharpens !== undefined && !isSkip(next.text)) continue;
     const { cycle } = discussOptions(interviewStartOf(records, seq)?.text ?? "");
-    const { additions, amendments } = settle({ question, answer: storable(answer) }, state.decisions);
+    const { additions, amendments } = changesFromAnswer({ question, answer: storable(answer) }, state.decisions);
     const fresh = additions.filter(
       (addition) => !state.decisions.some((known) => known.text === addition.text && known.cycle === cycle),
     );
-    const { file, saved } = applySettlement(
+    const { file, saved } = applyChanges(
       state.after,
       { additions: fresh, amendments },
       { cycle, lineEnd: form.lineEnd },

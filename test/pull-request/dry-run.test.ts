@@ -88,14 +88,14 @@ describe("a dry run's client", () => {
 describe("a dry run", () => {
   it("reports the review and the check that a real run then posts", async () => {
     const { host, pull, run, sentWrites } = await open();
-    const { state, rehearsal } = await dryRun(host(), pull.number);
+    const { state, wouldPost } = await dryRun(host(), pull.number);
     expect(sentWrites()).toEqual([]);
     expect(state).toBe("needs_revision");
-    expect(rehearsal.reviews).toMatchObject([{ comments: [{ path: DOC, line: 10 }] }]);
+    expect(wouldPost.reviews).toMatchObject([{ comments: [{ path: DOC, line: 10 }] }]);
 
     expect(await run()).toBe(state);
     expect(sentWrites()).toContainEqual(expect.stringMatching(/^POST .*reviews$/));
     expect(pull.threads).toMatchObject([{ line: 10 }]);
-    expect(pull.check.conclusion).toBe(rehearsal.check.conclusion);
+    expect(pull.check.conclusion).toBe(wouldPost.check.conclusion);
   });
 });

@@ -60,7 +60,7 @@ function changesFromProposal({ question, answer }: Exchange, proposal: string): 
 }
 
 /** Works out what an answer adds to the decisions or changes in them. It writes nothing. */
-export function settle(exchange: Exchange, decisions: readonly Decision[]): DecisionChanges {
+export function changesFromAnswer(exchange: Exchange, decisions: readonly Decision[]): DecisionChanges {
   const { question, answer } = exchange;
   if (question.confirms) return changesFromConfirmation(exchange, question.confirms);
   if (question.proposal) return changesFromProposal(exchange, question.proposal);
@@ -95,7 +95,7 @@ export interface AppliedChanges {
 }
 
 /** Returns the text of STATE.md with the changes made, and says which decisions they touched. */
-export function applySettlement(
+export function applyChanges(
   file: string,
   { additions, amendments }: DecisionChanges,
   options: { cycle?: string; lineEnd: string },

@@ -4,7 +4,7 @@ import type { Model } from "../../model/model.js";
 import { ProblemError, problemOf, sentencesOf } from "../../problem.js";
 import { counted } from "../../text/counted.js";
 import type { Exchange, Interview } from "./agenda.js";
-import { type DecisionChanges, settle } from "./apply-answer.js";
+import { changesFromAnswer, type DecisionChanges } from "./apply-answer.js";
 import { contradictedBy } from "./contradiction.js";
 import { logContradiction, logExchange } from "./logs.js";
 import { readState, saveChanges } from "./state-file.js";
@@ -70,7 +70,7 @@ export async function askAndSave(session: InterviewSession, question: InterviewQ
   const typed = session.signal.aborted ? undefined : await session.respondent.ask(question);
   if (typed === undefined) return false;
   const exchange = { question, answer: storable(typed) };
-  const saved = await save(session, settle(exchange, session.decisions)).catch((error: unknown) => {
+  const saved = await save(session, changesFromAnswer(exchange, session.decisions)).catch((error: unknown) => {
     const details = problemOf(error, "The answer could not be saved.");
     throw new ProblemError({ ...details, fix: `${details.fix} Your last answer was not saved: ${exchange.answer}` });
   });

@@ -1,7 +1,7 @@
 import { type Decision, STATE_PATH } from "../../decisions/decision.js";
 import { parseState } from "../../decisions/parse.js";
 import { MAX_STATE_BYTES } from "../../decisions/read.js";
-import { type AppliedChanges, applySettlement, type DecisionChanges } from "./apply-answer.js";
+import { type AppliedChanges, applyChanges, type DecisionChanges } from "./apply-answer.js";
 import { type DesignFile, readDesignFile, updateDesignFile } from "./design-folder.js";
 
 const STATE_FILE: DesignFile = { path: STATE_PATH, maxBytes: MAX_STATE_BYTES };
@@ -19,7 +19,7 @@ export async function saveChanges(
   let applied: AppliedChanges = { file: "", saved: [], missed: [] };
   if (changes.additions.length + changes.amendments.length === 0) return applied;
   await updateDesignFile(root, STATE_FILE, (file, lineEnd) => {
-    applied = applySettlement(file, changes, { cycle, lineEnd });
+    applied = applyChanges(file, changes, { cycle, lineEnd });
     return applied.file;
   });
   return applied;

@@ -6,7 +6,7 @@ import type { Box } from "../../findings/box.js";
 import { rounded } from "../../findings/box.js";
 import type { Viewport } from "../../findings/finding.js";
 import type { AppType } from "../../findings/preview-review.js";
-import { remembered } from "../../remembered.js";
+import { memoize } from "../../memoize.js";
 import { digest, identities } from "./identity.js";
 import { readNodes } from "./read-nodes.js";
 import { closest } from "./roles.js";
@@ -137,11 +137,9 @@ export function readDom(setting: Setting, earlier?: Dom): Dom {
   const nodes = readNodes();
   const byElement = new Map(nodes.map((node) => [node.element, node]));
   for (const node of nodes) node.shared = earlier?.nodeOf(node.element)?.shared ?? false;
-  const names = remembered<void, Map<PageNode, string>>(() => identities(nodes, setting.root));
-  const byName = remembered<void, Map<string, PageNode>>(
-    () => new Map([...names()].map(([node, name]) => [name, node])),
-  );
-  const withTag = remembered((tags: string) => {
+  const names = memoize<void, Map<PageNode, string>>(() => identities(nodes, setting.root));
+  const byName = memoize<void, Map<string, PageNode>>(() => new Map([...names()].map(([node, name]) => [name, node])));
+  const withTag = memoize((tags: string) => {
     const wanted = new Set(tags.split(" "));
     return nodes.filter((node) => wanted.has(node.tag));
   });

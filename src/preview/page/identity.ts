@@ -1,7 +1,7 @@
 // Decides when two elements are the same element, across reloads and across two builds of a site. An identity rests on
 // what a person would know the element by, because classes, ids and positions change from build to build.
 
-import { remembered } from "../../remembered.js";
+import { memoize } from "../../memoize.js";
 import type { PageNode } from "./dom.js";
 import { isControl } from "./roles.js";
 import { selfAndAncestors } from "./tree.js";
@@ -70,7 +70,7 @@ function describeElement(node: PageNode, root: string): string {
  * look-alikes apart.
  */
 export function identities(nodes: PageNode[], root: string): Map<PageNode, string> {
-  const surroundings: (node: PageNode) => string = remembered((node) => {
+  const surroundings: (node: PageNode) => string = memoize((node) => {
     const { parent } = node;
     if (!parent) return "";
     return parent.content === node.content ? surroundings(parent) : maskVolatile(parent.content).slice(0, 40);

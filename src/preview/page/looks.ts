@@ -2,7 +2,7 @@
 
 import type { Box } from "../../findings/box.js";
 import { rounded } from "../../findings/box.js";
-import { remembered } from "../../remembered.js";
+import { memoize } from "../../memoize.js";
 import type { PageElement } from "../evidence.js";
 import type { Dom, PageNode } from "./dom.js";
 import { digest, maskVolatile } from "./identity.js";
@@ -25,7 +25,7 @@ export interface Look {
  * Joins the styles that show. An image's address is cut down to its name, since its host and hash differ between
  * builds.
  */
-const paintKey = remembered((node: PageNode) =>
+const paintKey = memoize((node: PageNode) =>
   PAINT.map((name) => node.style[name])
     .join()
     .replace(/url\("[^"]*\/([^"/?.]*)[^"]*"\)/g, "$1"),
@@ -74,7 +74,7 @@ export function chromeKey(dom: Dom, node: PageNode): string {
 }
 
 /** Returns the nearest background behind a node that is not transparent. */
-const backdropOf: (node: PageNode) => string = remembered((node) => {
+const backdropOf: (node: PageNode) => string = memoize((node) => {
   const { backgroundColor, backgroundImage } = node.style;
   const clear = backgroundColor === "rgba(0, 0, 0, 0)" && backgroundImage === "none";
   return clear && node.parent ? backdropOf(node.parent) : backgroundColor + backgroundImage.slice(0, 40);

@@ -1,7 +1,7 @@
 // Decides from computed styles whether a person could see a change in how an element is drawn. Reading styles is far
 // cheaper than taking pictures, which are kept for the cases that styles leave in doubt.
 
-import { remembered } from "../../remembered.js";
+import { memoize } from "../../memoize.js";
 import { selfAndAncestors } from "./tree.js";
 
 /**
@@ -22,7 +22,7 @@ const SHAPE = [
 const FORM = ["fontWeight", "fontSize", "opacity", "transform", "scale", "translate", "filter", "stroke"] as const;
 const SIDES = ["borderTop", "borderRight", "borderBottom", "borderLeft"] as const;
 
-const canvas = remembered<void, OffscreenCanvasRenderingContext2D | null>(() =>
+const canvas = memoize<void, OffscreenCanvasRenderingContext2D | null>(() =>
   new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true }),
 );
 
@@ -30,7 +30,7 @@ const canvas = remembered<void, OffscreenCanvasRenderingContext2D | null>(() =>
  * Returns the red, green and blue that result from laying colours, separated by semicolons, on white. A canvas does the
  * work because it reads every colour space.
  */
-const blend = remembered((layers: string): number[] => {
+const blend = memoize((layers: string): number[] => {
   const context = canvas();
   if (!context) return [];
   for (const colour of ["#fff", ...layers.split(";")]) {

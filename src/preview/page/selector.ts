@@ -1,7 +1,7 @@
 // Makes CSS selectors that a person can read and that are likely to survive a new build, and finds elements by them. In
 // a selector, ` >>> ` steps into a shadow root.
 
-import { remembered } from "../../remembered.js";
+import { memoize } from "../../memoize.js";
 import { rootOf } from "./tree.js";
 
 /** Matches ids and classes that a tool made up, and those that would need escaping. */
@@ -35,11 +35,11 @@ function tally(elements: Iterable<Element>): Map<string, number> {
  * selector costs no query.
  */
 export function selectorMaker(): (element: Element) => string {
-  const inRoot = remembered((root: ParentNode) => tally(root.querySelectorAll("*")));
-  const among = remembered((parent: ParentNode) => tally(parent.children));
-  const positions = remembered((parent: ParentNode) => new Map([...parent.children].map((child, i) => [child, i + 1])));
+  const inRoot = memoize((root: ParentNode) => tally(root.querySelectorAll("*")));
+  const among = memoize((parent: ParentNode) => tally(parent.children));
+  const positions = memoize((parent: ParentNode) => new Map([...parent.children].map((child, i) => [child, i + 1])));
 
-  const selectorOf: (element: Element) => string = remembered((element) => {
+  const selectorOf: (element: Element) => string = memoize((element) => {
     const root = rootOf(element);
     const parent = element.parentNode;
     const names = readableNames(element);

@@ -10,7 +10,7 @@ import { CHECK_NAME } from "./check.js";
 // real one and supplies every write itself, so a new write does not compile until this file says what it does.
 
 /** What a real run would have left on the pull request. Bodies are without their hidden first line. */
-export interface Rehearsal {
+export interface DryRunPosts {
   /** The new and edited comments, each with its final text. */
   comments: string[];
   reviews: { body: string; comments: InlineComment[] }[];
@@ -30,7 +30,7 @@ function refuse(): never {
 
 interface DryRunClient {
   github: GitHub;
-  rehearsal(): Rehearsal;
+  wouldPost(): DryRunPosts;
 }
 
 /** Builds a client that reads from GitHub, posts as `self`, and keeps what it writes in memory. */
@@ -100,7 +100,7 @@ function withWritesInMemory(reads: GitHubReads, self: string): DryRunClient {
 
   return {
     github: { ...readsWithOwnPosts, ...writes },
-    rehearsal: () => ({
+    wouldPost: () => ({
       comments: [
         ...[...edits].flatMap(([id, body]) => (id > 0 && body) || []),
         ...edited(comments).map(({ body }) => body),
@@ -122,9 +122,9 @@ export async function dryRun(
   host: Host,
   number: number,
   options?: ReconcileOptions,
-): Promise<Outcome & { rehearsal: Rehearsal }> {
+): Promise<Outcome & { wouldPost: DryRunPosts }> {
   const { head } = await host.github.getPull(number);
   const app = (await host.github.listChecks(head.sha)).find(({ name }) => name === CHECK_NAME)?.app ?? "github-actions";
-  const { github, rehearsal } = dryRunClient(host.github, `${app}[bot]`);
-  return { ...(await reconcile({ ...host, github }, number, options)), rehearsal: rehearsal() };
+  const { github, wouldPost } = dryRunClient(host.github, `${app}[bot]`);
+  return { ...(await reconcile({ ...host, github }, number, options)), wouldPost: wouldPost() };
 }

@@ -1,9 +1,9 @@
-import { typed } from "../../gate/commands/spelling.js";
 import type { FixStop } from "../../gate/documents/auto-fix.js";
 import type { DocumentSubject } from "../../gate/gate.js";
 import { passes } from "../../gate/state.js";
 import { code, link, prose } from "../../text/escape.js";
 import { folded, listed } from "../layout.js";
+import { typed } from "../typed.js";
 import { fileUrl, type PullView } from "./view.js";
 
 // These are the lines of a document's section that concern its source, its automatic fixes and its phases.

@@ -1,11 +1,11 @@
 // The parts of the summary that ask a person to decide, when a design awaits approval or has escalated.
 import { blockersOf, isUnverifiedBlocker } from "../../findings/blockers.js";
-import { typed } from "../../gate/commands/spelling.js";
 import { hasFailedReviewer, type Wait } from "../../gate/documents/verdict.js";
 import { type DocumentSubject, documentsOf } from "../../gate/gate.js";
 import { counted } from "../../text/counted.js";
 import { code, codeBlock, prose } from "../../text/escape.js";
 import { folded, listed, paragraphs } from "../layout.js";
+import { typed } from "../typed.js";
 import { optionsFor } from "./options.js";
 import type { PullView } from "./view.js";
 

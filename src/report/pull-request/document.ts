@@ -2,12 +2,12 @@
 import { blockersOf, isUnverifiedBlocker } from "../../findings/blockers.js";
 import type { DesignReview, Overruled } from "../../findings/design-review.js";
 import { CHECKS, type Finding, raisedBy } from "../../findings/finding.js";
-import { typed } from "../../gate/commands/spelling.js";
 import { reviewerVerdict } from "../../gate/documents/verdict.js";
 import type { DocumentSubject } from "../../gate/gate.js";
 import { counted } from "../../text/counted.js";
 import { cell, code, link, prose } from "../../text/escape.js";
 import { folded, listed, paragraphs } from "../layout.js";
+import { typed } from "../typed.js";
 import { fixNote, phaseList, sourceNote } from "./authoring.js";
 import { citationLink, findingItem } from "./finding.js";
 import { problemText } from "./problem.js";

@@ -1,11 +1,11 @@
 // How the state of the gate is worded in the summary's heading, on the check and in the line on what to do next.
 import { blockersOf } from "../../findings/blockers.js";
 import { fixedByDefault } from "../../findings/fixable.js";
-import { typed } from "../../gate/commands/spelling.js";
 import { documentsOf, type Gate } from "../../gate/gate.js";
 import type { State } from "../../gate/state.js";
 import { counted } from "../../text/counted.js";
 import { code, prose } from "../../text/escape.js";
+import { typed } from "../typed.js";
 import type { PullView } from "./view.js";
 
 export const STATE_NAMES: Record<State, string> = {

@@ -2,12 +2,12 @@
 import type { Config } from "../../config/schema.js";
 import { type Decision, formatDecision } from "../../decisions/decision.js";
 import type { InterviewQuestion } from "../../decisions/question.js";
-import { typed } from "../../gate/commands/spelling.js";
 import type { Problem } from "../../problem.js";
 import { clip } from "../../text/clip.js";
 import { counted } from "../../text/counted.js";
 import { prose } from "../../text/escape.js";
 import { paragraphs } from "../layout.js";
+import { typed } from "../typed.js";
 
 export interface InterviewView {
   saved: Decision[];

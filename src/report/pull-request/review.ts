@@ -4,7 +4,7 @@ import { blockersOf } from "../../findings/blockers.js";
 import { type Finding, type LineLocation, lineLocations } from "../../findings/finding.js";
 import { byRank } from "../../findings/rank.js";
 import type { PreviewSubject, Subject } from "../../gate/gate.js";
-import { type GateRecord, ofType, type Round } from "../../gate/records.js";
+import { type GateRecord, type Round, roundsIn } from "../../gate/records.js";
 import { counted } from "../../text/counted.js";
 import { codeBlock, isCarriedExactly, prose } from "../../text/escape.js";
 import { fitted, folded, listed, paragraphs } from "../layout.js";
@@ -131,10 +131,8 @@ function section(view: PullView, reviewed: Reviewed, inline: ReadonlySet<Finding
 
 /** The review that announces some rounds. `view` is the pull request with those rounds already counted. */
 export function roundReview(view: PullView, posted: readonly GateRecord[], diff: Diff, maxBytes: number): RoundReview {
-  const rounds = ofType(posted, "design-round", "preview-round");
-  const earlier = ofType(view.facts.ledger.records, "design-round", "preview-round").filter(
-    (round) => !rounds.includes(round),
-  );
+  const rounds = roundsIn(posted);
+  const earlier = roundsIn(view.facts.ledger.records).filter((round) => !rounds.includes(round));
   const reviewed = rounds.flatMap((round): Reviewed[] => {
     const subject = view.gate.subjects.find(({ id }) => id === round.subject);
     // Only the round before counts, because a finding that was fixed and has come back needs a new thread.

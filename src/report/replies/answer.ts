@@ -1,7 +1,7 @@
 import type { AnswerReply } from "../../gate/commands/answer.js";
-import { typed } from "../../gate/commands/spelling.js";
 import { clip } from "../../text/clip.js";
 import { code, prose } from "../../text/escape.js";
+import { typed } from "../typed.js";
 import type { Wording } from "./wording.js";
 
 const NOT_RECORDED = "No interview question was waiting when this was written, so nothing was recorded.";

@@ -1,9 +1,9 @@
 import type { Config } from "../../config/schema.js";
 import type { ApproveOutcome, ApproveRefusal, ApproveReply, OverrideRefusal } from "../../gate/commands/approve.js";
-import { typed } from "../../gate/commands/spelling.js";
 import { counted } from "../../text/counted.js";
 import { code, prose } from "../../text/escape.js";
 import { debtText } from "../pull-request/debt.js";
+import { typed } from "../typed.js";
 import { OWN_BLOCKERS } from "./shared.js";
 import type { ReplyContext, Wording } from "./wording.js";
 

@@ -1,7 +1,7 @@
 import type { BrainstormReply } from "../../gate/commands/brainstorm.js";
-import { typed } from "../../gate/commands/spelling.js";
 import { sentencesOf } from "../../problem.js";
 import { prose } from "../../text/escape.js";
+import { typed } from "../typed.js";
 import type { Wording } from "./wording.js";
 
 export const brainstormWording: Wording<BrainstormReply> = {

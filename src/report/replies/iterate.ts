@@ -1,6 +1,6 @@
 import type { IterateReply } from "../../gate/commands/iterate.js";
-import { typed } from "../../gate/commands/spelling.js";
 import { counted } from "../../text/counted.js";
+import { typed } from "../typed.js";
 import type { Wording } from "./wording.js";
 
 const REDESIGN_USAGE = "iterate --redesign GUIDANCE";

@@ -1,7 +1,7 @@
 import type { ReadyReply } from "../../gate/commands/ready.js";
-import { typed } from "../../gate/commands/spelling.js";
 import { code } from "../../text/escape.js";
 import { debtText } from "../pull-request/debt.js";
+import { typed } from "../typed.js";
 import { OWN_BLOCKERS } from "./shared.js";
 import type { Wording } from "./wording.js";
 

@@ -1,6 +1,6 @@
 import { type ReviewReply, review } from "../../gate/commands/review.js";
-import { typed } from "../../gate/commands/spelling.js";
 import { code } from "../../text/escape.js";
+import { typed } from "../typed.js";
 import { usageOf, type Wording } from "./wording.js";
 
 export const reviewWording: Wording<ReviewReply> = {

@@ -1,5 +1,5 @@
 import type { ShelveReply } from "../../gate/commands/shelve.js";
-import { typed } from "../../gate/commands/spelling.js";
+import { typed } from "../typed.js";
 import type { Wording } from "./wording.js";
 
 export const shelveWording: Wording<ShelveReply> = {

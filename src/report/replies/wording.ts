@@ -1,7 +1,7 @@
 import type { Config } from "../../config/schema.js";
 import type { Command } from "../../gate/commands/command.js";
 import type { Reply } from "../../gate/commands/reply.js";
-import { typed } from "../../gate/commands/spelling.js";
+import { typed } from "../typed.js";
 
 export interface ReplyContext {
   config: Config;

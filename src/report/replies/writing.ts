@@ -1,7 +1,7 @@
-import { typed } from "../../gate/commands/spelling.js";
 import type { WritingReply } from "../../gate/commands/writing.js";
 import { clip } from "../../text/clip.js";
 import { code } from "../../text/escape.js";
+import { typed } from "../typed.js";
 import type { Wording } from "./wording.js";
 
 export const writingWording: Wording<WritingReply> = {

@@ -4,8 +4,8 @@ import { dirname, resolve } from "node:path";
 import { loadConfig } from "../../../config/load.js";
 import type { Config } from "../../../config/schema.js";
 import { isDesignPath } from "../../../design/subjects.js";
+import { memoize } from "../../../memoize.js";
 import { UsageError } from "../../../problem.js";
-import { remembered } from "../../../remembered.js";
 import { type Branch, readBranch } from "../../../repository/branch.js";
 import { type LocalRepository, openLocalRepository, pathWithin } from "../../../repository/local.js";
 import type { Cli } from "../cli.js";
@@ -77,9 +77,9 @@ export async function namedDocuments(
   base?: string,
 ): Promise<DocumentFile[]> {
   // These are cached, so that the files of one project share its config and its branch.
-  const open = remembered((folder: string) => openLocalRepository(folder, cli.env));
-  const configOf = remembered(loadConfig);
-  const branchIn = remembered((repository: LocalRepository) => branchOf(repository, base));
+  const open = memoize((folder: string) => openLocalRepository(folder, cli.env));
+  const configOf = memoize(loadConfig);
+  const branchIn = memoize((repository: LocalRepository) => branchOf(repository, base));
   const documents = new Map<string, DocumentFile>();
   for (const typed of names) {
     const { file, isFolder } = await locate(cli, typed);

@@ -6,7 +6,7 @@ import type { GitHub } from "../../../github/github.js";
 import { type Model, watched } from "../../../model/model.js";
 import { modelsFromEnvironment } from "../../../model/providers.js";
 import { ProblemError, UsageError } from "../../../problem.js";
-import { dryRun, type Rehearsal } from "../../../pull-request/publish/dry-run.js";
+import { type DryRunPosts, dryRun } from "../../../pull-request/publish/dry-run.js";
 import { jsonReport } from "../../../report/json.js";
 import type { ReportedSubject } from "../../../report/subject.js";
 import { documentTags } from "../../../report/subject.js";
@@ -50,7 +50,7 @@ function reported(subject: Subject): ReportedSubject {
   }
 }
 
-function printPosts(cli: Cli, { comments, reviews, check }: Rehearsal, summary: string): void {
+function printPosts(cli: Cli, { comments, reviews, check }: DryRunPosts, summary: string): void {
   const post = (title: string, body: string): void =>
     cli.print(`${cli.colors.bold(`── ${inline(title)}`)}\n\n${plain(body).trim()}\n`);
   for (const review of reviews) {
@@ -74,7 +74,7 @@ export async function dryRunPull(cli: Cli, typed: string): Promise<{ subjects: R
     secret: cli.env.DESIGN_GATE_STATE_SECRET,
     log: cli.note,
   };
-  const { state, gate, summary, failure, rehearsal } = await dryRun(host, number);
+  const { state, gate, summary, failure, wouldPost } = await dryRun(host, number);
   if (failure) throw failure;
   if (!state || !gate)
     throw new ProblemError({
@@ -86,14 +86,14 @@ export async function dryRunPull(cli: Cli, typed: string): Promise<{ subjects: R
   const subjects = gate.subjects.map(reported);
   const usage = totalUsage(opened.map((model) => model.usage()));
   if (cli.flags.json) {
-    const { comments, reviews } = rehearsal;
+    const { comments, reviews } = wouldPost;
     cli.printJson({
       ...jsonReport(subjects, usage, state),
       error: gate.problems[0],
       would_post: { summary, comments, reviews },
     });
   } else {
-    printPosts(cli, rehearsal, summary);
+    printPosts(cli, wouldPost, summary);
     cli.print(`${inline(typed)}: ${stateLabel(state, cli)}. This was a dry run: nothing was posted.`);
     cli.print(cli.colors.dim(usageLine(usage, (performance.now() - startedAt) / 1000)));
   }

@@ -1,7 +1,7 @@
 // Acts on the page and observes what the page does in answer. Probes decide from this whether a control works, so any
 // sign of a response counts, and changes that the page makes by itself do not.
 
-import { remembered } from "../../../remembered.js";
+import { memoize } from "../../../memoize.js";
 import type { Dom } from "../dom.js";
 import { finishAnimations, nextFrame, nextTask, react } from "../quiet.js";
 import { type Attempt, takeAttempts } from "../seal.js";
@@ -26,7 +26,7 @@ const LONGEST_ANIMATION_MS = 1500;
 const calls = { frames: 0, sideEffects: 0 };
 
 /** Installs the counters, once for each page. */
-const instrument = remembered<void, void>(() => {
+const instrument = memoize<void, void>(() => {
   const count = (counter: keyof typeof calls, owner: object | undefined, ...names: string[]): void => {
     for (const name of names.filter((each) => owner && each in owner)) {
       wrap(owner as Record<string, unknown>, name, (proceed) => {

@@ -1,7 +1,7 @@
 // Reads the page's style sheets to find hidden content that a `:hover` rule may show. Trying every element with the
 // real mouse would be far too slow.
 
-import { remembered } from "../../../remembered.js";
+import { memoize } from "../../../memoize.js";
 import type { Dom, PageNode } from "../dom.js";
 import { closest } from "../roles.js";
 import { rulesOf, sheetsOf } from "../style-sheets.js";
@@ -91,7 +91,7 @@ function revealsOf(dom: Dom, root: Document | ShadowRoot, selector: string): Rev
 }
 
 /** Returns all that the style sheets may show on hover, with one entry for each hidden element. */
-export const hoverReveals = remembered((dom: Dom): Reveal[] => {
+export const hoverReveals = memoize((dom: Dom): Reveal[] => {
   const reveals = dom.roots.flatMap((root) => {
     const found: string[] = [];
     for (const sheet of sheetsOf(root)) hoverSelectors(rulesOf(sheet), "", found);

@@ -1,7 +1,7 @@
 // Presses Tab from the top of the page to its end, and records where the focus went. The probes of focus order, visible
 // focus, context changes and keyboard traps all read this one walk.
 
-import { remembered } from "../../../remembered.js";
+import { memoize } from "../../../memoize.js";
 import { type Dom, notes } from "../dom.js";
 import { type Attempt, takeAttempts } from "../seal.js";
 import { focused, selfAndAncestors } from "../tree.js";
@@ -94,4 +94,4 @@ async function walk(dom: Dom): Promise<Walk> {
 }
 
 /** Walks the page on the first call, and gives later callers the same result. */
-export const walkOf = remembered((dom: Dom) => withoutTransitions(() => walk(dom)));
+export const walkOf = memoize((dom: Dom) => withoutTransitions(() => walk(dom)));

@@ -1,4 +1,4 @@
-import { remembered } from "../../../remembered.js";
+import { memoize } from "../../../memoize.js";
 import type { Dom, PageNode } from "../../page/dom.js";
 import { ariaName } from "../../page/words.js";
 
@@ -11,7 +11,7 @@ export interface Field {
 }
 
 /** `element.labels` walks the whole document for each field, so the labels are gathered once from their side. */
-export const labelsByControl = remembered((dom: Dom): Map<Element, PageNode[]> => {
+export const labelsByControl = memoize((dom: Dom): Map<Element, PageNode[]> => {
   const found = new Map<Element, PageNode[]>();
   for (const label of dom.withTag("label")) {
     const control = label.element instanceof HTMLLabelElement && label.element.control;
@@ -27,7 +27,7 @@ function labelText(label: PageNode): string {
 }
 
 /** The fields that a person can see. A restyled checkbox is itself hidden, and is seen through its label. */
-export const fieldsOf = remembered((dom: Dom): Field[] =>
+export const fieldsOf = memoize((dom: Dom): Field[] =>
   dom.withTag("input", "select", "textarea").flatMap((node) => {
     const control = node.element as Field["control"];
     if (!(control instanceof HTMLElement) || /^(hidden|submit|reset|button|image)$/.test(control.type)) return [];

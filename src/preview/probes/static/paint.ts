@@ -1,4 +1,4 @@
-import { remembered } from "../../../remembered.js";
+import { memoize } from "../../../memoize.js";
 import type { PageNode } from "../../page/dom.js";
 import { closest } from "../../page/roles.js";
 
@@ -18,7 +18,7 @@ function painted(colour: string): number[] {
   return [red, green, blue, alpha / 255];
 }
 
-const channels = remembered((colour: string): number[] =>
+const channels = memoize((colour: string): number[] =>
   colour.startsWith("rgb") ? (colour.match(/[\d.]+/g) ?? []).map(Number) : painted(colour),
 );
 

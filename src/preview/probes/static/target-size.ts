@@ -1,6 +1,6 @@
 import type { Box } from "../../../findings/box.js";
 import { union } from "../../../findings/box.js";
-import { remembered } from "../../../remembered.js";
+import { memoize } from "../../../memoize.js";
 import type { Dom, PageNode } from "../../page/dom.js";
 import { mainAction } from "../../page/features.js";
 import { gridOf, overlapOf } from "../../page/grid.js";
@@ -98,7 +98,7 @@ function crowded(dom: Dom, targets: TapTarget[]): Hit<Kind, PageNode>[] {
   const small = targets.filter(({ box }) => isUnder(box, SMALLEST));
   if (small.length === 0) return [];
   const near = gridOf(targets);
-  const isProse = remembered(holdsPlainText);
+  const isProse = memoize(holdsPlainText);
   const isInText = (node: PageNode): boolean =>
     isInline(node) && (node.parent?.tag === "sup" || isProse(blockOf(node)));
   const roomy = new Set(targets.filter(({ box }) => !isUnder(box, SMALLEST)).map(({ node }) => destination(node)));

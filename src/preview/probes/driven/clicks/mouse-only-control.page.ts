@@ -1,7 +1,7 @@
 // Decides which elements may be mouse-only controls, and whether a click on one proved it. Most of the conditions
 // excuse an element that is out of the Tab order for a good reason.
 
-import { remembered } from "../../../../remembered.js";
+import { memoize } from "../../../../memoize.js";
 import type { Dom, PageNode } from "../../../page/dom.js";
 import type { Effect } from "../../../page/interaction/effects.js";
 import { isReachable, NATIVE, stopsIn } from "../../../page/interaction/input.js";
@@ -31,7 +31,7 @@ function isPointer(node: PageNode | undefined): boolean {
  * Returns the elements whose clicks jQuery handles on the document or the body. It keeps their selectors in its private
  * data.
  */
-const delegatedTo = remembered<void, Set<Element>>(() => {
+const delegatedTo = memoize<void, Set<Element>>(() => {
   const jQuery = Reflect.get(window, "jQuery");
   const handlers: { selector?: string }[] = [document, document.body].flatMap(
     (root) => jQuery?._data?.(root, "events")?.click ?? [],

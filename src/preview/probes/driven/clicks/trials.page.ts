@@ -1,7 +1,7 @@
 // Runs the trials in the page: works each control, decides from its effect whether it has a fault, and examines any
 // dialog that it opened.
 
-import { remembered } from "../../../../remembered.js";
+import { memoize } from "../../../../memoize.js";
 import type { Dom, PageNode } from "../../../page/dom.js";
 import {
   act,
@@ -70,7 +70,7 @@ const ASSUME_FAULT_AFTER = 3;
 const failed = new Map<string, Fault[]>();
 
 /** Readies the page for trials, once after each load. */
-const prepare = remembered(async (dom: Dom): Promise<void> => {
+const prepare = memoize(async (dom: Dom): Promise<void> => {
   // Following `#` would scroll and change the address, which would look like a response. This listener prevents that,
   // and runs last so that the page's scripts see the click unchanged.
   const { hash } = location;

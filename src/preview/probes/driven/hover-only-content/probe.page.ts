@@ -1,6 +1,6 @@
 // Finds content that a style sheet or a script shows on hover, and tries to show the same content with the keyboard.
 
-import { remembered } from "../../../../remembered.js";
+import { memoize } from "../../../../memoize.js";
 import { grouped } from "../../../grouped.js";
 import type { Dom, PageNode, Place } from "../../../page/dom.js";
 import { textOf } from "../../../page/element-text.js";
@@ -29,7 +29,7 @@ export interface Suspect {
 }
 
 /** Returns the outermost hidden nodes that hold words. */
-const hiddenParts = remembered((dom: Dom) =>
+const hiddenParts = memoize((dom: Dom) =>
   dom.nodes.filter((node) => !node.visible && !node.text && node.parent?.visible && HAS_WORDS.test(node.content)),
 );
 

@@ -1,7 +1,7 @@
 // Measures the lines of text at their usual size and at twice that size, and reports what the zoom makes worse.
 
 import type { Box } from "../../../../findings/box.js";
-import { remembered } from "../../../../remembered.js";
+import { memoize } from "../../../../memoize.js";
 import type { Dom, PageNode } from "../../../page/dom.js";
 import { gridOf, overlapOf } from "../../../page/grid.js";
 import { closest } from "../../../page/roles.js";
@@ -26,7 +26,7 @@ interface Line {
  * it, and `lines` holds the lines that are still in view.
  */
 function layOut(texts: BoundedText[]): { cut: Map<BoundedText, { by: number; box: PageNode }>; lines: Line[] } {
-  const rectOf = remembered((node: PageNode) => node.element.getBoundingClientRect());
+  const rectOf = memoize((node: PageNode) => node.element.getBoundingClientRect());
   const cut = new Map<BoundedText, { by: number; box: PageNode }>();
   const lines: Line[] = [];
   for (const text of texts) {

@@ -1,7 +1,7 @@
 // Finds the boxes that limit each text, and estimates whether any is too tight for text of twice the size. Zooming
 // restyles the whole page twice, and this estimate clears most pages without it.
 
-import { remembered } from "../../../../remembered.js";
+import { memoize } from "../../../../memoize.js";
 import { grouped } from "../../../grouped.js";
 import type { PageNode } from "../../../page/dom.js";
 import { closest } from "../../../page/roles.js";
@@ -38,7 +38,7 @@ function containerOf(node: PageNode): PageNode | undefined {
 }
 
 function limitFinder(axis: "overflowX" | "overflowY"): (node: PageNode) => Limit | undefined {
-  const limitOf: (node: PageNode) => Limit | undefined = remembered((node) => {
+  const limitOf: (node: PageNode) => Limit | undefined = memoize((node) => {
     if (!node.parent?.parent) return undefined;
     const { style } = node;
     const overflow = style[axis];
@@ -65,7 +65,7 @@ function isRigid({ element, style }: PageNode): boolean {
 
 export function withBounds(nodes: PageNode[]): BoundedText[] {
   const [across, down] = [limitFinder("overflowX"), limitFinder("overflowY")];
-  const rigid: (node: PageNode) => PageNode | undefined = remembered((node) => {
+  const rigid: (node: PageNode) => PageNode | undefined = memoize((node) => {
     if (!node.parent?.parent) return undefined;
     return isRigid(node) ? node : rigid(node.parent);
   });
