@@ -26,6 +26,8 @@ export type LineLocation = z.infer<typeof lineLocationSchema>;
 const pageLocationSchema = z.object({
   route: z.string(),
   viewport: viewportSchema,
+  /** The name of the state in which the page shows the fault, such as `Pressed "Edit"`. A page at rest has none. */
+  state: z.string().optional(),
   selector: z.string(),
   /** Names the element across builds, whatever happens to hashed classes, generated ids and siblings. */
   element: z.string().optional(),
@@ -98,6 +100,10 @@ export const findingSchema = z.object({
   citations: z.array(citationSchema).optional(),
   /** The titles of the findings that were merged into this one. A later round closes it only when they are all fixed. */
   mergedTitles: z.array(z.string()).optional(),
+  /** What a person does to reach the first location, one sentence for each step. A page at rest needs none. */
+  steps: z.array(z.string()).optional(),
+  /** The ids of the findings that the voters traced to the same cause. It is absent if no model compared this one. */
+  sameFault: z.array(z.string()).optional(),
   wcag: z.string().optional(),
   /** How to tell that the fix worked. */
   verify: z.string().optional(),

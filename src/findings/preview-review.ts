@@ -1,9 +1,9 @@
 // The result of reviewing a preview. Records on open pull requests store it, so every earlier form must still parse.
 import { z } from "zod";
 import { problemSchema } from "../problem.js";
-import { findingSchema, fixedFindingSchema, severitySchema } from "./finding.js";
+import { findingSchema, fixedFindingSchema, severitySchema, viewportSchema } from "./finding.js";
 
-export const appTypeSchema = z.enum(["LANDING", "APP_UI", "HYBRID"]);
+export const appTypeSchema = z.enum(["LANDING", "APP_UI", "HYBRID", "DOCS"]);
 export type AppType = z.infer<typeof appTypeSchema>;
 
 /** A tag marks a way in which a review fell short of a full, fresh review by the panel. */
@@ -21,6 +21,50 @@ export const TAGS = {
   reused: "reused",
 } as const;
 
+/** A state is what a page shows after a person has done something, such as opening a dialog or choosing dark mode. */
+export const screenStateSchema = z.object({
+  /** The name is unique within a route and a viewport, and a location's `state` refers to it. */
+  name: z.string(),
+  /** What a person does to get there, one sentence for each step. The first step opens the route. */
+  steps: z.array(z.string()),
+});
+export type ScreenState = z.infer<typeof screenStateSchema>;
+
+/** One way in which the preview differs from its baseline, named by the screen that shows it best. */
+export const changeSchema = z.object({
+  /** The id stays the same in every round in which the same screen shows the same difference. */
+  id: z.string(),
+  /** A screen that only the preview has is `added`, and one that only the baseline has is `removed`. */
+  kind: z.enum(["changed", "added", "removed"]),
+  route: z.string(),
+  viewport: viewportSchema,
+  state: screenStateSchema.optional(),
+  /** One line that says what code measured to be different. It quotes the page, so it is untrusted. */
+  description: z.string(),
+  /** The other routes that have the same change. */
+  alsoOn: z.array(z.string()),
+  /** The number of further routes that were left out of `alsoOn` to keep a stored review small. */
+  moreRoutes: z.number().optional(),
+  /** The path of a picture of before and after, from the root of the evidence folder. */
+  picture: z.string().optional(),
+});
+export type Change = z.infer<typeof changeSchema>;
+
+/** How much of the two builds was compared. */
+export const coverageSchema = z.object({
+  /** The routes that were compared, including those that only one build has. */
+  routes: z.number(),
+  /** How many of them differ, at rest or in a state. */
+  differing: z.number(),
+  /** How many of them needed no browser, since both builds have the same files for them. */
+  sameFiles: z.number(),
+  /** The states that were opened on both builds. */
+  states: z.number(),
+  /** Each sentence says what a cap left out. */
+  leftOut: z.array(z.string()),
+});
+export type Coverage = z.infer<typeof coverageSchema>;
+
 /** The outcome of one round on one preview. Records store it, so screenshots and other evidence stay outside. */
 export const previewReviewSchema = z.object({
   url: z.string(),
@@ -30,6 +74,22 @@ export const previewReviewSchema = z.object({
   personas: z.array(z.object({ id: z.string(), failure: problemSchema.optional() })),
   /** The baseline that the findings were compared with, if there was one. */
   baseline: z.string().optional(),
+  /** What differs from the baseline, the largest change first. An empty list means that the builds look the same. */
+  changes: z.array(changeSchema).optional(),
+  coverage: coverageSchema.optional(),
+  /** What each persona made of each change, which `change` names by its id. */
+  opinions: z
+    .array(
+      z.object({
+        change: z.string(),
+        persona: z.string(),
+        summary: z.string(),
+        meant: z.enum(["yes", "no", "unclear"]),
+        quality: z.enum(["better", "same", "worse"]),
+        reason: z.string(),
+      }),
+    )
+    .optional(),
   /** The findings are in rank order. */
   findings: z.array(findingSchema),
   fixed: z.array(fixedFindingSchema),

@@ -1,6 +1,6 @@
 import type { Box } from "../findings/box.js";
 import type { Finding, FixedFinding, Viewport } from "../findings/finding.js";
-import type { AppType } from "../findings/preview-review.js";
+import type { AppType, Change, Coverage, ScreenState } from "../findings/preview-review.js";
 
 // Every `path` here names a file inside the evidence folder, with forward slashes. Every picture is a JPEG with one
 // pixel per CSS pixel and no side over 2000. All text that came from the page is untrusted.
@@ -36,10 +36,12 @@ export interface PageElement {
   box: Box;
 }
 
-/** The evidence on one route at one viewport. */
+/** The evidence on one screen, which is a route at one viewport, either at rest or in one state. */
 export interface PageEvidence {
   route: string;
   viewport: Viewport;
+  /** A page at rest has no state, and comes before its states in every list. */
+  state?: ScreenState;
   url: string;
   title: string;
   /** The size of the whole page. The tiles may cover less than this. */
@@ -55,6 +57,19 @@ export interface PageEvidence {
   failedRequests: string[];
   /** The tiles of the same page on the baseline, and the regions of the preview's page that differ from it. */
   before?: { tiles: Tile[]; changed: Box[] };
+}
+
+/**
+ * A change with its pictures. Unless the screen was removed, `Evidence.pages` has a page with the same route, viewport
+ * and state.
+ */
+export interface ChangedScreen extends Omit<Change, "moreRoutes" | "picture"> {
+  /** The baseline's screenshots. An added screen has none. */
+  before: Tile[];
+  /** The preview's screenshots. A removed screen has none. */
+  after: Tile[];
+  /** The regions that differ, on each build's own page. Content that was only pushed down is not among them. */
+  regions: { before: Box[]; after: Box[] };
 }
 
 export interface RouteEvidence {
@@ -93,6 +108,9 @@ export interface Comparison {
   counts: { new: number; existing: number; fixed: number };
   /** There is one entry for each rule that has fewer places than on the baseline. */
   fixed: FixedFinding[];
+  /** There is one entry for each distinct change, the largest first. It is empty when the builds look the same. */
+  changes: ChangedScreen[];
+  coverage: Coverage;
 }
 
 /** Everything that a capture gathered. manifest.json holds all of it except `folder`. */
@@ -102,8 +120,9 @@ export interface Evidence {
   /** The entry page's URL, or the folder that was served. */
   url: string;
   classification: Classification;
-  /** The routes that were captured, with the entry page first. */
+  /** The routes that were captured or compared, with the entry page first. */
   routes: RouteEvidence[];
+  /** The screens that were measured and photographed. With a baseline, a screen that did not change may have none. */
   pages: PageEvidence[];
   computed: ComputedStyles;
   /** Every file in the evidence folder. A persona may cite only these. */
@@ -122,6 +141,8 @@ export interface Evidence {
   ignored: number;
   /** A page or a check that should have been measured was not, so finding nothing proves nothing. `gaps` says which. */
   partial: boolean;
+  /** The browser was signed in for some page, so no screenshot may be stored in the repository. */
+  signedIn?: boolean;
   /** The signal stopped the capture, so the evidence holds only what was done by then. */
   aborted: boolean;
 }

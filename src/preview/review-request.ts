@@ -20,7 +20,7 @@ export interface PreviewRequest extends Pick<CaptureRequest, Browsing> {
   model?: Model;
   /** Why there is no model, as a sentence for the report. */
   whyNoModel?: string;
-  change?: { title: string; paths: string[] };
+  change?: { title: string; paths: string[]; description?: string; documents?: { path: string; text: string }[] };
   /** A persona's file hint must name a file of this repository. Without one, it must name a changed path. */
   repository?: Repository;
   /** The decisions that the team has recorded, one line for each. */
@@ -51,6 +51,10 @@ export interface PreviewResult {
   paths: { report: string; fixPlan: string; html: string; evidence: string };
   /** Cropped, marked pictures of the top findings and the first blockers. `path` is inside the evidence folder. */
   screenshots: { findingId: string; path: string; data: Uint8Array }[];
+  /** A picture of before and after for each of the first changes. */
+  changePictures?: { changeId: string; path: string; data: Uint8Array }[];
+  /** The browser was signed in for some page, so no screenshot may be stored in the repository. */
+  signedIn?: boolean;
   /** Maps a finding's id to the latest earlier report in `out` that had the same fault. */
   seenIn: Record<string, string>;
 }

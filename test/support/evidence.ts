@@ -81,7 +81,7 @@ export function writeEvidence(folder: string, fields: Partial<Evidence> = {}, ti
       };
     });
   });
-  const scores = { LANDING: 0.9, APP_UI: 0, HYBRID: 0.1 };
+  const scores = { LANDING: 0.9, APP_UI: 0, HYBRID: 0.1, DOCS: 0 };
   return {
     ...{ folder, files, routes, pages, url: "https://preview.example/" },
     classification: { type: "LANDING", confidence: 0.9, inconclusive: false, scores, signals: [] },

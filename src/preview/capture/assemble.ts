@@ -1,6 +1,6 @@
 import { hashOf } from "../../text/hash.js";
 import type { CaptureRequest } from "../capture-request.js";
-import type { Evidence, PageEvidence, RouteEvidence } from "../evidence.js";
+import type { ChangedScreen, Evidence, PageEvidence, RouteEvidence } from "../evidence.js";
 import { groupBy } from "../grouped.js";
 import { changedRegions, compare } from "../measured/compare.js";
 import { fixedFindings, measuredFindings } from "../measured/findings.js";
@@ -80,6 +80,16 @@ export function assemble(
     return { route, fingerprint, change: fingerprint === fingerprintOf(old) ? "unchanged" : "changed" };
   });
 
+  const changes = routes.flatMap(({ route, change, fingerprint }): ChangedScreen[] => {
+    const page = pages.find((each) => each.route === route);
+    if (!page || !change || change === "unchanged") return [];
+    const regions = { before: [], after: page.before?.changed ?? [] };
+    const description = change === "added" ? "The page is new." : "The page looks or reads differently.";
+    const pictures = { before: page.before?.tiles ?? [], after: page.tiles, regions };
+    const id = `change-${fingerprint.slice(0, 4)}`;
+    return [{ id, kind: change, route, viewport: page.viewport, description, alsoOn: [], ...pictures }];
+  });
+
   const measured = distinct(captures.flatMap(({ measurements }) => measurements));
   const { kept, notes } = applyIgnore(measured, settings.ignore);
   const before = applyIgnore(distinct(bases.flatMap(({ measurements }) => measurements)), settings.ignore).kept;
@@ -105,6 +115,8 @@ export function assemble(
       name: baseline.name,
       counts: { new: kept.length - existing.size, existing: existing.size, fixed: fixed.length },
       fixed: fixedFindings(fixed),
+      changes,
+      coverage: { routes: routes.length, differing: changes.length, sameFiles: 0, states: 0, leftOut: [] },
     },
     gaps: [
       ...sentences(captures, (capture) => [...failuresOf(capture), ...capture.gaps]),

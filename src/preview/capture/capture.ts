@@ -113,6 +113,7 @@ async function gatherEvidence(
     ...assemble(results, request),
     computed,
     files,
+    signedIn: Boolean(request.target.storageState ?? request.baseline?.storageState),
     aborted: signal?.aborted ?? false,
   };
   await folder.write("manifest.json", JSON.stringify(manifest, null, 1));

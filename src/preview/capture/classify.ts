@@ -43,6 +43,7 @@ export function classify(signals: Signals, entry: string, linked: string[]): Cla
     LANDING: round(marketing.score * (1 - Math.max(appEntrance.score, app.score))),
     APP_UI: round(Math.min(1, app.score + (app.score > 0 ? appEntrance.score / 4 : 0)) * (1 - marketing.score * 0.7)),
     HYBRID: round(marketing.score * Math.max(appEntrance.score, app.score)),
+    DOCS: 0,
   };
   const ranked = (["HYBRID", "LANDING", "APP_UI"] as const).toSorted((a, b) => scores[b] - scores[a]);
   const [best = "HYBRID", second = "HYBRID"] = ranked;
