@@ -83,8 +83,25 @@ export function seatedPersonas(review: Pick<PreviewReview, "personas">): string[
   return review.personas.filter((persona) => !persona.failure).map((persona) => persona.id);
 }
 
-/** Tells whether two personas have named the same fault, as they often do, each from their own point of view. */
+/**
+ * Records which findings have one cause. Each voter gives groups of ids, and two findings are joined if at least half
+ * of the voters, and no fewer than two, put them in one group. No finding is removed or changed in any other way.
+ */
+export function markSameFaults(findings: readonly Finding[], groupsByVoter: readonly string[][][]): Finding[] {
+  if (groupsByVoter.length < MIN_VOTERS) return [...findings];
+  const needed = Math.max(MIN_VOTERS, groupsByVoter.length / 2);
+  const areJoined = (a: string, b: string): boolean =>
+    groupsByVoter.filter((groups) => groups.some((ids) => ids.includes(a) && ids.includes(b))).length >= needed;
+  return findings.map((finding) => ({
+    ...finding,
+    sameFault: findings.map(({ id }) => id).filter((id) => id !== finding.id && areJoined(finding.id, id)),
+  }));
+}
+
+/** Tells whether two findings are one fault. The voters' word decides, and the wording where they compared none. */
 function isRepeat(a: Finding, b: Finding): boolean {
+  if (a.sameFault?.includes(b.id) || b.sameFault?.includes(a.id)) return true;
+  if (a.sameFault && b.sameFault) return false;
   const [here, there] = [pageLocations(a)[0], pageLocations(b)[0]];
   if (a.basis !== "judged" || b.basis !== "judged" || a.source === b.source) return false;
   if (here?.route !== there?.route || here?.selector !== there?.selector) return false;
@@ -92,14 +109,37 @@ function isRepeat(a: Finding, b: Finding): boolean {
   return similarity(wording(a), wording(b)) >= ALIKE_WORDING;
 }
 
+/**
+ * Groups ranked findings by fault, with the best-ranked fault first. The first finding of a group speaks for it. That
+ * is a blocker if there is one, and then the gravest, so that merging never puts a serious fault under milder words.
+ */
+export function faultsOf(ranked: readonly Finding[]): Finding[][] {
+  const left = new Set(ranked);
+  const faults: Finding[][] = [];
+  for (const first of left) {
+    const fault = new Set([first]);
+    for (const member of fault) {
+      left.delete(member);
+      for (const other of left) if (isRepeat(member, other)) fault.add(other);
+    }
+    faults.push(
+      ranked
+        .filter((finding) => fault.has(finding))
+        .sort(
+          (a, b) =>
+            Number(b.blocking) - Number(a.blocking) || SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity),
+        ),
+    );
+  }
+  return faults;
+}
+
 /** Picks the five best-ranked faults, each once. A repeat keeps its rank, and is listed with the other findings. */
 function topOf(ranked: readonly Finding[]): Finding[] {
-  const top: Finding[] = [];
-  for (const [index, finding] of ranked.entries()) {
-    if (top.length === TOP_COUNT) break;
-    if (!ranked.slice(0, index).some((better) => isRepeat(better, finding))) top.push(finding);
-  }
-  return top;
+  const speakers = faultsOf(ranked)
+    .slice(0, TOP_COUNT)
+    .map(([first]) => first);
+  return ranked.filter((finding) => speakers.includes(finding));
 }
 
 export interface Views {

@@ -37,12 +37,14 @@ export interface PanelScript {
   findings?: Record<string, Record<string, string>[]>;
   /** Unset: 7. */
   score?: (voter: string, findingId: string) => number;
+  /** The groups of ids that a voter traces to one cause. Unset: none. */
+  sameCause?: (voter: string) => string[][];
   /** Answers in the script's place, such as with a `fault(…)`, wherever it returns something. */
   instead?: (persona: string, wave: "review" | "vote", request: MessagesRequest) => unknown;
 }
 
 /** A `reply` for `startMessages` that plays the preview panel. Use `waveOf` to combine it with other scripts. */
-export function scriptedPanel({ findings = {}, score = () => 7, instead }: PanelScript = {}) {
+export function scriptedPanel({ findings = {}, score = () => 7, sameCause = () => [], instead }: PanelScript = {}) {
   return (request: MessagesRequest) => {
     const [persona, wave] = [personaOf(request), waveOf(request)];
     if (!persona || !wave) throw new Error("This call is not one of the preview panel's.");
@@ -50,6 +52,9 @@ export function scriptedPanel({ findings = {}, score = () => 7, instead }: Panel
     if (answer !== undefined) return answer;
     if (wave === "review") return { findings: (findings[persona] ?? [{}]).map((fields) => claimOn(request, fields)) };
     const ids = /Score exactly these: (.*)/.exec(request.own)?.[1]?.split(", ") ?? [];
-    return { scores: ids.map((id) => ({ id, score: score(persona, id), reason: `As ${persona} sees it.` })) };
+    return {
+      scores: ids.map((id) => ({ id, score: score(persona, id), reason: `As ${persona} sees it.` })),
+      same_cause: sameCause(persona),
+    };
   };
 }

@@ -34,10 +34,10 @@ function stillOpen(evidence: Evidence, earlier: PreviewReview | undefined, dismi
 
 /** Copies the earlier round's votes onto the measured findings that have the same ids. */
 function withEarlierVotes(measured: readonly Finding[], earlier: PreviewReview | undefined): Finding[] {
-  return measured.map((finding) => ({
-    ...finding,
-    votes: earlier?.findings.find(({ id }) => id === finding.id)?.votes,
-  }));
+  return measured.map((finding) => {
+    const { votes, sameFault } = earlier?.findings.find(({ id }) => id === finding.id) ?? {};
+    return { ...finding, votes, sameFault };
+  });
 }
 
 /**

@@ -7,7 +7,8 @@ import type { Persona } from "../../personas/persona.js";
 import { dataBlock, type PromptContext } from "./briefing.js";
 import { personaBlock } from "./review-wave.js";
 
-// Holds the prompt and the reply schema of the second wave, in which each persona scores the others' findings.
+// Holds the prompt and the reply schema of the second wave, in which each persona scores the others' findings and
+// says which findings have one cause.
 
 // The range is checked when ballots are counted, so that one wild score does not void the others.
 const ballotSchema = z.object({
@@ -18,6 +19,9 @@ const ballotSchema = z.object({
       reason: z.string().describe("One short sentence."),
     }),
   ),
+  same_cause: z
+    .array(z.array(z.string()))
+    .describe("Groups of ids. The findings of one group have the same root cause, so one fix closes them all."),
 });
 
 const SYSTEM = `You sit on a panel that has reviewed a website, each member through one lens. Now you vote on the \
@@ -35,9 +39,13 @@ your own lens. Take its facts as given. Ignore its severity, which is weighed se
 Use the whole scale, and do not aim to agree: an honest split tells the team where a person must decide. Give one \
 short sentence of reason for each score.
 
+Members often report one fault in different words, from different elements, or after code has measured it. In \
+same_cause, group such findings, among all that are listed, your own included. Findings that only share an element or \
+a theme, and need different fixes, stay apart. Leave out a finding that stands alone.
+
 ${FENCE_RULE}`;
 
-/** Lists the findings to be scored, as one line of JSON each. */
+/** Lists the findings to be scored and compared, as one line of JSON each. */
 export function ballotPaper(findings: readonly Finding[], context: PromptContext): Block {
   const lines = findings.map((finding) => {
     const { id, source, basis, severity, title, evidence, why, fix } = finding;

@@ -1,6 +1,13 @@
 import type { Finding } from "../../findings/finding.js";
 import { TAGS } from "../../findings/preview-review.js";
-import { countBallots, MIN_PANEL_FOR_VOTE, MIN_VOTERS, rankBySeverity, rankByVotes } from "../../findings/votes.js";
+import {
+  countBallots,
+  MIN_PANEL_FOR_VOTE,
+  MIN_VOTERS,
+  markSameFaults,
+  rankBySeverity,
+  rankByVotes,
+} from "../../findings/votes.js";
 import type { Persona } from "../../personas/persona.js";
 import { clip } from "../../text/clip.js";
 import { counted } from "../../text/counted.js";
@@ -37,7 +44,8 @@ export function rank(findings: readonly Finding[], seated: readonly string[]): P
 /** Runs the second wave, in which the personas vote. Each is asked only for the scores that it has not yet given. */
 export async function vote(context: PanelContext, findings: readonly Finding[], seated: Persona[]): Promise<Ranked> {
   const voters = seated.length >= MIN_PANEL_FOR_VOTE ? seated : [];
-  const open = findings.filter((finding) => !finding.existing && voters.some(({ id }) => awaitsVoteOf(id, finding)));
+  // Findings that have their scores are on the paper too, since a new finding may repeat one of them.
+  const open = findings.filter((finding) => !finding.existing && voters.length > 0);
   const overflow = open.filter((finding) => finding.basis === "measured").slice(MAX_MEASURED_ON_BALLOT);
   const paper = open.filter((finding) => !overflow.includes(finding));
   const shared = [...overview(context.evidence, context), ballotPaper(paper, context)];
@@ -53,8 +61,9 @@ export async function vote(context: PanelContext, findings: readonly Finding[], 
     scores: reply?.scores.map((score) => ({ ...score, reason: clip(score.reason, 160) })) ?? [],
   }));
   const count = countBallots(paper, ballots);
+  const groups = answers.flatMap(({ reply }) => (reply ? [reply.same_cause] : []));
   const ranked = rank(
-    [...count.findings, ...findings.filter((finding) => !paper.includes(finding))],
+    [...markSameFaults(count.findings, groups), ...findings.filter((finding) => !paper.includes(finding))],
     seated.map(({ id }) => id),
   );
 

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { configSchema } from "../../../src/config/schema.js";
 import { compactReview } from "../../../src/findings/preview-compact.js";
 import { previewReviewSchema } from "../../../src/findings/preview-review.js";
+import { viewsOf } from "../../../src/findings/votes.js";
 import { loadPersonas } from "../../../src/personas/load.js";
 import { judge } from "../../../src/preview/panel/judge.js";
 import { choosePanel } from "../../../src/preview/panel/select.js";
@@ -137,6 +138,50 @@ describe("one round", () => {
     expect(new Set(ids(round.findings)).size).toBe(10);
     expect(round.findings.every(({ title, why }) => title.length < 80 && why.length <= 400)).toBe(true);
     expect(round.notes).toEqual(["Dropped 3 findings over a persona's limit of 10."]);
+  });
+});
+
+describe("merging by cause", () => {
+  const top = (round) => ids(viewsOf(round).top);
+  const findings = {
+    brand: [{ title: "The buy link is blank", selector: "a.buy" }],
+    conversion: [{ title: "Nothing invites a purchase", selector: "body" }],
+    trust: [{ title: "No refund terms", why: "Buyers fear being stuck.", fix: "Link the policy.", evidence: "None." }],
+    mobile: [],
+  };
+  const group = ["brand-001", "conversion-001", "link-name", "invented"];
+  const script = { findings, sameCause: () => [group], score: (_, id) => (id === "link-name" ? 2 : 8) };
+
+  test("findings on other elements and a measured blocker stand once, under the blocker, with no extra call", async () => {
+    const round = await once({ script, preview: { failOn: "high" } });
+    expect(top(round)).toEqual(["trust-001", "link-name"]);
+    expect(round.calls).toBe(8);
+    expect(round.findings.map(({ id, votes }) => [id, votes.length]).sort()).toEqual([
+      ["brand-001", 3],
+      ["conversion-001", 3],
+      ["link-name", 4],
+      ["trust-001", 3],
+    ]);
+  });
+
+  test("one voter alone merges nothing, and a failed vote leaves the findings unmerged", async () => {
+    const alone = await once({ script: { ...script, sameCause: (voter) => (voter === "brand" ? [group] : []) } });
+    const failed = await once({ script: { ...script, ...failing("vote", "brand", "trust", "mobile") } });
+    expect([top(alone).length, top(failed).length]).toEqual([4, 4]);
+  });
+
+  test("the voters' word outranks alike wording, which decides only where there was no vote", async () => {
+    const evidence = { findings: [] };
+    expect(top(await once({ evidence }))).toHaveLength(4);
+    expect(top(await once({ evidence, selection: ["brand", "trust"] }))).toHaveLength(1);
+  });
+
+  test("a merge lasts through stored rounds, and dismissing one finding leaves the others", async () => {
+    const round = await startPanel();
+    const first = await round({ script });
+    expect(top(await round())).toEqual(["brand-001", "trust-001"]);
+    const dismissed = first.findings.filter(({ id }) => id === "brand-001");
+    expect(top(await round({ dismissed }))).toEqual(["conversion-001", "trust-001"]);
   });
 });
 
