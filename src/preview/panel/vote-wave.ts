@@ -21,6 +21,7 @@ const ballotSchema = z.object({
   ),
   same_cause: z
     .array(z.array(z.string()))
+    .optional()
     .describe("Groups of ids. The findings of one group have the same root cause, so one fix closes them all."),
 });
 
@@ -41,7 +42,7 @@ short sentence of reason for each score.
 
 Members often report one fault in different words, from different elements, or after code has measured it. In \
 same_cause, group such findings, among all that are listed, your own included. Findings that only share an element or \
-a theme, and need different fixes, stay apart. Leave out a finding that stands alone.
+a theme, and need different fixes, stay apart. Leave out a finding that stands alone, and give an empty list if all do.
 
 ${FENCE_RULE}`;
 

@@ -61,7 +61,7 @@ export async function vote(context: PanelContext, findings: readonly Finding[], 
     scores: reply?.scores.map((score) => ({ ...score, reason: clip(score.reason, 160) })) ?? [],
   }));
   const count = countBallots(paper, ballots);
-  const groups = answers.flatMap(({ reply }) => (reply ? [reply.same_cause] : []));
+  const groups = answers.flatMap(({ reply }) => (reply?.same_cause ? [reply.same_cause] : []));
   const ranked = rank(
     [...markSameFaults(count.findings, groups), ...findings.filter((finding) => !paper.includes(finding))],
     seated.map(({ id }) => id),

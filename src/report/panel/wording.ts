@@ -75,7 +75,7 @@ export function rankingBasis(review: PreviewReview): string {
     ? "Ranked by impact: the others' mean score, weighted by severity."
     : "In order of severity, with no cross-vote.";
   const skipsRanks = viewsOf(review).top.some((finding, rank) => finding !== review.findings[rank]);
-  return skipsRanks ? `${order} A fault that was reported several times is here once.` : order;
+  return skipsRanks ? `${order} A fault that several personas report is here once.` : order;
 }
 
 /**
