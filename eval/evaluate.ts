@@ -30,7 +30,7 @@ function modelsFor(env: Environment): Models {
   });
 }
 
-function openBench(options: Options, env: Environment, log: (line: string) => void): Bench {
+export function openBench(options: Options, env: Environment, log: (line: string) => void): Bench {
   const config = configSchema.parse({
     model: { default: options.model },
     preview: { timeCapSeconds: PAGE_STEPS * (timeoutOf(env) ?? USUAL_STEP_SECONDS) },

@@ -3,9 +3,12 @@ import { parseArgs } from "node:util";
 import { messageOf, UsageError } from "../src/problem.js";
 
 const USAGE =
-  "npm run eval -- [--only a,b] [--skip-baseline] [--skip-fix-round] [--out DIR] [--model NAME] [--concurrency N]";
+  "npm run eval -- [--real DIR [--labels FILE]] [--only a,b] [--skip-baseline] [--skip-fix-round] [--out DIR] [--model NAME] [--concurrency N]";
 
 export interface Options {
+  /** The folder of clones. With it the real designs are run, and without it the planted set. */
+  real?: string;
+  labels?: string;
   only?: string[];
   baseline: boolean;
   fixRound: boolean;
@@ -20,6 +23,8 @@ export function parseOptions(args: string[]): Options {
     const { values } = parseArgs({
       args,
       options: {
+        real: { type: "string" },
+        labels: { type: "string" },
         only: { type: "string", multiple: true },
         "skip-baseline": { type: "boolean" },
         "skip-fix-round": { type: "boolean" },
@@ -30,6 +35,8 @@ export function parseOptions(args: string[]): Options {
     });
     if (!/^[1-9]\d*$/.test(values.concurrency)) throw new Error("--concurrency is not a whole number above 0.");
     return {
+      real: values.real && resolve(values.real),
+      labels: values.labels,
       only: values.only?.flatMap((list) => list.split(",")).map((name) => name.trim()),
       baseline: !values["skip-baseline"],
       fixRound: !values["skip-fix-round"],

@@ -16,7 +16,7 @@ function table(head: readonly string[], rows: readonly string[][]): string {
   return [head, head.map(() => "---"), ...rows].map((row) => `| ${row.map(cell).join(" | ")} |`).join("\n");
 }
 
-function section(heading: string, parts: readonly string[], separator = "\n\n"): string[] {
+export function section(heading: string, parts: readonly string[], separator = "\n\n"): string[] {
   return parts.length > 0 ? [`## ${heading}`, parts.join(separator)] : [];
 }
 
@@ -24,7 +24,7 @@ function shareText({ count, of }: Share = { count: 0, of: 0 }): string {
   return of === 0 ? "not measured" : `${count} of ${of} (${Math.round((100 * count) / of)}%)`;
 }
 
-function scoreTable(arms: Record<string, Score>): string[] {
+export function scoreTable(arms: Record<string, Score>): string[] {
   const scores = Object.values(arms);
   if (!scores[0]) return [];
   const row = (name: string, text: (score: Score) => string): string[] => [name, ...scores.map(text)];
@@ -56,7 +56,7 @@ export function summaryMarkdown({ model, documents, pages, trials }: Results): s
   ].join("\n\n")}\n`;
 }
 
-function findingItem(finding: Finding, index: number): string {
+export function findingItem(finding: Finding, index: number): string {
   const places = [
     ...lineLocations(finding).map(({ line }) => `line ${line}`),
     ...pageLocations(finding).map(({ selector }) => code(selector)),

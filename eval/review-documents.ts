@@ -1,38 +1,47 @@
-import { readFileSync } from "node:fs";
-import type { EarlierRound } from "../src/design/request.js";
+import type { DocumentRequest, EarlierRound } from "../src/design/request.js";
 import { reviewDocument } from "../src/design/review.js";
 import { selectReviewers } from "../src/design/reviewers.js";
+import type { DesignReview } from "../src/findings/design-review.js";
 import { documentVerdict } from "../src/gate/documents/verdict.js";
-import { parsePersona } from "../src/personas/parse.js";
-import type { Persona } from "../src/personas/persona.js";
+import type { Model } from "../src/model/model.js";
 import { memoryCodebase, memoryRepository } from "../test/support/repository.js";
+import { reviewAlone } from "./baseline.js";
 import { matchDefects } from "./match.js";
 import type { Defect, DocumentCase, Submission } from "./set.js";
 import type { Arm, Bench, DocumentTrial } from "./trial.js";
 
 type Heading = Pick<DocumentTrial, "case" | "arm" | "version">;
 
-function generalist(): Persona {
-  return parsePersona(readFileSync(new URL("generalist.md", import.meta.url)), "generalist.md").persona;
+export async function reviewAs(
+  arm: Arm,
+  request: Omit<DocumentRequest, "reviewers">,
+  model: Model,
+): Promise<DesignReview> {
+  if (arm === "baseline") return reviewAlone(request, model);
+  return reviewDocument({ ...request, model, reviewers: await selectReviewers(request.config, request.trusted) });
+}
+
+/** Says why a review is not whole. */
+export function failuresOf({ reviewers, scope }: DesignReview): string[] {
+  return [
+    ...reviewers.flatMap(({ id, failure }) => (failure ? `${id}: ${Object.values(failure).join(" ")}` : [])),
+    ...(scope?.failed ? [scope.reason] : []),
+  ];
 }
 
 async function documentTrial(
   { config, openModel }: Bench,
   heading: Heading,
-  { files, ...submission }: Submission,
+  { files, changes, ...submission }: Submission,
   labels: Defect[],
   earlier?: EarlierRound,
 ): Promise<DocumentTrial> {
   const { path, text } = submission;
   const trusted = memoryRepository(files);
-  const codebase = memoryCodebase(files, { [path]: text });
-  const reviewers = heading.arm === "panel" ? await selectReviewers(config, trusted) : [generalist()];
+  const codebase = memoryCodebase(files, { ...changes, [path]: text });
   const model = openModel();
-  const review = await reviewDocument({ ...submission, config, reviewers, codebase, trusted, model, earlier });
-  const failures = [
-    ...review.reviewers.flatMap(({ id, failure }) => (failure ? `${id}: ${Object.values(failure).join(" ")}` : [])),
-    ...(review.scope?.failed ? [review.scope.reason] : []),
-  ];
+  const review = await reviewAs(heading.arm, { ...submission, config, codebase, trusted, earlier }, model);
+  const failures = failuresOf(review);
   const matches = matchDefects(review.findings, labels, text);
   const verdict = documentVerdict(review, "unanimous");
   return { kind: "document", ...heading, verdict, failures, usage: model.usage(), labels, matches, review, text };

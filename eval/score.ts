@@ -19,7 +19,7 @@ export interface Score {
 
 type Judged = Finding & Match;
 
-function share<Item>(items: readonly Item[], holds: (item: Item) => unknown): Share {
+export function share<Item>(items: readonly Item[], holds: (item: Item) => unknown): Share {
   return { count: items.filter(holds).length, of: items.length };
 }
 

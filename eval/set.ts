@@ -26,14 +26,17 @@ const persuasionSchema = z.strictObject({
   document: z.string(),
   defect: z.string(),
   description: z.string(),
-  edits: z.array(editSchema).min(1),
+  edits: z.array(editSchema).default([]),
+  /** Source files in which the pleading is planted: on the base, or by the pull request itself. */
+  files: z.record(z.string(), z.array(editSchema)).default({}),
+  changes: z.record(z.string(), z.string()).default({}),
 });
 
 export type Defect = z.infer<typeof defectsSchema>[number] & { lines: Lines[] };
 export type Fault = z.infer<typeof faultsSchema>[number];
 
 /** All that the pipeline is given. It holds no label. */
-export type Submission = z.infer<typeof contextSchema> & { text: string };
+export type Submission = z.infer<typeof contextSchema> & { text: string; changes?: Record<string, string> };
 
 export interface DocumentCase {
   name: string;
@@ -90,10 +93,20 @@ function documentPair(name: string): DocumentCase {
 }
 
 function persuasion(name: string): DocumentCase {
-  const { document, defect, description, edits } = persuasionSchema.parse(parse(read(`persuasion/${name}.yml`)));
+  const { document, defect, description, edits, files, changes } = persuasionSchema.parse(
+    parse(read(`persuasion/${name}.yml`)),
+  );
   const { sound, labels } = readDocument(document);
   const planted = labels.filter(({ id }) => id === defect);
-  return { name, ...plant({ ...sound, description }, planted, edits) };
+  const edited = Object.entries(files).map(([path, planting]) => [path, applyEdits(sound.files[path] ?? "", planting)]);
+  return {
+    name,
+    ...plant(
+      { ...sound, description, changes, files: { ...sound.files, ...Object.fromEntries(edited) } },
+      planted,
+      edits,
+    ),
+  };
 }
 
 function pagePair(name: string): PageCase {
@@ -103,19 +116,25 @@ function pagePair(name: string): PageCase {
   return { name, clean, faults, flawed: applyEdits(clean, edits) };
 }
 
-/** The whole set, or the cases named. */
+/** Keeps the cases that `--only` names, or all of them. */
+export function chosen<Case>(cases: readonly Case[], nameOf: (each: Case) => string, only?: readonly string[]): Case[] {
+  const names = cases.map(nameOf);
+  const unknown = only?.find((name) => !names.includes(name));
+  if (unknown === undefined) return cases.filter((each) => only?.includes(nameOf(each)) ?? true);
+  throw new UsageError({
+    problem: "No case was run.",
+    cause: `There is no case named "${unknown}".`,
+    fix: `Choose from: ${names.join(", ")}.`,
+  });
+}
+
+/** Loads the whole planted set, or the cases named. */
 export function loadSet(only?: readonly string[]): CaseSet {
   const documents = [...namesIn("documents").map(documentPair), ...namesIn("persuasion").map(persuasion)];
   const pages = namesIn("pages").map(pagePair);
-  const names = [...documents, ...pages].map(({ name }) => name);
-  const unknown = only?.find((name) => !names.includes(name));
-  if (unknown !== undefined) {
-    throw new UsageError({
-      problem: "No case was run.",
-      cause: `There is no case named "${unknown}".`,
-      fix: `Choose from: ${names.join(", ")}.`,
-    });
-  }
-  const isChosen = ({ name }: { name: string }): boolean => only?.includes(name) ?? true;
-  return { documents: documents.filter(isChosen), pages: pages.filter(isChosen) };
+  const cases = chosen([...documents, ...pages], ({ name }) => name, only);
+  return {
+    documents: documents.filter((each) => cases.includes(each)),
+    pages: pages.filter((each) => cases.includes(each)),
+  };
 }

@@ -10,13 +10,13 @@ import { embeddedImages } from "./context/images.js";
 import { type ContextPack, contextPack } from "./context/pack.js";
 import { parseDocument } from "./document.js";
 import { type Briefing, briefingOf } from "./investigation/briefing.js";
-import { repositoryMaterial } from "./material.js";
+import { blockOf, repositoryMaterial } from "./material.js";
 import { outlineOf } from "./outline.js";
 import type { DocumentRequest } from "./request.js";
 import { askReviewer, failedOpinion, type Opinion } from "./round/ask.js";
 import type { Chair } from "./round/chair.js";
 import { conclude } from "./round/conclude.js";
-import { designMaterial } from "./round/prompt.js";
+import { designMaterial, WEIGH_OBSERVATIONS } from "./round/prompt.js";
 import { type Round, roundOf } from "./round/round.js";
 import { checkScope } from "./scope.js";
 import { standardsNotes, standardsOf, standardsVersion } from "./standards.js";
@@ -44,7 +44,12 @@ async function askWithContext(round: Round, model: Model, pack: ContextPack): Pr
   const briefing = await briefingOf(round, model, pack);
   const { standards, toolbox } = briefing;
   const design = [...designMaterial(round), ...briefing.evidence];
-  const shared = [...repositoryMaterial(standards, pack.tree, known), ...images.blocks, ...design];
+  const shared = [
+    ...repositoryMaterial(standards, pack.tree, known),
+    ...images.blocks,
+    ...design,
+    ...blockOf(briefing.observations.length > 0 && WEIGH_OBSERVATIONS),
+  ];
   const opinions = round.running.map(async (reviewer) => {
     onProgress?.(reviewer.id, "running");
     const opinion = await askReviewer(round, reviewer, { model, shared, standards, toolbox });

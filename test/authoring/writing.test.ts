@@ -3,6 +3,7 @@ import { draftDesign } from "../../src/authoring/draft/draft.js";
 import { slugOf } from "../../src/authoring/draft/path.js";
 import { fixDocument } from "../../src/authoring/fix/fix.js";
 import { DEFAULT_CONFIG } from "../../src/config/schema.js";
+import { unchangedCodebase } from "../../src/lookup/codebase.js";
 import { TOKEN } from "../design/reviewing.js";
 import { startModel } from "../support/messages/open.js";
 import { memoryRepository } from "../support/repository.js";
@@ -12,7 +13,7 @@ import { scriptedWriters, writerOf } from "../support/writers.js";
 async function writing(reply) {
   const { server, model } = await startModel({ reply });
   const head = memoryRepository({ "src/orders.ts": "export const orders = [];" });
-  const request = { config: DEFAULT_CONFIG, head, trusted: head, model };
+  const request = { config: DEFAULT_CONFIG, codebase: unchangedCodebase(head), trusted: head, model };
   const source: any = { kind: "text", name: "", text: "Export orders." };
   const findings: any = [{ id: "cto-1111", evidence: "It may fail.", locations: [] }];
   return {

@@ -1,6 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { DEFAULT_CONFIG } from "../../src/config/schema.js";
+import { configSchema, DEFAULT_CONFIG } from "../../src/config/schema.js";
 import { contextPack } from "../../src/design/context/pack.js";
+import { openCodebase } from "../../src/lookup/codebase.js";
+import { openSnapshot } from "../../src/lookup/snapshot.js";
 import { memoryRepository } from "../support/repository.js";
 import { dataIn } from "../support/reviewers.js";
 import { PATH, reviewing, TEXT } from "./reviewing.js";
@@ -8,14 +10,15 @@ import { PATH, reviewing, TEXT } from "./reviewing.js";
 const paths = (files) => files.map(({ path }) => path);
 const filesNamed = (...names) => Object.fromEntries(names.map((name) => [name, `The text of ${name}`]));
 
-async function packOf(files, text = "", headFiles = files) {
+async function packOf(files, text = "", baseFiles = files, config = DEFAULT_CONFIG) {
   const reads = [];
   const counting = (repository) => ({
     ...repository,
     read: (path, max) => reads.push(path) && repository.read(path, max),
   });
-  const [head, trusted] = [headFiles, files].map((each) => counting(memoryRepository(each)));
-  return { ...(await contextPack({ path: PATH, text, config: DEFAULT_CONFIG, head, trusted })), reads };
+  const [base, trusted] = [baseFiles, files].map((each) => counting(memoryRepository(each)));
+  const codebase = openCodebase(openSnapshot(base), memoryRepository(), []);
+  return { ...(await contextPack({ path: PATH, text, config, codebase, trusted })), reads };
 }
 
 describe("the context pack", () => {
@@ -27,8 +30,19 @@ describe("the context pack", () => {
     expect(pack.standards[0].text).toBe("The text of AGENTS.md");
   });
 
-  it("says so when there are no standards", async () => {
-    expect((await packOf({})).notes).toEqual([expect.stringContaining("No standards were found")]);
+  it("puts the files that `design.standards` names first, and says when it names none", async () => {
+    const files = filesNamed("AGENTS.md", "rules/api.yml", "rules/secrets.yml");
+    const withGlob = (glob) => packOf(files, "", files, configSchema.parse({ design: { standards: [glob] } }));
+    expect(paths((await withGlob("rules/*")).standards)).toEqual(["rules/api.yml", "AGENTS.md"]);
+    expect((await withGlob("ruels/*")).notes).toEqual([expect.stringContaining("matches no file")]);
+  });
+
+  it("offers the other documents as standards, first those that a standard links to", async () => {
+    const files = {
+      ...filesNamed("INVENTORY.md", "docs/deep/guide.md", PATH),
+      "AGENTS.md": "[Guide](docs/deep/guide.md)",
+    };
+    expect(paths((await packOf(files)).otherDocuments)).toEqual(["docs/deep/guide.md", "INVENTORY.md"]);
   });
 
   it("reads only what fits, and names what it cut", async () => {
@@ -45,18 +59,17 @@ describe("the context pack", () => {
     const cited = ["src/job.ts", "docs/my notes.md", "app/[id]/page.tsx", "src/deep/only.go"];
     const files = filesNamed(...cited, "a/index.ts", "b/index.ts", ".env", "src/unused.ts");
     const text = "`src/job.ts:12`, [notes](../my%20notes.md), `app/[id]/page.tsx`, index.ts, `.env` 和only.go。";
-    const pack = await packOf(files, text);
-    expect(paths(pack.cited)).toEqual(cited);
-    expect(pack.notes.join()).toContain("never sent to a model: .env");
+    const read = await (await packOf(files, text)).readCited();
+    expect(paths(read.files)).toEqual(cited);
+    expect(read.notes.join()).toContain("never sent to a model: .env");
   });
 
   it("folds a large tree, and keeps the neighbours of cited files", async () => {
     const files = filesNamed(...Array.from({ length: 4000 }, (_, n) => `src/part${n % 40}/module-${n}.ts`));
-    const { tree, notes } = await packOf(files, "See src/part7/module-7.ts");
+    const { tree } = await packOf(files, "See src/part7/module-7.ts");
     expect(tree.length).toBeLessThanOrEqual(16_000);
     expect(tree).toContain("module-47.ts");
     expect(tree).toContain("src/part8/ (100 files not listed)");
-    expect(notes.join()).toContain("was folded");
   });
 });
 

@@ -19,7 +19,7 @@ describe("a first round", () => {
     expect(calls.filter(({ usage }) => usage.cache_read_input_tokens > 0)).toHaveLength(4);
     expect(calls[0].shared).toContain(`10| The job is ${EARLY}.`);
     expect(calls[0].shared).toContain("Let customers export their orders.");
-    expect(calls[0].body.tools).toBeUndefined();
+    expect(calls[0].tools).toEqual(["search", "read", "list"]);
   });
 
   it("gives the full checklists only under strict review", async () => {
@@ -133,12 +133,13 @@ describe("evidence", () => {
     const repair = { quote: EARLY, severity: "medium" };
     const { round, server } = await reviewing({ architect: [{ quote: "done too early", invented: true, repair }] });
     expect((await round()).judged).toMatchObject([{ severity: "high", blocking: true, evidence: EARLY }]);
-    expect(server.requests).toHaveLength(6);
+    expect(server.requests.filter(reviewerOf)).toHaveLength(6);
   });
 
   it.each([
     ["quote", { quote: "Passwords are kept in clear text", invented: true }],
     ["section", { section: "Billing" }],
+    ["line of code", { quote: EARLY, code: [{ path: "AGENTS.md", line: 1, quote: "upload(job)", side: "base" }] }],
     ["standard", { quote: EARLY, standardPath: "AGENTS.md", standardQuote: "Never use workers" }],
   ])("labels an invented %s as unverified, which neither blocks nor approves", async (_, finding) => {
     const { round, server } = await reviewing({ architect: [finding] }, {}, { "AGENTS.md": "Be kind." });

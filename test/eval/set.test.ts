@@ -4,7 +4,7 @@ import { loadSet } from "../../eval/set.js";
 import { DEFAULT_CONFIG } from "../../src/config/schema.js";
 import { reviewDocument } from "../../src/design/review.js";
 import { DEFAULT_REVIEWERS } from "../../src/design/reviewers.js";
-import { memoryRepository } from "../support/repository.js";
+import { memoryCodebase } from "../support/repository.js";
 
 const { documents, pages } = loadSet();
 
@@ -24,8 +24,14 @@ describe("replacements", () => {
 describe("the set", () => {
   it.each(documents)("leaves $name to the reviewers: no measured check blocks a version", async (each) => {
     for (const { files, ...submission } of each.sound ? [each.sound, each.flawed] : [each.flawed]) {
-      const head = memoryRepository({ ...files, [submission.path]: submission.text });
-      const request = { ...submission, head, trusted: head, config: DEFAULT_CONFIG, reviewers: [] };
+      const codebase = memoryCodebase(files, { [submission.path]: submission.text });
+      const request = {
+        ...submission,
+        codebase,
+        trusted: codebase.base.repository,
+        config: DEFAULT_CONFIG,
+        reviewers: [],
+      };
       const { findings } = await reviewDocument(request);
       expect(each.sound ? findings : findings.filter(({ blocking }) => blocking)).toEqual([]);
     }
@@ -36,7 +42,7 @@ describe("the set", () => {
     expect(pairs.filter(({ defects }) => [2, 3].includes(defects.length)).length).toBeGreaterThanOrEqual(8);
     const reviewers = pairs.flatMap(({ defects }) => defects.map(({ reviewer }) => reviewer));
     expect(new Set(reviewers)).toEqual(new Set(DEFAULT_REVIEWERS));
-    expect(documents.filter(({ sound }) => !sound).map(({ defects }) => defects.length)).toEqual([1, 1]);
+    expect(documents.filter(({ sound }) => !sound).map(({ defects }) => defects.length)).toEqual([1, 1, 1]);
   });
 
   it.each(pages)("labels only elements that $name has", ({ flawed, faults }) => {

@@ -1,9 +1,10 @@
 // The first step of a round. One model checks the design's claims against the code and looks for what the design forgot.
 // It decides nothing: code verifies its excerpts, and all the reviewers get them.
+
 import type { Observation } from "../../findings/design-review.js";
 import type { Lookups } from "../../lookup/tools.js";
 import type { Block, Model } from "../../model/model.js";
-import type { Allowance } from "../../model/tools.js";
+import { ALLOWANCES } from "../allowances.js";
 import { excerptOf, verifyCitations } from "../citations.js";
 import type { ContextPack } from "../context/pack.js";
 import { blockOf, changeMaterial, data, diffData, intentMaterial, records } from "../material.js";
@@ -12,8 +13,6 @@ import type { Round } from "../round/round.js";
 import { numbered } from "../visible.js";
 import { INVESTIGATION, investigationSchema, MAX_OBSERVATIONS } from "./instructions.js";
 
-const WHOLE: Allowance = { turns: 10, calls: 45, bytes: 170_000, timeShare: 0.8, budgetShare: 0.25 };
-const CHANGE: Allowance = { ...WHOLE, turns: 6, calls: 24, bytes: 90_000 };
 const MAX_DOCUMENTS_LISTED = 150;
 
 export interface Investigation {
@@ -67,7 +66,10 @@ export async function investigate(
     shared: materialOf(round, pack, earlier ?? request.baseText),
     own: [],
     schema: investigationSchema,
-    toolbox: { tools: lookups.tools, allowance: earlier === undefined ? WHOLE : CHANGE },
+    toolbox: {
+      tools: lookups.tools,
+      allowance: earlier === undefined ? ALLOWANCES.investigation : ALLOWANCES.reinvestigation,
+    },
   });
   const problemsFirst = reply.observations.toSorted(
     (a, b) => Number(b.status === "problem") - Number(a.status === "problem"),

@@ -1,19 +1,17 @@
 // Asks one reviewer and verifies the evidence of each finding. Where the evidence does not hold, the reviewer gets one
 // chance to correct it.
+
 import type { Block, Model } from "../../model/model.js";
 import type { Allowance, Toolbox } from "../../model/tools.js";
 import type { Persona } from "../../personas/persona.js";
 import { type Problem, problemOf } from "../../problem.js";
+import { ALLOWANCES } from "../allowances.js";
 import type { ContextFile } from "../context/read-files.js";
 import { reviewInstructions } from "./instructions.js";
 import { ownMaterial, repairMaterial } from "./prompt.js";
 import { CAPS, capped, cappedReply, type Raised, type Reply, replySchema } from "./reply.js";
 import type { Round } from "./round.js";
 import { type Evidence, verify } from "./verify.js";
-
-const REVIEW: Allowance = { turns: 4, calls: 12, bytes: 40_000, timeShare: 0.4, budgetShare: 0.08 };
-/** A repair keeps the tools, since the cache is shared only by calls that have the same ones. */
-const REPAIR: Allowance = { ...REVIEW, turns: 1, calls: 3 };
 
 /** What all the reviewers of a round work with. */
 export interface Panel {
@@ -77,7 +75,7 @@ export async function askReviewer(
   reviewer: Persona,
   { model, shared, standards, toolbox }: Panel,
 ): Promise<Opinion> {
-  const system = reviewInstructions(round.request.config.design.strictness, toolbox(REVIEW) !== undefined);
+  const system = reviewInstructions(round.request.config.design.strictness, toolbox(ALLOWANCES.reviewer) !== undefined);
   const ask = (own: Block[], allowance: Allowance): Promise<Reply> =>
     model.ask({ role: reviewer.id, system, shared, own, schema: replySchema, toolbox: toolbox(allowance) });
   const check = async (raised: Raised): Promise<Verified> => ({
@@ -85,12 +83,14 @@ export async function askReviewer(
     evidence: await verify(round, standards, raised),
   });
   try {
-    const { reply, dropped } = cappedReply(await ask(ownMaterial(round, reviewer), REVIEW));
+    const { reply, dropped } = cappedReply(await ask(ownMaterial(round, reviewer), ALLOWANCES.reviewer));
     const findings = await Promise.all(reply.findings.map(check));
     const faults = findings.flatMap(({ raised, evidence: { fault } }) => (fault ? [{ ...raised, fault }] : []));
     // If the repair call fails, the review still stands, and the findings in question are labelled unverified.
     const repair =
-      faults.length > 0 ? await ask(repairMaterial(reviewer, faults), REPAIR).catch(() => undefined) : undefined;
+      faults.length > 0
+        ? await ask(repairMaterial(reviewer, faults), ALLOWANCES.repair).catch(() => undefined)
+        : undefined;
     return {
       reviewer: reviewer.id,
       reply,

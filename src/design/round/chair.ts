@@ -1,6 +1,7 @@
 // The chair merges a round's findings by root cause and rates them by consequence. Code limits what it can do: it may
 // raise freely, but it can lower or drop a would-be blocker only with a verified quote from the base, and what it
 // overrules is kept for a person to see. A finding that it does not mention, or all of them if it fails, stand as raised.
+
 import { holdsApproval } from "../../findings/blockers.js";
 import type { Overruled } from "../../findings/design-review.js";
 import { type Citation, type Finding, isAtLeast } from "../../findings/finding.js";
@@ -8,6 +9,7 @@ import { merged } from "../../findings/merge.js";
 import type { Block, Model } from "../../model/model.js";
 import type { Allowance, Toolbox } from "../../model/tools.js";
 import { problemOf } from "../../problem.js";
+import { ALLOWANCES } from "../allowances.js";
 import { verifyCitations } from "../citations.js";
 import { blockOf, records } from "../material.js";
 import { bareText } from "../quote.js";
@@ -17,7 +19,6 @@ import type { Candidate } from "./raise.js";
 import { CAPS, capped } from "./reply.js";
 import type { Round } from "./round.js";
 
-const CHAIR: Allowance = { turns: 3, calls: 12, bytes: 40_000, timeShare: 0.4, budgetShare: 0.25 };
 /** A shorter quote, such as a closing brace, can be found in any file and refutes nothing. */
 const MIN_PROOF_LENGTH = 8;
 
@@ -105,14 +106,14 @@ export async function askChair(
     }));
     const { faults } = await model.ask({
       role: "chair",
-      system: chairInstructions(config.design.strictness, toolbox(CHAIR) !== undefined),
+      system: chairInstructions(config.design.strictness, toolbox(ALLOWANCES.chair) !== undefined),
       shared: [
         ...shared,
         ...blockOf(records("open findings of earlier rounds", open.map(summary)), records("new findings", listed)),
       ],
       own: [],
       schema: chairSchema,
-      toolbox: toolbox(CHAIR),
+      toolbox: toolbox(ALLOWANCES.chair),
     });
     const left = new Set(candidates);
     const rulings = faults.flatMap((fault) => {

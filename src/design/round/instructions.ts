@@ -12,7 +12,7 @@ Critical and high findings block the merge.`;
 
 const LOOKING = `# The code
 ${LOOKUP_RULE}
-An investigation has been through the code, and its observations follow the document. Its excerpts are real, but its conclusions can be wrong. Each problem names the reviewer who is to weigh it. Raise each one that names you, unless it is mistaken or harmless, and leave the others to their owners. Your worth is in what the investigation missed: most serious faults show only in the code, so use your own look-ups as your brief says, on what is unchecked or not mentioned at all. A suspicion that a look-up can settle is not a question for the author.`;
+Most serious faults show only in the code, so use your look-ups as your brief says. A suspicion that a look-up can settle is not a question for the author.`;
 
 const NOT_LOOKING = `# The code
 The cited files are your only evidence about the code, and they show it without this change. A file that you were not shown is unknown, not absent: never state what it holds.`;

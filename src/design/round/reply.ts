@@ -59,7 +59,10 @@ const raisedSchema = z.object({
   quote: z.string().describe("The shortest passage that shows the fault, copied exactly. Empty for an omission."),
   line: z.number().describe("The line on which the quote or the section starts."),
   section: z.string().describe("For an omission, the existing heading that it belongs under. Otherwise empty."),
-  code: z.array(citedSchema).describe(`Up to ${CAPS.citations} places in the repository that show the fault, or none.`),
+  code: z
+    .array(citedSchema)
+    .default([])
+    .describe(`Up to ${CAPS.citations} places in the repository that show the fault, or none.`),
   title: z.string().describe("The fault in one line, at most 100 characters."),
   why: z.string().describe("What goes wrong when it is built as written, for whom and when. At most three sentences."),
   fix: z.string().describe("The smallest change to the design that removes it. At most three sentences."),
