@@ -198,7 +198,7 @@ describe("/review", () => {
   it("grants another budget once one is spent, and pushes cost nothing until then", async () => {
     const reply = scriptedReviewers(FLAW_FOUND);
     const { say, push, summary, model } = await blocked({
-      config: "budget: 0.0001\ndesign:\n  reviewers: [security-design]",
+      config: "budget: 0.0001\ndesign:\n  investigate: false\n  reviewers: [security-design]",
       reply,
     });
     const calls = model.requests.length;

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { reconcile } from "../../src/pull-request/reconcile.js";
-import { scriptedReviewers } from "../support/reviewers.js";
+import { reviewerOf, scriptedReviewers } from "../support/reviewers.js";
 import { DOC, FLAW_FOUND, FLAWED, SOUND, useStories } from "../support/story.js";
 
 const stories = useStories({ inProcess: true });
@@ -62,7 +62,9 @@ describe("races", () => {
     const stop = new AbortController();
     const { pull, host, run, script, summary, lastReply } = await stories.open();
     let calls = 0;
-    script(() => new Promise(() => ++calls === 5 && stop.abort()));
+    script((request) =>
+      reviewerOf(request) ? new Promise(() => ++calls === 5 && stop.abort()) : scriptedReviewers()(request),
+    );
     expect(await reconcile(host({ signal: stop.signal }), pull.number)).toMatchObject({ state: "incomplete" });
     expect(lastReply()).toContain("counts against the budget");
     expect(pull.check.conclusion).toBe("action_required");

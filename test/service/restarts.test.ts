@@ -73,7 +73,9 @@ it("drains on SIGTERM: what ends in time is posted, and what does not says so an
 
 it("stops an installation's model calls at its daily budget, and nobody else's", async () => {
   const app = await world.start({ DESIGN_GATE_DAILY_BUDGET: "0.0001" });
-  const [acme, globex] = ["acme", "globex"].map((owner) => world.github.createRepo({ owner }));
+  // With no investigation, the reviewers all start before the budget is spent.
+  const files = { ".github/design-gate.yml": "design:\n  investigate: false" };
+  const [acme, globex] = ["acme", "globex"].map((owner) => world.github.createRepo({ owner, files }));
   const pulls = [];
   for (const [repo, text] of [
     [acme, "Spends it."],

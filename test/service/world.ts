@@ -2,7 +2,7 @@ import { afterAll, beforeAll, expect } from "vitest";
 import { startApp, type TestApp } from "../support/app.js";
 import { startGitHub, type TestGitHub, type TestPull, type TestRepo } from "../support/github/server.js";
 import { type MessagesServer, startMessages } from "../support/messages/server.js";
-import { documentIn, scriptedReviewers } from "../support/reviewers.js";
+import { documentIn, reviewerOf, scriptedReviewers } from "../support/reviewers.js";
 
 export const FLAW = "Orders are deleted with no backup.";
 
@@ -34,7 +34,7 @@ export async function startWorld() {
   const apps: TestApp[] = [];
   const github: TestGitHub = await startGitHub();
   const reply = async (request) => {
-    for (const [text, released] of held) if (documentIn(request).includes(text)) await released;
+    for (const [text, released] of held) if (reviewerOf(request) && documentIn(request).includes(text)) await released;
     return reviewers(request);
   };
   const messages: MessagesServer = await startMessages({ reply });
@@ -61,7 +61,9 @@ export async function startWorld() {
       );
       return release;
     },
-    callsAbout: (text: string) => messages.requests.filter((request) => documentIn(request).includes(text)).length,
+    /** Counts the reviewers' calls, of which a round has five. */
+    callsAbout: (text: string) =>
+      messages.requests.filter((request) => reviewerOf(request) && documentIn(request).includes(text)).length,
     async close() {
       await Promise.all(apps.map((app) => app.stop()));
       await messages.close();

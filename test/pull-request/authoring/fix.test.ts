@@ -110,7 +110,7 @@ describe("the autonomous modes", () => {
 
   it("stops at the budget", async () => {
     const { model, run, summary } = await flawed({
-      config: "mode: autonomous\nbudget: 0.001\ndesign:\n  reviewers: [security-design]",
+      config: "mode: autonomous\nbudget: 0.001\ndesign:\n  investigate: false\n  reviewers: [security-design]",
     });
     expect(await run()).toBe("needs_revision");
     expect(summary()).toContain("the budget is spent");
