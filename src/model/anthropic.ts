@@ -7,6 +7,7 @@ import { CLIENT_OPTIONS, withoutAmbientHeaders } from "./client.js";
 import { CallFailure } from "./failure.js";
 import type { Block } from "./model.js";
 import type { Answer, Call, Progress, Send, Turn } from "./provider.js";
+import { argumentsOf } from "./tools.js";
 
 type Content = Anthropic.TextBlockParam | Anthropic.ImageBlockParam;
 type Events = AsyncIterable<Anthropic.RawMessageStreamEvent>;
@@ -123,25 +124,17 @@ function extend(streamed: Streamed, delta: Anthropic.RawContentBlockDelta): stri
   return delta.partial_json;
 }
 
-/** The API wants an object back even where the model wrote broken arguments, which `runTool` reports to it. */
-function inputOf(json: string): unknown {
-  try {
-    return JSON.parse(json);
-  } catch {
-    return {};
-  }
-}
-
 function answerOf(streamed: readonly Streamed[]): Answer {
   return {
     text: streamed.map(({ block }) => (block.type === "text" ? block.text : "")).join(""),
     calls: streamed.flatMap(({ block, json }) =>
       block.type === "tool_use" ? [{ id: block.id, name: block.name, json }] : [],
     ),
-    // A model may write a blank text block before its calls, and the API refuses to take one back.
+    // A model may write a blank text block before its calls, and the API refuses to take one back. It also wants
+    // an object back where the model wrote broken arguments, which `runTool` reports to the model.
     message: streamed
       .filter(({ block }) => block.type !== "text" || block.text.trim())
-      .map(({ block, json }) => (block.type === "tool_use" ? { ...block, input: inputOf(json) } : block)),
+      .map(({ block, json }) => (block.type === "tool_use" ? { ...block, input: argumentsOf(json) ?? {} } : block)),
   };
 }
 

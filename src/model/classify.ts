@@ -17,14 +17,14 @@ const CREDIT = /billing_error|spend_limit|insufficient_quota|credit balance|spen
 const TOO_LONG = /request_too_large|context_length|too long|context (window|size|length)/i;
 
 const NO_TOOLS = /\btool|function.?call/i;
-const NO_IMAGES = /image|vision|multi-?modal/i;
+const NO_IMAGES = /image|\bvision|multi-?modal/i;
 
 /**
  * No API has a code for a model that lacks a feature, and llama.cpp even answers 500. So a failure that names tools or
- * images is put down to them, if the request had any.
+ * images is put down to them, if the request had any. A model that has already taken a turn lacks neither.
  */
 export function withMissingFeature(failure: CallFailure, call: Call): CallFailure {
-  if (!["rejected", "overloaded", "retired"].includes(failure.kind)) return failure;
+  if (call.turns.length > 0 || !["rejected", "overloaded", "retired"].includes(failure.kind)) return failure;
   const hasImages = [...call.shared, ...call.own].some(({ type }) => type === "image");
   if (hasImages && NO_IMAGES.test(failure.message)) return new CallFailure("no-images", failure.message);
   return call.tools.length > 0 && NO_TOOLS.test(failure.message)

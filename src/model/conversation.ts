@@ -19,17 +19,16 @@ export interface Meter {
 const NO_TOOLS: Toolbox = { tools: [], allowance: { turns: 0, calls: 0, bytes: 0, timeShare: 0, budgetShare: 0 } };
 const USED_UP = "Your look-ups are used up. Call no more tools, and give your answer now, from what you have seen.";
 
-/** `request` is told when a turn is the closing one, which may overdraw the budget so that paid work ends in an answer. */
 export async function converse<Reply>(
   first: Call,
   { tools, allowance }: Toolbox = NO_TOOLS,
   meter: Meter,
-  request: (call: Call, isClosing: boolean) => Promise<Step<Reply>>,
+  request: (call: Call) => Promise<Step<Reply>>,
 ): Promise<Reply> {
   const deadline = Date.now() + allowance.timeShare * meter.requestSeconds * 1000;
   const allowedUsd = allowance.budgetShare * meter.budget.remainingUsd();
   const left = { turns: allowance.turns, calls: allowance.calls, bytes: allowance.bytes };
-  const mayRun = (): boolean => left.calls > 0 && left.bytes > 0 && Date.now() < deadline;
+  const mayRun = (): boolean => left.turns > 0 && left.calls > 0 && left.bytes > 0 && Date.now() < deadline;
   const remaining = (): string =>
     `Tool calls left: ${left.calls}, in at most ${left.turns} more replies, with ${Math.ceil(left.bytes / 1000)} KB of results. Make independent calls together in one reply.`;
 
@@ -39,7 +38,7 @@ export async function converse<Reply>(
   let isClosing = false;
   let mustAnswer = false;
   for (;;) {
-    const step: Step<Reply> = await request({ ...opening, turns: [...turns], mustAnswer }, isClosing);
+    const step: Step<Reply> = await request({ ...opening, turns: [...turns], mustAnswer });
     if ("reply" in step) return step.reply;
     mustAnswer = isClosing;
     const results: ToolResult[] = [];
@@ -51,7 +50,7 @@ export async function converse<Reply>(
       results.push(result);
     }
     left.turns -= 1;
-    isClosing ||= left.turns <= 0 || !mayRun() || meter.spentUsd() >= allowedUsd || meter.budget.remainingUsd() <= 0;
+    isClosing ||= !mayRun() || meter.spentUsd() >= allowedUsd || meter.budget.remainingUsd() <= 0;
     turns.push({ message: step.message, results, note: isClosing ? USED_UP : remaining() });
   }
 }

@@ -60,8 +60,9 @@ export function openModel(host: ModelHost, { settings, budget, signal: stop }: P
     };
     const context = { provider, signal, warmUp, queue: host.queue, bill: billCall };
 
-    async function run(call: Call, mayOverdraw: boolean): Promise<Step<Reply>> {
-      if (budget.remainingUsd() <= 0 && !mayOverdraw) throw new CallFailure("budget");
+    async function run(call: Call): Promise<Step<Reply>> {
+      // A conversation that has begun may overdraw the budget, so that paid look-ups end in an answer.
+      if (budget.remainingUsd() <= 0 && call.turns.length === 0) throw new CallFailure("budget");
       const timeoutSeconds =
         cap ?? Math.round(DEFAULT_TIMEOUT_SECONDS * Math.max(1, call.maxTokens / DEFAULT_MAX_TOKENS));
       const { text, calls, message } = await attempt(call, { ...context, timeoutSeconds });
@@ -90,8 +91,8 @@ export function openModel(host: ModelHost, { settings, budget, signal: stop }: P
       mustAnswer: false,
     };
     const meter = { requestSeconds: cap ?? DEFAULT_TIMEOUT_SECONDS, budget, spentUsd: () => spentUsd };
-    return converse(first, prompt.toolbox, meter, (call, isClosing) =>
-      withRetries(call, (each) => run(each, isClosing), { signal, backoffMs: host.backoffMs }),
+    return converse(first, prompt.toolbox, meter, (call) =>
+      withRetries(call, run, { signal, backoffMs: host.backoffMs }),
     ).catch((error: unknown) => {
       throw error instanceof CallFailure ? explain(error, name, provider) : error;
     });
@@ -115,9 +116,13 @@ export function openModel(host: ModelHost, { settings, budget, signal: stop }: P
       if (kind === "no-tools") withoutTools.add(name);
       if (kind === "no-tools" && instead) return askWithinAbilities(name, prompt);
       const isNeeded = (block: Block): boolean => block.type === "text" || !block.optional;
-      if (kind !== "no-images" || prompt.shared.every(isNeeded)) throw error;
+      if (kind !== "no-images" || [...prompt.shared, ...prompt.own].every(isNeeded)) throw error;
       notes.add(`The model ${name} refused the document's images, so it was asked again without them.`);
-      return askWithinAbilities(name, { ...prompt, shared: prompt.shared.filter(isNeeded) });
+      return askWithinAbilities(name, {
+        ...prompt,
+        shared: prompt.shared.filter(isNeeded),
+        own: prompt.own.filter(isNeeded),
+      });
     }
   }
 

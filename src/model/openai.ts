@@ -5,10 +5,9 @@ import { classify, rootMessage } from "./classify.js";
 import { CLIENT_OPTIONS, withoutAmbientHeaders } from "./client.js";
 import { CallFailure } from "./failure.js";
 import type { Block } from "./model.js";
-import type { Answer, Call, Progress, Send, Turn } from "./provider.js";
+import { type Chunks, readChunks } from "./openai-stream.js";
+import type { Call, Send, Turn } from "./provider.js";
 import { strictSchema } from "./strict-schema.js";
-
-type Chunks = AsyncIterable<OpenAI.ChatCompletionChunk>;
 
 function partOf(block: Block): OpenAI.ChatCompletionContentPart {
   if (block.type === "text") return block;
@@ -69,59 +68,6 @@ function requestOf(call: Call): OpenAI.ChatCompletionCreateParamsStreaming {
   };
 }
 
-function count(usage: OpenAI.CompletionUsage, progress: Progress): void {
-  const cacheRead = usage.prompt_tokens_details?.cached_tokens ?? 0;
-  // Gemini counts thinking only in the total.
-  const output = Math.max(usage.completion_tokens || 0, usage.total_tokens - usage.prompt_tokens || 0);
-  progress.counted({ input: usage.prompt_tokens - cacheRead, cacheRead, output });
-}
-
-type StreamedCall = OpenAI.ChatCompletionMessageFunctionToolCall;
-
-/**
- * Adds a piece of a tool call. Servers tell calls apart by `index`, by a new `id`, or by both. Any further field is
- * kept, because Gemini refuses a history that lacks its `extra_content`.
- */
-function extend(calls: Map<string, StreamedCall>, piece: OpenAI.ChatCompletionChunk.Choice.Delta.ToolCall): void {
-  const { index, id, type: _, function: part, ...extra } = piece;
-  const place = `${index} `;
-  const key = id ? place + id : ([...calls.keys()].findLast((each) => each.startsWith(place)) ?? place);
-  const known = calls.get(key);
-  calls.set(key, {
-    ...known,
-    ...extra,
-    id: known?.id ?? (id || `call_${calls.size}`),
-    type: "function",
-    function: {
-      name: part?.name || (known?.function.name ?? ""),
-      arguments: (known?.function.arguments ?? "") + (part?.arguments ?? ""),
-    },
-  });
-}
-
-async function read(chunks: Chunks, progress: Progress): Promise<Answer> {
-  const streamed = new Map<string, StreamedCall>();
-  let text = "";
-  let stop: string | undefined;
-  for await (const { choices, usage } of chunks) {
-    if (typeof usage?.prompt_tokens === "number") count(usage, progress);
-    const choice = choices?.[0];
-    text += choice?.delta?.content ?? "";
-    progress.wrote(choice?.delta?.content ?? "");
-    for (const piece of choice?.delta?.tool_calls ?? []) extend(streamed, piece);
-    stop = choice?.delta?.refusal ? "content_filter" : (stop ?? (choice?.finish_reason || undefined));
-  }
-  if (stop === undefined || stop === "error") throw new CallFailure("cut");
-  if (stop === "length") throw new CallFailure("truncated");
-  if (stop.startsWith("content_filter")) throw new CallFailure("refusal");
-  const calls = [...streamed.values()];
-  return {
-    text,
-    calls: calls.map(({ id, function: { name, arguments: json } }) => ({ id, name, json })),
-    message: { role: "assistant", content: text || null, tool_calls: calls },
-  };
-}
-
 function failureOf(error: unknown, isStreaming: boolean): CallFailure {
   if (error instanceof CallFailure) return error;
   if (error instanceof APIConnectionError) return new CallFailure("unreachable", rootMessage(error));
@@ -158,7 +104,7 @@ export function connectOpenAi(key: string | undefined, baseURL: string): Send {
   }
 
   return async (call, progress, signal) =>
-    read(await start(call, signal), progress).catch((error: unknown) => {
+    readChunks(await start(call, signal), progress).catch((error: unknown) => {
       throw failureOf(error, true);
     });
 }

@@ -32,19 +32,23 @@ export interface Toolbox {
   instead?(): Promise<Block[]>;
 }
 
-function parsedInput(tool: Tool, json: string): unknown {
-  let given: unknown;
+/** Parses a call's arguments. Returns undefined if they are anything but a whole JSON object. */
+export function argumentsOf(json: string): object | undefined {
   try {
-    // Many models send null for an argument that they mean to leave out.
-    given = JSON.parse(json || "{}", (_, value: unknown) => value ?? undefined);
+    return z.record(z.string(), z.unknown()).parse(JSON.parse(json));
   } catch {
-    throw new ProblemError({
-      problem: "Nothing was run.",
-      cause: "The arguments are not JSON.",
-      fix: "Call it again.",
-    });
+    return undefined;
   }
-  const parsed = tool.input.safeParse(given);
+}
+
+function parsedInput(tool: Tool, json: string): unknown {
+  const given = argumentsOf(json || "{}");
+  if (!given) {
+    const cause = "The arguments are not a JSON object.";
+    throw new ProblemError({ problem: "Nothing was run.", cause, fix: "Call it again." });
+  }
+  // Many models send null for an argument that they mean to leave out.
+  const parsed = tool.input.safeParse(Object.fromEntries(Object.entries(given).filter(([, value]) => value !== null)));
   if (parsed.success) return parsed.data;
   const cause = clip(z.prettifyError(parsed.error).replace(/\s+/g, " "), 400);
   throw new ProblemError({ problem: "The arguments do not fit.", cause, fix: "Correct them and call it again." });

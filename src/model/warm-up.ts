@@ -20,7 +20,7 @@ function prefixKey(provider: string, call: Call): string {
     provider,
     call.model,
     call.effort,
-    call.tools.length,
+    call.tools.map(({ name }) => name),
     call.system,
     z.toJSONSchema(call.schema, { io: "input" }),
   ];

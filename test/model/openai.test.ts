@@ -1,6 +1,6 @@
 import { afterEach, expect, it, onTestFinished, vi } from "vitest";
 import { z } from "zod";
-import { runCli, tempFolder } from "../support/cli.js";
+import { runCli, tempCheckout } from "../support/cli.js";
 import { type ChatOptions, startChat } from "../support/messages/chat.js";
 import { inTurn, modelAt, startModel } from "../support/messages/open.js";
 import { fault } from "../support/messages/server.js";
@@ -27,12 +27,12 @@ it("carries optional fields, defaults and unions through strict mode", async () 
   expect(server.requests[0].text).toContain("(maxLength: 5)");
 });
 
-it("serves the five reviewers", async () => {
+it("serves the investigation, the five reviewers and the chair", async () => {
   const flaw = "Any visitor may download any invoice.";
   const { server } = await start({ reply: scriptedReviewers({ "security-design": [{ quote: flaw }] }) });
-  const cwd = tempFolder({ "plan.md": `# Export\n\n${flaw}\n`, ".github/design-gate.yml": "model: openai/gpt-5" });
+  const cwd = tempCheckout({ "plan.md": `# Export\n\n${flaw}\n`, ".github/design-gate.yml": "model: openai/gpt-5" });
   const { json } = await runCli(["review", "plan.md", "--json"], { cwd, env: server.env });
-  expect([json.state, json.usage.model_calls, server.rejected]).toEqual(["needs_revision", 5, []]);
+  expect([json.state, json.usage.model_calls, server.rejected]).toEqual(["needs_revision", 7, []]);
 });
 
 it("sends images as data addresses", async () => {

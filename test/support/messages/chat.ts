@@ -19,12 +19,15 @@ export interface ChatOptions {
   /** Wrap errors in a list, as Gemini does. */
   listsErrors?: boolean;
   cachedTokens?: number;
+  /** Send each tool call whole, with no index and no id, as some gateways do. */
+  unnumberedCalls?: boolean;
 }
 
 const FIELDS =
   "model messages response_format reasoning_effort max_completion_tokens stream stream_options tools tool_choice".split(
     " ",
   );
+const THOUGHT = "I should look.";
 const FINISH_REASONS = { truncated: "length" };
 const NO_QUOTA = { status: 429, type: "insufficient_quota", message: "You exceeded your current quota." };
 
@@ -66,15 +69,20 @@ function schemaFault({ name, strict, schema }): string | undefined {
   return objects.some(isOpen) ? "Invalid schema: 'required' must include every key in properties" : undefined;
 }
 
-/** Each call needs its answer. Like Gemini, the stand-in also wants each call's `extra_content` back. */
+/** Each call needs its answer. The stand-in also wants back what Gemini, DeepSeek and vLLM each insist on. */
 function historyFault({ messages }): string | undefined {
   const calls = messages.flatMap((message) => message.tool_calls ?? []);
   if (calls.some(({ id }) => !messages.some(({ tool_call_id }) => tool_call_id === id)))
     return "Each of 'tool_calls' must be followed by a tool message";
-  return calls.some((call) => call.extra_content?.signature !== call.id) ? "A thought signature is missing" : undefined;
+  if (calls.some((call) => !/^\{.*\}$/s.test(call.function.arguments))) return "'arguments' must be a JSON object";
+  if (messages.some((message) => message.tool_calls && message.reasoning_content !== THOUGHT))
+    return "Missing 'reasoning_content' in an assistant message";
+  return calls.some((call) => call.extra_content?.signature !== call.function.name)
+    ? "A thought signature is missing"
+    : undefined;
 }
 
-function stream(response: ServerResponse, request: ChatRequest, answer: unknown, cached_tokens: number) {
+function stream(response: ServerResponse, request: ChatRequest, answer: unknown, options: ChatOptions) {
   const kind = answer instanceof Fault ? answer.kind : undefined;
   const emit = (data) => response.write(`data: ${JSON.stringify({ object: "chat.completion.chunk", ...data })}\n\n`);
   const choice = (delta, finish_reason = null) => emit({ choices: [{ index: 0, delta, finish_reason }], usage: null });
@@ -83,9 +91,15 @@ function stream(response: ServerResponse, request: ChatRequest, answer: unknown,
   choice({ role: "assistant", content: "" });
   if (kind === "refusal") choice({ refusal: "I cannot help with that." });
   else if (answer instanceof ToolCalls) {
+    choice({ reasoning_content: THOUGHT });
     for (const [index, [name, input]] of answer.calls.entries()) {
+      const extra_content = { signature: name };
+      if (options.unnumberedCalls) {
+        choice({ tool_calls: [{ id: "", function: { name, arguments: textOf(input) }, extra_content }] });
+        continue;
+      }
       const id = `call_${request.turn}_${index}`;
-      choice({ tool_calls: [{ index, id, type: "function", function: { name }, extra_content: { signature: id } }] });
+      choice({ tool_calls: [{ index, id, type: "function", function: { name }, extra_content }] });
       for (const part of textOf(input).match(/.{1,20}/gsu) ?? [])
         choice({ tool_calls: [{ index, function: { arguments: part } }] });
     }
@@ -98,7 +112,7 @@ function stream(response: ServerResponse, request: ChatRequest, answer: unknown,
   const [prompt_tokens, completion_tokens] = [textTokens(request.text), textTokens(text)];
   const usage = { prompt_tokens, completion_tokens, total_tokens: prompt_tokens + completion_tokens };
   if (request.body.stream_options?.include_usage) {
-    emit({ choices: [], usage: { ...usage, prompt_tokens_details: { cached_tokens } } });
+    emit({ choices: [], usage: { ...usage, prompt_tokens_details: { cached_tokens: options.cachedTokens ?? 0 } } });
   }
   return response.end("data: [DONE]\n\n");
 }
@@ -140,7 +154,7 @@ export async function startChat(options: ChatOptions) {
     const [answer] = await Promise.all([state.reply(request), sleep(options.latencyMs ?? 0)]);
     const error = answer instanceof Fault && answer.kind === "credit" ? NO_QUOTA : httpErrorOf(answer);
     if (error) return refuse({ ...error, status: error.status === 529 ? 503 : error.status }, retryHeaders(answer));
-    stream(response, request, answer, options.cachedTokens ?? 0);
+    stream(response, request, answer, options);
   });
 
   const variables = (urlName: string, keyName: string) => ({ [urlName]: `${server.url}/v1`, [keyName]: key ?? "" });

@@ -73,8 +73,10 @@ function startStream(response: ServerResponse, { model, usage }: MessagesRequest
 }
 
 function sendToolCalls(response: ServerResponse, request: MessagesRequest, { calls }: ToolCalls) {
+  emit(response, "content_block_start", { index: 1, content_block: { type: "redacted_thinking", data: "c2VhbGVk" } });
+  emit(response, "content_block_start", { index: 2, content_block: { type: "text", text: "" } });
   for (const [at, [name, input]] of calls.entries()) {
-    const [index, id] = [at + 1, `toolu_${request.turn}_${at}`];
+    const [index, id] = [at + 3, `toolu_${request.turn}_${at}`];
     emit(response, "content_block_start", { index, content_block: { type: "tool_use", id, name, input: {} } });
     for (const partial_json of textOf(input).match(/.{1,20}/gsu) ?? [])
       emit(response, "content_block_delta", { index, delta: { type: "input_json_delta", partial_json } });

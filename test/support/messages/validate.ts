@@ -78,7 +78,7 @@ function historyFault(body): string | undefined {
     if (role !== "assistant") continue;
     if (content[0].signature !== signatureOf(body, body.messages.slice(0, at))) return "Invalid signature in thinking";
     const uses = content.filter(({ type }) => type === "tool_use");
-    if (uses.some(({ input }) => typeof input !== "object")) return "tool_use.input: expected an object";
+    if (uses.some(({ input }) => input?.constructor !== Object)) return "tool_use.input: expected an object";
     const answered = blocksOf(body.messages[at + 1]?.content).slice(0, uses.length);
     if (uses.some(({ id }) => !answered.some(({ tool_use_id }) => tool_use_id === id)))
       return "Each tool_use needs a tool_result at the start of the next message";
