@@ -107,3 +107,10 @@ export async function becomeQuiet(limitMs: number): Promise<boolean> {
   settledAt = performance.now();
   return !busy;
 }
+
+/** Waits for the service worker that the page registered. Returns false at once if it registered none. */
+export async function workerStarted(limitMs: number): Promise<boolean> {
+  if (!watched.worker) return false;
+  await Promise.race([watched.worker, new Promise<void>((resolve) => unwatched.setTimeout(resolve, limitMs))]);
+  return true;
+}

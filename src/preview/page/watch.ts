@@ -24,6 +24,8 @@ export const watched = {
   /** The start time of each fetch or XMLHttpRequest that is still under way. */
   requests: new Map<object, number>(),
   observesIntersections: false,
+  /** Settles when the service worker that the page registered is active, or has failed to register. */
+  worker: undefined as Promise<unknown> | undefined,
   /** True once a script has asked whether the person prefers reduced motion. */
   asksAboutMotion: false,
   /** The layout shifts up to the moment that the page had settled, before anything was clicked, hidden or scrolled. */
@@ -83,6 +85,23 @@ function watchTimers(): void {
   }
 }
 
+function watchWorker(): void {
+  // Only a secure page has service workers.
+  if (!("serviceWorker" in navigator)) return;
+  wrap(ServiceWorkerContainer.prototype, "register", (proceed) => {
+    const registering = proceed() as Promise<ServiceWorkerRegistration>;
+    const started = ({ installing, waiting, active }: ServiceWorkerRegistration): Promise<unknown> | undefined => {
+      const worker = installing ?? waiting;
+      if (active || !worker) return undefined;
+      return new Promise((resolve) =>
+        worker.addEventListener("statechange", () => /activated|redundant/.test(worker.state) && resolve(true)),
+      );
+    };
+    watched.worker = registering.then(started, () => {});
+    return registering;
+  });
+}
+
 function watchRequests(): void {
   wrap(window, "fetch", (proceed) => {
     const key = {};
@@ -120,6 +139,7 @@ export function startWatching(): void {
     watched.asksAboutMotion ||= String(query).includes("reduced-motion");
     return proceed();
   });
+  watchWorker();
   watchTimers();
   watchRequests();
 }

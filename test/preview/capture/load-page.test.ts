@@ -1,10 +1,12 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import type { Viewport } from "../../../src/findings/finding.js";
+import { madeUpAddress } from "../../../src/preview/capture/browser/app-shell.js";
 import { launch } from "../../../src/preview/capture/browser/launch.js";
 import { photographPage } from "../../../src/preview/capture/browser/pictures.js";
 import { openTab } from "../../../src/preview/capture/browser/tab.js";
 import { loadPage } from "../../../src/preview/capture/load-page.js";
 import { openTarget } from "../../../src/preview/capture/open-target.js";
+import { siteOf } from "../../../src/preview/capture/site-probes.js";
 import { htmlPage, type Routes, startSite } from "../../support/site.js";
 
 let chromium, site, elsewhere, tab;
@@ -203,5 +205,81 @@ test("a screenshot beyond the viewport keeps mobile emulation on, and leaves the
     980,
     true,
     "",
+  ]);
+});
+
+test.each([
+  ["its own classes", "function Map() {} function Node() {} var Set = 1, Text = 2, JSON = {}; class Element {}"],
+  ["its own names for the window's", "let scrollY = 'top'; const innerWidth = 0; function getComputedStyle() {}"],
+  [
+    "changed prototypes",
+    `Array.prototype.toJSON = String.prototype.toJSON = () => "?"; Object.prototype.extend = function () {};
+    Array.from = () => []; Array.prototype.entries = Array.prototype.flatMap = function () { return this }`,
+  ],
+])("measures a page with %s, and leaves them to it", async (_, script) => {
+  const look = "String([Map, Node, Array.from, [].toJSON, Object.keys(Object.prototype)])";
+  const loaded = await serveAndLoad({
+    "/": `<main><h1>Title</h1><button></button></main><script>${script}; document.title = ${look}</script>`,
+  });
+  expect(loaded.outline.heading).toBe("Title");
+  await tab.step("readPage", { route: "/", viewport: "desktop", appType: "HYBRID", root: "/", ignoredSelectors: [] });
+  const { page, site } = await tab.call("runProbes", true);
+  expect([...page, ...site].filter((outcome) => outcome && "error" in outcome)).toEqual([]);
+  await tab.loadAxe();
+  expect((await tab.call("runAxe")).map(({ id, places }) => [id, places[0].at.box.x])).toEqual([["button-name", 8]]);
+  const kept = await tab.cdp.send("Runtime.evaluate", { expression: `document.title === ${look}` });
+  expect(kept.result.value).toBe(true);
+});
+
+test("waits for a service worker, whose requests get the page's credentials and the page's guard", async () => {
+  const { access } = await openTarget({ location: site.url, headers: { "x-pass": "given" } }, []);
+  const own = await openTab(chromium, "desktop", access);
+  const { outline } = await serveAndLoad(
+    {
+      "/": `<h1>Sailings</h1><script>navigator.serviceWorker.oncontrollerchange = async () =>
+        document.body.append(await (await fetch("/next")).text()); navigator.serviceWorker.register("/sailings.js")</script>`,
+      "/sailings.js": `onactivate = () => clients.claim();
+        onfetch = (event) => event.request.url.endsWith("/next") &&
+          event.respondWith(fetch("/hour", { method: "POST" }).then(async (hour) => new Response("At " + await hour.text()), () => new Response("Refused")))`,
+      "/hour": answer(200, {}, "nine"),
+    },
+    {},
+    "/",
+    own,
+  );
+  expect(outline.text).toBe("Sailings At nine");
+  expect(await own.page.evaluate(async () => (await fetch("/next")).text())).toBe("Refused");
+  const sent = site.requests.filter(({ path }) => /sailings|hour/.test(path));
+  expect(sent.map(({ path, headers }) => `${path} ${headers["x-pass"]}`)).toEqual([
+    "/sailings.js given",
+    "/hour given",
+  ]);
+  await own.close();
+});
+
+test("judges an app's shell that comes with status 404 by what it draws", async () => {
+  const shell = answer(
+    404,
+    HTML,
+    htmlPage(`<div id="app"></div><script>app.innerHTML = { "/fares": "<h1>Fares</h1>", "/old": "<h1>Not found</h1>" }[location.pathname]
+      ?? "<h1>Hoppla</h1>Nichts unter " + location.pathname</script>`),
+  );
+  const paths = ["/fares", "/old", "/weg"].flatMap((path) => [
+    path,
+    madeUpAddress(site.url + path).slice(site.url.length),
+  ]);
+  const plain = answer(
+    404,
+    HTML,
+    htmlPage("<h1>Oh dear</h1><p>We looked everywhere, and there is no such page.</p><script></script>"),
+  );
+  const routes = { ...Object.fromEntries(paths.map((path) => [path, shell])), "/plain": plain };
+  expect((await serveAndLoad(routes, {}, "/fares")).outline.heading).toBe("Fares");
+  expect(await text()).toBe("Fares");
+  for (const path of ["/old", "/weg", "/plain"])
+    expect((await serveAndLoad({}, {}, path)).obstacle.cause).toMatch("404");
+  const { status } = siteOf(tab, site.url, "HYBRID", () => {});
+  expect(await Promise.all(["/fares", "/weg", "/plain"].map((path) => status(site.url + path)))).toEqual([
+    200, 404, 404,
   ]);
 });

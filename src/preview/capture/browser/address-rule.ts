@@ -52,10 +52,14 @@ function matches(pattern: string, url: URL): boolean {
   return [bareHost(url.hostname), url.hostname, `${url.hostname}:${portOf(url)}`].some((name) => expression.test(name));
 }
 
+export function isAllowed(url: URL, allowedHosts: string[]): boolean {
+  return allowedHosts.some((pattern) => matches(pattern, url));
+}
+
 /** Says why a confined browser may not reach a URL whose host resolves to `addresses`. Returns undefined if it may. */
 export function refusalOf(url: URL, addresses: string[], allowedHosts: string[]): string | undefined {
   if (!/^https?:$/.test(url.protocol)) return `${url.protocol} is not HTTP`;
-  if (allowedHosts.some((pattern) => matches(pattern, url))) return undefined;
+  if (isAllowed(url, allowedHosts)) return undefined;
   if (addresses.length > 0 && addresses.every(isPublic)) return undefined;
   return `${url.hostname} is a private, loopback or link-local address`;
 }

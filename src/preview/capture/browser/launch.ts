@@ -3,24 +3,22 @@ import type { Browser } from "playwright-core";
 import { assetPath } from "../../../assets.js";
 import { messageOf, ProblemError } from "../../../problem.js";
 import type { CaptureRequest } from "../../capture-request.js";
+import { extraTrust } from "./certificates.js";
 import { findBrowser } from "./find-browser.js";
-import { type ConfiningProxy, startProxy } from "./proxy.js";
+import { type Gateway, startGateway } from "./gateway.js";
+import { proxyChoice } from "./proxy-variables.js";
 import { type GuardedTab, guardRequests } from "./request-guard.js";
+import { type Scripts, shielded } from "./scripts.js";
 
 /** A running browser whose every request is guarded. */
 export interface Chromium {
   browser: Browser;
-  /** Maps a frame's id to its tab, for the request guard. */
+  /** Maps the id of a frame, or of a browser context, to its tab, for the request guard. */
   tabs: Map<string, GuardedTab>;
-  proxy: ConfiningProxy | undefined;
+  gateway: Gateway | undefined;
   offline: boolean;
   scripts: Scripts;
   close(): Promise<void>;
-}
-
-export interface Scripts {
-  page: string;
-  axe: string;
 }
 
 /**
@@ -53,7 +51,6 @@ export const LOOPBACK_ONLY =
 /** The browser runs other people's code, so it is given none of the host's keys and tokens. */
 const PASSED_ON =
   /^(PATH|HOME|USER|TE?MP(DIR)?|LANG|LC_\w+|XDG_\w+|FONTCONFIG_\w+|LD_LIBRARY_PATH|CHROME_DEVEL_SANDBOX|SYSTEMROOT|WINDIR|USERPROFILE|(LOCAL)?APPDATA|PROGRAM\S+)$/i;
-const PROXY_VARIABLE = /^(https?|all|no)_proxy$/i;
 
 /**
  * Loads Playwright with `require`, because `import()` would first scan megabytes of CommonJS for its exports. The
@@ -82,7 +79,7 @@ function launchProblem(path: string, error: unknown, sandbox: boolean): ProblemE
   });
 }
 
-/** Starts Chromium with the request guard on, and with the confining proxy if a confinement is given. */
+/** Starts Chromium with the request guard on, and with the gateway if its connections need one. */
 export async function launch(
   { env, confinement, offline: asked }: Pick<CaptureRequest, "env" | "offline" | "confinement">,
   scripts?: Scripts,
@@ -90,16 +87,15 @@ export async function launch(
   const executablePath = findBrowser(env);
   const offline = asked === true || /^(1|true)$/i.test(env.DESIGN_GATE_OFFLINE ?? "");
   const sandbox = confinement?.sandbox ?? false;
-  const passedOn = Object.entries(env).filter(
-    ([name]) => PASSED_ON.test(name) || (!offline && PROXY_VARIABLE.test(name)),
-  );
-  const loaded = scripts ?? (await shippedScripts());
+  const passedOn = Object.entries(env).filter(([name]) => PASSED_ON.test(name));
+  const [proxyFor, trust] = [offline ? undefined : proxyChoice(env), await extraTrust(env)];
+  const loaded = shielded(scripts ?? (await shippedScripts()));
   const { chromium } = loadPlaywright();
   const browser = await chromium
     .launch({
       executablePath,
       chromiumSandbox: sandbox,
-      args: offline ? [...QUIET, LOOPBACK_ONLY] : QUIET,
+      args: [...QUIET, ...(offline ? [LOOPBACK_ONLY] : []), ...(trust ? [trust.flag] : [])],
       env: Object.fromEntries(passedOn),
       // Playwright's handlers would cut short a host that has its own. Chromium ends with this process in any case.
       handleSIGINT: process.listenerCount("SIGINT") === 0,
@@ -111,9 +107,10 @@ export async function launch(
     });
   try {
     const tabs = await guardRequests(browser, offline);
-    const proxy = confinement && (await startProxy(confinement.allowedHosts, offline));
-    const close = (): Promise<void> => browser.close().finally(() => proxy?.close());
-    return { browser, tabs, proxy, offline, scripts: loaded, close };
+    const rules = { allowedHosts: confinement?.allowedHosts, offline, proxyFor, trust };
+    const gateway = (confinement ?? proxyFor ?? trust) && (await startGateway(rules));
+    const close = (): Promise<void> => browser.close().finally(() => gateway?.close());
+    return { browser, tabs, gateway, offline, scripts: loaded, close };
   } catch (error) {
     await browser.close();
     throw error;

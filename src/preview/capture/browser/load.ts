@@ -2,6 +2,8 @@ import { setTimeout as pause } from "node:timers/promises";
 import { messageOf, UsageError } from "../../../problem.js";
 import type { CaptureRequest } from "../../capture-request.js";
 import type { Outline } from "../../page/outline.js";
+import { isAppShell } from "./app-shell.js";
+import { withTimeout } from "./deadline.js";
 import { looksEmpty } from "./reviewable.js";
 import type { Tab } from "./tab.js";
 import type { Log } from "./traffic.js";
@@ -13,6 +15,8 @@ const QUIET_LIMIT_MS = 4000;
 const DOM_QUIET_LIMIT_MS = 1200;
 /** How long to wait for an empty page to draw something. */
 const CONTENT_MS = 4000;
+/** How long to wait for a service worker that the page registered, since an app may get its data from one. */
+const WORKER_MS = 3000;
 /** How long to wait for the ready selector to appear. */
 const READY_MS = 15_000;
 /** The page is scrolled this many pixels down, so that lazy content loads. */
@@ -23,6 +27,8 @@ export type LoadSettings = Pick<CaptureRequest["settings"], "readySelector" | "h
 export interface Loaded {
   status: number;
   contentType: string;
+  /** The host sent an app's shell with status 404, so what the app drew decides whether this is a page. */
+  shell: boolean;
   outline: Outline;
   /** While it loaded, the page tried to leave for another site, and was kept from it. */
   triedToLeave: boolean;
@@ -137,11 +143,14 @@ export async function load(tab: Tab, url: string, settings: LoadSettings): Promi
     gaps.push("some of its files were still loading when it was captured");
   });
   await waitUntilQuiet(tab);
+  if (await acrossRedirects(tab, () => step("workerStarted", WORKER_MS))) await waitUntilQuiet(tab);
   await checkSelectors(tab, settings);
+  const served = answer().status === 404 && traffic.log.document?.text();
+  const shell = served ? isAppShell(404, await withTimeout(tab.stepMs, served).catch(() => "")) : false;
 
   let outline = await acrossRedirects(tab, () => step("outline"));
   const { readySelector } = settings;
-  if (answer().status < 400 && !guard.blockedNavigation) {
+  if ((shell || answer().status < 400) && !guard.blockedNavigation) {
     if (readySelector && !(await eventually(tab, READY_MS, () => step("isShown", readySelector)))) {
       gaps.push(`${readySelector} (preview.ready-selector) never appeared`);
     }
@@ -166,6 +175,7 @@ export async function load(tab: Tab, url: string, settings: LoadSettings): Promi
   const { uncaught, failed, console, refused } = traffic.log;
   return {
     ...answer(),
+    shell,
     outline,
     triedToLeave,
     log: structuredClone({ uncaught, failed, console, refused }),

@@ -1,4 +1,5 @@
 import type { Browser } from "playwright-core";
+import { memoize } from "../../../memoize.js";
 import { mayChangeData } from "../../acting-url.js";
 import { isLoopback } from "./address-rule.js";
 
@@ -63,10 +64,15 @@ export function permits(
 export async function guardRequests(browser: Browser, offline: boolean): Promise<Map<string, GuardedTab>> {
   const tabs = new Map<string, GuardedTab>();
   const cdp = await browser.newBrowserCDPSession();
+  // A service worker's requests carry its own id in place of a frame's. They count as those of its context's tab.
+  const tabOfWorker = memoize(async (targetId: string): Promise<GuardedTab | undefined> => {
+    const worker = (await cdp.send("Target.getTargetInfo", { targetId }).catch(() => undefined))?.targetInfo;
+    return worker?.type === "service_worker" ? tabs.get(worker.browserContextId ?? "") : undefined;
+  });
   cdp.on("Fetch.requestPaused", ({ requestId, request, frameId, resourceType }) => {
-    const tab = tabs.get(frameId);
     const url = new URL(URL.canParse(request.url) ? request.url : "about:invalid");
-    const answer = (): Promise<unknown> => {
+    const answer = async (): Promise<unknown> => {
+      const tab = tabs.get(frameId) ?? (await tabOfWorker(frameId));
       if (permits({ url, method: request.method, type: resourceType, frame: frameId }, tab, offline)) {
         const added = tab?.credentials.origin === url.origin ? Object.entries(tab.credentials.headers) : [];
         const all = [...Object.entries(request.headers), ...added].map(

@@ -1,5 +1,6 @@
 import type { APIResponse } from "playwright-core";
 import { mayAct } from "../../acting-url.js";
+import { isAppShell } from "./app-shell.js";
 import type { Tab } from "./tab.js";
 
 const TIMEOUT_MS = 5000;
@@ -9,6 +10,8 @@ export interface SiteResponse {
   status: number;
   contentType: string;
   text: string;
+  /** The answer was an app's shell with status 404. `status` is 200 then, and only loading it shows if it is a page. */
+  shell?: boolean;
 }
 
 /**
@@ -27,7 +30,9 @@ export async function fetchFromSite(
     const headers = { accept: "text/html,*/*", ...(credentials.origin === origin ? credentials.headers : {}) };
     let response: APIResponse | undefined;
     try {
-      response = await tab.page.request.fetch(url.href, { method, headers, maxRedirects: 0, timeout: TIMEOUT_MS });
+      const ignoreHTTPSErrors = await tab.chromium.gateway?.verifies(url);
+      const options = { method, headers, maxRedirects: 0, timeout: TIMEOUT_MS, ignoreHTTPSErrors };
+      response = await tab.page.request.fetch(url.href, options);
       const { location, "content-type": contentType = "" } = response.headers();
       const status = response.status();
       if (location && status >= 300 && status < 400) url = new URL(location, url);
@@ -44,5 +49,7 @@ export async function fetchFromSite(
 /** Finds a URL's status with HEAD, to spare the download. Many servers get HEAD wrong, so GET confirms a failure. */
 export async function checkUrl(tab: Tab, origin: string, address: string): Promise<SiteResponse | undefined> {
   const answer = await fetchFromSite(tab, origin, address, "HEAD");
-  return answer && answer.status >= 400 ? fetchFromSite(tab, origin, address, "GET") : answer;
+  if (!answer || answer.status < 400) return answer;
+  const full = await fetchFromSite(tab, origin, address, "GET");
+  return full && isAppShell(full.status, full.text) ? { ...full, status: 200, shell: true } : full;
 }

@@ -17,13 +17,19 @@ const WALL_WORDS =
   /authentication required|password[- ]protected|protected (site|page|deployment)|(log|sign) ?in to (continue|view|access|vercel)|cloudflare access|^just a moment|attention required|security checkpoint/i;
 const HOST_ERRORS =
   /DEPLOYMENT_(NOT_FOUND|DISABLED|PAUSED)|deployment (has failed|is building|not found)|site not found|isn't a GitHub Pages site|nothing is here yet|application error|^index of \/|^directory listing for|welcome to nginx|congratulations on your new site|bad gateway|service (unavailable|suspended|waking up)|internal server error/i;
-const NOT_FOUND = /^(error )?404\b|^(page )?not found\b/i;
+const SAYS_NOT_FOUND = /^(error )?404\b|^(page )?not found\b/i;
 /** A login wall or an error page has little text. A longer page with the same words is an article about them. */
 const SHORT_TEXT = 700;
 
 const WALL_FIX =
   "Pass the host's bypass or Authorization header (preview-headers in the Action), or a signed-in storage state in the CLI. To review a sign-in page itself, name it as a route.";
 const DEPLOY_FIX = "Open the URL in a browser, check that the deployment succeeded, and review it again.";
+
+export const NOT_FOUND: Obstacle = {
+  kind: "missing",
+  cause: "It answered with an error page (HTTP 404).",
+  fix: DEPLOY_FIX,
+};
 
 /** Whether the page has drawn nothing yet, or only says that it is loading. */
 export function looksEmpty({ text, hasObjects }: Outline): boolean {
@@ -88,12 +94,12 @@ export function obstacleOn(asked: string, status: number, page: Outline, named: 
     page.hasErrorOverlay ||
     (!wantsError &&
       (says(HOST_ERRORS) ||
-        says(NOT_FOUND) ||
+        says(SAYS_NOT_FOUND) ||
         (page.links.length < 3 && page.text.length < SHORT_TEXT && HOST_ERRORS.test(page.text.slice(0, 80)))))
   ) {
     const words = page.hasErrorOverlay ? "a build error" : `"${page.heading || page.title || page.text.slice(0, 80)}"`;
     return {
-      kind: says(NOT_FOUND) ? "missing" : "broken",
+      kind: says(SAYS_NOT_FOUND) ? "missing" : "broken",
       cause: `It shows an error page (${words}).`,
       fix: DEPLOY_FIX,
     };
@@ -115,7 +121,7 @@ const NETWORK_ERRORS: [RegExp, string, string][] = [
   [
     /CERT|SSL/,
     "Its TLS certificate or handshake is not valid.",
-    "Fix the certificate, or use http:// for a local server.",
+    "Fix the certificate. To trust your own, set NODE_EXTRA_CA_CERTS to a PEM file that holds it or its authority.",
   ],
   [/INVALID_AUTH/, "It is behind a login wall (HTTP 401).", WALL_FIX],
   [

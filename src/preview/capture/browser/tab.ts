@@ -24,6 +24,7 @@ type Steps = typeof steps & { readPage(setting: Setting): void };
 
 /** A page in a context of its own. It serves route after route, since a warm renderer loads much faster. */
 export interface Tab {
+  chromium: Chromium;
   page: Page;
   cdp: CDPSession;
   viewport: Viewport;
@@ -61,10 +62,9 @@ export async function openTab(chromium: Chromium, viewport: Viewport, access: Ac
     userAgent: userAgent(chromium.browser.version(), viewport),
     locale: "en-US",
     timezoneId: "UTC",
-    serviceWorkers: "block",
     acceptDownloads: false,
     storageState: access.state,
-    proxy: chromium.proxy && { server: chromium.proxy.server, bypass: "<-loopback>" },
+    proxy: chromium.gateway && { server: chromium.gateway.server, bypass: "<-loopback>" },
   });
   context.setDefaultTimeout(stepMs);
   await context.addInitScript({ content: chromium.scripts.page });
@@ -79,11 +79,16 @@ export async function openTab(chromium: Chromium, viewport: Viewport, access: Ac
   crashed.catch(() => {});
 
   const cdp = await context.newCDPSession(page);
-  const [{ frameTree }] = await Promise.all([cdp.send("Page.getFrameTree"), cdp.send("Page.enable")]);
+  const [{ frameTree }, { targetInfo }] = await Promise.all([
+    cdp.send("Page.getFrameTree"),
+    cdp.send("Target.getTargetInfo"),
+    cdp.send("Page.enable"),
+  ]);
   const { credentials } = access;
   const mayVisit = (url: URL): boolean => access.mayVisit(url);
   const guard: GuardedTab = { mainFrame: frameTree.frame.id, phase: "loading", credentials, mayVisit };
   chromium.tabs.set(guard.mainFrame, guard);
+  if (targetInfo.browserContextId) chromium.tabs.set(targetInfo.browserContextId, guard);
   cdp.on("Page.frameAttached", ({ frameId }) => chromium.tabs.set(frameId, guard));
 
   async function evaluate(expression: string, limitMs = stepMs): Promise<string> {
@@ -103,11 +108,9 @@ export async function openTab(chromium: Chromium, viewport: Viewport, access: Ac
       notes.push(...answer.notes);
       return answer.value as never;
     };
-  // The wrapper's parameters hide the page's module loader, with which axe would otherwise register itself. The wrapper
-  // also puts back any `window.axe` that the page had.
-  const axe = `(function (define, module, own) {${chromium.scripts.axe}\nwindow.designGateAxe = window.axe; window.axe = own;})(undefined, undefined, window.axe)`;
 
   return {
+    chromium,
     page,
     cdp,
     viewport,
@@ -119,7 +122,7 @@ export async function openTab(chromium: Chromium, viewport: Viewport, access: Ac
     step: caller("step"),
     call: caller("capture"),
     callProbe: caller("probe"),
-    loadAxe: async () => void (await evaluate(axe)),
+    loadAxe: async () => void (await evaluate(`designGate("step", "startAxe", [${chromium.scripts.axe}])`)),
     close: () => context.close().catch(() => {}),
   };
 }
