@@ -16,6 +16,9 @@ import { type Routes, startSite } from "./site.js";
 
 const SETTINGS = { hide: [], click: [], ignore: [] };
 
+/** Stands for axe among the probes. Each hit's fault is the id of a rule. */
+export const AXE = { rule: "axe", viewports: "once" } as const;
+
 async function start() {
   const built = await build({ entryPoints: ["src/preview/capture/page.browser.ts"], bundle: true, write: false });
   const scripts = {
@@ -40,6 +43,7 @@ export interface ProbeOptions {
   /** Unset: the first that the probe names. */
   viewport?: Viewport;
   appType?: AppType;
+  deep?: boolean;
   /** The site's other pages and files, by path. */
   files?: Routes;
   /** For a site probe: the paths to visit. Unset: `/` alone. */
@@ -48,7 +52,7 @@ export interface ProbeOptions {
 
 /** Serves `html`, a fragment or a whole document, at `/`. A page or site probe must be in its list. */
 export async function runProbe(
-  probe: PageProbe | SiteProbe<string, any> | DrivenProbe,
+  probe: PageProbe | SiteProbe<string, any> | DrivenProbe | typeof AXE,
   html: string,
   options: ProbeOptions = {},
 ) {
@@ -71,7 +75,7 @@ export async function runProbe(
   const pages: PageFacts<unknown>[] = [];
 
   for (const route of options.routes ?? ["/"]) {
-    const setting = { route, viewport, appType, root: "/", ignoredSelectors: [] };
+    const setting = { route, viewport, appType, root: "/", ignoredSelectors: [], deep: options.deep };
     const open = async () => {
       const loaded = await load(tab, site.url + route, SETTINGS);
       await tab.step("readPage", setting);
@@ -80,6 +84,12 @@ export async function runProbe(
     const { log } = await open();
     if ("run" in probe) {
       hits.push(...(await driverOf(tab, setting, async () => void (await open())).run(probe)));
+      continue;
+    }
+    if (!("faults" in probe)) {
+      await tab.loadAxe();
+      for (const { id, places } of await tab.call("runAxe"))
+        hits.push(...places.map(({ at, messages }) => ({ fault: id, at, detail: messages.join() })));
       continue;
     }
     const outcomes = await tab.call("runProbes", true, probe.rule);

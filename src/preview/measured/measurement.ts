@@ -24,6 +24,10 @@ export function worse(a: Severity, b: Severity): Severity {
   return SEVERITIES.indexOf(a) <= SEVERITIES.indexOf(b) ? a : b;
 }
 
+function outranks(a: Fault, b: Fault): boolean {
+  return a.severity === b.severity ? Boolean(b.minor && !a.minor) : worse(a.severity, b.severity) === a.severity;
+}
+
 export function fromHit(probe: Probe, { route, viewport }: Where, { fault, at, detail }: Hit): Measurement {
   const known = probe.faults[fault];
   if (!known) throw new Error(`${probe.rule} has no fault named ${fault}.`);
@@ -67,8 +71,7 @@ export function distinct(measurements: Measurement[]): Measurement[] {
   for (const measurement of measurements) {
     const key = keyOf(measurement.rule, measurement);
     const first = kept.get(key);
-    if (!first || worse(first.fault.severity, measurement.fault.severity) !== first.fault.severity)
-      kept.set(key, measurement);
+    if (!first || outranks(measurement.fault, first.fault)) kept.set(key, measurement);
     else if (
       first.fault !== measurement.fault &&
       first.viewport === measurement.viewport &&

@@ -2,7 +2,12 @@
 
 import type Axe from "axe-core";
 import { withBuiltInClasses } from "./built-ins.js";
+import { canvasColour, DARK_CANVAS } from "./canvas.js";
 import type { Dom, PageNode, Place } from "./dom.js";
+import { isOpaque } from "./paint.js";
+import { addStyles } from "./style-sheets.js";
+import { canBeSeen } from "./visibility.js";
+import { listensTo } from "./watch.js";
 
 /**
  * These rules are off by default in axe, but seldom wrong. Axe's `target-size` stays off, because a probe has that
@@ -24,33 +29,51 @@ export function startAxe(script: (globals: unknown, pagesAxe: unknown) => void):
   return withBuiltInClasses(() => script(Reflect.get(window, "designGateGlobals"), Reflect.get(window, "axe")));
 }
 
+/**
+ * Whether the element is an empty, unseen stop at the edge of a dialog, whose script passes the focus on at once.
+ * Nobody ever rests on it, so it needs no name.
+ */
+function isFocusGuard(element: Element): boolean {
+  if (!element.matches('[tabindex="0"]:empty') || canBeSeen(element)) return false;
+  if (["focus", "focusin"].some((type) => listensTo(element, type))) return true;
+  if (element.getAttributeNames().some((name) => /focus-?(guard|trap)/.test(name))) return true;
+  const dialog = "dialog, [role$=dialog]";
+  const besideDialog = [element.previousElementSibling, element.nextElementSibling].some(
+    (other) => other?.matches(dialog) || other?.querySelector(dialog),
+  );
+  return besideDialog && [element.parentNode, document].some((up) => up && listensTo(up, "focusin"));
+}
+
+/** Axe takes the canvas for white, so a dark one is given to it as the root's background. Returns what undoes that. */
+function showCanvas(dom: Dom): () => void {
+  const shows = canvasColour() === DARK_CANVAS && !dom.withTag("html", "body").some(({ style }) => isOpaque(style));
+  return shows ? addStyles(`@layer { :where(:root) { background-color: ${DARK_CANVAS} } }`) : () => {};
+}
+
 /** Audits the whole document, or only the given parts of it. */
 export async function audit(dom: Dom, parts?: PageNode[]): Promise<Violation[]> {
   const axe: typeof Axe = Reflect.get(window, "designGateAxe");
   // Axe's own reporters work out a selector and a snippet for every element that passed, which takes most of their
   // time.
   axe.configure({ noHtml: true, reporter: (raw, _, resolve) => resolve(raw) });
+  const rules = {
+    ...Object.fromEntries(EXTRA_RULES.map((id) => [id, { enabled: true }])),
+    // With no main landmark all content is outside one, which `landmark-one-main` says once.
+    region: { enabled: dom.nodes.some(({ role }) => role === "main") },
+  };
+  const context = parts ? { include: parts.map((node) => node.element) } : document;
+  const hideCanvas = showCanvas(dom);
   const results = (await withBuiltInClasses(() =>
-    axe.run(parts ? { include: parts.map((node) => node.element) } : document, {
-      rules: Object.fromEntries(EXTRA_RULES.map((id) => [id, { enabled: true }])),
-      iframes: false,
-      preload: false,
-      selectors: false,
-    }),
-  )) as unknown as Axe.RawResult[];
+    axe.run(context, { rules, iframes: false, preload: false, selectors: false }),
+  ).finally(hideCanvas)) as unknown as Axe.RawResult[];
 
-  return results
-    .filter((rule) => rule.violations.length > 0)
-    .map(({ id, help, description, helpUrl, tags, violations }) => ({
-      id,
-      help,
-      description,
-      helpUrl,
-      tags,
-      places: violations.map((result) => ({
-        at: dom.place((result.node as Axe.DqElement).element),
-        impact: result.impact ?? "minor",
-        messages: [...result.all, ...result.none, ...result.any].map((check) => check.message),
-      })),
-    }));
+  return results.flatMap(({ id, help, description, helpUrl, tags, violations }) => {
+    const places = violations.flatMap((result) => {
+      const { element } = result.node as Axe.DqElement;
+      if (isFocusGuard(element)) return [];
+      const messages = [...result.all, ...result.none, ...result.any].map((check) => check.message);
+      return { at: dom.place(element), impact: result.impact ?? "minor", messages };
+    });
+    return places.length > 0 ? { id, help, description, helpUrl, tags, places } : [];
+  });
 }

@@ -64,6 +64,8 @@ export interface Setting {
   /** The site's base path, ending in a slash. */
   root: string;
   ignoredSelectors: string[];
+  /** A deep review also gives advice that goes beyond what most sites aim for. */
+  deep?: boolean;
 }
 
 /** The snapshot of the page, with the lookups that probes need. */

@@ -2,6 +2,7 @@
 // cheaper than taking pictures, which are kept for the cases that styles leave in doubt.
 
 import { memoize } from "../../memoize.js";
+import { canvasColour } from "./canvas.js";
 import { selfAndAncestors } from "./tree.js";
 
 /**
@@ -97,7 +98,7 @@ export function paintOf(element: Element): Paint[] {
 export function comparePaint(element: Element, before: Paint[], after: Paint[]): "changed" | "unsure" | "same" {
   if (JSON.stringify(before) === JSON.stringify(after)) return "same";
   const layers = selfAndAncestors(element).map((up) => getComputedStyle(up).backgroundColor);
-  const backdrop = layers.slice(1).reverse().join(";");
+  const backdrop = [canvasColour(), ...layers.slice(1).reverse()].join(";");
   let verdict: "unsure" | "same" = "same";
   for (const [i, now] of after.entries()) {
     const was = before[i] as Paint;

@@ -37,13 +37,26 @@ export const unwatched = {
   setTimeout: globalThis.setTimeout.bind(globalThis) as (run: () => void, delay: number) => unknown,
 };
 
+function reactProps(target: EventTarget): Record<string, unknown> | undefined {
+  const key = Object.keys(target).find((each) => each.startsWith("__reactProps$"));
+  return key === undefined ? undefined : (Reflect.get(target, key) ?? {});
+}
+
 /** Whether a script listens for the event on this very target, by a listener, an `on...` property or a React prop. */
 export function listensTo(target: EventTarget, type: string): boolean {
   if (listeners.get(target)?.has(type)) return true;
-  const reactKey = Object.keys(target).find((key) => key.startsWith("__reactProps$"));
-  if (!reactKey) return typeof Reflect.get(target, `on${type}`) === "function";
-  const props: Record<string, unknown> = Reflect.get(target, reactKey) ?? {};
+  const props = reactProps(target);
+  if (!props) return typeof Reflect.get(target, `on${type}`) === "function";
   return Object.keys(props).some((name) => name.toLowerCase() === `on${type}` && typeof props[name] === "function");
+}
+
+/**
+ * Whether a React click handler calls anything but the event's own methods. React writes nothing when a handler sets
+ * the state that is already there, so only its source tells it from one that does nothing.
+ */
+export function hasBusyReactHandler(element: Element): boolean {
+  const source = String(reactProps(element)?.onClick ?? "").replace(/^[^{=]*/, "");
+  return /[\w$.\])]\(/.test(source.replace(/\.(preventDefault|stop\w*Propagation)\(/g, ""));
 }
 
 /** Replaces a method with `around`, which can run the original by calling `proceed`. */

@@ -12,6 +12,8 @@ import type * as pageFunctions from "./driven/page-functions.js";
 /** One way to break a rule. A rule's finding takes its words and its severity from the faults that were hit. */
 export interface Fault {
   severity: Severity;
+  /** A fault that is true but seldom in anyone's way. It ranks below the others of its severity. */
+  minor?: boolean;
   /** The title must be under 80 characters, and name no count or element. */
   title: string;
   why: string;

@@ -1,4 +1,5 @@
 import { afterAll, describe, expect, test } from "vitest";
+import { deadFragment } from "../../../src/preview/probes/driven/clicks/dead-fragment.js";
 import { motion } from "../../../src/preview/probes/driven/motion/probe.js";
 import { textClippedOnZoom } from "../../../src/preview/probes/driven/text-clipped-on-zoom/probe.js";
 import { deadLink } from "../../../src/preview/probes/static/dead-link.js";
@@ -7,7 +8,7 @@ import { pageError } from "../../../src/preview/probes/static/page-error.js";
 import { pageTitle } from "../../../src/preview/probes/static/page-title.js";
 import { primaryAction } from "../../../src/preview/probes/static/primary-action.js";
 import { targetSize } from "../../../src/preview/probes/static/target-size.js";
-import { closeBrowser, runProbe } from "../../support/probe.js";
+import { AXE, closeBrowser, runProbe } from "../../support/probe.js";
 import { foundBy, inShadow, PROSE, rendered } from "../../support/probe-cases.js";
 import { htmlPage } from "../../support/site.js";
 
@@ -23,7 +24,9 @@ describe("target-size", () => {
     const rows =
       '<a id="up" href="/a" style="display:block;height:18px">Fares</a><a id="down" href="/b" style="display:block;height:18px">Routes</a>';
     expect(
-      await foundBy(targetSize, rendered(icons("cut", "copy", 2)) + inShadow(icons("on", "off", 7)) + rows),
+      await foundBy(targetSize, rendered(icons("cut", "copy", 2)) + inShadow(icons("on", "off", 7)) + rows, {
+        viewport: "mobile",
+      }),
     ).toEqual([
       "crowded #copy",
       "crowded #cut",
@@ -43,12 +46,32 @@ describe("target-size", () => {
     expect(await foundBy(targetSize, html)).toEqual([]);
   });
 
-  test("advises 44 px for main actions, on a phone only", async () => {
+  test("reports a desktop's tight rows once, as a minor fault, and its tiny targets one by one", async () => {
+    const rows = ["bay", "cove", "quay"].map(
+      (id) => `<a id="${id}" href="/${id}" style="display:block;height:20px">Stop ${id}</a>`,
+    );
+    expect(await foundBy(targetSize, rows.join("") + icons("cut", "copy", 2))).toEqual([
+      "crowded #copy",
+      "crowded #cut",
+      "tightForMouse #bay",
+    ]);
+  });
+
+  test("counts a pseudo-element that takes the tap, and takes no icon for the main action", async () => {
+    const html = `<style>form button { position: relative; height: 30px; margin: 20px; background: #03c }
+      form button::before { content: ""; position: absolute; inset: -10px } #deaf::before { pointer-events: none }</style>
+      <button aria-label="Map" style="width:22px;height:22px;background:#03c"></button>
+      <form><button id="wide">Book</button><button id="deaf">Book</button></form>`;
+    expect(await foundBy(targetSize, html, { viewport: "mobile", deep: true })).toEqual(["smallAction #deaf"]);
+  });
+
+  test("advises 44 px for main actions, on a phone in a deep review only", async () => {
     const form = (id, height) =>
       `<form><button id="${id}" style="background:#03c;height:${height}px;margin:20px">Book now</button></form>`;
     const html = form("low", 32) + form("tall", 44);
-    expect(await foundBy(targetSize, html, { viewport: "mobile" })).toEqual(["smallAction #low"]);
-    expect(await foundBy(targetSize, html)).toEqual([]);
+    expect(await foundBy(targetSize, html, { viewport: "mobile", deep: true })).toEqual(["smallAction #low"]);
+    expect(await foundBy(targetSize, html, { viewport: "mobile" })).toEqual([]);
+    expect(await foundBy(targetSize, html, { deep: true })).toEqual([]);
   });
 });
 
@@ -67,6 +90,23 @@ describe("text-clipped-on-zoom", () => {
       "overlaps #label",
       "overlaps #spills",
     ]);
+  });
+
+  test("tells a sentence that is cut off from an excerpt that offers the rest", async () => {
+    const line = (id, after) =>
+      `<div>${box(id, "white-space:nowrap;overflow:hidden", `<b>Note</b> <i>well</i> ${PROSE}`)}${after}</div>`;
+    const html =
+      line("link", '<a href="/fares">Fares</a>') +
+      line("button", "<button>Book</button>") +
+      line("excerpt", '<a href="/all">Read on</a>');
+    expect(await foundBy(textClippedOnZoom, html)).toEqual(["cutOff #button", "cutOff #link"]);
+  });
+
+  test("finds a box that is fixed on a phone only, and leaves a long headline there alone", async () => {
+    const html = `<style>@media (width < 500px) { #fixed { max-height: 70px; overflow: clip } }</style>
+      <div style="overflow:hidden"><h1>Mediterranean</h1><p id="fixed">${PROSE}</p></div>`;
+    expect(await foundBy(textClippedOnZoom, html)).toEqual([]);
+    expect(await foundBy(textClippedOnZoom, html, { viewport: "mobile" })).toEqual(["cutOff #fixed"]);
   });
 
   test("accepts boxes that grow, scroll or shorten on purpose, and leaves the page as it was", async () => {
@@ -148,6 +188,14 @@ describe("dead-link", () => {
       "noFragment #part",
     ]);
     expect(requests.filter(({ path, method }) => path === "/gone" && method === "GET")).toHaveLength(1);
+  });
+
+  test("follows a fragment to learn whether a script that watches the history routes it", async () => {
+    const page = (script) =>
+      `<a id="a" href="#bay">Bay</a> <a id="b" href="#cove">Cove</a><p id="shown">bay</p><script>onpopstate = () => { ${script} }</script>`;
+    const router = page('if (location.hash === "#cove") shown.innerHTML = "cove"');
+    expect([...(await foundBy(deadLink, router)), ...(await foundBy(deadFragment, router))]).toEqual([]);
+    expect(await foundBy(deadFragment, page(""))).toEqual(["noFragment #a", "noFragment #b"]);
   });
 
   test("accepts guarded pages, routes and scripted fragments, and asks for nothing that may act", async () => {
@@ -268,5 +316,32 @@ describe("primary-action", () => {
     const outlines = ["map", "call"].map((id) => button(id, "border:1px solid;padding:14px")).join("");
     const cards = ["day", "week", "year"].map((id) => `<div><h2>${id}</h2>${button(id)}</div>`).join("");
     expect(await foundBy(primaryAction, `<h1>Ferries</h1>${button("book")}${outlines}${cards}`, landing)).toEqual([]);
+  });
+});
+
+describe("axe", () => {
+  const main = (html) => `<main><h1>Ferries</h1>${html}</main>`;
+
+  test.each(["<style>html { color-scheme: only dark }</style>", '<meta name="color-scheme" content="dark">'])(
+    "measures contrast against the dark canvas of %s",
+    async (scheme) => {
+      const html = scheme + main('<p style="color:#bbb">Pale words</p><p id="dim" style="color:#333">Dim words</p>');
+      expect(await foundBy(AXE, html)).toEqual(["color-contrast #dim"]);
+      expect(await foundBy(AXE, html.replace("dark", "light dark").replace("only ", ""))).toEqual([
+        "color-contrast main > p:nth-child(2)",
+      ]);
+    },
+  );
+
+  test("asks no name of a stop that passes the focus on, and does of one that keeps it", async () => {
+    const stop = (id, more = "") =>
+      `<i id="${id}" role="button" tabindex="0" style="position:fixed;width:1px;height:1px" ${more}></i>`;
+    const html = main(`${stop("guard", 'onfocus="book.focus()"')}<button id="book">Book</button>${stop("mute")}`);
+    expect(await foundBy(AXE, html)).toEqual(["aria-command-name #mute"]);
+  });
+
+  test("reports a missing main landmark once, and stray content only beside one", async () => {
+    expect(await foundBy(AXE, "<h1>Ferries</h1><nav>Menu</nav><p>Fares</p>")).toEqual(["landmark-one-main html"]);
+    expect(await foundBy(AXE, `${main("")}<p>Fares</p>`)).toEqual(["region p"]);
   });
 });

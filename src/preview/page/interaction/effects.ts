@@ -18,22 +18,56 @@ export interface Effect {
   clicked: Element[];
   /** True if the page did anything at all, even if it only copied, scrolled, stored, drew, filled in or fetched. */
   acted: boolean;
+  /** True if a handler on or near the clicked element set something, even if only to the value that it had. */
+  wrote: boolean;
 }
 
 const LONGEST_ANIMATION_MS = 1500;
 
 /** Counts the page's calls that need a frame to take effect, and those that act without changing the DOM. */
-const calls = { frames: 0, sideEffects: 0 };
+const calls = { frames: 0, sideEffects: 0, writes: 0 };
+
+/** Calls `note` whenever the property is read or set, as `how` says. */
+function onAccess(owner: object, name: string, how: "get" | "set", note: () => void): void {
+  const property = Object.getOwnPropertyDescriptor(owner, name);
+  if (!property?.[how]) return;
+  onCall(property, how, note);
+  Object.defineProperty(owner, name, property);
+}
+
+/** Counts the writes that leave no trace when their result is on show already. */
+function countWrites(): void {
+  const note = (): void => {
+    const event: Event | undefined = Reflect.get(window, "event");
+    // Handlers on the document tidy up after every click, so their writes say nothing about the element.
+    const near = event?.currentTarget instanceof Element && event.currentTarget.matches("body *");
+    if (event?.type === "click" && near) calls.writes++;
+  };
+  for (const [owner, names] of [
+    [Element.prototype, ["setAttribute", "removeAttribute", "toggleAttribute"]],
+    [DOMTokenList.prototype, ["add", "remove", "toggle", "replace"]],
+  ] as const) {
+    for (const name of names) onCall(owner, name, note);
+  }
+  for (const name of ["className", "innerHTML"]) onAccess(Element.prototype, name, "set", note);
+  for (const name of ["value", "checked"]) onAccess(HTMLInputElement.prototype, name, "set", note);
+  onAccess(Node.prototype, "textContent", "set", note);
+  onAccess(HTMLElement.prototype, "hidden", "set", note);
+  onAccess(HTMLElement.prototype, "style", "get", note);
+}
+
+function onCall(owner: object, name: string, note: () => void): void {
+  wrap(owner as Record<string, unknown>, name, (proceed) => {
+    note();
+    return proceed();
+  });
+}
 
 /** Installs the counters, once for each page. */
 const instrument = memoize<void, void>(() => {
   const count = (counter: keyof typeof calls, owner: object | undefined, ...names: string[]): void => {
-    for (const name of names.filter((each) => owner && each in owner)) {
-      wrap(owner as Record<string, unknown>, name, (proceed) => {
-        calls[counter]++;
-        return proceed();
-      });
-    }
+    for (const name of names.filter((each) => owner && each in owner))
+      onCall(owner as object, name, () => calls[counter]++);
   };
   // jQuery animates by the clock, so its fades cannot be finished early. It has a switch for them.
   const effects = Reflect.get(window, "jQuery")?.fx;
@@ -50,6 +84,13 @@ const instrument = memoize<void, void>(() => {
   count("sideEffects", Storage.prototype, "setItem", "removeItem", "clear");
   count("sideEffects", History.prototype, "back", "forward", "go");
   count("sideEffects", Document.prototype, "execCommand");
+  // A change to a style sheet is no mutation of the DOM.
+  count("sideEffects", CSSStyleSheet.prototype, "insertRule", "deleteRule", "addRule", "replace", "replaceSync");
+  onAccess(CSSStyleRule.prototype, "style", "get", () => calls.sideEffects++);
+  onAccess(StyleSheet.prototype, "disabled", "set", () => calls.sideEffects++);
+  onAccess(Document.prototype, "adoptedStyleSheets", "set", () => calls.sideEffects++);
+  onAccess(Document.prototype, "cookie", "set", () => calls.sideEffects++);
+  countWrites();
   count("sideEffects", navigator.clipboard, "write", "writeText");
   for (const name of ["clearRect", "fillRect", "drawImage"] as const) {
     wrap(CanvasRenderingContext2D.prototype, name, (proceed) => {
@@ -134,7 +175,7 @@ export async function effectOf(dom: Dom, action: () => Promise<unknown>): Promis
   takeAttempts();
   const fields = dom.withTag("input", "select", "textarea").map((node) => node.element as HTMLInputElement);
   const traces = (): string => [calls.sideEffects, fields.map((field) => field.value + field.checked)].join();
-  const [before, timer] = [traces(), newestTimer()];
+  const [before, timer, writes] = [traces(), newestTimer(), calls.writes];
   const clicked: Element[] = [];
   const recordClick = (event: Event): void => void clicked.push(event.composedPath()[0] as Element);
   addEventListener("click", recordClick, true);
@@ -144,7 +185,7 @@ export async function effectOf(dom: Dom, action: () => Promise<unknown>): Promis
   observer.disconnect();
   const attempts = takeAttempts();
   const acted = touched.length + attempts.length > 0 || traces() !== before || newestTimer() > timer;
-  return { touched, attempts, clicked, acted };
+  return { touched, attempts, clicked, acted, wrote: calls.writes > writes };
 }
 
 /**

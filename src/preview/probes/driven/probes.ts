@@ -1,4 +1,5 @@
 import type { DrivenProbe } from "../probe.js";
+import { deadFragment } from "./clicks/dead-fragment.js";
 import { deadLinkClick } from "./clicks/dead-link-click.js";
 import { dialogFocus } from "./clicks/dialog-focus.js";
 import { mouseOnlyControl } from "./clicks/mouse-only-control.js";
@@ -16,8 +17,8 @@ import { textClippedOnZoom } from "./text-clipped-on-zoom/probe.js";
  * reload.
  */
 export const DRIVEN_PROBES: DrivenProbe[] = [
-  horizontalOverflow,
   textClippedOnZoom,
+  horizontalOverflow,
   motion,
   focusOrder,
   focusNotVisible,
@@ -27,4 +28,5 @@ export const DRIVEN_PROBES: DrivenProbe[] = [
   mouseOnlyControl,
   dialogFocus,
   deadLinkClick,
+  deadFragment,
 ];

@@ -28,6 +28,34 @@ function isScripted({ element }: PageNode): boolean {
   return listensTo(element, "click") || element.getAttributeNames().some((name) => SCRIPTED.test(name));
 }
 
+function anchorsOf(dom: Dom): Set<string> {
+  const anchors = [
+    ...document.querySelectorAll("[id],a[name]"),
+    ...dom.nodes.map((node) => node.element).filter((element) => element.id),
+  ];
+  return new Set(anchors.flatMap((element) => [element.getAttribute("id") ?? "", element.getAttribute("name") ?? ""]));
+}
+
+function namesNothing(hash: string, anchors: Set<string>): boolean {
+  const fragment = hash.slice(1);
+  return !NAMES_NO_ELEMENT.test(fragment) && !spellings(fragment).some((id) => anchors.has(id));
+}
+
+export function missingFragment({ pathname, hash }: Pick<URL, "pathname" | "hash">): string {
+  return `Nothing on ${pathname} has the id ${quoted(hash.slice(1))}.`;
+}
+
+/** Returns the links within this page that name no element, if a script watches the history and so may route them. */
+export function possibleRoutes(dom: Dom): HTMLAnchorElement[] {
+  if (!listensTo(window, "popstate") || listensTo(window, "hashchange")) return [];
+  const anchors = anchorsOf(dom);
+  return dom.withTag("a").flatMap((node) => {
+    const link = node.element;
+    const within = link instanceof HTMLAnchorElement && pageOf(link.href) === pageOf(location.href);
+    return within && namesNothing(link.hash, anchors) && !isScripted(node) ? link : [];
+  });
+}
+
 function collect(dom: Dom): Links {
   const own = dom.withTag("a", "area").flatMap((node) => {
     const { element } = node;
@@ -44,18 +72,11 @@ function collect(dom: Dom): Links {
       element.pathname.startsWith("/cdn-cgi/");
     return special ? [] : { node, url: element.href };
   });
-  const anchors = [
-    ...document.querySelectorAll("[id],a[name]"),
-    ...dom.nodes.map((node) => node.element).filter((element) => element.id),
-  ];
-  const names = new Set(
-    anchors.flatMap((element) => [element.getAttribute("id") ?? "", element.getAttribute("name") ?? ""]),
-  );
   return {
     links: dom
       .sample(own, MOST_LINKS_ON_A_PAGE, "links")
       .map(({ node, url }) => ({ url, at: dom.place(node), scripted: url.includes("#") && isScripted(node) })),
-    anchors: listensTo(window, "hashchange") ? null : [...names],
+    anchors: listensTo(window, "hashchange") || possibleRoutes(dom).length > 0 ? null : [...anchorsOf(dom)],
   };
 }
 
@@ -109,16 +130,9 @@ export const deadLink: SiteProbe<"fails" | "noFragment", Links> = {
         const status = statuses.get(pageOf(url)) ?? 0;
         if (FAILING.includes(status))
           return { fault: "fails", route, viewport, at, detail: `${pathname} answers ${status}.` };
-        const [known, fragment] = [anchors.get(pageOf(url)), hash.slice(1)];
-        if (!known || scripted || NAMES_NO_ELEMENT.test(fragment) || spellings(fragment).some((id) => known.has(id)))
-          return [];
-        return {
-          fault: "noFragment",
-          route,
-          viewport,
-          at,
-          detail: `Nothing on ${pathname} has the id ${quoted(fragment)}.`,
-        };
+        const known = anchors.get(pageOf(url));
+        if (!known || scripted || !namesNothing(hash, known)) return [];
+        return { fault: "noFragment", route, viewport, at, detail: missingFragment({ pathname, hash }) };
       }),
     );
   },

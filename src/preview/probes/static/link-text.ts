@@ -70,8 +70,21 @@ function contextOf({ node }: Link): PageNode | undefined {
   return closest(node.parent, (up) => holds(up) && up.content !== node.content) ?? sentenceAround(node);
 }
 
+/**
+ * Whether a word such as "Link" or "Details" is the name of what the link leads to. It is if the address ends in that
+ * word and no other link has it, or if the link has its place in an alphabetical index.
+ */
+function isProperName({ node, words, destination }: Link, links: Link[]): boolean {
+  if (!/^(link|details)$/.test(words) || !destination) return false;
+  if (links.some((other) => other.words === words && other.destination !== destination)) return false;
+  if (bareWords(destination).split(" ").at(-1) === words) return true;
+  const list = closest(node, (up) => up.role === "list");
+  const names = list?.children.map(({ content }) => bareWords(content)) ?? [];
+  return names.length >= 4 && names.includes(words) && names.join() === names.toSorted().join();
+}
+
 /** Finds a link whose text is vague or only punctuation. A link with a description passes. */
-function wordingFault(link: Link): [Kind, string] | undefined {
+function wordingFault(link: Link, links: Link[]): [Kind, string] | undefined {
   const { node, anchor, name, words } = link;
   if (!name || description(link)) return undefined;
   if (!words) {
@@ -84,7 +97,9 @@ function wordingFault(link: Link): [Kind, string] | undefined {
   // A lone "Learn more" button takes its sense from the headline above it.
   const needsContext = NEEDS_CONTEXT.test(words) || (GENERIC.test(words) && node.style.paddingLeft === "0px");
   const vague = MEANINGLESS.test(words) || (needsContext && !opensMenu && !node.chrome && !contextOf(link));
-  return vague && mayBeEnglish(node) ? ["vague", `Its whole text is ${quoted(name)}.`] : undefined;
+  return vague && mayBeEnglish(node) && !isProperName(link, links)
+    ? ["vague", `Its whole text is ${quoted(name)}.`]
+    : undefined;
 }
 
 /** Finds a link that opens a file or a new window, when neither its words, its context nor an icon says so. */
@@ -103,6 +118,11 @@ function missingWarning(link: Link): [Kind, string] | undefined {
     : ["newWindow", `${quoted(name)} opens a new window.`];
 }
 
+/** Symbols tell C from C++ and `get` from `get()`. Arrows and the marks of a sentence around the name tell nothing. */
+function spokenName({ name }: Link): string {
+  return name.toLowerCase().replace(/^[\s«‹←-⇿]+|[\s.,:;!…>»›←-⇿]+$/g, "");
+}
+
 /** Finds links that have the same text and the same context, but different destinations. */
 function ambiguous(links: Link[]): Hit<Kind, PageNode>[] {
   const scopeOf = (link: Link): unknown => {
@@ -112,7 +132,7 @@ function ambiguous(links: Link[]): Hit<Kind, PageNode>[] {
     return context ?? (GENERIC.test(words) ? undefined : heading);
   };
   const named = links.filter((link) => link.destination && /\p{L}/u.test(link.words) && !description(link));
-  return grouped(named, (link) => link.words)
+  return grouped(named, spokenName)
     .filter((namesakes) => namesakes.length > 1)
     .flatMap((namesakes) => grouped(namesakes, scopeOf))
     .flatMap((group) => {
@@ -180,6 +200,7 @@ export const linkText: PageProbe<Kind> = {
     },
     newWindow: {
       severity: "medium",
+      minor: true,
       title: "A link opens a new window with no warning",
       why: "Back stops working, and people who cannot see the new tab do not know why.",
       fix: 'Remove target="_blank", or add "(opens in a new tab)" to the link.',
@@ -203,7 +224,7 @@ export const linkText: PageProbe<Kind> = {
   find(dom) {
     const links = linksOf(dom);
     const single = links.flatMap((link) =>
-      [wordingFault(link), missingWarning(link)].flatMap((found) =>
+      [wordingFault(link, links), missingWarning(link)].flatMap((found) =>
         found ? { fault: found[0], at: link.node, detail: found[1] } : [],
       ),
     );

@@ -1,4 +1,5 @@
 import { memoize } from "../../../memoize.js";
+import { canvasColour } from "../../page/canvas.js";
 import type { PageNode } from "../../page/dom.js";
 import { closest } from "../../page/roles.js";
 
@@ -43,11 +44,9 @@ export function isSameColour(one: string, other: string): boolean {
   return [0, 1, 2].every((i) => Math.abs((a[i] ?? 0) - (b[i] ?? 0)) <= 2) && (a[3] ?? 1) === (b[3] ?? 1);
 }
 
-/** Returns the background colour of the nearest ancestor that has one, or white. */
+/** Returns the background colour of the nearest ancestor that has one, or that of the canvas. */
 export function backdropOf(node: PageNode): string {
-  return (
-    closest(node.parent, (up) => up.style.backgroundColor !== CLEAR)?.style.backgroundColor ?? "rgb(255, 255, 255)"
-  );
+  return closest(node.parent, (up) => up.style.backgroundColor !== CLEAR)?.style.backgroundColor ?? canvasColour();
 }
 
 /**

@@ -11,7 +11,7 @@ import { labelsByControl } from "./fields.js";
 import { fillStrength } from "./paint.js";
 
 // The `target-size` rule finds controls that are hard to hit. Following WCAG 2.5.8, a control under 24 px fails only
-// when a neighbour is too close. On a phone, the main action and submit buttons should also reach 44 px.
+// when a neighbour is too close. A deep review also asks for 44 px of a phone's main action and submit buttons.
 
 const SMALLEST = 24;
 const COMFORTABLE = 44;
@@ -21,7 +21,7 @@ const MOST_TARGETS = 3000;
 /** Chromium gives this font size to a form control that the page has not styled. */
 const BROWSER_FONT_SIZE = "13.3333px";
 
-type Kind = "crowded" | "tightRows" | "smallAction";
+type Kind = "crowded" | "tightRows" | "tightForMouse" | "smallAction";
 interface TapTarget {
   node: PageNode;
   box: Box;
@@ -44,6 +44,18 @@ function areaOf(dom: Dom, node: PageNode): Box {
   const beside = labels.filter((label) => overlapOf(label.box, node.box).height > 0);
   const inside = node.style.overflow === "visible" ? node.children : [];
   return [...inside, ...beside].filter((part) => part.visible).reduce((box, part) => union(box, part.box), node.box);
+}
+
+/** Adds to a target's area any absolutely positioned pseudo-element, which is a common way to enlarge it. */
+function withGenerated(node: PageNode, box: Box): Box {
+  if (node.style.overflow !== "visible" && node.style.position !== "static") return box;
+  const layers = generatedStyles(node).filter(
+    ({ position, pointerEvents, visibility }) =>
+      position === "absolute" && pointerEvents !== "none" && visibility === "visible",
+  );
+  const side = (name: "width" | "height"): number =>
+    Math.max(box[name], ...layers.map((style) => Number.parseFloat(style[name]) || 0));
+  return { ...box, width: side("width"), height: side("height") };
 }
 
 function isTarget(node: PageNode): boolean {
@@ -112,17 +124,20 @@ function crowded(dom: Dom, targets: TapTarget[]): Hit<Kind, PageNode>[] {
       return layerOf(node) === layerOf(other.node) ? gap : [];
     });
     if (gaps.length === 0 || isBrowserSized(node) || node.style.pointerEvents === "none") return [];
-    // An absolutely positioned pseudo-element is a common way to enlarge the area that takes a click.
-    if (
-      generatedStyles(node).some(
-        (style) => style.position === "absolute" && Number.parseFloat(style.height) >= SMALLEST,
-      )
-    )
-      return [];
+    if (!isUnder(withGenerated(node, box), SMALLEST)) return [];
     const detail = `${sizeOf(box)}, and ${Math.round(Math.min(...gaps))} px from the next target.`;
     // Wide rows that are only a little short, as in a list of links, are a lesser fault than tiny targets.
     return { fault: box.width >= SMALLEST && box.height >= 14 ? "tightRows" : "crowded", at: node, detail };
   });
+}
+
+/** A mouse is precise enough for tight rows to matter little, so the first row stands for all of a page's. */
+function forMouse(hits: Hit<Kind, PageNode>[]): Hit<Kind, PageNode>[] {
+  const rows = hits.filter(({ fault }) => fault === "tightRows");
+  const [first] = rows;
+  if (!first) return hits;
+  const detail = `${first.detail} Rows like it on this page: ${rows.length}.`;
+  return [...hits.filter(({ fault }) => fault !== "tightRows"), { fault: "tightForMouse", at: first.at, detail }];
 }
 
 /** Finds a filled main action or submit button that is under 44 px. An app has no single main action. */
@@ -132,9 +147,11 @@ function smallActions(dom: Dom, targets: TapTarget[]): Hit<Kind, PageNode>[] {
   return targets
     .filter(
       ({ node, box }) =>
-        !node.chrome && isUnder(box, COMFORTABLE) && ((node === main && box.y < innerHeight) || submits(node)),
+        !node.chrome &&
+        isUnder(box, COMFORTABLE) &&
+        ((node === main && node.text && box.y < innerHeight) || submits(node)),
     )
-    .filter(({ node }) => fillStrength(node) >= 1.5)
+    .filter(({ node, box }) => fillStrength(node) >= 1.5 && isUnder(withGenerated(node, box), COMFORTABLE))
     .map(({ node, box }) => ({ fault: "smallAction", at: node, detail: `${sizeOf(box)} on a phone.` }));
 }
 
@@ -159,6 +176,14 @@ export const targetSize: PageProbe<Kind> = {
       wcag: "2.5.8",
       sameAsAxe: ["target-size"],
     },
+    tightForMouse: {
+      severity: "medium",
+      minor: true,
+      title: "Rows of targets are close together for a mouse",
+      why: "People with an unsteady hand may click the row next to the one they meant.",
+      fix: "Raise the line height or the padding until each row is 24 px high.",
+      wcag: "2.5.8",
+    },
     smallAction: {
       severity: "medium",
       title: "A main action is small for a thumb",
@@ -169,6 +194,8 @@ export const targetSize: PageProbe<Kind> = {
   },
   find(dom) {
     const targets = dom.visible.filter(isTarget).map((node) => ({ node, box: areaOf(dom, node) }));
-    return [...crowded(dom, targets), ...(dom.viewport === "mobile" ? smallActions(dom, targets) : [])];
+    const hits = crowded(dom, targets);
+    if (dom.viewport === "desktop") return forMouse(hits);
+    return dom.deep ? [...hits, ...smallActions(dom, targets)] : hits;
   },
 };

@@ -19,6 +19,14 @@ const OUT = `<p id="out">0</p><script>const bump = () => { out.textContent++ }</
 const NO_TAB = `onkeydown="if (event.keyCode === 9) event.preventDefault()"`;
 
 describe("keyboard-trap", () => {
+  test("tries a chord that is spelled out in words, and a field that takes many presses", async () => {
+    const editor = (id, key) =>
+      `<textarea id="${id}" onkeydown="if (event.altKey && event.shiftKey && event.code === '${key}') next.focus(); return event.key !== 'Tab'"></textarea>`;
+    const html = `<p>Hold down Alt and Shift, then press the K key to move on.</p>${editor("explained", "KeyK")}${editor("untrue", "KeyJ")}
+      <input onfocus="this.part = 0" onkeydown="return event.key !== 'Tab' || (!event.shiftKey && ++this.part > 30)"><a id="next" href="/a">A</a>`;
+    expect(await found(keyboardTrap, html)).toEqual(["trapped #untrue"]);
+  });
+
   test("finds traps by keydown, in a shadow root, round a group and by blur", async () => {
     const html = `<a href="/a">A</a><input id="keys" ${NO_TAB}>${shadow("host", `<button ${NO_TAB}>In</button>`)}
       <div onkeydown="if (event.key === 'Tab') { event.preventDefault(); (event.target === one ? two : one).focus() }">
@@ -111,6 +119,20 @@ describe("focus-order", () => {
 });
 
 describe("mouse-only-control", () => {
+  test("accepts a part of a clickable box whose link goes to the same place", async () => {
+    const box = (id, href) =>
+      `<div style="cursor: pointer" onclick="location = '/${id}'"><a href="${href}">Trip</a> <b id="${id}" class="btn">Book</b></div>`;
+    expect(await found(mouseOnlyControl, box("same", "/same") + box("other", "/map"))).toEqual(["unreachable #other"]);
+  });
+
+  test("accepts what a delegated handler treats like the button beside it, and nothing else", async () => {
+    const html = `<style>b { cursor: pointer }</style><p id="fold"><button>Fares</button><b>Open</b></p><p id="fares" hidden>Two pounds</p>
+      <p id="count"><button>More</button><b id="fewer">Fewer</b></p><p id="seats">5</p>
+      <script>addEventListener("click", ({ target }) => { if (fold.contains(target)) fares.toggleAttribute("hidden");
+        if (count.contains(target)) seats.textContent -= target === fewer ? 1 : -1 })</script>`;
+    expect(await found(mouseOnlyControl, html)).toEqual(["unreachable #fewer"]);
+  });
+
   test("finds fake controls however they listen", async () => {
     const html = `${OUT}<div id="inline" onclick="bump()">Add</div><span id="heard">Add</span> <a id="bare" onclick="location = '/a'">Go</a>
       <p id="delegated" style="cursor: pointer">Add</p><div id="deaf" tabindex="0" role="button" onclick="bump()">Add</div>
@@ -278,6 +300,20 @@ describe("context-change", () => {
 });
 
 describe("dead-link", () => {
+  test("accepts a handler whose result is on show already, or is in a style sheet", async () => {
+    const link = (script) => `<a href="#" onclick="${script}; return false">Try</a> `;
+    const scripts = [
+      "out.hidden = false",
+      "out.classList.remove('off')",
+      "out.style.display = ''",
+      "sheet.cssRules[0].style.color = 'red'",
+      "sheet.disabled = true",
+    ];
+    const html = `<style>p { color: blue }</style>${OUT}${scripts.map(link).join("")}<a id="dead" href="#">Try</a>
+      <script>const [sheet] = document.styleSheets; document.addEventListener("click", () => out.classList.remove("open"))</script>`;
+    expect(await found(deadLinkClick, html)).toEqual(["inert #dead"]);
+  });
+
   test("finds links that do nothing, on a page that keeps changing by itself", async () => {
     const html = `${OUT}<script>setInterval(bump, 1); (function tick() { out.title = Math.random(); requestAnimationFrame(tick) })()</script>
       <a id="hash" href="#">Terms</a> <a id="void" href="javascript:void(0)">Help</a> <a id="stopped" href="#" onclick="return false">Sign up</a>

@@ -68,6 +68,35 @@ describe("link-affordance", () => {
 });
 
 describe("link-text", () => {
+  test("tells names apart by their symbols, but not by an arrow", async () => {
+    const html = `<p>Decks <a href="/1">A</a>, <a href="/2">A+</a> and <a href="/3">A*</a></p>
+      <p>See <a id="bay" href="/bay">Fares</a> or <a id="cove" href="/cove">Fares →</a></p>`;
+    expect(await foundBy(linkText, html)).toEqual(["ambiguous #bay", "ambiguous #cove"]);
+  });
+
+  test("accepts a vague word that is the name of its page", async () => {
+    const list = (names, path) =>
+      `<ul>${names.map((name, i) => `<li><a id="${name}" href="/${path(name, i)}">${name}</a></li>`).join("")}</ul>`;
+    expect(
+      await foundBy(
+        linkText,
+        list(["Tabs", "Link"], (name) => `parts/${name}.html`),
+      ),
+    ).toEqual([]);
+    expect(
+      await foundBy(
+        linkText,
+        list(["Card", "Details", "Link", "Tabs"], (_, i) => i),
+      ),
+    ).toEqual([]);
+    expect(
+      await foundBy(
+        linkText,
+        list(["Tabs", "Details", "Link", "Card"], (_, i) => i),
+      ),
+    ).toEqual(["vague #Details", "vague #Link"]);
+  });
+
   test("finds text that hides where a link goes or what it does", async () => {
     const card = (id) => `<div><h2>${id}</h2><a id="${id}" href="/${id}" style="padding:8px">Learn more</a></div>`;
     const html = `<p>For fares, <a id="here" href="/a">click here</a><a id="dot" href="/b">.</a></p><p><a id="more" href="/m">Read more</a></p>

@@ -175,6 +175,13 @@ export function hasKeyboardTwin(dom: Dom, node: PageNode, { attempts, touched, c
   if (clicked.some((other) => other !== node.element && isReachable(other))) return true;
   const field = focused();
   if (field?.matches("input, select, textarea") && dom.nodeOf(field)?.visible && touched.length < 3) return true;
-  const card = closest(node.parent, (up) => up.element.matches("li, tr, article, [class*=card]"));
-  return !!card && attempts.some(({ target }) => hasTwinLink(dom, target, card));
+  // A card is known by its markup, or by being clickable as a whole.
+  const isCard = (up: PageNode): boolean =>
+    up.element.matches("li, tr, article, [class*=card]") ||
+    (up.element.matches("body :not(main)") &&
+      (isPointer(up) || listensTo(up.element, "click")) &&
+      up.box.height < innerHeight);
+  const holdsTwin = (up: PageNode): boolean =>
+    isCard(up) && attempts.some(({ target }) => hasTwinLink(dom, target, up));
+  return closest(node.parent, holdsTwin) !== undefined;
 }

@@ -26,11 +26,12 @@ import {
 import { announcedPanels, dialogAmong, fillsScreen, layers } from "../../../page/interaction/layers.js";
 import { elementsIn, focused } from "../../../page/tree.js";
 import { canBeSeen } from "../../../page/visibility.js";
-import { listensTo } from "../../../page/watch.js";
+import { hasBusyReactHandler, listensTo } from "../../../page/watch.js";
 import type { Hit } from "../../probe.js";
 import { leadsNowhere } from "./dead-link-click.page.js";
 import { type DialogFault, examineDialog, noteCloseWatchers } from "./dialog-focus.page.js";
 import { didAct, hasKeyboardTwin, type MouseFault, NEEDS_SPACE } from "./mouse-only-control.page.js";
+import { sharesHandler } from "./shared-handler.page.js";
 import { isRisky, type Trial } from "./trial-plan.page.js";
 
 export type TrialFault = MouseFault | DialogFault | "inert";
@@ -119,7 +120,7 @@ async function clickOn(dom: Dom, node: PageNode): Promise<Effect> {
     }, isBareLink(node.element)),
   );
   if (effect.acted || !(runsLater || listensTo(node.element, "click"))) return effect;
-  return { ...(await effectOf(dom, waitFully)), clicked: effect.clicked };
+  return { ...(await effectOf(dom, waitFully)), clicked: effect.clicked, wrote: effect.wrote };
 }
 
 /** Presses a key on the focused control. Returns undefined if the page did not respond to it. */
@@ -165,7 +166,7 @@ async function tryControl(dom: Dom, node: PageNode, { asks }: Trial): Promise<{ 
   if (asks.includes("reach") && stopsIn(element).length === 0) {
     const works =
       didAct(element, effect) || element.matches("input, select, textarea") || Reflect.get(element, "control");
-    if (works && !hasKeyboardTwin(dom, node, effect)) {
+    if (works && !hasKeyboardTwin(dom, node, effect) && !(await sharesHandler(dom, node, effect))) {
       return {
         effect,
         faults: [
@@ -178,7 +179,9 @@ async function tryControl(dom: Dom, node: PageNode, { asks }: Trial): Promise<{ 
   // The browser's own jump to a fragment that does not exist is not a response.
   const onlyFollowed =
     effect.touched.length === 0 && effect.attempts.length === 1 && effect.attempts[0]?.target.endsWith(href);
-  const inert = asks.includes("link") && !answered && (!effect.acted || onlyFollowed) && focused() === start;
+  // A handler may work and change nothing, because its result is on show already.
+  const worked = answered || effect.wrote || hasBusyReactHandler(element);
+  const inert = asks.includes("link") && !worked && (!effect.acted || onlyFollowed) && focused() === start;
   return {
     effect,
     faults: inert ? [["inert", `It points to "${href.slice(0, 60)}", and a click changes nothing.`]] : [],

@@ -3,15 +3,27 @@
 import type { Dom, Place } from "../../../page/dom.js";
 import { controlWords, textOf } from "../../../page/element-text.js";
 import { act, waitFully } from "../../../page/interaction/effects.js";
-import { activate, focus, TEXT_FIELD } from "../../../page/interaction/input.js";
+import { activate, focus, pressTab, TEXT_FIELD, tabSequence } from "../../../page/interaction/input.js";
 import { isOverlaid, walkOf } from "../../../page/interaction/tab-walk.js";
 import { focused } from "../../../page/tree.js";
 
 /** Matches key combinations in text, such as "Ctrl+M" or "F6". */
-const CHORD = /\b(?:(?:ctrl|control|alt|option|shift|cmd|meta)\s*[+-]\s*)+(?:f\d\d?|[a-z]+|[\d.[\]])|\bF\d\d?\b/gi;
+const CHORD =
+  /\b(?:(?:ctrl|control|alt|option|shift|cmd|command|meta)\s*[+-]\s*)+(?:f\d\d?|[a-z]+|[\d.[\]])|\bF\d\d?\b/gi;
+/** Matches a modifier and the words that join it to the next key, as in "hold Control and press M". */
+const CHORD_IN_WORDS =
+  /\b(ctrl|control|alt|option|shift|cmd|command|meta)(?:[ ,]+(?:keys?|down|and|plus|with|while|then|you|press(?:ing)?|hit|tap|type|the)\b)*[ ,]+(?=(?:[a-z\d]|f\d\d?|ctrl|control|alt|shift|enter|space|tab|esc|escape|home|end)\b)/gi;
 const SINGLE_KEY = /\bpress (?:the )?["'“]?([a-z]|enter|space)\b/gi;
-const KEY_NAMES: Record<string, string> = { ctrl: "Control", cmd: "Meta", option: "Alt", esc: "Escape" };
+const KEY_NAMES: Record<string, string> = {
+  ctrl: "Control",
+  cmd: "Meta",
+  command: "Meta",
+  option: "Alt",
+  esc: "Escape",
+};
 const KNOWN_KEY = /^((Control|Alt|Shift|Meta)\+)*(.|F[1-9]|F1[0-2]|Enter|Space|Escape|Tab|Home|End)$/;
+const MOST_PRESSES = 100;
+const LONGEST_TABBING_MS = 5000;
 const ANSWERS = /\b(accept|agree|allow|reject|decline|got it)\b/i;
 const LEAVES = /close|exit|leave|done|cancel|skip|dismiss|×/i;
 
@@ -24,7 +36,8 @@ export interface Loop {
   mentionedKeys: string[];
 }
 
-function keysNamedIn(text: string): string[] {
+function keysNamedIn(words: string): string[] {
+  const text = words.replace(CHORD_IN_WORDS, "$1+");
   const named = [...(text.match(CHORD) ?? []), ...[...text.matchAll(SINGLE_KEY)].map((match) => match[1] ?? "")];
   const spelled = (key: string): string =>
     KEY_NAMES[key] ?? (key.length > 1 ? key.replace(/./, (first) => first.toUpperCase()) : key);
@@ -69,6 +82,25 @@ export async function enterLoop(dom: Dom, { at }: Loop): Promise<void> {
 export async function isInLoop(dom: Dom, { stops }: Loop): Promise<boolean> {
   await waitFully();
   return stops.some((stop) => dom.locate(stop) === (focused() ?? null));
+}
+
+/**
+ * Whether Tab or Shift+Tab leaves in the end. A field may use many presses to step through its own parts, so these are
+ * simulated, which is fast.
+ */
+export async function leavesInTheEnd(dom: Dom, loop: Loop): Promise<boolean> {
+  const stops = loop.stops.map((stop) => dom.locate(stop));
+  const sequence = tabSequence();
+  for (const step of [1, -1] as const) {
+    const deadline = performance.now() + LONGEST_TABBING_MS;
+    for (let presses = 0; presses < MOST_PRESSES && performance.now() < deadline; presses++) {
+      const moved = await act(() => pressTab(sequence, focused(), step));
+      if (!stops.includes(focused()) && !(await isInLoop(dom, loop))) return true;
+      // The browser moved the focus and a script took it back, which more presses will not change.
+      if (moved && stops.length === 1) break;
+    }
+  }
+  return false;
 }
 
 /**

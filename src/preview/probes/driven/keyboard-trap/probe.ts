@@ -22,6 +22,7 @@ async function canLeave({ page, call, attempts }: Session, loop: Loop): Promise<
     if (await leavesWith(...way)) return true;
   }
   for (const key of loop.mentionedKeys) if (await leavesWith(key, ...round("Tab"))) return true;
+  if (await call("leavesInTheEnd", loop)) return true;
   await attempts();
   for (let exit = 0; exit < MOST_EXITS && (await call("pressExit", loop, exit)); exit++) {
     // A button that needs the server, or another page, is stopped here but would work for a person.

@@ -3,15 +3,18 @@
 import type { Box } from "../../../../findings/box.js";
 import { memoize } from "../../../../memoize.js";
 import type { Dom, PageNode } from "../../../page/dom.js";
+import { controlWords, textOf } from "../../../page/element-text.js";
 import { gridOf, overlapOf } from "../../../page/grid.js";
 import { closest } from "../../../page/roles.js";
 import { blockOf, lineRects, showsOwnText } from "../../../page/text-layout.js";
-import { quoted } from "../../../page/words.js";
+import { elementsIn } from "../../../page/tree.js";
+import { mayBeEnglish, quoted } from "../../../page/words.js";
 import type { Hit } from "../../probe.js";
 import { type BoundedText, type Limit, mayOutgrow, withBounds } from "./room.page.js";
 import { withTextDoubled } from "./zoom.page.js";
 
 const CONTROLS = "a,button,summary,label,[role=button]";
+const MORE = /\b(more|expand|show|read|continue|full|view|see|details|next|previous)\b/i;
 const MOST_TEXTS = 2000;
 /** A line's box is taller than its letters, so this share of its height can be cut off unnoticed. */
 const SPARE = 0.35;
@@ -60,22 +63,47 @@ function collisions(lines: Line[]): Map<BoundedText, BoundedText> {
   return found;
 }
 
+/** Whether a text that stands still begins in the box, so that a person sees its start and misses its end. */
+function startsInside({ node }: BoundedText, box: PageNode): boolean {
+  const [line] = lineRects(node);
+  const shared = line && overlapOf(line, box.element.getBoundingClientRect());
+  if (!line || !shared || shared.width < 2 * line.height || shared.height < line.height / 2) return false;
+  return box.element.getAnimations({ subtree: true }).length === 0 && !closest(node, (up) => up.tag === "marquee");
+}
+
 /**
  * Whether a box that cut its text even before the zoom seems to do so on purpose: it holds slides, or an excerpt with a
  * control that shows the rest.
  */
 function isHeldBack(box: PageNode): boolean {
-  const beside = [box.element.previousElementSibling, box.element, box.element.nextElementSibling];
-  const offersMore = (element: Element | null): boolean =>
-    !!element && (element.matches(CONTROLS) || !!element.querySelector(CONTROLS));
-  return box.children.length > 1 || !!box.element.closest(CONTROLS) || beside.some(offersMore);
+  const { element } = box;
+  const showsMore = (control: Element): boolean =>
+    control.matches('summary, [aria-expanded], [aria-controls], a[href="#"], :is(h1, h2, h3, h4, h5, h6) a') ||
+    !/\p{L}/u.test(textOf(control)) ||
+    (mayBeEnglish(box) ? MORE.test(controlWords(control)) : true);
+  const beside = [element.previousElementSibling, element, element.nextElementSibling];
+  const controls = beside.flatMap((near) => (near ? elementsIn(near) : [])).filter((each) => each.matches(CONTROLS));
+  const holdsSlides = box.children.filter((child) => child.style.display !== "inline").length > 1;
+  return holdsSlides || box.style.maskImage !== "none" || !!element.closest(CONTROLS) || controls.some(showsMore);
+}
+
+/**
+ * Whether the text's own box has a set size. At twice the size, long words and headlines outgrow any small screen, so
+ * only such boxes are judged there.
+ */
+function isBoxedIn({ across, down, rigid, node }: BoundedText): boolean {
+  const cutsDown = !!down?.cuts && down.box === rigid;
+  return cutsDown || (!!across?.cuts && across.box === blockOf(node) && across.box.style.whiteSpace === "nowrap");
 }
 
 export function findZoomFaults(dom: Dom): Hit<"cutOff" | "overlaps">[] {
   const holders = dom.nodes.filter(
     (node) => showsOwnText(node) && node.element instanceof HTMLElement && /[\p{L}\p{N}]{2}/u.test(node.ownText),
   );
-  const texts = withBounds(dom.sample(holders, MOST_TEXTS, "texts"));
+  const isSmallScreen = dom.viewport !== "desktop";
+  const texts = withBounds(dom.sample(holders, MOST_TEXTS, "texts")).filter(
+    (text) => !isSmallScreen || isBoxedIn(text),
+  );
   if (!mayOutgrow(texts)) return [];
 
   const before = layOut(texts);
@@ -84,11 +112,13 @@ export function findZoomFaults(dom: Dom): Hit<"cutOff" | "overlaps">[] {
   const hits = new Map<PageNode, Hit<"cutOff" | "overlaps">>();
   for (const [text, { by, box }] of after.cut) {
     if (hits.has(box)) continue;
-    if (before.cut.has(text) && (!shownBefore.has(text) || isHeldBack(box))) continue;
+    if (before.cut.has(text) && (!(shownBefore.has(text) || startsInside(text, box)) || isHeldBack(box))) continue;
     const size = `${Math.round(box.box.width)} x ${Math.round(box.box.height)} px`;
     const detail = `${quoted(text.node.ownText)} loses ${Math.round(by)} px or more to the edge of this ${size} box.`;
     hits.set(box, { fault: "cutOff", at: dom.place(box), detail });
   }
+
+  if (isSmallScreen) return [...hits.values()];
 
   const floats = (node: PageNode): boolean => !!closest(node, (up) => /fixed|sticky/.test(up.style.position));
   const colliding = collisions(after.lines);

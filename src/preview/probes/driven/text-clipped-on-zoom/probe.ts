@@ -6,7 +6,7 @@ import type { DrivenProbe } from "../../probe.js";
 export const textClippedOnZoom: DrivenProbe<"cutOff" | "overlaps"> = {
   rule: "text-clipped-on-zoom",
   owner: "a11y",
-  viewports: "once",
+  viewports: ["desktop", "tablet", "mobile"],
   startsAnywhere: true,
   faults: {
     cutOff: {
