@@ -1,6 +1,7 @@
 // Runs axe-core's accessibility rules in the page, and returns each violation with the places that break it.
 
 import type Axe from "axe-core";
+import { hasReportedCause } from "./axe-causes.js";
 import { withBuiltInClasses } from "./built-ins.js";
 import { canvasColour, DARK_CANVAS } from "./canvas.js";
 import type { Dom, PageNode, Place } from "./dom.js";
@@ -67,10 +68,12 @@ export async function audit(dom: Dom, parts?: PageNode[]): Promise<Violation[]> 
     axe.run(context, { rules, iframes: false, preload: false, selectors: false }),
   ).finally(hideCanvas)) as unknown as Axe.RawResult[];
 
+  const elementOf = ({ node }: Axe.RawNodeResult<"failed">): Element => (node as Axe.DqElement).element;
+  const broken = new Map(results.map(({ id, violations }) => [id, violations.map(elementOf)]));
   return results.flatMap(({ id, help, description, helpUrl, tags, violations }) => {
     const places = violations.flatMap((result) => {
-      const { element } = result.node as Axe.DqElement;
-      if (isFocusGuard(element)) return [];
+      const element = elementOf(result);
+      if (isFocusGuard(element) || hasReportedCause(id, element, broken)) return [];
       const messages = [...result.all, ...result.none, ...result.any].map((check) => check.message);
       return { at: dom.place(element), impact: result.impact ?? "minor", messages };
     });

@@ -57,6 +57,14 @@ describe("target-size", () => {
     ]);
   });
 
+  test("reports a phone's tight list at its first row", async () => {
+    const rows = ["bay", "cove", "quay"].map((id) => `<li><a id="${id}" href="/${id}">Stop ${id}</a></li>`);
+    const { hits } = await runProbe(targetSize, `<ul>${rows.join("")}</ul>`, { viewport: "mobile" });
+    expect(hits).toMatchObject([
+      { fault: "tightRows", selector: "#bay", detail: expect.stringContaining("first of 3") },
+    ]);
+  });
+
   test("counts a pseudo-element that takes the tap, and takes no icon for the main action", async () => {
     const html = `<style>form button { position: relative; height: 30px; margin: 20px; background: #03c }
       form button::before { content: ""; position: absolute; inset: -10px } #deaf::before { pointer-events: none }</style>
@@ -338,6 +346,17 @@ describe("axe", () => {
       `<i id="${id}" role="button" tabindex="0" style="position:fixed;width:1px;height:1px" ${more}></i>`;
     const html = main(`${stop("guard", 'onfocus="book.focus()"')}<button id="book">Book</button>${stop("mute")}`);
     expect(await foundBy(AXE, html)).toEqual(["aria-command-name #mute"]);
+  });
+
+  test("names a mistake once, though it breaks several rules", async () => {
+    const items = "<li>Bay</li><li>Cove</li>";
+    const html = `<header id="top">Harbour</header><header>Ferries</header>
+      ${main(`<ul role="menu">${items}</ul><div>${items.replace("<li", '<li id="loose"')}</div>`)}`;
+    expect(await foundBy(AXE, html)).toEqual([
+      "aria-required-children ul",
+      "landmark-no-duplicate-banner #top",
+      "listitem #loose",
+    ]);
   });
 
   test("reports a missing main landmark once, and stray content only beside one", async () => {

@@ -91,7 +91,11 @@ function wordingFault(link: Link, links: Link[]): [Kind, string] | undefined {
     const isPermalink = /^[#¶§↩]/.test(name) && anchor.hash !== "";
     const isPicture = /\p{Extended_Pictographic}|\p{Co}/u.test(name);
     const isCode = node.style.fontFamily.includes("monospace");
-    return isPermalink || isPicture || isCode ? undefined : ["punctuation", `Its whole text is ${quoted(name)}.`];
+    // A name that only alt text gives is for `image-text` to report.
+    const isAltText = !node.content && !ariaName(node);
+    return isPermalink || isPicture || isAltText || isCode
+      ? undefined
+      : ["punctuation", `Its whole text is ${quoted(name)}.`];
   }
   const opensMenu = anchor.matches("[aria-haspopup],[aria-expanded]") || !link.destination;
   // A lone "Learn more" button takes its sense from the headline above it.
@@ -103,11 +107,13 @@ function wordingFault(link: Link, links: Link[]): [Kind, string] | undefined {
 }
 
 /** Finds a link that opens a file or a new window, when neither its words, its context nor an icon says so. */
-function missingWarning(link: Link): [Kind, string] | undefined {
+function missingWarning(link: Link, deep = false): [Kind, string] | undefined {
   const { node, anchor, name } = link;
   if (!link.destination || !node.text || !anchor.protocol.startsWith("http")) return undefined;
   const type = FILE.exec(anchor.pathname)?.[1]?.toLowerCase();
-  if ((!type && anchor.target !== "_blank") || !mayBeEnglish(node)) return undefined;
+  // People are used to other sites opening in a new tab, so only a deep review asks for a warning there.
+  const surprises = anchor.target === "_blank" && (deep || anchor.host === location.host);
+  if ((!type && !surprises) || !mayBeEnglish(node)) return undefined;
   const said = `${name} ${node.content} ${description(link)} ${(sentenceAround(node) ?? contextOf(link))?.content ?? ""}`;
   if (type ? said.toLowerCase().includes(type) || SAYS_FILE.test(said) : SAYS_WINDOW.test(said)) return undefined;
   const hasIcon =
@@ -224,7 +230,7 @@ export const linkText: PageProbe<Kind> = {
   find(dom) {
     const links = linksOf(dom);
     const single = links.flatMap((link) =>
-      [wordingFault(link, links), missingWarning(link)].flatMap((found) =>
+      [wordingFault(link, links), missingWarning(link, dom.deep)].flatMap((found) =>
         found ? { fault: found[0], at: link.node, detail: found[1] } : [],
       ),
     );

@@ -1,9 +1,11 @@
 import type { Box } from "../../../findings/box.js";
 import { union } from "../../../findings/box.js";
 import { memoize } from "../../../memoize.js";
+import { grouped } from "../../grouped.js";
 import type { Dom, PageNode } from "../../page/dom.js";
 import { mainAction } from "../../page/features.js";
 import { gridOf, overlapOf } from "../../page/grid.js";
+import { templateKey } from "../../page/identity.js";
 import { closest, isControl } from "../../page/roles.js";
 import { blockOf, generatedStyles, isInline } from "../../page/text-layout.js";
 import type { Hit, PageProbe } from "../probe.js";
@@ -131,13 +133,30 @@ function crowded(dom: Dom, targets: TapTarget[]): Hit<Kind, PageNode>[] {
   });
 }
 
-/** A mouse is precise enough for tight rows to matter little, so the first row stands for all of a page's. */
-function forMouse(hits: Hit<Kind, PageNode>[]): Hit<Kind, PageNode>[] {
+/**
+ * One style makes a whole list tight, so its first row stands for the rest. A mouse is precise enough for tight rows to
+ * matter little, so on a desktop the first row stands for all of the page's.
+ */
+function summarised(hits: Hit<Kind, PageNode>[], forMouse: boolean): Hit<Kind, PageNode>[] {
+  const listOf = (node: PageNode): PageNode | undefined => {
+    const list = closest(node.parent, (up) => up.role === "list");
+    return list && (listOf(list) ?? list);
+  };
+  const kindOf = ({ at }: Hit<Kind, PageNode>): unknown => {
+    const list = listOf(at);
+    return list ? templateKey(list.element) : at;
+  };
   const rows = hits.filter(({ fault }) => fault === "tightRows");
-  const [first] = rows;
-  if (!first) return hits;
-  const detail = `${first.detail} Rows like it on this page: ${rows.length}.`;
-  return [...hits.filter(({ fault }) => fault !== "tightRows"), { fault: "tightForMouse", at: first.at, detail }];
+  return [
+    ...hits.filter(({ fault }) => fault !== "tightRows"),
+    ...grouped(rows, (row) => forMouse || kindOf(row)).map(
+      ([{ at, detail }, ...rest]): Hit<Kind, PageNode> => ({
+        fault: forMouse ? "tightForMouse" : "tightRows",
+        at,
+        detail: rest.length > 0 ? `${detail} It is the first of ${rest.length + 1} such rows.` : detail,
+      }),
+    ),
+  ];
 }
 
 /** Finds a filled main action or submit button that is under 44 px. An app has no single main action. */
@@ -194,8 +213,7 @@ export const targetSize: PageProbe<Kind> = {
   },
   find(dom) {
     const targets = dom.visible.filter(isTarget).map((node) => ({ node, box: areaOf(dom, node) }));
-    const hits = crowded(dom, targets);
-    if (dom.viewport === "desktop") return forMouse(hits);
-    return dom.deep ? [...hits, ...smallActions(dom, targets)] : hits;
+    const hits = summarised(crowded(dom, targets), dom.viewport === "desktop");
+    return dom.deep && dom.viewport === "mobile" ? [...hits, ...smallActions(dom, targets)] : hits;
   },
 };

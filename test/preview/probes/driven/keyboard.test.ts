@@ -331,6 +331,7 @@ describe("dead-link", () => {
     const html = `${OUT}<a href="#" onclick="bump()">Add</a> <a href="javascript:bump()">More</a> <a href="#" id="far">Far</a>
       <a href="#" onclick="setTimeout(bump, 400)">Later</a> <a href="#" onclick="print()">Print</a> <a href="#out">Count</a>
       <a href="#" onclick="navigator.clipboard.writeText('x').catch(() => {})">Copy</a> <a href="#">Back to top</a> <a href="#" aria-current="page">Here</a>
+      <h1>Winter fares</h1><a href="#">Winter fares</a>
       <input id="field"><a href="#" onclick="field.value = 'x'">Example</a>
       <script>document.addEventListener("click", (event) => event.target === far && bump())</script>`;
     expect(await found(deadLinkClick, html)).toEqual([]);

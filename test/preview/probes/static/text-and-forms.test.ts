@@ -74,6 +74,14 @@ describe("link-text", () => {
     expect(await foundBy(linkText, html)).toEqual(["ambiguous #bay", "ambiguous #cove"]);
   });
 
+  test("asks for a warning of another site's new tab in a deep review only", async () => {
+    const html = '<a href="https://tides.example" target="_blank">Tides</a>';
+    expect([await foundBy(linkText, html), await foundBy(linkText, html, { deep: true })]).toEqual([
+      [],
+      ["newWindow a"],
+    ]);
+  });
+
   test("accepts a vague word that is the name of its page", async () => {
     const list = (names, path) =>
       `<ul>${names.map((name, i) => `<li><a id="${name}" href="/${path(name, i)}">${name}</a></li>`).join("")}</ul>`;

@@ -4,6 +4,7 @@ import type { PageNode } from "../../../page/dom.js";
 import { controlWords } from "../../../page/element-text.js";
 import { closest } from "../../../page/roles.js";
 import { listensTo } from "../../../page/watch.js";
+import { bareWords } from "../../../page/words.js";
 
 const TO_TOP = /\btop\b|\bup\b.?$(?<!sign.up.?)|↑|▲|^home$|logo|brand/i;
 /** Matches the current item and disabled items, which rightly do nothing. */
@@ -52,6 +53,10 @@ export function mustAct(node: PageNode): boolean {
   const href = element.getAttribute("href") ?? "";
   // The static probe of this rule finds a missing fragment without a click, unless a script listens on the link.
   if (href !== "#") return !/^#[^!]/.test(href) || listensTo(element, "click");
+  // Site generators write a link to the page that it is on as `#`, under that page's own title.
+  const titles = [document.title, document.querySelector("h1")?.textContent ?? ""].map(bareWords);
+  const words = bareWords(node.text);
+  if (words && titles.some((title) => title === words || (words.includes(" ") && title.includes(words)))) return false;
   const named = (each: PageNode): string => `${each.element.id} ${each.element.getAttribute("class") ?? ""}`;
   const isBrand = /logo|brand|to-?top|scroll-?(top|up)/i;
   return (
