@@ -16,7 +16,7 @@ export interface History {
    * withdrawn them.
    */
   trusted: GateRecord[];
-  /** The trusted approvals that no later `/iterate` has withdrawn. */
+  /** The trusted approvals that no later `/iterate` or `/approve cancel` has withdrawn. */
   approvals: RecordOf<"approve">[];
   shelved?: RecordOf<"shelve">;
   usage: Usage;
@@ -26,7 +26,7 @@ export interface History {
 export function readHistory({ ledger, config }: GateFacts): History {
   const all = ledger.records;
   const trusted = ledger.damage ? [] : sinceGap(all);
-  const lastIterate = trusted.findLastIndex((record) => record.type === "iterate");
+  const lastWithdrawal = trusted.findLastIndex(({ type }) => type === "iterate" || type === "withdraw");
   // An `/iterate` or an `/approve` ends an earlier `/defer` or `/cancel`.
   const lastPauseOrResume = ofType(all, "shelve", "iterate", "approve").at(-1);
   // The budget counts only what was spent since a `/review` last renewed it.
@@ -36,7 +36,7 @@ export function readHistory({ ledger, config }: GateFacts): History {
   return {
     all,
     trusted,
-    approvals: ofType(trusted.slice(lastIterate + 1), "approve"),
+    approvals: ofType(trusted.slice(lastWithdrawal + 1), "approve"),
     shelved: lastPauseOrResume?.type === "shelve" ? lastPauseOrResume : undefined,
     usage: usageAfter(0),
     budgetLeft: config.budget - usageAfter(renewedAt).costUsd,

@@ -84,6 +84,9 @@ const approve = ruling.extend({
   overridesProblems: z.boolean(),
 });
 
+/** Records an `/approve cancel`, which ends every earlier sign-off and override. */
+const withdraw = ruling.extend({ type: z.literal("withdraw") });
+
 const iterate = ruling.extend({
   type: z.literal("iterate"),
   subjects: z.array(z.string()),
@@ -172,6 +175,7 @@ export const recordSchema = z.discriminatedUnion("type", [
   designRound,
   previewRound,
   approve,
+  withdraw,
   iterate,
   review,
   dismiss,

@@ -1,6 +1,7 @@
 import type { Invocation } from "../gate/commands/command.js";
 import { commandNamed } from "../gate/commands/commands.js";
 import { parseCommands } from "../gate/commands/parse.js";
+import { type GateRecord, ofType } from "../gate/records.js";
 import type { Post, Pull } from "../github/github.js";
 import type { Conversation } from "./conversation.js";
 import type { Press } from "./host.js";
@@ -32,6 +33,37 @@ function sawHead(comment: Post, pull: Pull, { witnesses }: Conversation): boolea
   return witnesses.some(({ head, seenAfterComment }) => head === pull.head.sha && comment.id > seenAfterComment);
 }
 
+/**
+ * Reads the commands in people's reviews and in threads. Their ids are in no order with the comments', so they go by
+ * the clock. One that is older than the last handled comment or than a loss of records has been overtaken.
+ */
+function asideInvocations(
+  pull: Pull,
+  conversation: Conversation & { asides?: (Post & Pick<Invocation, "place" | "finding">)[] },
+  prefixOnly: boolean,
+): Invocation[] {
+  const { asides = [], comments, ledger } = conversation;
+  const postedAt = ({ key }: GateRecord): string => ledger.postedAt.get(key) ?? "";
+  const overtakenAt = [
+    ...comments.filter(({ id }) => id <= ledger.lastCommand).map(({ createdAt }) => createdAt),
+    ...ofType(ledger.records, "gap").map(postedAt),
+  ];
+  const unread = asides.filter(
+    ({ author, edited, createdAt }) => !author.isBot && !edited && overtakenAt.every((at) => at <= createdAt),
+  );
+  // A review names a commit, but GitHub moves that after a rebase. What the gate had posted by then is certain.
+  const headAt = (at: string): string | undefined => ledger.records.findLast((record) => postedAt(record) <= at)?.head;
+  return unread.map(({ place, id, author, createdAt, body, finding }) => ({
+    key: `${place}:${id}`,
+    by: author.login,
+    at: createdAt,
+    calls: parseCommands(body, prefixOnly),
+    finding,
+    place,
+    sawHead: headAt(createdAt) === pull.head.sha,
+  }));
+}
+
 /** Lists the commands that are still to be carried out, oldest first. */
 export function openInvocations(
   pull: Pull,
@@ -55,7 +87,7 @@ export function openInvocations(
     calls: [commandNamed(command)].flatMap((named) => (named ? { command: named, text: "" } : [])),
     sawHead: head === pull.head.sha,
   }));
-  return [...typed, ...pressed]
+  return [...typed, ...asideInvocations(pull, conversation, prefixOnly), ...pressed]
     .filter(({ key, calls }) => calls.length > 0 && !ledger.postedAt.has(`${key}:0`))
     .sort((a, b) => Date.parse(a.at) - Date.parse(b.at));
 }

@@ -42,6 +42,7 @@ export const answer: Command = {
   usage: "[ID] text",
   meaning: "Answer the interview's question or, with its id, a reviewer's. The author needs no write permission.",
   multiline: true,
+  takesAnyText: true,
   alsoFor: "author",
   rule(situation) {
     const { gate, text } = situation;

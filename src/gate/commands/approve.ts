@@ -1,14 +1,17 @@
 // `/approve` rules on each subject separately. It signs off a subject whose review passed, and overrides one that has
 // blockers or no complete review, which takes a reason. Either is bound to a version that the person could have seen,
 // so that a push or a review which crosses with the comment is never approved by accident.
+// `/approve cancel` takes every sign-off and override back.
 
 import { blockersOf } from "../../findings/blockers.js";
 import type { Subject } from "../gate.js";
+import { readHistory } from "../history.js";
 import { isOnHold } from "../next-step.js";
 import type { Binding, RecordOf } from "../records.js";
 import { isUnderWay, passes } from "../state.js";
 import { mayOverride } from "./authority.js";
-import type { Command, Situation } from "./command.js";
+import type { Command, Ruling, Situation } from "./command.js";
+import { mayNameJobs, meaningOf } from "./words.js";
 
 type Override = RecordOf<"approve">["overridden"][number];
 export type AcceptedBlocker = Override["accepted"][number];
@@ -18,6 +21,7 @@ export type OverrideRefusal = "needs-reason" | "own-blockers" | "version-not-see
 /** Why one subject was not approved. */
 export type ApproveRefusal =
   | { kind: "review-not-seen" }
+  | { kind: "draft-not-read" }
   | { kind: "review-on-hold" }
   | { kind: "review-under-way" }
   | { kind: "override-refused"; blockers: number; why: OverrideRefusal };
@@ -33,6 +37,9 @@ export type ApproveOutcome =
 
 export type ApproveReply =
   | { kind: "approve.nothing-to-approve" }
+  | { kind: "approve.unclear"; why: "doubt" | "arguments" }
+  | { kind: "approve.withdrawn" }
+  | { kind: "approve.nothing-to-withdraw" }
   | { kind: "approve.resumed" }
   | { kind: "approve.outcomes"; outcomes: ApproveOutcome[]; staysShelved?: RecordOf<"shelve">["state"] };
 
@@ -67,6 +74,11 @@ function lastVersionSeen(subject: Subject, { saw }: Situation): string | undefin
   }
 }
 
+/** A draft gets only the measured checks until it is ready. Where there is no model, no reviewer will ever read it. */
+function isUnreadDraft({ kind, round }: Subject, { facts }: Situation): boolean {
+  return kind === "design" && facts.draft && facts.run.hasModel && round?.withModel === false;
+}
+
 function ruleOnSubject(subject: Subject, situation: Situation): Decision {
   const { actor, text, saw, sawHead } = situation;
   const { name } = subject;
@@ -84,7 +96,10 @@ function ruleOnSubject(subject: Subject, situation: Situation): Decision {
 
   if (passes(subject.state))
     return { outcome: { kind: "already-passed", name }, signedOff: sawRound ? current : undefined };
-  if (subject.state === "awaiting_approval") {
+  // There is no review of such a draft to sign off, so only an override can pass it.
+  const isUnread = subject.state === "awaiting_approval" && isUnreadDraft(subject, situation);
+  if (isUnread && overrideRefusal(situation, true)) return refuse({ kind: "draft-not-read" });
+  if (subject.state === "awaiting_approval" && !isUnread) {
     const maySignOff = sawRound || (isAdminWithReason && sawHead);
     return maySignOff
       ? { outcome: { kind: "signed-off", name }, signedOff: current }
@@ -108,32 +123,50 @@ function ruleOnProblems(situation: Situation): Decision {
   return { outcome: why ? { kind: "problems-refused", why } : { kind: "problems-overridden", reason: situation.text } };
 }
 
+function ruleOnAll(situation: Situation): Ruling {
+  const { gate } = situation;
+  const decisions = gate.subjects.map((subject) => ruleOnSubject(subject, situation));
+  if (gate.problems.length > 0) decisions.push(ruleOnProblems(situation));
+  const outcomes = decisions.map(({ outcome }) => outcome);
+  const effect = {
+    type: "approve" as const,
+    signedOff: decisions.flatMap(({ signedOff }) => signedOff ?? []),
+    overridden: decisions.flatMap(({ overridden }) => overridden ?? []),
+    overridesProblems: outcomes.some(({ kind }) => kind === "problems-overridden"),
+  };
+
+  // Any recorded approval resumes a deferred or cancelled pull request. So one is recorded even if no subject is
+  // left, and none is recorded there if everything was refused.
+  if (outcomes.length === 0)
+    return gate.shelved
+      ? { reply: { kind: "approve.resumed" }, effect }
+      : { reply: { kind: "approve.nothing-to-approve" } };
+  const reply: ApproveReply = { kind: "approve.outcomes", outcomes };
+  const isAllRefused = outcomes.every(({ kind }) => kind === "refused" || kind === "problems-refused");
+  if (isAllRefused && gate.shelved) return { reply: { ...reply, staysShelved: gate.shelved.state } };
+  return isAllRefused && effect.signedOff.length === 0 ? { reply } : { reply, effect };
+}
+
+/** An approval of an earlier text is withdrawn too, since a revert would bring it back. */
+function withdraw({ facts }: Situation): Ruling {
+  if (readHistory(facts).approvals.length === 0) return { reply: { kind: "approve.nothing-to-withdraw" } };
+  return { reply: { kind: "approve.withdrawn" }, effect: { type: "withdraw" } };
+}
+
 export const approve: Command = {
   name: "approve",
   aliases: ["override"],
-  usage: "[reason]",
-  meaning: "Sign off what was reviewed. Over blockers or an incomplete review it needs a reason, and is an override.",
+  usage: "[reason or cancel]",
+  meaning:
+    "Sign off what was reviewed. Over blockers or an incomplete review it needs a reason, and is an override. With `cancel`, withdraw every approval.",
+  takesAnyText: true,
   rule(situation) {
-    const { gate } = situation;
-    const decisions = gate.subjects.map((subject) => ruleOnSubject(subject, situation));
-    if (gate.problems.length > 0) decisions.push(ruleOnProblems(situation));
-    const outcomes = decisions.map(({ outcome }) => outcome);
-    const effect = {
-      type: "approve" as const,
-      signedOff: decisions.flatMap(({ signedOff }) => signedOff ?? []),
-      overridden: decisions.flatMap(({ overridden }) => overridden ?? []),
-      overridesProblems: outcomes.some(({ kind }) => kind === "problems-overridden"),
-    };
-
-    // Any recorded approval resumes a deferred or cancelled pull request. So one is recorded even if no subject is
-    // left, and none is recorded there if everything was refused.
-    if (outcomes.length === 0)
-      return gate.shelved
-        ? { reply: { kind: "approve.resumed" }, effect }
-        : { reply: { kind: "approve.nothing-to-approve" } };
-    const reply: ApproveReply = { kind: "approve.outcomes", outcomes };
-    const isAllRefused = outcomes.every(({ kind }) => kind === "refused" || kind === "problems-refused");
-    if (isAllRefused && gate.shelved) return { reply: { ...reply, staysShelved: gate.shelved.state } };
-    return isAllRefused && effect.signedOff.length === 0 ? { reply } : { reply, effect };
+    const { text, typedAs } = situation;
+    const meaning = meaningOf(text);
+    if (meaning === "cancel") return withdraw(situation);
+    if (meaning === "none") return ruleOnAll({ ...situation, text: "" });
+    if (meaning !== "reason") return { reply: { kind: "approve.unclear", why: meaning } };
+    if (typedAs === "override" && mayNameJobs(text)) return { reply: { kind: "approve.unclear", why: "arguments" } };
+    return ruleOnAll(situation);
   },
 };

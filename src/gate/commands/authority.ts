@@ -3,6 +3,7 @@
 
 import type { Command, Situation } from "./command.js";
 import type { SharedReply } from "./reply.js";
+import { meaningOf } from "./words.js";
 
 export function isAuthor({ actor, facts }: Pick<Situation, "actor" | "facts">): boolean {
   return actor.login.toLowerCase() === facts.author.toLowerCase();
@@ -18,7 +19,7 @@ export function denial(command: Command, situation: Situation): SharedReply | un
   if (command.alsoFor === "anyone" || (command.alsoFor === "author" && isAuthor(situation))) return undefined;
   if (!isWriter(situation)) return { kind: "needs-write-permission" };
   // An admin can always approve with a reason, so that no config, broken or not, can leave a pull request stuck.
-  if (actor.permission === "admin" && command.name === "approve" && text !== "") return undefined;
+  if (actor.permission === "admin" && command.name === "approve" && meaningOf(text) !== "none") return undefined;
   if (facts.configBroken) return { kind: "config-broken" };
   return actor.isApprover ? undefined : { kind: "not-an-approver" };
 }

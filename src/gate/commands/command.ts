@@ -6,17 +6,23 @@ import type { Reply } from "./reply.js";
 export interface Call {
   command: Command;
   text: string;
+  /** The name that was typed, in lower case, which may be an alias. */
+  typedAs?: string;
 }
 
-/** A comment that holds commands, a press of a button on the check, or an application of the ready label. */
+/** A comment or a review that holds commands, a press of a button on the check, or an application of the ready label. */
 export interface Invocation {
   /** The keys of its records start with this, which is how a later run knows that it has been answered. */
   key: string;
   by: string;
   at: string;
   calls: Call[];
-  /** The id of the comment that held the commands. A press of a button and a label have none. */
+  /** The id of the comment that held the commands. Only a comment in the conversation has one. */
   comment?: number;
+  /** Where the commands were typed, if not in the conversation. */
+  place?: "review" | "thread";
+  /** The id of the finding in whose thread the commands were given. */
+  finding?: string;
   /** True if the gate can tell that the head commit was already the head when the person acted. */
   sawHead: boolean;
 }
@@ -29,7 +35,7 @@ export interface Actor {
 }
 
 /** Everything that a command may base its ruling on. A rule reads nothing else, and writes nothing. */
-export interface Situation {
+export interface Situation extends Pick<Call, "typedAs">, Pick<Invocation, "finding"> {
   facts: GateFacts;
   gate: Gate;
   actor: Actor;
@@ -60,6 +66,8 @@ export interface Command {
   multiline?: boolean;
   /** The command is recognised only after `/design-gate`, even where the config allows the short form. */
   prefixOnly?: boolean;
+  /** Other commands do nothing when their whole text is a word such as "cancel". This one reads such a word itself. */
+  takesAnyText?: boolean;
   /** Commands need write permission. This opens one to the pull request's author, or to anyone. */
   alsoFor?: "author" | "anyone";
   rule(situation: Situation): Ruling;

@@ -9,6 +9,7 @@ export function help(commands: () => Command[]): Command {
     name: "help",
     meaning: "List the commands.",
     prefixOnly: true,
+    takesAnyText: true,
     alsoFor: "anyone",
     rule: ({ text }) => ({ reply: { kind: "help", commands: commands(), unknown: text } }),
   };

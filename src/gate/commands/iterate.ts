@@ -8,6 +8,7 @@ import { reviewable } from "./review.js";
 import { writingRefusal } from "./writing.js";
 
 export type IterateReply =
+  | { kind: "iterate.about-a-finding"; id?: string }
   | { kind: "iterate.redesign-needs-guidance" }
   | { kind: "iterate.redesign-needs-one-document" }
   | {
@@ -21,6 +22,18 @@ export type IterateReply =
 
 // A dash is accepted too, because phones turn two hyphens into one.
 const REDESIGN = /(?:^|\s)(?:--|[–—])redesign(?=\s|$)/i;
+
+const DISPUTE =
+  /\b(?:finding|blocker|this|that|it|these|those)s?(?: is| are|['’]s) (?:(?:an? )?false[ -](?:alarm|positive)s?|not an? (?:real )?(?:problem|issue|blocker))\b|^false[ -](?:alarm|positive)\W*$|\b(?:finding|blocker|reviewer)s? (?:is|are) (?:wrong|mistaken|incorrect)\b/i;
+
+/** Words about a finding usually dispute it. As guidance they would add a second blocker to the one they dispute. */
+function disputeRefusal({ gate, finding }: Situation, text: string): Reply | undefined {
+  const open = gate.subjects.flatMap(({ findings }) => findings.map(({ id }) => id));
+  const words = text.toLowerCase().split(/[^\w-]+/);
+  const id = open.find((each) => words.includes(each.toLowerCase())) ?? finding;
+  const isDispute = text !== "" && (id !== undefined || (open.length > 0 && DISPUTE.test(text)));
+  return isDispute ? { kind: "iterate.about-a-finding", id } : undefined;
+}
 
 function redesignRefusal(situation: Situation, guidedCount: number): Reply | undefined {
   if (guidedCount === 0) return { kind: "iterate.redesign-needs-guidance" };
@@ -53,7 +66,7 @@ export const iterate: Command = {
     const documents = documentsOf(gate);
     const named = documents.filter(({ name }) => text.includes(name.slice(name.lastIndexOf("/") + 1)));
     const guided = text === "" ? [] : named.length > 0 ? named : documents;
-    const refusal = redesign && redesignRefusal(situation, guided.length);
+    const refusal = redesign ? redesignRefusal(situation, guided.length) : disputeRefusal(situation, text);
     if (refusal) return { reply: refusal };
     const renewed = documents.filter(({ state }) => state === "escalated").map(({ id }) => id);
     const isBudgetSpent = facts.run.hasModel && gate.budgetLeft <= 0;

@@ -5,6 +5,7 @@ import { hashOf } from "../../text/hash.js";
 import { markdown } from "../../text/markdown.js";
 import type { Call } from "./command.js";
 import { commandNamed } from "./commands.js";
+import { isAttribution, ownLineCount, quotedCommand } from "./mail.js";
 import { PREFIX } from "./spelling.js";
 
 /**
@@ -34,7 +35,9 @@ function topLevelSlashLines(lines: readonly string[]): number[] {
   const blocks = markdown.parse(tagged.join("\n"), {});
   blocks.forEach((block, position) => {
     if (block.type === "html_block") htmlDepth = depthAfter(block.content, htmlDepth);
-    const isTopLevel = block.level === 1 && blocks[position - 1]?.type === "paragraph_open";
+    // A rule of dashes straight under a paragraph makes it a heading, which nobody who types a command means.
+    const opening = blocks[position - 1];
+    const isTopLevel = block.level === 1 && (opening?.type === "paragraph_open" || opening?.markup === "-");
     for (const token of block.children ?? []) {
       if (token.type === "html_inline") htmlDepth = depthAfter(token.content, htmlDepth);
       if (!isTopLevel || htmlDepth > 0 || token.type !== "text" || token.level > 0) continue;
@@ -50,20 +53,16 @@ function parseLine(line: string, prefixOnly: boolean): Call | undefined {
   const [, first = "", rest = ""] = /^\/([\w-]+)[.:,!]?(?:\s+(.*))?$/s.exec(line.trim()) ?? [];
   if (first.toLowerCase() !== PREFIX) {
     const command = prefixOnly ? undefined : commandNamed(first);
-    return command && !command.prefixOnly ? { command, text: rest } : undefined;
+    return command && !command.prefixOnly ? { command, text: rest, typedAs: first.toLowerCase() } : undefined;
   }
   const [, name = "", text = ""] = /^\/?([\w-]+)[.:,!]?(?:\s+(.*))?$/s.exec(rest) ?? [];
   const command = commandNamed(name);
-  if (command) return { command, text };
+  if (command) return { command, text, typedAs: name.toLowerCase() };
   const help = commandNamed("help");
   return help && { command: help, text: rest };
 }
 
-/** In a reply by email, the author's own words end at a quotation, a signature or an "On … wrote:" line. */
-const QUOTED_MAIL = /^(\s*>|-- ?$|On .+ wrote:$)/;
-
-export function parseCommands(body: string, prefixOnly: boolean): Call[] {
-  const lines = body.replace(/^\ufeff/, "").split(/\r\n?|\n/);
+function callsIn(lines: readonly string[], prefixOnly: boolean): Call[] {
   const starts = topLevelSlashLines(lines).flatMap((index) => {
     const call = parseLine(lines[index] ?? "", prefixOnly);
     return call ? { index, call } : [];
@@ -71,7 +70,16 @@ export function parseCommands(body: string, prefixOnly: boolean): Call[] {
   return starts.map(({ index, call }, position) => {
     if (!call.command.multiline) return call;
     const following = lines.slice(index + 1, starts[position + 1]?.index);
-    const end = following.findIndex((line) => QUOTED_MAIL.test(line));
+    const end = following.findIndex((line) => /^\s*>/.test(line) || isAttribution(line));
     return { ...call, text: [call.text, ...following.slice(0, end < 0 ? undefined : end)].join("\n").trim() };
   });
+}
+
+export function parseCommands(body: string, prefixOnly: boolean): Call[] {
+  const lines = body.replace(/^\ufeff/, "").split(/\r\n?|\n/);
+  const own = lines.slice(0, ownLineCount(lines));
+  const calls = callsIn(own, prefixOnly);
+  if (calls.length > 0 || own.length === lines.length) return calls;
+  const [quoted] = callsIn(lines, prefixOnly);
+  return quoted ? [{ command: quotedCommand, text: quoted.command.name }] : [];
 }

@@ -2,10 +2,12 @@ import type { Problem } from "../../problem.js";
 import type { AnswerReply } from "./answer.js";
 import type { ApproveReply } from "./approve.js";
 import type { BrainstormReply } from "./brainstorm.js";
+import type { Command } from "./command.js";
 import type { DiscussReply } from "./discuss.js";
 import type { DismissReply } from "./dismiss.js";
 import type { HelpReply } from "./help.js";
 import type { IterateReply } from "./iterate.js";
+import type { MailReply } from "./mail.js";
 import type { ReadyReply } from "./ready.js";
 import type { ReviewReply } from "./review.js";
 import type { ShelveReply } from "./shelve.js";
@@ -18,6 +20,7 @@ export type SharedReply =
   | { kind: "config-broken" }
   | { kind: "not-an-approver" }
   | { kind: "own-blockers" }
+  | { kind: "retracted"; command: Command }
   | { kind: "text-too-long"; limit: number }
   | { kind: "nothing-to-rule-on"; command: "iterate" | "defer" | "cancel" }
   | { kind: "problem"; problem: Problem };
@@ -35,6 +38,7 @@ export type Reply =
   | DismissReply
   | HelpReply
   | IterateReply
+  | MailReply
   | ReadyReply
   | ReviewReply
   | ShelveReply

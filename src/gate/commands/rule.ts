@@ -9,11 +9,14 @@ import { type GateRecord, type NewRecord, ofType } from "../records.js";
 import { denial, isAuthor, isWriter } from "./authority.js";
 import type { Actor, Call, Command, Invocation, Ruling, Situation } from "./command.js";
 import type { Reply } from "./reply.js";
+import { isRetraction } from "./words.js";
 
 export const MAX_CALLS = 10;
 const MAX_TEXT = 8000;
 /** Someone without write permission gets only this many replies, so that they cannot make the gate flood a thread. */
 const MAX_DENIALS = 3;
+/** GitHub's servers stamp reviews and comments by different clocks, so a later comment can look this much earlier. */
+const MAX_SKEW_MS = 3000;
 
 /** What the one comment that answers an invocation has to say. */
 export interface InvocationReply {
@@ -27,6 +30,7 @@ function ruleOnCall({ command, text }: Call, situation: Situation): Ruling {
   const denied = denial(command, situation);
   if (denied) return { reply: denied };
   if (text.length > MAX_TEXT) return { reply: { kind: "text-too-long", limit: MAX_TEXT } };
+  if (!command.takesAnyText && isRetraction(text)) return { reply: { kind: "retracted", command } };
   return command.rule(situation);
 }
 
@@ -44,11 +48,14 @@ export function ruleOn(
   before: GateFacts,
   hasFile: Situation["hasFile"],
 ): { records: NewRecord[]; reply: InvocationReply } {
-  const { comment, at, sawHead } = invocation;
-  // Comment ids put a comment in order with a record. A button or a label has no id, so it must have seen the head.
-  const saw = (record: GateRecord): boolean =>
-    (comment === undefined ? sawHead : comment > record.afterComment) &&
-    Date.parse(before.ledger.postedAt.get(record.key) ?? at) <= Date.parse(at);
+  const { comment, place, finding, at, sawHead } = invocation;
+  const saw = (record: GateRecord): boolean => {
+    const lateByMs = Date.parse(before.ledger.postedAt.get(record.key) ?? at) - Date.parse(at);
+    // Comment ids put a comment in order with a record. Everything else has only the clock.
+    if (comment !== undefined) return comment > record.afterComment && lateByMs <= MAX_SKEW_MS;
+    // A button or a label belongs to one commit, so it must have seen the head.
+    return sawHead ? lateByMs <= 0 : place !== undefined && lateByMs < 0;
+  };
   const records: NewRecord[] = [];
   const replies = invocation.calls.slice(0, MAX_CALLS).map((call, index) => {
     const facts = { ...before, ledger: withRecords(before.ledger, stamp(before.ledger, records, 0)) };
@@ -57,7 +64,17 @@ export function ruleOn(
       reply,
       effect,
       text: kept = text,
-    } = ruleOnCall(call, { facts, gate: fold(facts), actor, text, sawHead, saw, hasFile });
+    } = ruleOnCall(call, {
+      facts,
+      gate: fold(facts),
+      actor,
+      text,
+      typedAs: call.typedAs,
+      finding,
+      sawHead,
+      saw,
+      hasFile,
+    });
     const ruling = { key: `${invocation.key}:${index}`, head: facts.head, by: actor.login, comment };
     records.push(effect ? { ...ruling, text: kept, ...effect } : { ...ruling, text: "", type: "reply" });
     return { command: call.command, reply };

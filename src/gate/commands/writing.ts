@@ -4,6 +4,7 @@
 import { fixedByDefault, isFixable } from "../../findings/fixable.js";
 import { documentsOf } from "../gate.js";
 import type { Command, Situation } from "./command.js";
+import { isIdShaped } from "./spelling.js";
 
 export type WritingReply =
   | { kind: "writing.no-model" }
@@ -44,11 +45,14 @@ function fixRefusal({ gate, text }: Situation): WritingReply | undefined {
 export const fix: Command = {
   name: "fix",
   usage: "[ids]",
-  meaning: "Revise the document for these findings, or for all that are open, commit that, and review it.",
+  meaning:
+    "Revise the document for these findings, or for all that are open, commit that, and review it. In a finding's thread, it is for that finding.",
   rule(situation) {
-    const refusal = writingRefusal(situation) ?? fixRefusal(situation);
+    const { finding } = situation;
+    const text = finding ? idsIn(situation.text).filter(isIdShaped).join(" ") || finding : situation.text;
+    const refusal = writingRefusal(situation) ?? fixRefusal({ ...situation, text });
     if (refusal) return { reply: refusal };
-    return { reply: { kind: "fix.started" }, effect: { type: "request", command: "fix" } };
+    return { reply: { kind: "fix.started" }, effect: { type: "request", command: "fix" }, text };
   },
 };
 

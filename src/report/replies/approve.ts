@@ -22,6 +22,8 @@ function refusalText(refusal: ApproveRefusal, config: Config): string {
   switch (refusal.kind) {
     case "review-not-seen":
       return "Its review came after your comment. Read it, then comment again.";
+    case "draft-not-read":
+      return `No reviewer has read it, because the pull request is a draft. Mark it ready, or comment ${typed(config, "review")}.`;
     case "review-on-hold":
       return `This version has not been reviewed: ${typed(config, "iterate")} starts that.`;
     case "review-under-way":
@@ -55,6 +57,11 @@ function outcomeText(outcome: ApproveOutcome, { config, login }: ReplyContext): 
 
 export const approveWording: Wording<ApproveReply> = {
   "approve.nothing-to-approve": () => "There is no design document or preview to approve.",
+  "approve.unclear": ({ why }, { config }) =>
+    `Nothing was done, because those words ${why === "doubt" ? "may not mean yes" : "look like another bot's arguments"}. To sign off, comment ${typed(config, "approve")} alone. To override, give the reason in a sentence: ${typed(config, "approve REASON")}. To withdraw an approval, comment ${typed(config, "approve cancel")}.`,
+  "approve.withdrawn": () => "Every sign-off and override is withdrawn. The review and any dismissals stand.",
+  "approve.nothing-to-withdraw": (_, { config }) =>
+    `Nobody has approved this, so there is nothing to withdraw. To keep it from merging, comment ${typed(config, "defer")}.`,
   "approve.resumed": () => "This pull request is taken up again.",
   "approve.outcomes": ({ outcomes, staysShelved }, context) => {
     const parts = outcomes.map((outcome) => outcomeText(outcome, context));

@@ -9,6 +9,7 @@ import { discussWording } from "./discuss.js";
 import { dismissWording } from "./dismiss.js";
 import { helpWording } from "./help.js";
 import { iterateWording } from "./iterate.js";
+import { mailWording } from "./mail.js";
 import { readyWording } from "./ready.js";
 import { reviewWording } from "./review.js";
 import { sharedWording } from "./shared.js";
@@ -25,6 +26,7 @@ const WORDING: Wording<Reply> = {
   ...dismissWording,
   ...helpWording,
   ...iterateWording,
+  ...mailWording,
   ...readyWording,
   ...reviewWording,
   ...sharedWording,

@@ -6,6 +6,8 @@ import type { Wording } from "./wording.js";
 const REDESIGN_USAGE = "iterate --redesign GUIDANCE";
 
 export const iterateWording: Wording<IterateReply> = {
+  "iterate.about-a-finding": ({ id = "ID" }, { config }) =>
+    `Nothing was done, because guidance about a finding would be one more blocker. If the finding is wrong, comment ${typed(config, `dismiss ${id} REASON`)}. To have it fixed, comment ${typed(config, `fix ${id}`)}. For new guidance, say in the conversation what the design must do, with no id.`,
   "iterate.redesign-needs-guidance": (_, { config }) =>
     `A redesign needs a design document and guidance: ${typed(config, REDESIGN_USAGE)}.`,
   "iterate.redesign-needs-one-document": (_, { config }) =>

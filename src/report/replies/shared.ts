@@ -1,6 +1,6 @@
 import type { SharedReply } from "../../gate/commands/reply.js";
 import { problemText } from "../pull-request/problem.js";
-import type { Wording } from "./wording.js";
+import { usageOf, type Wording } from "./wording.js";
 
 export const OWN_BLOCKERS =
   "An author cannot set aside their own blockers. Ask another maintainer or an admin, or turn on `commands.author-can-override`.";
@@ -11,6 +11,8 @@ export const sharedWording: Wording<SharedReply> = {
     "The config is broken, so nobody knows who may rule. Fix it, or ask an admin to override with a reason.",
   "not-an-approver": () => "That is kept for the people and teams under `approvers` in the config.",
   "own-blockers": () => OWN_BLOCKERS,
+  retracted: ({ command }, { config }) =>
+    `Nothing was done, because that word may mean the opposite. The command is ${usageOf(config, command)}. ${command.meaning}`,
   "text-too-long": ({ limit }) =>
     `That text is over ${limit} characters, so nothing was done. Shorten it, or put it in a file.`,
   "nothing-to-rule-on": ({ command }) =>

@@ -53,6 +53,39 @@ describe("parseCommands", () => {
     expect(calls(body)).toEqual([]);
   });
 
+  const ORIGINALS = [
+    "-----Original Message-----\nFrom: Ada\nSent: Monday",
+    "-----Ursprüngliche Nachricht-----",
+    "------------------ 原始邮件 ------------------",
+    "---------- Forwarded message ---------",
+    "________________________________\nFrom: Ada ***@***.***>\nSent: Monday, March 2, 2026 10:00\nTo: acme/shop",
+    "De : Ada\nEnvoyé : lundi\nObjet : Re: Export",
+    "**From:** Ada\n**Sent:** Monday",
+    "差出人：Ada\n送信日時：2026年3月2日 10:00",
+    "Feladó: Ada\nElküldve: 2026. március 2. 10:00\nTárgy: Export",
+    "Am 02.03.2026 um 10:00 schrieb Ada:",
+    "Le lundi, Ada <ada@example.com> a écrit :",
+    "On Monday, Ada\nwrote:",
+    "-- \nWendy",
+  ];
+
+  it.each(ORIGINALS)("counts only the words above %j", (original) => {
+    expect(calls(`Not yet.\n\n${original}\n\n/approve`)).toEqual(["quoted approve"]);
+    expect(calls(`/defer\n${original}\n\n/approve`)).toEqual(["defer"]);
+    expect(calls(`/iterate add limits\n\n${original}\n\nOld words.`)[0]).not.toContain("Old words");
+  });
+
+  it.each([
+    "On Monday Ada wrote:\n> Shall we?",
+    "Problem: it is slow\nCause: no index\nFix: add one",
+    "From: version 1\nTo: version 2",
+    "```\n-----BEGIN CERTIFICATE-----\n--\n```",
+    "Notes\n\n---",
+    "| a | b |\n|---|---|\n| 1 | 2 |",
+  ])("finds a command below %j", (above) => {
+    expect(calls(`${above}\n\n/approve\n---\nThanks`)).toEqual(["approve"]);
+  });
+
   it("accepts only the prefixed form when prefixOnly is set", () => {
     expect(calls("/approve\n/design-gate defer", true)).toEqual(["defer"]);
   });
