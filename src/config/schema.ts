@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { severitySchema } from "../findings/finding.js";
-import { isExclusion } from "./globs.js";
+import { canMatchAnything, isExclusion } from "./globs.js";
 
 // Keys are kebab-case in the file and camelCase here; the loader converts them.
 
@@ -15,14 +15,20 @@ const personaId = z
 const glob = z
   .string()
   .min(1)
-  .overwrite((written) => written.replace(/^(!?)\.?\//, "$1"));
+  .overwrite((written) => written.replace(/^(!?)\.?\/?$/, "$1**").replace(/^(!?)\.?\//, "$1"));
 
 /**
  * Makes the schema of a list of globs. A list that holds only exclusions is subtracted from `whole`, because by itself
  * it would match nothing and so let every pull request pass.
  */
 function globsWithin(whole: readonly string[]): z.ZodArray<z.ZodString> {
-  return z.array(glob).overwrite((all) => (all.length > 0 && all.every(isExclusion) ? [...whole, ...all] : all));
+  return z
+    .array(glob)
+    .overwrite((all) => (all.length > 0 && all.every(isExclusion) ? [...whole, ...all] : all))
+    .refine(
+      canMatchAnything,
+      "globs that can match a path from the repository's root, with forward slashes, and whose exclusions leave something, such as rfcs/**/*.md",
+    );
 }
 
 const DESIGN_PATHS = ["docs/plans/**/*-design.md", "docs/superpowers/specs/**/*-design.md"];
@@ -33,7 +39,7 @@ export const shorthands = z.registry<{ key: string }>();
 const design = z.strictObject({
   paths: globsWithin(DESIGN_PATHS)
     .default(DESIGN_PATHS)
-    .describe("Globs of the design documents. A leading ! excludes; exclusions alone narrow the default."),
+    .describe("Globs or folders of the design documents. A leading ! excludes; exclusions alone narrow the default."),
   reviewers: z
     .array(personaId)
     .default([])
@@ -105,6 +111,7 @@ const model = z.strictObject({
   default: z.string().min(1).default("claude-sonnet-5-5").describe("The model of every role not listed in roles."),
   roles: z.record(z.string(), z.string().min(1)).default({}).describe("A model for each persona id or step."),
   fallback: z.string().min(1).optional().describe("A lesser model to use when the chosen one is unavailable."),
+  onRefusal: z.string().min(1).optional().describe("A model to ask when the chosen one declines a request."),
   brainstorm: names.max(3).default([]).describe("Up to three models that brainstorm. Empty means the default."),
 });
 shorthands.add(model, { key: "default" });

@@ -4,21 +4,47 @@ import type { Config } from "../config/schema.js";
 import { type Problem, ProblemError } from "../problem.js";
 import { readText } from "../repository/read-text.js";
 import type { Repository } from "../repository/repository.js";
+import { withoutEmbeddedData } from "../text/embedded.js";
 import { hashOf } from "../text/hash.js";
 
-export const MAX_DOCUMENT_BYTES = 1024 * 1024;
+/** Word processors export a document with its images inside it, so a file may be far larger than its text. */
+export const MAX_DOCUMENT_BYTES = 10 * 1024 * 1024;
+const MAX_TEXT_BYTES = 1024 * 1024;
 /** This is twice as many lines as a megabyte of real text has. Each line costs time and memory, however short. */
 const MAX_DOCUMENT_LINES = 50_000;
 export const MAX_DOCUMENTS = 20;
 
-export function isDesignPath(config: Config): (path: string) => boolean {
-  return matcherOf(config.design.paths);
+const LFS_POINTER =
+  /^version https:\/\/(?:git-lfs|hawser)\.github\.com\/spec\/v\d+\n(?:ext-.*\n)*oid \w+:\w+\nsize \d+\s*$/;
+
+export function isTooLarge(text: string): boolean {
+  return Buffer.byteLength(withoutEmbeddedData(text)) > MAX_TEXT_BYTES;
 }
 
-/** Returns the text, or undefined if there is no such file. A binary or oversized file throws a `ProblemError`. */
+export function isDesignPath(config: Config): (path: string) => boolean {
+  // A folder of designs also holds their images and data, which are no documents.
+  return matcherOf(config.design.paths, "**/*.{md,markdown,mdx,rst,adoc}");
+}
+
+/** Returns the text, or undefined if there is no such file. A file that cannot be reviewed throws a `ProblemError`. */
 export async function readDocument(repository: Repository, path: string): Promise<string | undefined> {
   const text = await readText(repository, path, MAX_DOCUMENT_BYTES);
-  const lines = text?.replace(/\n$/, "").split("\n").length ?? 0;
+  if (text === undefined) return undefined;
+  if (LFS_POINTER.test(text)) {
+    throw new ProblemError({
+      problem: `${path} cannot be reviewed.`,
+      cause: "It is stored in Git LFS, so the repository holds only a pointer to its text.",
+      fix: "Take it out of LFS in .gitattributes, run `git add --renormalize` on it, and commit that.",
+    });
+  }
+  if (isTooLarge(text)) {
+    throw new ProblemError({
+      problem: `${path} is too large to review.`,
+      cause: "Apart from any embedded images, it has more than 1 MB of text.",
+      fix: "Split it, or move listings and data to files of their own.",
+    });
+  }
+  const lines = text.replace(/\n$/, "").split("\n").length;
   if (lines <= MAX_DOCUMENT_LINES) return text;
   throw new ProblemError({
     problem: `${path} is too long to review.`,

@@ -1,5 +1,6 @@
 // Decides what a model may read of a Markdown text: only what a person sees on the rendered page, and no secrets.
 // Hidden text could otherwise steer a review without the knowledge of whoever approves it.
+import { withoutEmbeddedData } from "../text/embedded.js";
 import { numberedLines } from "../text/lines.js";
 import { maskSecrets } from "../text/secrets.js";
 import { splitHtml } from "./document/hidden.js";
@@ -21,9 +22,9 @@ function hiddenRanges({ hidden }: Document): LineRange[] {
   return ranges;
 }
 
-/** Masks the secrets and removes what the rendered page hides. Every line keeps its number. */
+/** Masks the secrets, and removes embedded files and what the rendered page hides. Every line keeps its number. */
 export function visibleText(text: string): string {
-  const document = parseDocument("", maskSecrets(text));
+  const document = parseDocument("", maskSecrets(withoutEmbeddedData(text)));
   const lines = document.text.split("\n");
   for (const { line, endLine } of hiddenRanges(document)) {
     const written = lines.slice(line - 1, endLine).join("\n");

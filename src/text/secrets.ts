@@ -1,3 +1,4 @@
+import { type Harmless, harmlessness, isName } from "./harmless.js";
 import { lineCounter } from "./lines.js";
 
 // Finds credentials in text, so that they can be reported and kept out of prompts, logs and files. Design documents are
@@ -6,6 +7,8 @@ import { lineCounter } from "./lines.js";
 export interface Secret {
   /** Names the kind of credential for a reader, such as "GitHub token". */
   kind: string;
+  /** Set where the value opens nothing: it is meant to be published, or it signed a link that has expired. */
+  harmless?: Harmless;
   start: number;
   end: number;
   line: number;
@@ -82,8 +85,8 @@ function looksRandom(value: string): boolean {
 function* tokens(text: string): Generator<Span> {
   for (const [kind, pattern] of TOKENS) {
     for (const { 0: whole, 1: value = "", index } of text.matchAll(pattern)) {
-      const isName = /^(?:[a-z]+[_-]){2}[a-z_-]*$/.test(value);
-      if (!isName && !isExample(value)) yield { kind, start: index, end: index + whole.length };
+      const isWords = /^(?:[a-z]+[_-]){2}[a-z_-]*$/.test(value);
+      if (!isWords && !isExample(value)) yield { kind, start: index, end: index + whole.length };
     }
   }
 }
@@ -94,7 +97,7 @@ function* assignedValues(text: string): Generator<Span> {
     const end = index + whole.length;
     // A value that goes on with an ellipsis, a call or a property is a shortened sample or a piece of code.
     const isCutOrPublic = /^(?:\.\.|…|\(|\.\w)/.test(text.slice(end, end + 2)) || PUBLIC_VALUE.test(value);
-    if (isCutOrPublic || isExample(value) || !looksRandom(value)) continue;
+    if (isCutOrPublic || isExample(value) || !looksRandom(value) || isName(value)) continue;
     yield { kind: "credential", start: end - value.length, end };
   }
 }
@@ -149,7 +152,7 @@ function* privateKeys(text: string): Generator<Span> {
 }
 
 /** Finds the credentials in a text, in order and without overlap. Obvious examples are left out. */
-export function findSecrets(text: string): Secret[] {
+function findCredentials(text: string): Secret[] {
   const found = [...privateKeys(text), ...tokens(text), ...urlPasswords(text), ...assignedValues(text)];
   const spans: Span[] = [];
   for (const span of found.sort((a, b) => a.start - b.start)) {
@@ -158,15 +161,31 @@ export function findSecrets(text: string): Secret[] {
     else spans.push(span);
   }
   const lineAt = lineCounter(text);
-  return spans.map((span) => ({ ...span, line: lineAt(span.start), endLine: lineAt(span.end - 1) }));
+  return spans.map((span) => ({
+    ...span,
+    harmless: harmlessness(text, span.start, span.end),
+    line: lineAt(span.start),
+    endLine: lineAt(span.end - 1),
+  }));
+}
+
+/** Finds the credentials that would let a reader in. */
+export function findSecrets(text: string): Secret[] {
+  return findCredentials(text).filter(({ harmless }) => !harmless);
+}
+
+/** Finds the signatures of links that have expired. */
+export function findExpiredLinks(text: string): Secret[] {
+  return findCredentials(text).filter(({ harmless }) => harmless === "expired");
 }
 
 /** Replaces each credential with a label. Every line keeps its number. */
 export function maskSecrets(text: string): string {
   let masked = "";
   let from = 0;
-  for (const { kind, start, end, line, endLine } of findSecrets(text)) {
-    masked += `${text.slice(from, start)}[masked ${kind}]${"\n".repeat(endLine - line)}`;
+  for (const { kind, harmless, start, end, line, endLine } of findCredentials(text)) {
+    // A harmless value is masked too, in case that judgement is wrong. Its label keeps a reviewer from calling it a leak.
+    masked += `${text.slice(from, start)}[masked ${harmless ? `${harmless} key` : kind}]${"\n".repeat(endLine - line)}`;
     from = end;
   }
   return masked + text.slice(from);

@@ -4,6 +4,7 @@ import { CHECKS, type Finding, isAtLeast, SEVERITY_WEIGHT } from "../../findings
 import type { Repository } from "../../repository/repository.js";
 import { clip } from "../../text/clip.js";
 import { counted } from "../../text/counted.js";
+import { withoutEmbeddedData } from "../../text/embedded.js";
 import { hashOf } from "../../text/hash.js";
 import { maskSecrets } from "../../text/secrets.js";
 import { type Document, parseDocument } from "../document.js";
@@ -11,6 +12,7 @@ import { brokenLink } from "./broken-link.js";
 import { conflictMarker } from "./conflict-marker.js";
 import { emptyDocument } from "./empty-document.js";
 import { emptySection } from "./empty-section.js";
+import { expiredLink } from "./expired-link.js";
 import { filesAround } from "./files.js";
 import { hiddenInstruction } from "./hidden-instruction.js";
 import { homePath } from "./home-path.js";
@@ -31,6 +33,7 @@ export const RULES: readonly Rule[] = [
   emptyDocument,
   hiddenInstruction,
   brokenLink,
+  expiredLink,
   missingFile,
   securityUnaddressed,
   noProblemStatement,
@@ -47,8 +50,8 @@ const MAX_NAME_LENGTH = 60;
 
 type Group = [Hit, ...Hit[]];
 
-function masked(document: Document): Document {
-  const text = maskSecrets(document.text);
+function rewritten(document: Document, rewrite: (text: string) => string): Document {
+  const text = rewrite(document.text);
   return text === document.text ? document : parseDocument(document.path, text);
 }
 
@@ -138,13 +141,15 @@ function withDistinctIds(findings: Finding[]): Finding[] {
  * `baseText` had too never blocks: a blocking rule reports it as `existing`, and an advisory rule leaves it out.
  */
 export async function runChecks(
-  document: Document,
+  written: Document,
   { head, base: baseFiles, baseText }: { head: Repository; base?: Repository; baseText?: string },
 ): Promise<Finding[]> {
+  // The bytes of an image are no text, and by chance they can look like a key.
+  const document = rewritten(written, withoutEmbeddedData);
   const files = filesAround(document.path, head, baseFiles);
-  const safe = masked(document);
-  const base = baseText === undefined ? undefined : parseDocument(document.path, baseText);
-  const safeBase = base && masked(base);
+  const safe = rewritten(document, maskSecrets);
+  const base = baseText === undefined ? undefined : parseDocument(document.path, withoutEmbeddedData(baseText));
+  const safeBase = base && rewritten(base, maskSecrets);
   const findings: Finding[] = [];
   for (const rule of RULES) {
     const [now, before] = rule.seesSecrets ? [document, base] : [safe, safeBase];

@@ -1,4 +1,4 @@
-// Reports keys, tokens and passwords in a document. This is the only rule that reads the unmasked text.
+// Reports keys, tokens and passwords in a document.
 import { hashOf } from "../../text/hash.js";
 import { findSecrets, maskSecrets } from "../../text/secrets.js";
 import type { Rule } from "./rule.js";

@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { RULES, runChecks } from "../../../src/design/checks/run.js";
 import { parseDocument } from "../../../src/design/document.js";
 import { memoryRepository } from "../../support/repository.js";
-import { githubToken } from "../../support/secrets.js";
+import { githubToken, randomText } from "../../support/secrets.js";
 
 const head = memoryRepository({
   "docs/guide.md": "# Guide\n\n## Set-up\n",
@@ -19,6 +19,10 @@ const check = (text) => runChecks(parseDocument("docs/plans/a-design.md", text),
 
 const IN_A_DOCUMENT = {
   secret: { fires: [`Use ${githubToken()}.`, `<!-- ${githubToken()} -->Text.`], silent: ["Use `ghp_<token>`."] },
+  "expired-link": {
+    fires: [`[a](https://b.s3.amazonaws.com/a?AWSAccessKeyId=AKIA${randomText(16).toUpperCase()}&Expires=1600000000)`],
+    silent: ["[a](https://acme.io/a.png?Expires=1600000000)"],
+  },
   "conflict-marker": {
     fires: [CONFLICT, `${">".repeat(7)} main\nText.`],
     silent: [
