@@ -90,7 +90,7 @@ describe("/approve", () => {
   ])("after a review that is stamped %i s later leaves the gate %s", async (seconds, state) => {
     const { pull, run } = await reviewed();
     const event = pull.comment("wendy", "/approve");
-    pull.reviews[0].createdAt = pull.comments.at(-1).createdAt + seconds;
+    pull.reviews[0].createdAt = pull.comments.at(-1).createdAt + seconds * 1000;
     expect(await run(event)).toBe(state);
   });
 });
