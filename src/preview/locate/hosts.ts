@@ -9,20 +9,22 @@ export interface PreviewHost {
   /** `name` matches the environment of the host's deployments. */
   deployment?: { name: RegExp };
   /**
-   * `name` matches the context of the host's commit status. Unless `linksToSite` is set, the status tells only how the
-   * build went.
+   * `name` matches the context of the host's commit status, and `link` its target where the name is not telling. Unless
+   * `linksToSite` is set, or `site` finds a host name in its description, the status tells only how the build went.
    */
-  status?: { name: RegExp; linksToSite: boolean };
+  status?: { name: RegExp; link?: RegExp; linksToSite: boolean; site?: RegExp };
   /** `url` finds the site in a check run's summary. Without it, the run's details link is the site. */
   check?: { name: RegExp; url?: RegExp };
   /**
-   * A comment is used only when the host says nothing on the commit itself. With `namesCommit`, the comment must name
-   * the head commit.
+   * A comment is used only when the host gives no address on the commit itself. With `namesCommit`, the comment must
+   * name the head commit. With `linksBuild`, a row of its table belongs to the status that has the same link.
    */
-  comment?: { url: RegExp; namesCommit?: boolean };
+  comment?: { url: RegExp; namesCommit?: boolean; linksBuild?: boolean };
+  /** The host also deploys services that have no address, such as workers. Those are no previews. */
+  hasHiddenServices?: boolean;
 }
 
-const URL_PATTERN = "(?<url>https?://[^\\s'\"<>()|]*[^\\s'\"<>()|.,])";
+const URL_PATTERN = "(?<url>https?://[^\\s'\"<>()[\\]|`*]*[^\\s'\"<>()[\\]|`*.,])";
 /** Builds a pattern for the first URL that follows the given words. */
 const after = (words: string): RegExp => new RegExp(`${words}[\\s\\S]{0,120}?${URL_PATTERN}`, "g");
 
@@ -35,7 +37,7 @@ export const HOSTS: PreviewHost[] = [
     bot: /^vercel\[bot\]$/,
     deployment: { name: /^Preview(?: [–-] (?<project>.+))?$/i },
     status: { name: /^Vercel(?: [–-] (?<project>.+))?$/, linksToSite: false },
-    comment: { url: /\[(?:Visit )?Preview\]\((?<url>https?:[^\s)]+)\)/g },
+    comment: { url: /\[(?:Visit )?Preview\]\((?<url>https?:[^\s)]+)\)/g, linksBuild: true },
   },
   {
     id: "netlify",
@@ -59,6 +61,19 @@ export const HOSTS: PreviewHost[] = [
     bot: /^render\[bot\]$/,
     deployment: { name: /^(?:.+ - )?(?<project>.+?)(?: PR #\d+)?$/ },
     comment: { url: after("Your Render PR Server URL is") },
+  },
+  {
+    id: "railway",
+    bot: /^railway-app\[bot\]$/,
+    status: {
+      name: /^.+? - (?<project>.+)$/,
+      link: /^https:\/\/railway\.(?:com|app)\//,
+      linksToSite: false,
+      site: /^Success - ([\w-]+(?:\.[\w-]+)+)$/,
+    },
+    // The link is there during a build too, when it still serves the last commit.
+    comment: { url: /Success[^\n]{0,400}?\[Web\]\((?<url>https?:[^\s)]+)\)/g },
+    hasHiddenServices: true,
   },
   {
     id: "amplify",

@@ -26,18 +26,24 @@ export interface CommitSignals {
 }
 
 /** Hosts report a skipped build as a success. */
-const SKIPPED = /\b(cancell?ed|skipped|ignored)\b/i;
+const SKIPPED = /\b(cancell?ed|skipped|ignored|no deployment needed)\b/i;
 const PREVIEW_ENVIRONMENT = /preview|review|\bpr\b|\bpr-?\d/i;
 /** A job with an `environment` makes a deployment too, whose only link is its log. */
 const JOB_LOG = /\/actions\/runs\/|\/commit\/\w+\/checks/;
+/** Some hosts give the address of their own dashboard as a deployment's. */
+const DASHBOARD =
+  /^https?:\/\/(?:(?:railway\.(?:com|app)|vercel\.com|app\.netlify\.com|dash\.cloudflare\.com|dashboard\.(?:render|heroku)\.com|(?:[\w-]+\.)?console\.aws\.amazon\.com|portal\.azure\.com|console\.(?:firebase|cloud)\.google\.com)(?:[/?#]|$)|fly\.io\/apps\/)/i;
 
+/** Railway flags no environment as production, and calls it `PROJECT / production`. */
 export function isProduction({ production, environment }: Deployment): boolean {
-  return production || /^prod(uction)?\b/i.test(environment);
+  return production || /^prod(uction)?\b| \/ prod(uction)?$/i.test(environment);
 }
 
-/** Normalises a URL that could be a site. Returns undefined for anything but HTTP, and for a link to a job's log. */
+/** Normalises a URL that could be a site. Returns undefined for anything but HTTP, a job's log and a dashboard. */
 export function siteUrl(url: string | undefined): string | undefined {
-  return url && /^https?:\/\//i.test(url) && URL.canParse(url) && !JOB_LOG.test(url) ? new URL(url).href : undefined;
+  return url && /^https?:\/\//i.test(url) && URL.canParse(url) && !JOB_LOG.test(url) && !DASHBOARD.test(url)
+    ? new URL(url).href
+    : undefined;
 }
 
 function named(
@@ -72,32 +78,72 @@ function fromDeployment(deployment: Deployment): Announced[] {
   return [{ ...identity, status: state === "failure" || state === "error" ? "failed" : "building" }];
 }
 
-function fromStatus(host: PreviewHost, { context, state, description, targetUrl }: CommitStatus): Announced[] {
-  const identity = named(host, host.status?.name, context);
-  if (!identity) return [];
-  if (state === "failure" || state === "error") return [{ ...identity, status: "failed" }];
-  if (state === "success" && SKIPPED.test(description)) return [{ ...identity, status: "skipped" }];
-  return [{ ...identity, ...built(state === "success" && host.status?.linksToSite ? targetUrl : undefined) }];
+interface Commented {
+  url: string;
+  /** The line of the comment that holds the URL, which in a table is one project's row. */
+  row: string;
 }
 
-function fromCheck(host: PreviewHost, { name, app, conclusion, summary, detailsUrl }: CheckRun): Announced[] {
-  const identity = host.bot?.test(`${app}[bot]`) ? named(host, host.check?.name, name) : undefined;
-  if (!identity) return [];
-  if (conclusion === "skipped" || conclusion === "neutral") return [{ ...identity, status: "skipped" }];
-  if (conclusion && conclusion !== "success") return [{ ...identity, status: "failed" }];
-  const pattern = host.check?.url;
-  return [{ ...identity, ...built(conclusion && (pattern ? urlsIn(summary, pattern)[0] : detailsUrl)) }];
-}
-
-function fromComments(host: PreviewHost, { comments, sha, isRecent }: CommitSignals): Announced[] {
+/** Lists the URLs in the host's comments about the head commit, or about the build that has this link. */
+function commented(host: PreviewHost, { comments, sha, isRecent }: CommitSignals, link?: string): Commented[] {
   const { comment: form, bot } = host;
   if (!form) return [];
-  const isAboutHead = (comment: Post): boolean =>
-    form.namesCommit ? comment.body.includes(sha.slice(0, 7)) : isRecent(comment);
-  const urls = comments
-    .filter((comment) => bot?.test(comment.author.login) && isAboutHead(comment))
-    .flatMap(({ body }) => urlsIn(body, form.url));
-  return [...new Set(urls)].map((url, index) => ({
+  const isAboutHead = (comment: Post, row: string): boolean => {
+    if (form.linksBuild && link) return row.includes(`(${link})`);
+    if (!form.namesCommit) return isRecent(comment);
+    // In a table of several projects, each row names the commit that it was built from.
+    return (/\|\s*`?[0-9a-f]{7,40}`?\s*\|/.test(row) ? row : comment.body).includes(sha.slice(0, 7));
+  };
+  return comments
+    .filter(({ author }) => bot?.test(author.login))
+    .flatMap((comment) =>
+      [...comment.body.matchAll(form.url)].flatMap(({ 0: whole, index, groups }) => {
+        const start = comment.body.lastIndexOf("\n", index + whole.length - 1) + 1;
+        const [row = ""] = comment.body.slice(start).split("\n", 1);
+        const url = siteUrl(groups?.url);
+        return url && isAboutHead(comment, row) ? { url, row } : [];
+      }),
+    );
+}
+
+/** Finds the site of a build that passed without giving its address. `name` is its project's, or the host's id. */
+function siteInComments(host: PreviewHost, name: string, signals: CommitSignals, link?: string): string | undefined {
+  const found = HOSTS.filter(({ id }) => id === host.id).flatMap((form) => commented(form, signals, link));
+  if (name === host.id || (link && host.comment?.linksBuild)) return found[0]?.url;
+  // Cloudflare's addresses are `BUILD.PROJECT.…` or `BUILD-PROJECT.…`.
+  const isOfProject = ({ url, row }: Commented): boolean =>
+    row.split("|").some((cell) => cell.trim() === name) ||
+    new URL(url).hostname.replace(/^\w+[.-]/, "").startsWith(`${name.toLowerCase()}.`);
+  return found.find(isOfProject)?.url;
+}
+
+function fromStatus(host: PreviewHost, status: CommitStatus, signals: CommitSignals): Announced[] {
+  const { context, state, description, targetUrl } = status;
+  const identity = named(host, host.status?.name, context);
+  if (!identity || host.status?.link?.test(targetUrl ?? "") === false) return [];
+  if (state === "failure" || state === "error") return [{ ...identity, status: "failed" }];
+  if (state !== "success") return [{ ...identity, status: "building" }];
+  const stated = host.status?.site?.exec(description)?.[1];
+  if (!stated && SKIPPED.test(description)) return [{ ...identity, status: "skipped" }];
+  const given = host.status?.linksToSite ? targetUrl : stated && `https://${stated}`;
+  const url = siteUrl(given) ?? siteInComments(host, identity.name, signals, targetUrl);
+  return url || !host.hasHiddenServices ? [{ ...identity, ...built(url) }] : [];
+}
+
+function fromCheck(host: PreviewHost, check: CheckRun, signals: CommitSignals): Announced[] {
+  const { name, app, conclusion, summary, detailsUrl } = check;
+  const identity = host.bot?.test(`${app}[bot]`) ? named(host, host.check?.name, name) : undefined;
+  if (!identity) return [];
+  if (!conclusion) return [{ ...identity, status: "building" }];
+  if (conclusion === "skipped" || conclusion === "neutral") return [{ ...identity, status: "skipped" }];
+  if (conclusion !== "success") return [{ ...identity, status: "failed" }];
+  const pattern = host.check?.url;
+  const given = pattern ? urlsIn(summary, pattern)[0] : siteUrl(detailsUrl);
+  return [{ ...identity, ...built(given ?? siteInComments(host, identity.name, signals)) }];
+}
+
+function fromComments(host: PreviewHost, signals: CommitSignals): Announced[] {
+  return [...new Set(commented(host, signals).map(({ url }) => url))].map((url, index) => ({
     name: index === 0 ? host.id : `${host.id}-${index + 1}`,
     aliases: [host.id],
     status: "ready",
@@ -109,8 +155,8 @@ function fromComments(host: PreviewHost, { comments, sha, isRecent }: CommitSign
 export function locatePreviews(signals: CommitSignals): Announced[] {
   const onCommit = [
     ...signals.deployments.flatMap(fromDeployment),
-    ...HOSTS.flatMap((host) => signals.statuses.flatMap((status) => fromStatus(host, status))),
-    ...HOSTS.flatMap((host) => signals.checks.flatMap((check) => fromCheck(host, check))),
+    ...HOSTS.flatMap((host) => signals.statuses.flatMap((status) => fromStatus(host, status, signals))),
+    ...HOSTS.flatMap((host) => signals.checks.flatMap((check) => fromCheck(host, check, signals))),
   ];
   const silent = HOSTS.filter(({ id }) => !onCommit.some(({ aliases }) => aliases.includes(id)));
   const found: Announced[] = [];

@@ -202,6 +202,69 @@ describe("locatePreviews", () => {
   });
 });
 
+describe("a build that passed without an address", () => {
+  const vercelRow = (project, build) =>
+    `| [${project}](https://vercel.com/acme/${project}) | [Ready](https://vercel.com/acme/${project}/${build}) | [Preview](https://${project}-git-fix.vercel.app) |`;
+  const workerRow = (project, commit) =>
+    `| ✅ Deployment successful! | ${project} | ${commit} | <a href='https://1a2b-${project}.a.workers.dev'>Commit Preview URL</a> |`;
+
+  it("takes the row of Vercel's comment that links to the same build, and no older row", () => {
+    const statuses = ["web", "docs"].map((name) =>
+      status(`Vercel – ${name}`, { targetUrl: `https://vercel.com/acme/${name}/B1` }),
+    );
+    const comments = [comment("vercel[bot]", `${vercelRow("docs", "B10")}\n${vercelRow("web", "B1")}`)];
+    expect(locate({ statuses, comments, isRecent: () => false })).toEqual([
+      "web ready https://web-git-fix.vercel.app/",
+      "docs building",
+    ]);
+    expect(locate({ statuses, comments: [comment("stranger", vercelRow("web", "B1"))] })[0]).toBe("web building");
+  });
+
+  it("takes each worker's own row of Cloudflare's comment, if it names this commit", () => {
+    const checks = ["shop", "old", "api"].map((name) => check(`Workers Builds: ${name}`, CLOUDFLARE, {}));
+    const rows = [workerRow("old", "0000000a"), workerRow("my-shop", "4f2a9c1d"), workerRow("shop", "4f2a9c1d")];
+    expect(locate({ checks, comments: [comment(`${CLOUDFLARE}[bot]`, rows.join("\n"))] })).toEqual([
+      "shop ready https://1a2b-shop.a.workers.dev/",
+      "old building",
+      "api building",
+    ]);
+  });
+});
+
+describe("Railway", () => {
+  const BOT = "railway-app[bot]";
+  const DASHBOARD = "https://railway.com/project/1?environmentId=2";
+  const deployments = [deployment({ creator: BOT, environment: "shop / shop-pr-7", url: DASHBOARD })];
+  const service = (name, description) => status(`shop - ${name}`, { description, targetUrl: DASHBOARD });
+  const row = (state) =>
+    comment(BOT, `| web | ${state} ([View Logs](${DASHBOARD})) | [Web](https://web-pr-7.up.railway.app) |`);
+
+  it("gives its site in a status or a comment, and its worker is no preview", () => {
+    const statuses = [service("web", "Success - web-pr-7.up.railway.app"), service("worker", "Success")];
+    expect(locate({ deployments, statuses })).toEqual(["web ready https://web-pr-7.up.railway.app/"]);
+    expect(locate({ deployments, comments: [row("✅ Success")] })).toEqual([
+      "railway ready https://web-pr-7.up.railway.app/",
+    ]);
+  });
+
+  it("never has its dashboard, its production or an unfinished build reviewed", () => {
+    const production = deployment({ creator: BOT, environment: "shop / production", url: "https://shop.example" });
+    expect(locate({ deployments: [...deployments, production], comments: [row("🔨 Building")] })).toEqual([]);
+  });
+
+  it("is not taken for another service's status of the same form", () => {
+    expect(locate({ statuses: [status("ci - unit", { state: "failure", targetUrl: "https://ci.example" })] })).toEqual(
+      [],
+    );
+  });
+});
+
+it("ends an address at the bracket of a Markdown link, as in Netlify's comment", () => {
+  const url = "https://deploy-preview-7--shop.netlify.app";
+  const body = `|🔨 Latest commit | ${SHA} |\n|😎 Deploy Preview | [${url}](${url}) |`;
+  expect(locate({ comments: [comment("netlify[bot]", body)] })).toEqual([`netlify ready ${url}/`]);
+});
+
 describe("mayReceiveSecrets", () => {
   it.each([
     ["shop-*-acme.vercel.app", "https://shop-1a-acme.vercel.app/a", true],
