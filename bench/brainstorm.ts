@@ -1,6 +1,6 @@
 // The nine originals against three loopback endpoints with known delays. The SDKs are loaded before the clock starts.
-import "../src/model/anthropic.js";
-import "../src/model/openai.js";
+import "../src/model/anthropic/messages.js";
+import "../src/model/openai/chat.js";
 import { brainstorm } from "../src/authoring/brainstorm/run.js";
 import { configSchema } from "../src/config/schema.js";
 import { createBudget } from "../src/model/budget.js";

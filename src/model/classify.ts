@@ -36,6 +36,7 @@ function kindOf({ status, codes, message }: ApiFailure): FailureKind {
   const said = `${codes.join(" ")} ${message}`;
   // Spent credit is tested first, because it can look like a rate limit and no retry would help.
   if (status === 402 || CREDIT.test(said)) return "credit";
+  if (/workspace[-_ ]id/i.test(said)) return "workspace";
   if (status === 429 || /rate_limit|throttling/.test(said)) return "rate-limit";
   if (status === 408 || status === 409 || (status ?? 0) >= 500) return "overloaded";
   if (
@@ -61,7 +62,7 @@ function retryAfterMs(headers: Headers | undefined): number | undefined {
 
 export function classify(failure: ApiFailure): CallFailure {
   const detail = failure.status === undefined ? failure.message : `HTTP ${failure.status}: ${failure.message}`;
-  return new CallFailure(kindOf(failure), detail, retryAfterMs(failure.headers));
+  return new CallFailure(kindOf(failure), detail, retryAfterMs(failure.headers), failure.status);
 }
 
 /** The SDKs say only "Connection error"; the reason is at the end of the chain of causes. */

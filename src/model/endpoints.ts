@@ -36,14 +36,26 @@ function providerAt(endpoint: Endpoint, load: () => Promise<Send>): Provider {
   };
 }
 
+/** A key comes first, then a bearer token, then keyless sign-in. */
 function anthropic(env: Environment): Provider | undefined {
-  const [keyVariable, urlVariable] = ["ANTHROPIC_API_KEY", "ANTHROPIC_BASE_URL"];
-  const key = variable(env, keyVariable);
-  if (!key) return undefined;
+  const ways = ["ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN", "ANTHROPIC_FEDERATION_RULE_ID"];
+  const keyVariable = ways.find((name) => variable(env, name));
+  if (!keyVariable) return undefined;
+  const [apiKey, authToken] = ways.map((name) => variable(env, name));
+  const urlVariable = "ANTHROPIC_BASE_URL";
   const url = variable(env, urlVariable) ?? "https://api.anthropic.com";
-  return providerAt({ name: "anthropic", keyVariable, urlVariable, secrets: [key], url }, async () =>
-    (await import("./anthropic.js")).connectAnthropic(key, url),
+  const provider: Provider = providerAt(
+    { name: "anthropic", keyVariable, urlVariable, secrets: [apiKey ?? authToken], url },
+    async () => {
+      const { connectAnthropic } = await import("./anthropic/messages.js");
+      if (apiKey || authToken)
+        return connectAnthropic(apiKey ? { apiKey } : { authToken }, url, variable(env, "ANTHROPIC_WORKSPACE_ID"));
+      // A federated token is bound to its workspace at the swap, and takes no header for one.
+      const { federated } = await import("./anthropic/federation.js");
+      return connectAnthropic({ credentials: federated(env, url, (token) => provider.secrets.push(token)) }, url);
+    },
   );
+  return provider;
 }
 
 /** Only Design Gate's own variable turns Bedrock on, since a host may hold AWS credentials for other purposes. */
@@ -60,7 +72,7 @@ function bedrock(env: Environment): Provider | undefined {
   const credentials = apiKey ? { apiKey } : keyPair;
   return providerAt({ name: "bedrock", keyVariable, urlVariable, secrets, url }, async () => {
     if (!credentials) throw new CallFailure("setup", `${keyVariable} is not set`);
-    return (await import("./bedrock.js")).connectBedrock(region, url, credentials);
+    return (await import("./anthropic/bedrock.js")).connectBedrock(region, url, credentials);
   });
 }
 
@@ -82,7 +94,7 @@ function vertex(env: Environment): Provider | undefined {
   const credentials = token ? { token } : file && { file };
   return providerAt({ name: "vertex", keyVariable, urlVariable, secrets: [token], url }, async () => {
     if (!credentials) throw new CallFailure("setup", `${keyVariable} is not set`);
-    return (await import("./vertex.js")).connectVertex({ projectId, region, baseURL: url }, credentials);
+    return (await import("./anthropic/vertex.js")).connectVertex({ projectId, region, baseURL: url }, credentials);
   });
 }
 
@@ -97,7 +109,7 @@ function openAiCompatible(
   const url = variable(env, urlVariable) ?? (key && name === "openai" ? "https://api.openai.com/v1" : undefined);
   if (!url) return undefined;
   return providerAt({ name, keyVariable, urlVariable, secrets: [key], url }, async () =>
-    (await import("./openai.js")).connectOpenAi(key, url),
+    (await import("./openai/chat.js")).connectOpenAi(key, url),
   );
 }
 

@@ -12,6 +12,7 @@ export type FailureKind =
   | "no-images"
   | "no-tools"
   | "overloaded"
+  | "prompt-cut"
   | "rate-limit"
   | "refusal"
   | "rejected"
@@ -20,7 +21,8 @@ export type FailureKind =
   | "timeout"
   | "too-long"
   | "truncated"
-  | "unreachable";
+  | "unreachable"
+  | "workspace";
 
 /** `Model.ask` throws this error. It never wraps the SDK's own error, because that error may hold the key. */
 export class ModelError extends ProblemError {
@@ -38,6 +40,8 @@ export class CallFailure extends Error {
     readonly kind: FailureKind,
     detail = "",
     readonly retryAfterMs?: number,
+    /** The HTTP status, if the provider refused the request. */
+    readonly status?: number,
   ) {
     super(detail);
   }
@@ -61,15 +65,26 @@ function explanations({ keyVariable, urlVariable }: Provider): Record<FailureKin
     "no-images": ["The model did not accept the images", `Check them, or ${OTHER_MODEL}.`],
     "no-tools": ["The model cannot use tools", `Set \`design.investigate: false\`, or ${OTHER_MODEL}.`],
     overloaded: ["The provider is overloaded or failing", OUTAGE],
+    "prompt-cut": [
+      "The endpoint dropped part of the prompt, so its answer does not count",
+      `Raise the server's context size (for Ollama, OLLAMA_CONTEXT_LENGTH), or ${OTHER_MODEL}.`,
+    ],
     "rate-limit": ["The provider's rate limit was reached", OUTAGE],
-    refusal: ["The model declined the request", `Either ${AGAIN}, or ${OTHER_MODEL}.`],
+    refusal: [
+      "The model declined the request",
+      `Either ${AGAIN}, or name a model for such cases as \`model.on-refusal\` in .github/design-gate.yml.`,
+    ],
     rejected: ["The provider rejected the request", `Check ${urlVariable}, or ${OTHER_MODEL}.`],
     retired: ["The model is retired or unknown", `Check its name and ${urlVariable}, or ${OTHER_MODEL}.`],
     setup: ["The provider is not set up", "Correct the variable where Design Gate runs."],
     timeout: ["The time cap was reached", `Either ${AGAIN}, or raise DESIGN_GATE_MODEL_TIMEOUT (seconds).`],
     "too-long": ["The input is longer than the model can read", `Split the input, or ${OTHER_MODEL}.`],
     truncated: ["Its reply was truncated at the output limit, twice", `Either ${AGAIN}, or ${OTHER_MODEL}.`],
-    unreachable: ["The provider could not be reached", `Check the network and ${urlVariable}, then ${AGAIN}.`],
+    unreachable: [
+      "The provider could not be reached",
+      `Check the network, any proxy and ${urlVariable}, then ${AGAIN}.`,
+    ],
+    workspace: ["The key needs a workspace that it may use", "Set ANTHROPIC_WORKSPACE_ID to that workspace's id."],
   };
 }
 

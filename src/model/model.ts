@@ -27,6 +27,9 @@ export interface Prompt<Reply> {
   schema: z.ZodType<Reply>;
   /** Tools that the model may use before it answers. They are part of the prefix that the cache shares. */
   toolbox?: Toolbox;
+  /** This call finishes work that is already paid for, so it starts even if the budget is spent. */
+  mayOverdraw?: boolean;
+  /** By default it depends on the role. */
   effort?: "low" | "medium" | "high";
   maxTokens?: number;
   /** The time limit for each attempt. It overrides the limit that the host has set. */

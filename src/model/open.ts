@@ -16,9 +16,16 @@ import { createWarmUp } from "./warm-up.js";
 const DEFAULT_MAX_TOKENS = 16_000;
 /** This is the time allowed for `DEFAULT_MAX_TOKENS`. A call that may write more gets more time in proportion. */
 const DEFAULT_TIMEOUT_SECONDS = 300;
+/** Models differ in their default effort, so the roles of a round state theirs. */
+const EFFORTS = new Map<string, Call["effort"]>([
+  ["investigation", "high"],
+  ...["architect", "cto", "designer", "product-manager", "security-design", "chair"].map(
+    (role) => [role, "medium"] as const,
+  ),
+]);
 /**
  * After these failures the fallback model is asked. A refusal is not among them, because a document must not be able to
- * choose a weaker reviewer for itself.
+ * choose a weaker reviewer for itself. It goes only to a model that the config names for refusals.
  */
 const UNAVAILABLE: FailureKind[] = ["retired", "credit", "rate-limit", "overloaded", "cut", "unreachable", "timeout"];
 
@@ -50,7 +57,7 @@ export function openModel(host: ModelHost, { settings, budget, signal: stop }: P
 
   async function askModel<Reply>(name: string, prompt: Prompt<Reply>): Promise<Reply> {
     const { provider, model } = host.route(name);
-    const { role, system, shared, own, schema, effort, maxTokens = DEFAULT_MAX_TOKENS } = prompt;
+    const { role, system, shared, own, schema, effort = EFFORTS.get(role), maxTokens = DEFAULT_MAX_TOKENS } = prompt;
     const signal = AbortSignal.any([stop, prompt.signal].filter((given) => given !== undefined));
     const cap = prompt.timeoutSeconds ?? host.timeoutSeconds();
     const price = host.priceOf(name);
@@ -62,10 +69,11 @@ export function openModel(host: ModelHost, { settings, budget, signal: stop }: P
 
     async function run(call: Call): Promise<Step<Reply>> {
       // A conversation that has begun may overdraw the budget, so that paid look-ups end in an answer.
-      if (budget.remainingUsd() <= 0 && call.turns.length === 0) throw new CallFailure("budget");
+      if (budget.remainingUsd() <= 0 && call.turns.length === 0 && !prompt.mayOverdraw) throw new CallFailure("budget");
       const timeoutSeconds =
         cap ?? Math.round(DEFAULT_TIMEOUT_SECONDS * Math.max(1, call.maxTokens / DEFAULT_MAX_TOKENS));
-      const { text, calls, message } = await attempt(call, { ...context, timeoutSeconds });
+      const { text, calls, message, note } = await attempt(call, { ...context, timeoutSeconds });
+      if (note) notes.add(note);
       if (calls.length > 0) {
         if (call.tools.length > 0 && !call.mustAnswer) return { calls, message };
         throw new CallFailure("invalid", "it called a tool in place of answering");
@@ -151,8 +159,10 @@ export function openModel(host: ModelHost, { settings, budget, signal: stop }: P
     try {
       return await askWithinAbilities(name, prompt);
     } catch (error) {
-      const { fallback = name } = settings;
-      if (fallback === name || !(error instanceof ModelError) || !UNAVAILABLE.includes(error.kind)) throw error;
+      if (!(error instanceof ModelError)) throw error;
+      const forUnavailable = UNAVAILABLE.includes(error.kind) ? settings.fallback : undefined;
+      const fallback = error.kind === "refusal" ? settings.onRefusal : forUnavailable;
+      if (fallback === undefined || fallback === name) throw error;
       return fallBack(fallback, name, prompt, error);
     }
   }

@@ -13,7 +13,9 @@ export interface Price {
 
 const PRICES = new Map<string, Price>([
   ["claude-fable-5-1", { input: 10, output: 50, cacheRead: 0.25 }],
+  ["claude-opus-5-6", { input: 4, output: 20, cacheRead: 0.2 }],
   ["claude-opus-5-5", { input: 4, output: 20, cacheRead: 0.2 }],
+  ["claude-sonnet-5-6", { input: 2, output: 10, cacheRead: 0.1 }],
   ["claude-sonnet-5-5", { input: 2, output: 10, cacheRead: 0.1 }],
   ["claude-haiku-5-5", { input: 0.1, output: 0.5, cacheRead: 0.01, longPrompt: { over: 100_000, times: 5 } }],
   ["claude-haiku-4-5", { input: 1, output: 5, cacheRead: 0.1 }],

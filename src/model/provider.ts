@@ -28,6 +28,8 @@ export interface Turn {
 export interface Answer extends Pick<Turn, "message"> {
   text: string;
   calls: ToolCall[];
+  /** A sentence that the output must show about how the reply was got. */
+  note?: string;
 }
 
 /** A call is one request to one model, in a form that belongs to no vendor. */

@@ -1,7 +1,9 @@
 // Turns the text of a reply into a value that fits its schema. Faults that code can mend are mended here, because
 // asking the model again costs another call.
+import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
 import { clip } from "../text/clip.js";
+import { objectsIn } from "./answer-text.js";
 import { CallFailure } from "./failure.js";
 
 type JsonSchema = z.core.JSONSchema.JSONSchema;
@@ -56,21 +58,25 @@ function conform(value: unknown, shape: unknown, field: string, cuts: ParsedRepl
   return Object.fromEntries(given.map(([key, item]) => [key, conform(item, shape.properties?.[key], key, cuts)]));
 }
 
-function parseJson(text: string): unknown {
-  // Local models that ignore the schema often think aloud first, or wrap their JSON in a code block.
-  const answer = text.replace(/^\s*<think>[\s\S]*?<\/think>/, "").trim();
-  try {
-    return JSON.parse(answer.replace(/^```(json)?|```$/g, ""));
-  } catch {
-    throw new CallFailure("invalid", "it is not JSON");
-  }
-}
-
 /** Throws a `CallFailure` of the kind "invalid", whose message tells the model what to repair. */
 export function parseReply<Reply>(text: string, schema: z.ZodType<Reply>): ParsedReply<Reply> {
-  const cuts: ParsedReply<Reply>["cuts"] = [];
-  const parsed = schema.safeParse(conform(parseJson(text), z.toJSONSchema(schema, { io: "input" }), "items", cuts));
-  if (parsed.success) return { reply: parsed.data, cuts };
-  const issues = parsed.error.issues.slice(0, 5).map((issue) => `${issue.path.join(".") || "reply"}: ${issue.message}`);
+  const shape = z.toJSONSchema(schema, { io: "input" });
+  const readings = objectsIn(text).map((value) => {
+    const cuts: ParsedReply<Reply>["cuts"] = [];
+    return { cuts, parsed: schema.safeParse(conform(value, shape, "items", cuts)) };
+  });
+  const answers = readings.flatMap(({ cuts, parsed }) => (parsed.success ? { reply: parsed.data, cuts } : []));
+  // Of two different answers, one is a draft or is quoted from the material, and nothing says which.
+  if (answers.some(({ reply }) => !isDeepStrictEqual(reply, answers[0]?.reply)))
+    throw new CallFailure("invalid", "it holds more than one answer");
+  if (answers[0]) return answers[0];
+  const error = readings[0]?.parsed.error;
+  if (!error) throw new CallFailure("invalid", "it is not JSON");
+  const issues = error.issues.slice(0, 5).map((issue) => `${issue.path.join(".") || "reply"}: ${issue.message}`);
   throw new CallFailure("invalid", clip(issues.join("; "), 1000));
+}
+
+/** Adds the schema to a system prompt, for a server that cannot be relied on to show it to the model. */
+export function withSchema(system: string, schema: object): string {
+  return `${system}\n\nAnswer with JSON that fits this schema:\n${JSON.stringify(schema)}`;
 }

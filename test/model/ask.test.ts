@@ -158,8 +158,22 @@ describe("spend", () => {
   });
 
   it("says when a price is unknown", async () => {
-    const { model } = await startModel({ reply: () => GOOD, settings: { default: "claude-opus-5-6" } });
+    const { model } = await startModel({ reply: () => GOOD, settings: { default: "claude-opus-4-8" } });
     await model.ask(prompt());
-    expect(model.notes()).toEqual([expect.stringContaining("price of claude-opus-5-6 is unknown")]);
+    expect(model.notes()).toEqual([expect.stringContaining("price of claude-opus-4-8 is unknown")]);
   });
+});
+
+it("sets the effort by role, unless the caller sets one", async () => {
+  const { model, server } = await startModel({ reply: () => GOOD });
+  for (const role of ["investigation", "cto", "chair", "draft"]) await model.ask(prompt({ role }));
+  await model.ask(prompt({ role: "chair", effort: "low" }));
+  const efforts = server.requests.map(({ body }) => body.output_config.effort);
+  expect(efforts).toEqual(["high", "medium", "medium", undefined, "low"]);
+});
+
+it("finishes paid work on a spent budget only where the caller allows it", async () => {
+  const { model } = await startModel({ reply: () => GOOD, budgetUsd: 0 });
+  await expect(model.ask(prompt())).rejects.toThrow(/budget/);
+  expect(await model.ask(prompt({ mayOverdraw: true }))).toEqual(GOOD);
 });

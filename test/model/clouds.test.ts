@@ -76,3 +76,23 @@ describe("Vertex", () => {
     expect(error.message).not.toContain("hunter2");
   });
 });
+
+it.each([
+  ["claude-haiku-4-5", "claude-haiku-4-5-20251001-v1:0"],
+  ["claude-haiku-5-5", "claude-haiku-5-5"],
+])("asks Bedrock for %s by the id %s", async (name, id) => {
+  const { bedrock, received } = await start();
+  await modelAt({ ...bedrock, ...KEY_PAIR }).model.ask(prompt({ model: name }));
+  expect(decodeURIComponent(received[0].path)).toContain(`/global.anthropic.${id}/`);
+});
+
+it.each([
+  "Organization Policy constraint constraints/vertexai.allowedPartnerModelFeatures violated",
+  "output_config.format: Extra inputs are not permitted",
+])("states the schema in the prompt after %j, and names the policy", async (message) => {
+  const reply = ({ body, fields }) => (body.output_config?.format ? fault("no-tools", { message }) : fields[0] && GOOD);
+  const { vertex, received } = await start(reply as never);
+  const { model } = modelAt({ ...vertex, GOOGLE_OAUTH_ACCESS_TOKEN: "made-up-token" });
+  expect([await model.ask(prompt()), await model.ask(prompt()), received.length]).toEqual([GOOD, GOOD, 3]);
+  expect(model.notes()).toEqual([expect.stringContaining("allowedPartnerModelFeatures")]);
+});

@@ -161,3 +161,12 @@ describe("secrets", () => {
     expect(inspect(error)).not.toContain("hunter2");
   });
 });
+
+it("hands a refused request to the model named for refusals, and says so", async () => {
+  const { model, server } = await startModel({
+    reply: (request) => (request.model === "claude-opus-5-5" ? GOOD : fault("refusal")),
+    settings: { fallback: "claude-haiku-5-5", onRefusal: "claude-opus-5-5" },
+  });
+  expect([await model.ask(prompt()), server.requests.length]).toEqual([GOOD, 2]);
+  expect(model.notes()).toEqual([expect.stringMatching(/opus-5-5 answered in place of.*declined.*cyber/)]);
+});

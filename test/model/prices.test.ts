@@ -5,6 +5,8 @@ const tokens = { input: 10_000, cacheWrite: 20_000, cacheRead: 40_000, output: 1
 
 it.each([
   ["claude-sonnet-5-5", 0.02 + 0.05 + 0.004 + 0.01],
+  ["claude-sonnet-5-6", 0.02 + 0.05 + 0.004 + 0.01],
+  ["claude-opus-5-6", 0.04 + 0.1 + 0.008 + 0.02],
   ["vertex/claude-haiku-4-5@20251001", 0.01 + 0.025 + 0.004 + 0.005],
   ["bedrock/us.anthropic.claude-haiku-4-5-20251001-v1:0", 0.01 + 0.025 + 0.004 + 0.005],
 ])("prices %s from the list", (model, usd) => {

@@ -1,13 +1,15 @@
 // Sends a call to Anthropic's Messages API and reads the streamed reply. Bedrock and Vertex use the same code.
-import Anthropic, { APIConnectionError, APIError } from "@anthropic-ai/sdk";
+import Anthropic, { APIConnectionError, APIError, type ClientOptions } from "@anthropic-ai/sdk";
 import { zodOutputFormat } from "@anthropic-ai/sdk/helpers/zod";
 import { z } from "zod";
-import { classify, rootMessage } from "./classify.js";
-import { CLIENT_OPTIONS, withoutAmbientHeaders } from "./client.js";
-import { CallFailure } from "./failure.js";
-import type { Block } from "./model.js";
-import type { Answer, Call, Progress, Send, Turn } from "./provider.js";
-import { argumentsOf } from "./tools.js";
+import { classify, rootMessage } from "../classify.js";
+import { CLIENT_OPTIONS, withoutAmbientHeaders } from "../client.js";
+import { CallFailure } from "../failure.js";
+import type { Block } from "../model.js";
+import { type Feature, negotiating } from "../negotiate.js";
+import type { Answer, Call, Progress, Send, Turn } from "../provider.js";
+import { withSchema } from "../reply.js";
+import { argumentsOf } from "../tools.js";
 
 type Content = Anthropic.TextBlockParam | Anthropic.ImageBlockParam;
 type Events = AsyncIterable<Anthropic.RawMessageStreamEvent>;
@@ -16,6 +18,18 @@ type Events = AsyncIterable<Anthropic.RawMessageStreamEvent>;
 interface Client {
   messages: { create(body: Anthropic.MessageCreateParamsStreaming, options: { signal: AbortSignal }): Promise<Events> };
 }
+
+type Optional = "schema" | "effort";
+
+const POLICY = "constraints/vertexai.allowedPartnerModelFeatures";
+/** Vertex forbids structured output until a policy allows it, and Bedrock lacks it for some models. */
+const FEATURES: Feature<Optional>[] = [
+  { name: "effort", named: /effort/i },
+  {
+    name: "schema",
+    named: /output_(?:config|format)(?!\.format\.schema)|structured.output|allowedPartnerModelFeatures/i,
+  },
+];
 
 /** These models do not take the `effort` parameter. */
 const WITHOUT_EFFORT = /(haiku|sonnet)-4-5/;
@@ -67,22 +81,23 @@ function toolsOf({ tools, mustAnswer }: Call): Pick<Anthropic.MessageCreateParam
   };
 }
 
-function requestOf(call: Call): Anthropic.MessageCreateParamsStreaming {
+function requestOf(call: Call, refused: ReadonlySet<Optional>): Anthropic.MessageCreateParamsStreaming {
   const shared = contentOf(call.shared);
   // A cache breakpoint on the last shared block caches everything up to it, the tools and the system prompt included.
   const last = shared.at(-1);
   if (last) last.cache_control = { type: "ephemeral" };
   // The helper's own parser throws before the stop reason and the usage can be read, so it is left behind.
   const { type, schema } = zodOutputFormat(call.schema);
-  const effort = WITHOUT_EFFORT.test(call.model) ? undefined : call.effort;
+  const effort = WITHOUT_EFFORT.test(call.model) || refused.has("effort") ? undefined : call.effort;
+  const format = refused.has("schema") ? undefined : { type, schema };
   return {
     model: call.model,
     max_tokens: call.maxTokens,
     stream: true,
-    system: wellFormed(call.system),
+    system: wellFormed(format ? call.system : withSchema(call.system, schema)),
     messages: [{ role: "user", content: [...shared, ...contentOf(call.own)] }, ...historyOf(call.turns)],
     ...toolsOf(call),
-    output_config: { format: { type, schema }, effort },
+    output_config: format || effort ? { format, effort } : undefined,
   };
 }
 
@@ -166,6 +181,8 @@ async function read(events: Events, progress: Progress): Promise<Answer> {
 
 function failureOf(error: unknown, isStreaming: boolean): CallFailure {
   if (error instanceof CallFailure) return error;
+  // The SDK wraps what goes wrong while it signs in.
+  if (error instanceof Error && error.cause instanceof CallFailure) return error.cause;
   if (error instanceof APIConnectionError)
     return new CallFailure(isStreaming ? "cut" : "unreachable", rootMessage(error));
   if (!(error instanceof APIError)) return new CallFailure(isStreaming ? "cut" : "rejected", rootMessage(error));
@@ -179,17 +196,25 @@ function failureOf(error: unknown, isStreaming: boolean): CallFailure {
 }
 
 /** Adapts the client of the direct API, Bedrock or Vertex to the `Send` that every provider offers. */
-export function sendThrough(client: Client): Send {
-  return async (call, progress, signal) => {
-    const events = await client.messages.create(requestOf(call), { signal }).catch((error: unknown) => {
+export function sendThrough(client: Client, workspace?: string): Send {
+  return negotiating(FEATURES, async (refused, call, progress, signal) => {
+    const request = { ...requestOf(call, refused), ...(workspace && { workspace_id: workspace }) };
+    const events = await client.messages.create(request, { signal }).catch((error: unknown) => {
       throw failureOf(error, false);
     });
-    return read(events, progress).catch((error: unknown) => {
+    const answer = await read(events, progress).catch((error: unknown) => {
       throw failureOf(error, true);
     });
-  };
+    const note = `The provider refused structured output for ${call.model}, so the prompt stated the reply's form. On Vertex AI, the policy ${POLICY} must allow structured_outputs.`;
+    return refused.has("schema") ? { ...answer, note } : answer;
+  });
 }
 
-export function connectAnthropic(apiKey: string, baseURL: string): Send {
-  return sendThrough(withoutAmbientHeaders(new Anthropic({ ...CLIENT_OPTIONS, apiKey, baseURL, webhookKey: null })));
+export function connectAnthropic(
+  signIn: Pick<ClientOptions, "apiKey" | "authToken" | "credentials">,
+  baseURL: string,
+  workspace?: string,
+): Send {
+  const client = new Anthropic({ ...CLIENT_OPTIONS, ...signIn, baseURL, webhookKey: null });
+  return sendThrough(withoutAmbientHeaders(client), workspace);
 }

@@ -1,10 +1,10 @@
 import { readFile } from "node:fs/promises";
 import { AnthropicVertex } from "@anthropic-ai/vertex-sdk";
 import { type AuthClient, GoogleAuth, OAuth2Client } from "google-auth-library";
-import { sendThrough } from "./anthropic.js";
-import { CLIENT_OPTIONS, withoutAmbientHeaders } from "./client.js";
-import { CallFailure } from "./failure.js";
-import type { Send } from "./provider.js";
+import { CLIENT_OPTIONS, withoutAmbientHeaders } from "../client.js";
+import { CallFailure } from "../failure.js";
+import type { Send } from "../provider.js";
+import { sendThrough } from "./messages.js";
 
 export type VertexCredentials = { token: string } | { file: string };
 

@@ -2,7 +2,7 @@ import { crc32 } from "node:zlib";
 import { type Incoming, listen, sendJson } from "./listen.js";
 import type { MessagesServer } from "./server.js";
 
-const BEDROCK = /^\/model\/\w+\.anthropic\.([^/]+)\/invoke-with-response-stream$/;
+const BEDROCK = /^\/model\/\w+\.anthropic\.([^/]+?)(?:-v1:0)?\/invoke-with-response-stream$/;
 const VERTEX = /^\/v1\/projects\/[^/]+\/locations\/[^/]+\/publishers\/anthropic\/models\/([^/]+):streamRawPredict$/;
 
 function uint32(value: number) {
@@ -34,7 +34,7 @@ export async function startClouds(messages: MessagesServer) {
     const { path, body } = incoming;
     if (path === "/token") return sendJson(response, 200, { access_token: "exchanged-token", expires_in: 3600 });
     received.push(incoming);
-    const model = (BEDROCK.exec(path) ?? VERTEX.exec(path))?.[1];
+    const model = (BEDROCK.exec(decodeURIComponent(path)) ?? VERTEX.exec(path))?.[1];
     const { anthropic_version, ...rest } = body;
     if (!model || !anthropic_version || "model" in body) return sendJson(response, 400, { message: "Malformed input" });
     const answer = await fetch(`${messages.url}/v1/messages`, {

@@ -30,7 +30,8 @@ const joined = (blocks) => blocks.flatMap((block) => block.text ?? []).join("\n\
 function viewOf({ body, headers }: Incoming) {
   const blocks = body.messages.flatMap((message) => blocksOf(message.content));
   const breakpoint = blocksOf(body.messages[0].content).findLastIndex((block) => block.cache_control) + 1;
-  const schema = body.output_config?.format?.schema;
+  const told = /fits this schema:\n(.+)$/.exec(joined(blocksOf(body.system)))?.[1];
+  const schema = body.output_config?.format?.schema ?? (told && JSON.parse(told));
   return {
     model: body.model as string,
     system: joined(blocksOf(body.system)) as string,
