@@ -10,6 +10,10 @@ const TOP_COUNT = 5;
 const DISSENT_COUNT = 3;
 /** A score of this or less means that the voter does not share the concern. */
 const LOW_SCORE = 4;
+/** A mean score of this or more means that the voters see clear harm. */
+const HIGH_SCORE = 7;
+/** The rule for a main action, form or landmark that is gone. It never blocks, so it must not go unread. */
+const DISAPPEARED = "disappeared";
 /** Two personas' findings on one element are the same fault if the `similarity` of their words reaches this value. */
 const ALIKE_WORDING = 0.35;
 
@@ -49,16 +53,22 @@ export function spreadOf(finding: Finding): number {
   return scores.length === 0 ? 0 : Math.max(...scores) - Math.min(...scores);
 }
 
-/** The impact of a finding that has no votes is the weight of its severity alone. */
-function votedImpact(finding: Finding, decimals: number): number {
+/** A finding that has no votes counts as 1, so that its impact is the weight of its severity alone. */
+function meanScore(finding: Finding): number {
   const scores = scoresOf(finding);
-  const mean = scores.length === 0 ? 1 : scores.reduce((sum, score) => sum + score) / scores.length;
-  return Math.round(mean * SEVERITY_WEIGHT[finding.severity] * 10 ** decimals) / 10 ** decimals;
+  return scores.length === 0 ? 1 : scores.reduce((sum, score) => sum + score) / scores.length;
 }
 
-/** Sets each finding's impact and sorts by it. Findings that the baseline has too come after all the new ones. */
+function votedImpact(finding: Finding, decimals: number): number {
+  return Math.round(meanScore(finding) * SEVERITY_WEIGHT[finding.severity] * 10 ** decimals) / 10 ** decimals;
+}
+
+/**
+ * Sets each finding's impact and sorts by it. What disappeared comes right after the leading critical findings, and
+ * findings that the baseline has too come after all the new ones.
+ */
 export function rankByVotes(findings: readonly Finding[]): Finding[] {
-  return findings
+  const ranked = findings
     .map((finding) => ({ ...finding, impact: votedImpact(finding, 1) }))
     .sort(
       (a, b) =>
@@ -71,6 +81,9 @@ export function rankByVotes(findings: readonly Finding[]): Finding[] {
         b.locations.length - a.locations.length ||
         a.id.localeCompare(b.id, "en"),
     );
+  const others = ranked.filter(({ rule, existing }) => rule !== DISAPPEARED || existing);
+  const at = others.findIndex(({ severity, existing }) => severity !== "critical" || existing);
+  return others.toSpliced(at < 0 ? others.length : at, 0, ...ranked.filter((finding) => !others.includes(finding)));
 }
 
 /** Ranks findings as if nobody had voted, and removes any votes that they carry. */
@@ -140,6 +153,19 @@ function topOf(ranked: readonly Finding[]): Finding[] {
     .slice(0, TOP_COUNT)
     .map(([first]) => first);
   return ranked.filter((finding) => speakers.includes(finding));
+}
+
+/**
+ * Returns the new critical faults on which the personas agree and that do not block: two personas raised the fault, or
+ * the voters scored it high. A review that has one must not read as if there were nothing to do.
+ */
+export function agreedCritical(findings: readonly Finding[]): Finding[] {
+  return faultsOf(findings.filter(({ existing }) => !existing)).flatMap((fault) => {
+    const [first] = fault;
+    const raisers = new Set(fault.filter(({ basis }) => basis === "judged").flatMap(raisedBy));
+    const isAgreed = raisers.size >= MIN_VOTERS || fault.some((finding) => meanScore(finding) >= HIGH_SCORE);
+    return first?.severity === "critical" && !first.blocking && isAgreed ? [first] : [];
+  });
 }
 
 export interface Views {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { countBallots, rankBySeverity, rankByVotes, viewsOf } from "../../src/findings/votes.js";
-import { judgedFinding, previewReview } from "../support/evidence.js";
+import { agreedCritical, countBallots, rankBySeverity, rankByVotes, viewsOf } from "../../src/findings/votes.js";
+import { judgedFinding, measuredFinding, previewReview } from "../support/evidence.js";
 
 const ids = (findings) => findings.map(({ id }) => id);
 const views = (findings, panel) => viewsOf(previewReview({ findings: rankByVotes(findings) }, [...panel]));
@@ -91,4 +91,27 @@ test("the top five show a fault once, however many personas name it", () => {
     ),
   ];
   expect(ids(views(findings, "abcd").top)).toEqual(["a-001", "c-001", "d-001"]);
+});
+
+test("what disappeared comes right after the critical findings, however it was scored", () => {
+  const ranked = rankByVotes([
+    judgedFinding("a-001", { b: 9 }),
+    measuredFinding({ id: "gone", rule: "disappeared", votes: [{ voter: "b", score: 1, reason: "" }] }),
+    judgedFinding("a-002", { b: 9 }, { severity: "critical" }),
+  ]);
+  expect(ids(ranked)).toEqual(["a-002", "gone", "a-001"]);
+});
+
+test("personas agree on a critical finding by scoring it high or by raising it twice", () => {
+  const critical = (id, scores, fields = {}) =>
+    judgedFinding(id, scores, { severity: "critical", sameFault: [], ...fields });
+  const findings = [
+    critical("a-001", { b: 8, c: 6 }),
+    critical("a-002", { b: 8, c: 3 }),
+    critical("a-003", { b: 9, c: 9 }, { existing: true }),
+    critical("a-004", {}, { sameFault: ["b-001"] }),
+    judgedFinding("b-001", {}, { sameFault: ["a-004"] }),
+    judgedFinding("b-002", { a: 10, c: 10 }, { sameFault: [] }),
+  ];
+  expect(ids(agreedCritical(findings))).toEqual(["a-001", "a-004"]);
 });

@@ -35,6 +35,8 @@ export function claimOn(request: MessagesRequest, fields: Record<string, string>
 export interface PanelScript {
   /** By persona: the fields in which each finding differs from `claimOn`'s. Others give one default finding. */
   findings?: Record<string, Record<string, string>[]>;
+  /** The fields in which a persona's opinion of a change differs from approval. */
+  opinion?: (persona: string) => Record<string, string>;
   /** Unset: 7. */
   score?: (voter: string, findingId: string) => number;
   /** The groups of ids that a voter traces to one cause. Unset: none. */
@@ -44,13 +46,30 @@ export interface PanelScript {
 }
 
 /** A `reply` for `startMessages` that plays the preview panel. Use `waveOf` to combine it with other scripts. */
-export function scriptedPanel({ findings = {}, score = () => 7, sameCause = () => [], instead }: PanelScript = {}) {
+export function scriptedPanel({
+  findings = {},
+  opinion,
+  score = () => 7,
+  sameCause = () => [],
+  instead,
+}: PanelScript = {}) {
   return (request: MessagesRequest) => {
     const [persona, wave] = [personaOf(request), waveOf(request)];
     if (!persona || !wave) throw new Error("This call is not one of the preview panel's.");
     const answer = instead?.(persona, wave, request);
     if (answer !== undefined) return answer;
-    if (wave === "review") return { findings: (findings[persona] ?? [{}]).map((fields) => claimOn(request, fields)) };
+    const changes = [...request.shared.matchAll(/^\{"id":"([^"]+)","kind"/gm)].map(([, id]) => ({
+      ...{
+        id,
+        what_changed: "The page reads differently.",
+        as_meant: "yes",
+        quality: "better",
+        reason: "It is clearer.",
+      },
+      ...opinion?.(persona),
+    }));
+    if (wave === "review")
+      return { changes, findings: (findings[persona] ?? [{}]).map((fields) => claimOn(request, fields)) };
     const ids = /Score exactly these: (.*)/.exec(request.own)?.[1]?.split(", ") ?? [];
     return {
       scores: ids.map((id) => ({ id, score: score(persona, id), reason: `As ${persona} sees it.` })),

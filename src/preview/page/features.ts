@@ -1,5 +1,5 @@
 // Finds the parts of a page that the capture acts on (the main action, the menu button and the first form), and the
-// signs that tell a marketing site from an application.
+// signs that tell a marketing site, an application and a manual apart.
 
 import type { Dom, PageNode } from "./dom.js";
 import { closest, isControl, nameOf } from "./roles.js";
@@ -14,13 +14,22 @@ const MARKETING = [
   /testimonial|trusted by|customers say|loved by/i,
   /faq|frequently/i,
   /how it works|why /i,
+  /services|portfolio|our (work|team|story|clients)|case stud/i,
+  /about us|contact|get in touch|newsletter/i,
 ];
+const DOCS_TITLE = /\b(docs|documentation|manual|reference|handbook|guide|tutorial|api|manpage)\b/i;
+const DOCS_GENERATOR =
+  /sphinx|docutils|mkdocs|docusaurus|v(ite|ue)press|starlight|docbook|asciidoc|doxygen|doc$|book$|texinfo|makeinfo/i;
+const READING_AID = /^(table of contents|contents|on this page|in this (article|section)|edit this page)\b/i;
+const HEADLINE_SIZE = 32;
 
 /** The signs from which the type of the site is worked out. */
 export interface Signals {
-  /** True if a large heading is near the top of the first screen. */
+  /** True if large words, in a heading or not, are near the top of the first screen. */
   hero: boolean;
-  /** True if the main action is on the first screen and its words sell something. */
+  /** True if those words lie on a picture or a colour that spans the first screen. */
+  banner: boolean;
+  /** True if the main action is on the first screen, and sells something or is a filled button below the headline. */
   mainAction: boolean;
   marketingSections: number;
   signInLink: boolean;
@@ -29,6 +38,16 @@ export interface Signals {
   sidebar: boolean;
   /** The number of tables, grids, tab lists, toolbars, trees and canvases. */
   workSurfaces: number;
+  /** True if the first screen has fields and buttons to work with, and the page has little to read. */
+  mostlyControls: boolean;
+  docsTitle: boolean;
+  docsGenerator: boolean;
+  /** The number of code blocks. Five pieces of code within sentences count as one. */
+  codeSamples: number;
+  /** True if the page has a table of contents, or names the next page of a series. */
+  readingAids: boolean;
+  /** The number of words in paragraphs, outside the chrome. */
+  proseWords: number;
 }
 
 /** Whether the element has a background that sets it apart from what lies behind it. */
@@ -88,19 +107,71 @@ export function firstForm(dom: Dom): PageNode | undefined {
   return dom.withTag("form").find((form) => form.visible && textFields(form).length > (form.chrome ? 1 : 0));
 }
 
+/** Finds the largest words in the upper part of the first screen, if they are large enough for a headline. */
+function headlineOf(dom: Dom): PageNode | undefined {
+  const size = (node: PageNode): number => Number.parseFloat(node.style.fontSize);
+  return dom.visible
+    .filter((node) => node.box.y < innerHeight * 0.7 && /\p{L}{2}/u.test(node.ownText) && size(node) >= HEADLINE_SIZE)
+    .sort((a, b) => size(b) - size(a))[0];
+}
+
+function marketingSignals(dom: Dom): Pick<Signals, "hero" | "banner" | "mainAction" | "marketingSections"> {
+  const headline = headlineOf(dom);
+  const action = mainAction(dom);
+  const isBanner = (node: PageNode): boolean =>
+    !/^(html|body)$/.test(node.tag) &&
+    node.box.width > innerWidth * 0.8 &&
+    node.box.height > innerHeight * 0.3 &&
+    node.box.height < innerHeight * 1.3 &&
+    isFilled(node);
+  const invites = (node: PageNode): boolean =>
+    SELLING.test(node.text) || (!!headline && node.role === "link" && node.box.y > headline.box.y && isFilled(node));
+  const topics = [
+    ...dom.nodes
+      .filter((node) => (node.role === "heading" && node.visible) || (node.chrome && isControl(node)))
+      .map((node) => node.content),
+    ...dom.withTag("section").map(({ element }) => `${element.id} ${element.className}`),
+  ];
+  return {
+    hero: !!headline,
+    banner: !!closest(headline, isBanner),
+    mainAction: !!action && action.box.y < innerHeight && invites(action),
+    marketingSections: MARKETING.filter((words) => topics.some((text) => words.test(text))).length,
+  };
+}
+
+function docsSignals(
+  dom: Dom,
+): Pick<Signals, "docsTitle" | "docsGenerator" | "codeSamples" | "readingAids" | "proseWords"> {
+  const shown = (...tags: string[]): PageNode[] => dom.withTag(...tags).filter((node) => node.visible);
+  const generators = [...document.querySelectorAll<HTMLMetaElement>('meta[name="generator" i]')];
+  const inSentences = shown("code", "tt", "kbd").filter((node) => !closest(node, ({ tag }) => tag === "pre"));
+  const prose = shown("p", "dd").flatMap((node) =>
+    node.chrome ? [] : (node.element.textContent?.match(/\S+/g) ?? []),
+  );
+  return {
+    docsTitle: [document.title, ...shown("h1").map((node) => node.text)].some((text) => DOCS_TITLE.test(text)),
+    docsGenerator: generators.some(({ content }) => content.split(/[\s,-]+/).some((word) => DOCS_GENERATOR.test(word))),
+    codeSamples: shown("pre").length + Math.floor(inSentences.length / 5),
+    readingAids:
+      document.querySelector('link[rel~="next"], a[rel~="next"]') !== null ||
+      dom.visible.some((node) => READING_AID.test(node.ownText)),
+    proseWords: prose.length,
+  };
+}
+
 export function signalsOf(dom: Dom): Signals {
   const controls = dom.nodes.filter(isControl);
-  const headings = dom.visible.filter((node) => node.role === "heading");
-  const topics = [...headings, ...controls.filter((node) => node.chrome)].map((node) => node.content);
-  const sectionNames = dom.withTag("section").map(({ element }) => `${element.id} ${element.className}`);
-  const action = mainAction(dom);
+  const docs = docsSignals(dom);
+  const tools = controls.filter(
+    (node) => node.visible && !node.chrome && node.role !== "link" && node.box.y < innerHeight,
+  );
   const isSidebar = ({ box, chrome }: PageNode): boolean =>
     chrome && box.x < 20 && box.y < 200 && box.width > 40 && box.width < 400 && box.height > innerHeight * 0.6;
   return {
-    hero: headings.some((node) => node.box.y < innerHeight * 0.7 && Number.parseFloat(node.style.fontSize) >= 32),
-    mainAction: !!action && action.box.y < innerHeight && SELLING.test(action.text),
-    marketingSections: MARKETING.filter((words) => [...topics, ...sectionNames].some((text) => words.test(text)))
-      .length,
+    ...marketingSignals(dom),
+    ...docs,
+    mostlyControls: tools.length > 0 && docs.proseWords < 20 * tools.length,
     signInLink:
       controls.some((node) => node.role === "link" && SIGN_IN.test(node.content)) ||
       controls.some((node) => node.chrome && SIGN_IN.test(node.content)),

@@ -1,6 +1,7 @@
 import { type Finding, type FixedFinding, pageLocations } from "../../findings/finding.js";
 import { isSameFault } from "../../findings/preview-identity.js";
 import { type PreviewReview, TAGS } from "../../findings/preview-review.js";
+import { isOnScreen } from "../../report/panel/crop.js";
 import { clip } from "../../text/clip.js";
 import { counted } from "../../text/counted.js";
 import type { Evidence } from "../evidence.js";
@@ -8,6 +9,8 @@ import type { PanelOutcome } from "./run.js";
 
 // Decides which earlier findings count as fixed. A finding that is absent is fixed only if its page was really checked
 // again, so that a partial capture cannot clear a blocker.
+
+const SIGNED_IN_NOTE = "The browser was signed in, so the screenshots are kept out of the repository.";
 
 /** Whether this capture ran to its end and included at least one of the finding's routes. */
 function wasRechecked(evidence: Evidence, finding: Finding): boolean {
@@ -41,7 +44,7 @@ export function withStandingFindings(
 function elementTexts(evidence: Evidence, findings: readonly Finding[]): Record<string, string> {
   const entries = findings.flatMap((finding) => {
     const [place] = finding.existing ? [] : pageLocations(finding);
-    const page = evidence.pages.find(({ route, viewport }) => route === place?.route && viewport === place.viewport);
+    const page = place && evidence.pages.find((each) => isOnScreen(place, each));
     const text = page?.elements.find(({ selector }) => selector === place?.selector)?.text;
     return text ? [[finding.id, clip(text, 48)]] : [];
   });
@@ -78,10 +81,12 @@ export function concludeReview(
     appType: evidence.classification.type,
     routes: evidence.routes.map(({ route }) => route),
     baseline: baseline?.name,
+    changes: baseline?.changes.map(({ before: _before, after: _after, regions: _regions, ...change }) => change),
+    coverage: baseline?.coverage,
     comparison: baseline && { ...baseline.counts, fixedIds: baseline.fixed.map(({ id }) => id) },
     fixed: [...(baseline?.fixed ?? []), ...closed],
     elementTexts: elementTexts(evidence, outcome.findings),
     tags: [...new Set(tags)],
-    notes: [...evidence.gaps, ...outcome.notes, ...evidence.notes],
+    notes: [...evidence.gaps, ...outcome.notes, ...evidence.notes, ...(evidence.signedIn ? [SIGNED_IN_NOTE] : [])],
   };
 }

@@ -1,4 +1,5 @@
 import type { Finding } from "../../findings/finding.js";
+import type { ScreenState } from "../../findings/preview-review.js";
 import { maskSecrets } from "../../text/secrets.js";
 import type { CaptureRequest } from "../capture-request.js";
 import { secretsIn } from "../credentials.js";
@@ -26,20 +27,36 @@ export function masker({ target, baseline }: Pick<CaptureRequest, "target" | "ba
 
 function maskFinding(finding: Finding, mask: Mask): Finding {
   const locations = finding.locations.map((place) =>
-    "route" in place && place.detail ? { ...place, detail: mask(place.detail) } : place,
+    "route" in place
+      ? { ...place, detail: place.detail && mask(place.detail), state: place.state && mask(place.state) }
+      : place,
   );
-  return { ...finding, locations, title: mask(finding.title), evidence: finding.evidence && mask(finding.evidence) };
+  const evidence = finding.evidence && mask(finding.evidence);
+  return { ...finding, locations, evidence, title: mask(finding.title), steps: finding.steps?.map(mask) };
 }
 
 /** Masks the secrets in the page text that goes on into reports and records. */
 export function maskEvidence(evidence: Evidence, mask: Mask): Evidence {
+  const { baseline } = evidence;
+  const maskState = (state?: ScreenState): ScreenState | undefined =>
+    state && { name: mask(state.name), steps: state.steps.map(mask) };
   return {
     ...evidence,
     pages: evidence.pages.map((page) => ({
       ...page,
       title: mask(page.title),
+      state: maskState(page.state),
       elements: page.elements.map((element) => ({ ...element, text: mask(element.text) })),
     })),
+    baseline: baseline && {
+      ...baseline,
+      changes: baseline.changes.map((change) => ({
+        ...change,
+        description: mask(change.description),
+        state: maskState(change.state),
+      })),
+      coverage: { ...baseline.coverage, leftOut: baseline.coverage.leftOut.map(mask) },
+    },
     findings: evidence.findings.map((finding) => maskFinding(finding, mask)),
     gaps: evidence.gaps.map(mask),
     notes: evidence.notes.map(mask),

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { mkdir, readdir, readFile, rm, rmdir } from "node:fs/promises";
+import { appendFile, mkdir, readdir, readFile, rm, rmdir } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import type { Finding } from "../../findings/finding.js";
 import { isSameFault } from "../../findings/preview-identity.js";
@@ -50,6 +50,11 @@ export async function reserveFiles(
   } catch (error) {
     throw cannotWrite(out, error);
   }
+}
+
+/** The output folder is usually in a checkout, so this has git ignore the files of one run that hold screenshots. */
+export function keepOutOfGit(out: string, { evidence, html }: PanelRun["files"]): Promise<void> {
+  return appendFile(join(out, ".gitignore"), `\n/${evidence}/\n/${html}\n`);
 }
 
 async function findingsOf(out: string, stamp: string): Promise<Finding[]> {

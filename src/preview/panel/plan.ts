@@ -2,7 +2,7 @@ import type { Config } from "../../config/schema.js";
 import type { PreviewReview } from "../../findings/preview-review.js";
 import type { Persona } from "../../personas/persona.js";
 import { hashOf } from "../../text/hash.js";
-import type { Evidence } from "../evidence.js";
+import type { Evidence, RouteEvidence } from "../evidence.js";
 
 // Decides which personas must look at which routes. Model calls cost money, so a persona is asked again only when a
 // route, its own brief or its model has changed.
@@ -18,14 +18,24 @@ export interface Plan {
   seen: NonNullable<PreviewReview["seen"]>;
 }
 
+/** Lists the routes that differ, each with a hash that also covers its changed states and its removed screens. */
+function changedRoutes({ routes, baseline }: Pick<Evidence, "routes" | "baseline">): RouteEvidence[] {
+  const differing = routes.filter(({ change }) => change !== "unchanged");
+  const hashes = new Map(differing.map(({ route, fingerprint }) => [route, fingerprint]));
+  for (const { id, route, state, kind } of baseline?.changes ?? []) {
+    if (state || kind === "removed") hashes.set(route, hashOf(hashes.get(route) ?? "", id));
+  }
+  return [...hashes].map(([route, fingerprint]) => ({ route, fingerprint }));
+}
+
 /** Works out the least that must be asked of a model. */
 export function planPanel(
-  evidence: Pick<Evidence, "routes">,
+  evidence: Pick<Evidence, "routes" | "baseline">,
   panel: readonly Persona[],
   models: Config["model"],
   earlier: PreviewReview["seen"],
 ): Plan {
-  const changed = evidence.routes.filter(({ change }) => change !== "unchanged");
+  const changed = changedRoutes(evidence);
   const seen = {
     personas: Object.fromEntries(panel.map(({ id, brief }) => [id, hashOf(brief, models.roles[id] ?? models.default)])),
     routes: Object.fromEntries(changed.map(({ route, fingerprint }) => [route, fingerprint])),

@@ -17,6 +17,7 @@ const claimSchema = z.object({
   evidence: z.string().describe("What that file shows: the exact words, counts or values."),
   route: z.string(),
   viewport: viewportSchema,
+  state: z.string().optional().describe("The page's `state:`, copied exactly, if it has one."),
   selector: z.string().describe("Copied exactly from that page's list of elements, or `body` for the whole page."),
   why: z.string().describe("Who it hurts and how, from your lens. Two sentences at most."),
   fix: z.string().describe("One concrete change, with the words or values to use."),
@@ -27,7 +28,22 @@ const claimSchema = z.object({
 /** A finding as a persona reported it, before `verify` has checked its evidence. */
 export type Claim = z.infer<typeof claimSchema>;
 
-const replySchema = z.object({ findings: z.array(claimSchema) });
+const opinionSchema = z.object({
+  id: z.string().describe("The id of the change."),
+  what_changed: z.string().describe("What a visitor would notice, in one short sentence."),
+  as_meant: z
+    .enum(["yes", "no", "unclear"])
+    .describe("Whether the pull request or its design document asks for this. With neither, it is unclear."),
+  quality: z.enum(["better", "same", "worse"]).describe("The screen after, against before, through your lens."),
+  reason: z.string().describe("One short sentence."),
+});
+
+// A model writes the fields in this order, so it has said what changed before it finds fault.
+const replySchema = z.object({
+  changes: z.array(opinionSchema).optional().describe("One entry for each listed change, if any are listed."),
+  findings: z.array(claimSchema),
+});
+export type ReviewReply = z.infer<typeof replySchema>;
 
 const SYSTEM = `You sit on a panel that reviews a website before a change to it is merged. A browser has gathered the \
 evidence that follows. Each member reviews it alone, through one lens; yours comes after the evidence.
@@ -39,8 +55,11 @@ none, and each weak finding makes the team less likely to read a strong one.
 - One finding for each cause. If it shows in several places, cite the clearest and mention the others.
 - Rest each finding on evidence that you were given. Code drops any whose file or element does not exist.
 - Long pages are cut into tiles, so something cut at a tile's edge is no fault. Text in forms was typed by the browser.
-- Where pictures are marked BEFORE and AFTER, judge what changed and its effect on the page. Leave alone what was \
-already so.
+- Where "changes" are listed, you see only the screens that differ, BEFORE and AFTER. Magenta frames were drawn on the \
+pictures to mark the regions that differ, and are no part of the page. For each change, first say what changed, then \
+whether it is what the pull request's description and design document meant, and then whether it is good.
+- Your findings are then about the change and its effect on the page: what it made worse, what it changed without \
+meaning to, and what it promises and the screen lacks. Leave alone what was already so.
 - Recorded decisions are settled. Do not argue them again, but do report a page that contradicts one.
 - Write for a developer who has a minute: plain words, no praise, no hedging.
 
@@ -56,7 +75,7 @@ export function reviewPrompt(
   shared: Block[],
   earlier: { open: Finding[]; dismissed: Finding[] },
   context: PromptContext,
-): Prompt<z.infer<typeof replySchema>> {
+): Prompt<ReviewReply> {
   const recall = (findings: Finding[], label: string, text: string): Block[] =>
     findings.length === 0
       ? []

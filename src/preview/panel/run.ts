@@ -6,6 +6,7 @@ import { counted } from "../../text/counted.js";
 import type { Evidence } from "../evidence.js";
 import { askPersona, type PanelContext } from "./ask-persona.js";
 import { briefing, MAX_PICTURES } from "./briefing.js";
+import { currentOpinions } from "./opinions.js";
 import { type Plan, planPanel } from "./plan.js";
 import { reviewPrompt } from "./review-wave.js";
 import { type Dropped, droppedNotes, verify } from "./verify.js";
@@ -17,7 +18,10 @@ import { rank, vote } from "./vote.js";
 /** With fewer reviews than this the panel has failed, unless the panel itself is smaller. */
 const MIN_REVIEWS = 2;
 
-export type PanelOutcome = Pick<PreviewReview, "personas" | "findings" | "tags" | "notes" | "seen" | "lastNumbers">;
+export type PanelOutcome = Pick<
+  PreviewReview,
+  "personas" | "findings" | "tags" | "notes" | "seen" | "lastNumbers" | "opinions"
+>;
 
 function isOn(routes: readonly string[], finding: Finding): boolean {
   return pageLocations(finding).some((place) => routes.includes(place.route));
@@ -57,6 +61,7 @@ export function withoutPanel(
     findings,
     tags: [reused ? TAGS.reused : TAGS.checksOnly, ...tags],
     notes: [reused ? `${reason} The personas' findings are those of an earlier round.` : reason],
+    opinions: currentOpinions(evidence, earlier),
     seen: earlier?.seen,
     lastNumbers: earlier?.lastNumbers,
   };
@@ -68,13 +73,19 @@ export function withoutPanel(
 async function review(
   context: PanelContext,
   plan: Plan,
-): Promise<Pick<PanelOutcome, "personas" | "findings" | "notes" | "lastNumbers">> {
+): Promise<Pick<PanelOutcome, "personas" | "findings" | "notes" | "lastNumbers" | "opinions">> {
   const { evidence, earlier, panel } = context;
-  const { routes, reviewers } = plan;
+  const { reviewers } = plan;
   const captured = evidence.routes.map(({ route }) => route);
   const open = stillOpen(evidence, earlier, context.dismissed).filter(
     (finding) => panel.some(({ id }) => id === finding.source) && (evidence.partial || isOn(captured, finding)),
   );
+  // A route that only repeats a change of another route is left out, unless a finding on it waits to be looked at again.
+  const changes = evidence.baseline?.changes ?? [];
+  const isRepeat = (route: string): boolean =>
+    changes.some((change) => change.alsoOn.includes(route) && plan.routes.includes(change.route)) &&
+    !changes.some((change) => change.route === route);
+  const routes = plan.routes.filter((route) => !isRepeat(route) || open.some((finding) => isOn([route], finding)));
   const earlierFindingsOf = (id: string): { open: Finding[]; dismissed: Finding[] } => ({
     open: open.filter((finding) => finding.source === id && isOn(routes, finding)),
     dismissed: context.dismissed.filter((finding) => finding.source === id && finding.basis === "judged"),
@@ -103,12 +114,13 @@ async function review(
     findings = [...findings.filter((finding) => !before.open.includes(finding)), ...named.findings];
   }
   const personas = panel.map(({ id }) => ({ id, failure: answers.find((answer) => answer.id === id)?.failure }));
-  return { personas, findings, notes: [...notes, ...droppedNotes(dropped)], lastNumbers };
+  const opinions = currentOpinions(evidence, earlier, answers);
+  return { personas, findings, opinions, notes: [...notes, ...droppedNotes(dropped)], lastNumbers };
 }
 
 /** Tells the reader which routes the personas were not shown, and why. */
 function skippedRouteNotes(evidence: Evidence, plan: Plan): string[] {
-  const unchanged = evidence.routes.length - plan.inScope.length;
+  const unchanged = evidence.routes.filter(({ route }) => !plan.inScope.includes(route)).length;
   const reused = plan.inScope.length - plan.routes.length;
   return [
     ...(unchanged > 0 ? [`The personas skipped ${counted(unchanged, "route")} with no change from the baseline.`] : []),

@@ -6,7 +6,7 @@ import { selectPersonas } from "../../personas/select.js";
 const DEFAULT_PANELS: Record<AppType, string[]> = {
   LANDING: ["brand", "conversion", "trust", "mobile"],
   APP_UI: ["ia", "a11y", "power", "mobile"],
-  DOCS: ["ia", "a11y", "power", "mobile"],
+  DOCS: ["reader", "ia", "a11y", "mobile"],
   HYBRID: ["brand", "conversion", "a11y", "ia"],
 };
 

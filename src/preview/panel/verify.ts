@@ -1,5 +1,6 @@
 import { type Finding, type PageLocation, pageLocations, SEVERITY_WEIGHT } from "../../findings/finding.js";
 import type { Raised } from "../../findings/preview-identity.js";
+import { isOnScreen } from "../../report/panel/crop.js";
 import { clip } from "../../text/clip.js";
 import { counted } from "../../text/counted.js";
 import type { Evidence, PageEvidence } from "../evidence.js";
@@ -21,9 +22,9 @@ export interface ClaimFacts {
 
 /** Finds a selector among the page's listed elements, the places of measured findings and the interactions. */
 function elementOn(page: PageEvidence, selector: string, measured: readonly Finding[]): PageLocation | undefined {
-  const { route, viewport } = page;
-  if (selector === "body" || selector === "html") return { route, viewport, selector: "body" };
-  const flagged = measured.flatMap(pageLocations).filter((p) => p.route === route && p.viewport === viewport);
+  const screen = { route: page.route, viewport: page.viewport, ...(page.state && { state: page.state.name }) };
+  if (selector === "body" || selector === "html") return { ...screen, selector: "body" };
+  const flagged = measured.flatMap(pageLocations).filter((place) => isOnScreen(place, page));
   const known: Pick<PageLocation, "selector" | "element" | "box">[] = [
     ...page.elements,
     ...flagged,
@@ -33,14 +34,16 @@ function elementOn(page: PageEvidence, selector: string, measured: readonly Find
     known.find((element) => element.selector === selector) ??
     // Models shorten a long selector to its last steps.
     known.find((element) => element.selector.endsWith(` ${selector}`));
-  return found && { route, viewport, selector: found.selector, element: found.element, box: found.box };
+  return found && { ...screen, selector: found.selector, element: found.element, box: found.box };
 }
 
-/** Finds a claim's element on its route. The claimed viewport is tried first, and then the others. */
+/** Finds a claim's element on its route. The claimed state and viewport are tried first, and then the others. */
 function locate(claim: Claim, { evidence, routes }: ClaimFacts): PageLocation | undefined {
+  const fit = ({ state, viewport }: PageEvidence): number =>
+    2 * Number((state?.name ?? "") === (claim.state ?? "").trim()) + Number(viewport === claim.viewport);
   return evidence.pages
     .filter((page) => page.route === claim.route.trim() && routes.includes(page.route))
-    .sort((a, b) => Number(b.viewport === claim.viewport) - Number(a.viewport === claim.viewport))
+    .sort((a, b) => fit(b) - fit(a))
     .map((page) => elementOn(page, claim.selector.trim(), evidence.findings))
     .find((place) => place !== undefined);
 }
@@ -66,6 +69,7 @@ export function verify(
     else {
       const hint = pathOf(claim.file_hint).replace(/:\d+$/, "");
       if (hint && !facts.files.has(hint)) dropped.push("hint");
+      const steps = facts.evidence.pages.find((page) => isOnScreen(place, page))?.state?.steps;
       const finding: Finding = {
         id: "",
         source: persona,
@@ -80,6 +84,7 @@ export function verify(
         evidence: clip(claim.evidence, 300),
         evidencePath,
         locations: [place],
+        ...(steps && { steps }),
         ...(facts.files.has(hint) && { fileHint: hint }),
       };
       raised.push({ finding, sameAs: claim.same_as.trim() });

@@ -12,6 +12,7 @@ import { readDecided } from "../decisions.js";
 import type { Facts } from "../facts.js";
 import type { Browsing } from "../host.js";
 import { baselinesOf } from "./baselines.js";
+import { describeChange } from "./described-change.js";
 
 type PreviewRoundResult = Pick<RecordOf<"preview-round">, "review" | "failure" | "images" | "reportUrl">;
 
@@ -24,18 +25,27 @@ function whyNoModel({ draft, outsider, run }: Facts): string {
     : "This run had no model key, so only the measured checks ran.";
 }
 
-/** Stores the screenshots and returns their URLs by finding id. A failure loses only the pictures, not the round. */
+/**
+ * Stores the pictures and returns their URLs, by the id of the finding or the change. A failure loses only the
+ * pictures, not the round. What a signed-in browser saw is not stored, since everyone who reads the repository could
+ * see it for ever.
+ */
 async function storeScreenshots(
   { host, number }: PullContext,
-  { screenshots }: PreviewResult,
+  { screenshots, changePictures = [], signedIn }: PreviewResult,
 ): Promise<Record<string, string>> {
+  if (signedIn) return {};
+  const pictures = [
+    ...changePictures.map(({ changeId, ...file }) => ({ id: changeId, ...file })),
+    ...screenshots.map(({ findingId, ...file }) => ({ id: findingId, ...file })),
+  ];
   try {
-    const files = screenshots.map(({ path, data }) => ({ path, content: data }));
+    const files = pictures.map(({ path, data }) => ({ path, content: data }));
     const urls = await host.github.storeFiles(`refs/design-gate/pr-${number}`, files);
     return Object.fromEntries(
-      screenshots.flatMap(({ findingId, path }) => {
+      pictures.flatMap(({ id, path }) => {
         const url = urls.get(path);
-        return url ? [[findingId, url]] : [];
+        return url ? [[id, url]] : [];
       }),
     );
   } catch (error) {
@@ -81,6 +91,7 @@ export async function runPreviewRound(
   const trusted = context.files(pull.defaultBranch);
   const asked = due.request?.type === "review" ? due.request : undefined;
   const baselines = await baselinesOf(context, facts, browsing, subject.id);
+  const change = { title: pull.title, description: pull.body, paths: facts.files.map(({ path }) => path) };
   try {
     const request: PreviewRequest = {
       target: { location, headers: browsing.headersFor(location) },
@@ -91,7 +102,7 @@ export async function runPreviewRound(
       selection: asked?.personas,
       model,
       whyNoModel: whyNoModel(facts),
-      change: { title: pull.title, paths: facts.files.map(({ path }) => path) },
+      change: model ? await describeChange(change, context.files(facts.head), config) : change,
       repository: context.files(facts.head),
       decisions: await readDecided(context, facts).then(
         ({ decisions }) => decisions,

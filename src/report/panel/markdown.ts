@@ -4,12 +4,22 @@ import { type Finding, pageLocations } from "../../findings/finding.js";
 import { viewsOf } from "../../findings/votes.js";
 import { cell, code, prose } from "../../text/escape.js";
 import { bullets, paragraphs } from "../layout.js";
+import { CHANGES_HEADING, coverageText, otherNotes } from "./changes.js";
 import type { PanelRun } from "./run.js";
-import { detailLines, factsMarkdown, findingLine, placeMarkdown, voteViews, whereMarkdown } from "./views.js";
+import {
+  changeItem,
+  detailLines,
+  factsMarkdown,
+  findingLine,
+  placeMarkdown,
+  voteViews,
+  whereMarkdown,
+} from "./views.js";
 import {
   fixedGroups,
   panelLine,
   rankingBasis,
+  repeatsOf,
   setupHints,
   tally,
   verdictSentence,
@@ -18,6 +28,7 @@ import {
 } from "./wording.js";
 
 const LISTED_PLACES = 10;
+const LISTED_ROUTES = 12;
 
 /**
  * Links to a file beside the report. `encodeURI` leaves `(`, `)`, `#` and `?` alone, and they would end the link or its
@@ -34,7 +45,7 @@ function entry(finding: Finding, run: PanelRun): string {
   const places = others.map(
     (place) => `\n  - ${placeMarkdown(place)}${place.detail ? `: ${prose(place.detail)}` : ""}`,
   );
-  const [where, ...details] = detailLines(finding, 1);
+  const [where, ...details] = detailLines(finding, 1, repeatsOf(run.review, finding));
   const { evidencePath } = finding;
   return paragraphs(
     `### ${run.review.findings.indexOf(finding) + 1}. ${prose(finding.title)}`,
@@ -60,6 +71,14 @@ function existingTable(findings: readonly Finding[]): string {
   return rows.map((cells) => `| ${cells.map(cell).join(" | ")} |`).join("\n");
 }
 
+function changesList({ review, files }: PanelRun): string {
+  const items = (review.changes ?? []).map((change) => {
+    const picture = change.picture ? `!${fileLink("Before and after", `${files.evidence}/${change.picture}`)}` : "";
+    return changeItem(review, change, picture);
+  });
+  return paragraphs(prose(coverageText(review)), ...items);
+}
+
 function section(heading: string, body: string): string {
   return body && `## ${heading}\n\n${body}`;
 }
@@ -69,9 +88,10 @@ export function markdownReport(run: PanelRun): string {
   const { top } = viewsOf(review);
   const rest = review.findings.filter((finding) => !finding.existing && !top.includes(finding));
   const existing = review.findings.filter((finding) => finding.existing);
+  const moreRoutes = review.routes.length - LISTED_ROUTES;
   const about = [
     `**Type:** ${review.appType}, confidence ${run.confidence.toFixed(2)}`,
-    `**Routes:** ${review.routes.map(code).join(", ")}`,
+    `**Routes:** ${review.routes.slice(0, LISTED_ROUTES).map(code).join(", ")}${moreRoutes > 0 ? ` and ${moreRoutes} more` : ""}`,
     `**Panel:** ${prose(panelLine(review))}`,
     ...(review.baseline === undefined ? [] : [`**Baseline:** ${code(review.baseline)}`]),
     ...(review.tags.length > 0 ? [`**Tags:** ${review.tags.map(code).join(", ")}`] : []),
@@ -83,6 +103,7 @@ export function markdownReport(run: PanelRun): string {
     `**${verdictSentence(review, run.state)}** ${tally(review)}`,
     ...warnings(review).map((warning) => `> ${prose(warning)}`),
     bullets(about),
+    section(CHANGES_HEADING, changesList(run)),
     section("Blocking", bullets(blockersOf(review.findings).map(findingLine))),
     ...fixedGroups(review).map(({ heading, findings }) =>
       section(heading, bullets(findings.map(({ title }) => prose(title)))),
@@ -91,7 +112,7 @@ export function markdownReport(run: PanelRun): string {
     voteViews(review, "##"),
     section("Other findings", entries(rest)),
     existing.length > 0 && section("Existing on the baseline", existingTable(existing)),
-    section("Notes", bullets([...review.notes, ...setupHints(review, "cli")].map(prose))),
+    section("Notes", bullets([...otherNotes(review), ...setupHints(review, "cli")].map(prose))),
   );
   return `${report}\n`;
 }

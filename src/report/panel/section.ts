@@ -8,16 +8,30 @@ import type { State } from "../../gate/state.js";
 import { counted } from "../../text/counted.js";
 import { code, codeBlock, link, prose } from "../../text/escape.js";
 import { bullets, folded, paragraphs } from "../layout.js";
+import { CHANGES_HEADING, coverageText, otherNotes } from "./changes.js";
 import { PLAN_INSTRUCTIONS, planItem, plannedFindings } from "./fix-plan.js";
-import { detailLines, findingLine, voteViews, whereMarkdown } from "./views.js";
-import { fixedGroups, panelLine, rankingBasis, setupHints, tally, verdictSentence, warnings } from "./wording.js";
+import { changeItem, detailLines, findingLine, voteViews, whereMarkdown } from "./views.js";
+import {
+  fixedGroups,
+  panelLine,
+  rankingBasis,
+  repeatsOf,
+  setupHints,
+  tally,
+  verdictSentence,
+  warnings,
+} from "./wording.js";
 
 const MAX_LISTED = 15;
+/** Further changes are folded, so that the findings stay near the top. */
+const OPEN_CHANGES = 3;
+/** A comment's size is limited, so its copy of the fix plan lists only this many places of a blocker. */
+const MAX_PLANNED_PLACES = 30;
 
 export interface SectionOptions {
   /** The state that the opening sentence puts into words. */
   state: State;
-  /** The URL of each finding's marked screenshot, by the finding's id. */
+  /** The URL of the picture of each finding and each change, by its id. */
   imageUrls: Record<string, string>;
   reportUrl?: string;
   /** Whether to show only titles and places, because space is short. */
@@ -34,26 +48,48 @@ function brief(finding: Finding): string {
 }
 
 /** Shows a screenshot and also links to it, because GitHub may fail to show it inline in a private repository. */
-function picture(url: string | undefined): string {
-  const image = url ? link("The element, outlined", url) : "";
+function picture(alt: string, url: string | undefined): string {
+  const image = url ? link(alt, url) : "";
   return url && image.startsWith("[") ? `!${image}\n\n${link("Open the screenshot", url)}` : "";
 }
 
 /** One finding in full, as an inline comment shows it. */
-export function previewFinding(finding: Finding, imageUrl?: string): string {
-  return paragraphs(findingLine(finding), bullets(detailLines(finding, 3)), picture(imageUrl));
+export function previewFinding(finding: Finding, imageUrl?: string, repeats: readonly Finding[] = []): string {
+  return paragraphs(
+    findingLine(finding),
+    bullets(detailLines(finding, 3, repeats)),
+    picture("The element, outlined", imageUrl),
+  );
 }
 
-function topList(top: readonly Finding[], { imageUrls, compact }: SectionOptions): string {
+function changesPart(review: PreviewReview, { imageUrls, compact }: SectionOptions): string {
+  if (!review.changes) return "";
+  const items = review.changes.map((change) =>
+    compact
+      ? changeItem({ ...review, opinions: [] }, change, "")
+      : changeItem(review, change, picture("Before and after", imageUrls[change.id])),
+  );
+  const rest = items.slice(OPEN_CHANGES);
+  const shown = compact ? rest.slice(0, MAX_LISTED) : rest;
+  const unshown = shown.length < rest.length && `The full report has ${rest.length - shown.length} more.`;
+  return paragraphs(
+    `#### ${CHANGES_HEADING}`,
+    prose(coverageText(review)),
+    ...items.slice(0, OPEN_CHANGES),
+    folded(counted(rest.length, "more change"), paragraphs(...shown, unshown)),
+  );
+}
+
+function topList(review: PreviewReview, top: readonly Finding[], { imageUrls, compact }: SectionOptions): string {
   const items = top.map((finding, index) => {
-    const text = compact ? brief(finding) : previewFinding(finding, imageUrls[finding.id]);
+    const text = compact ? brief(finding) : previewFinding(finding, imageUrls[finding.id], repeatsOf(review, finding));
     return `${index + 1}. ${text.replace(/\n(?=.)/g, "\n   ")}`;
   });
   return items.join(compact ? "\n" : "\n\n");
 }
 
 function foldedPlan(review: PreviewReview): string {
-  const items = plannedFindings(review).map((finding) => planItem(finding));
+  const items = plannedFindings(review).map((finding) => planItem(finding, { maxPlaces: MAX_PLANNED_PLACES }));
   if (items.length === 0) return "";
   const more = items.length > MAX_LISTED && `The full report's plan has ${items.length - MAX_LISTED} more.`;
   const plan = paragraphs(PLAN_INSTRUCTIONS, ...items.slice(0, MAX_LISTED), more);
@@ -66,6 +102,7 @@ export function previewSection(review: PreviewReview, options: SectionOptions): 
   const lowerBlockers = blockersOf(review.findings).filter((finding) => !top.includes(finding));
   const rest = review.findings.filter((finding) => !finding.existing && !finding.blocking && !top.includes(finding));
   const existing = review.findings.filter((finding) => finding.existing);
+  const notes = otherNotes(review);
   const about = [
     review.appType,
     prose(panelLine(review)),
@@ -76,7 +113,8 @@ export function previewSection(review: PreviewReview, options: SectionOptions): 
     `${tally(review)} **${verdictSentence(review, options.state)}**`,
     about.join(" · "),
     ...warnings(review).map((warning) => `> ${prose(warning)}`),
-    top.length > 0 && paragraphs("#### Top 5", rankingBasis(review), topList(top, options)),
+    changesPart(review, options),
+    top.length > 0 && paragraphs("#### Top 5", rankingBasis(review), topList(review, top, options)),
     lowerBlockers.length > 0 && paragraphs("#### Also blocking", capped(lowerBlockers.map(brief))),
     ...fixedGroups(review).map(({ heading, findings }) =>
       paragraphs(`#### ${heading}`, capped(findings.map(({ id, title }) => `${prose(title)} · ${code(id)}`))),
@@ -86,8 +124,8 @@ export function previewSection(review: PreviewReview, options: SectionOptions): 
     folded(`${counted(existing.length, "existing finding")}, also on the baseline`, capped(existing.map(brief))),
     !options.compact && foldedPlan(review),
     review.tags.includes(TAGS.checksOnly)
-      ? capped(review.notes.map(prose))
-      : folded(counted(review.notes.length, "note"), capped(review.notes.map(prose))),
+      ? capped(notes.map(prose))
+      : folded(counted(notes.length, "note"), capped(notes.map(prose))),
     setupHints(review, "pull-request").map(prose).join(" "),
   );
 }

@@ -5,6 +5,7 @@ import type { PreviewReview } from "../../findings/preview-review.js";
 import { viewsOf } from "../../findings/votes.js";
 import { counted } from "../../text/counted.js";
 import { hanging, inline, type Terminal } from "../terminal.js";
+import { CHANGES_HEADING, changePlace, coverageText, otherNotes, panelOpinion } from "./changes.js";
 import type { PanelRun } from "./run.js";
 import {
   fixedGroups,
@@ -13,14 +14,17 @@ import {
   rankingBasis,
   scoresText,
   setupHints,
+  stepsText,
   tally,
   VIEW_TEXT,
   verdictSentence,
   warnings,
   whereText,
+  withoutFindings,
 } from "./wording.js";
 
 const INDENT = "      ";
+const MAX_CHANGES = 20;
 
 function entry(finding: Finding, rank: number, seenBefore: boolean, terminal: Terminal): string[] {
   const { bold, dim, red, yellow, cyan } = terminal.colors;
@@ -36,9 +40,33 @@ function entry(finding: Finding, rank: number, seenBefore: boolean, terminal: Te
   return [
     hanging(`${String(rank).padStart(4)}. `, `${severity}  ${bold(inline(finding.title))}`, terminal),
     hanging(INDENT, cyan(inline(whereText(finding))), terminal),
+    ...(finding.steps?.length ? [hanging(`${INDENT}Steps: `, inline(stepsText(finding.steps)), terminal)] : []),
     ...(finding.evidence ? [hanging(`${INDENT}Evidence: `, inline(finding.evidence), terminal)] : []),
     hanging(`${INDENT}Fix: `, inline(finding.fix), terminal),
     hanging(INDENT, dim(inline(facts.join(" · "))), terminal),
+  ];
+}
+
+function changesBlock(review: PreviewReview, locate: (picture: string) => string, terminal: Terminal): string[] {
+  if (!review.changes) return [];
+  const { bold, dim, cyan } = terminal.colors;
+  const lines = review.changes.slice(0, MAX_CHANGES).flatMap((change) => {
+    const opinion = panelOpinion(review, change);
+    return [
+      hanging(
+        "    - ",
+        `${cyan(inline(`${change.route} ${changePlace(change)}`))}: ${inline(change.description)}`,
+        terminal,
+      ),
+      ...(opinion ? [hanging(`${INDENT}Judged: `, inline(opinion), terminal)] : []),
+      ...(change.picture ? [dim(`${INDENT}Before and after: ${inline(locate(change.picture))}`)] : []),
+    ];
+  });
+  const more = review.changes.length - MAX_CHANGES;
+  return [
+    hanging("", `${bold(CHANGES_HEADING)}  ${dim(inline(coverageText(review)))}`, terminal),
+    ...lines,
+    ...(more > 0 ? [dim(`    The report has ${counted(more, "more change")}.`)] : []),
   ];
 }
 
@@ -49,8 +77,10 @@ function blocks(groups: readonly string[][]): string {
     .join("\n\n");
 }
 
+/** `locate` turns the path of a picture in the evidence folder into one that the user can open. */
 export function terminalReport(
   { review, state, seenIn }: Pick<PanelRun, "review" | "state" | "seenIn">,
+  locate: (picture: string) => string,
   terminal: Terminal,
 ): string {
   const { bold, dim, yellow } = terminal.colors;
@@ -71,6 +101,7 @@ export function terminalReport(
       dim(inline([review.appType, panelLine(review), ...review.tags].join(" · "))),
       ...warnings(review).map((warning) => yellow(hanging("", inline(warning), terminal))),
     ],
+    changesBlock(review, locate, terminal),
     list(`${bold("Top 5")}  ${dim(rankingBasis(review))}`, top),
     list(bold("Also blocking"), blockers),
     ...fixedGroups(review).map(({ heading, findings }) => [bold(heading), ...findings.map(({ title }) => line(title))]),
@@ -79,7 +110,7 @@ export function terminalReport(
     vote === "none" ? [] : view("Persona-only signal", personaOnly, VIEW_TEXT.noPersonaOnly),
     [
       ...(more > 0 ? [`The report has ${counted(more, "more finding")}.`] : []),
-      ...review.notes,
+      ...otherNotes(review),
       ...setupHints(review, "cli"),
     ].map((note) => dim(hanging("- ", inline(note), terminal))),
   ]);
@@ -87,7 +118,7 @@ export function terminalReport(
 
 /** The last lines of the output: where the files are and, unless `reportOnly` is set, what to do first. */
 export function terminalEnding(
-  review: PreviewReview,
+  { review, state }: Pick<PanelRun, "review" | "state">,
   paths: { report: string; fixPlan: string; html: string },
   reportOnly: boolean,
   terminal: Terminal,
@@ -99,7 +130,7 @@ export function terminalEnding(
   ];
   const [first] = viewsOf(review).top;
   if (reportOnly) return blocks([files]);
-  if (!first) return blocks([files, ["Next step: there is nothing to fix here; --routes reviews other pages."]]);
+  if (!first) return blocks([files, [hanging("Next step: ", withoutFindings(review, state), terminal)]]);
   const next = "work through the fix plan, or hand it to a coding agent, then run the panel again.";
   return blocks([
     files,

@@ -8,9 +8,10 @@ import {
 } from "../../findings/finding.js";
 import { placeCount } from "../../findings/preview-compact.js";
 import { type PreviewReview, TAGS } from "../../findings/preview-review.js";
-import { seatedPersonas, spreadOf, viewsOf } from "../../findings/votes.js";
+import { agreedCritical, faultsOf, seatedPersonas, spreadOf, viewsOf } from "../../findings/votes.js";
 import type { State } from "../../gate/state.js";
 import { sentencesOf } from "../../problem.js";
+import { clip } from "../../text/clip.js";
 import { counted } from "../../text/counted.js";
 
 // These are the plain sentences that every format of a preview's report shares. Each format escapes them in its own
@@ -28,7 +29,36 @@ export const VIEW_TEXT = {
 export function verdictSentence(review: PreviewReview, state: State): string {
   const blockers = blockersOf(review.findings).length;
   if (blockers > 0) return `${counted(blockers, "finding blocks", "findings block")}.`;
-  return state === "incomplete" ? "Nothing blocks so far, but the review is incomplete." : "Nothing blocks.";
+  if (state === "incomplete") return "Nothing blocks so far, but the review is incomplete.";
+  const agreed = agreedCritical(review.findings).length;
+  return agreed > 0
+    ? `Nothing blocks, but the personas agree on ${counted(agreed, "critical finding")}.`
+    : "Nothing blocks.";
+}
+
+const SHORTFALLS: string[] = [TAGS.partial, TAGS.panelFailed, TAGS.partialCapture, TAGS.abortedAtCap];
+
+/** Says what to do about a review that has no new finding. That is nothing only if the review did all of its work. */
+export function withoutFindings(review: PreviewReview, state: State): string {
+  if (state === "incomplete" || review.tags.some((tag) => SHORTFALLS.includes(tag))) {
+    return "The review is incomplete, so finding no fault proves nothing. Remove the cause that the report names, and run the panel again.";
+  }
+  return review.findings.length > 0 ? "There is nothing new to fix." : "There is nothing to fix.";
+}
+
+/** Returns the other findings that have the same cause as this one. */
+export function repeatsOf(review: PreviewReview, finding: Finding): Finding[] {
+  const faults = faultsOf(review.findings.filter(({ existing }) => !existing));
+  return faults.find((fault) => fault.includes(finding))?.filter((other) => other !== finding) ?? [];
+}
+
+export function stepsText(steps: readonly string[] = []): string {
+  return steps.map((step, index) => `${index + 1}) ${step}`).join(" ");
+}
+
+/** Names the viewport of a place, and the state if the page was not at rest. */
+export function screenText({ viewport, state }: PageLocation, viewports: string = viewport): string {
+  return state ? `${viewports}, ${clip(state, 120)}` : viewports;
 }
 
 /** Counts the findings by severity. Those that the baseline has too appear only in the comparison at the end. */
@@ -108,8 +138,8 @@ export function fixedGroups({ fixed, comparison }: PreviewReview): { heading: st
   ].filter(({ findings }) => findings.length > 0);
 }
 
-export function placeText({ route, viewport, selector }: PageLocation): string {
-  return `${route} (${viewport}) ${selector}`;
+export function placeText(place: PageLocation): string {
+  return `${place.route} (${screenText(place)}) ${place.selector}`;
 }
 
 /** A suffix such as " and 3 more places", or an empty string if all of the finding's places are shown. */
@@ -138,6 +168,11 @@ export function extremes(finding: Finding): NonNullable<Finding["votes"]> {
   return votes.filter((_, index) => index === 0 || index === votes.length - 1);
 }
 
+/** A measured finding is fixed only when all of its places are, so its check never names just one of them. */
 export function verifyText(finding: Finding): string {
+  const count = placeCount(finding);
+  if (finding.basis === "measured" && count > 1) {
+    return `Run the panel again: ${finding.id} must be gone from the report. It stays while any of its ${count} places has the fault.`;
+  }
   return finding.verify || `Run the panel again: ${finding.rule ?? finding.id} is no longer reported here.`;
 }

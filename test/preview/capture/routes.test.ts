@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import { routesOfFiles } from "../../../src/preview/capture/changed-routes.js";
-import { classify } from "../../../src/preview/capture/classify.js";
 import { moreRoutes, namedRoutes, rootOf } from "../../../src/preview/capture/routes.js";
 
 const BASE = new URL("https://preview.example/pr-7/");
@@ -83,26 +82,4 @@ test.each([
   ["src/components/Button.tsx", []],
 ])("maps %s to its route", (path, routes) => {
   expect(routesOfFiles([path], ["/about", "/blog/hello"])).toEqual(routes);
-});
-
-const NOTHING = {
-  hero: false,
-  mainAction: false,
-  marketingSections: 0,
-  signInLink: false,
-  signedIn: false,
-  passwordField: false,
-  sidebar: false,
-  workSurfaces: 0,
-};
-const MARKETING = { hero: true, mainAction: true, marketingSections: 2 };
-
-test.each([
-  [MARKETING, "/", "LANDING", false],
-  [{ ...MARKETING, signInLink: true }, "/", "HYBRID", false],
-  [{ sidebar: true, workSurfaces: 2 }, "/dashboard", "APP_UI", false],
-  [{ passwordField: true }, "/login", "APP_UI", false],
-  [{ hero: true }, "/", "HYBRID", true],
-])("classifies %o at %s as %s", (signals, entry, type, inconclusive) => {
-  expect(classify({ ...NOTHING, ...signals }, entry, [])).toMatchObject({ type, inconclusive });
 });

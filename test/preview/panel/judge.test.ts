@@ -60,9 +60,10 @@ describe("choosing the panel", () => {
     ["LANDING", {}, [], "brand conversion trust mobile"],
     ["APP_UI", {}, [], "ia a11y power mobile"],
     ["HYBRID", {}, [], "brand conversion a11y ia"],
+    ["DOCS", {}, [], "reader ia a11y mobile"],
     ["LANDING", { personas: ["-trust"] }, ["+motion"], "brand conversion mobile motion"],
     ["LANDING", { personas: ["+power"] }, ["ia", "a11y"], "ia a11y"],
-    ["LANDING", { deep: true, personas: ["ia"] }, [], "a11y brand conversion ia mobile motion power trust"],
+    ["LANDING", { deep: true, personas: ["ia"] }, [], "a11y brand conversion ia mobile motion power reader trust"],
   ] as const)("%s with %j and %j seats %s", (type, config, selection, expected) => {
     const panel = choosePanel(personas, type, { deep: false, personas: [], ...config }, [...selection]);
     expect(ids(panel).join(" ")).toBe(expected);
@@ -321,12 +322,12 @@ describe("later rounds", () => {
 });
 
 describe("with a baseline", () => {
-  const baseline = { name: "https://live.example/", counts: { new: 0, existing: 1, fixed: 0 }, fixed: [] };
+  const baseline = { name: "https://live.example/", counts: { new: 0, existing: 1, fixed: 0 }, fixed: [], changes: [] };
   const findings = [measuredFinding({ existing: true, severity: "critical" })];
 
   test("the personas see before and after of changed routes only, and do not vote on old faults", async () => {
     const round = await once({ evidence: { baseline, findings, routes: routes("h", "p", ["unchanged", "changed"]) } });
-    expect(round.reviews[0].shared).toMatch(/Regions that differ.*20,40 300x50.*AFTER the change.*BEFORE the change/s);
+    expect(round.reviews[0].shared).toMatch(/Regions that differ.*20,40 300x50.*BEFORE the change.*AFTER the change/s);
     expect(round.reviews[0].shared).not.toMatch(/^route: \/$/m);
     expect(round.findings.at(-1)).toMatchObject({ id: "link-name", blocking: false, impact: 1.5 });
   });

@@ -1,4 +1,5 @@
 import MarkdownIt from "markdown-it";
+import picocolors from "picocolors";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
 import { DEFAULT_CONFIG } from "../../../src/config/schema.js";
@@ -6,6 +7,7 @@ import { rankByVotes } from "../../../src/findings/votes.js";
 import { fixPlan } from "../../../src/report/panel/fix-plan.js";
 import { markdownReport } from "../../../src/report/panel/markdown.js";
 import { previewSection } from "../../../src/report/panel/section.js";
+import { terminalEnding } from "../../../src/report/panel/terminal.js";
 import { traceToLine } from "../../../src/report/panel/trace.js";
 import { previewPart } from "../../../src/report/pull-request/preview.js";
 import { judgedFinding, measuredFinding, previewReview } from "../../support/evidence.js";
@@ -49,6 +51,41 @@ test("the fix plan has its front matter and a checkbox for each top finding", ()
   - evidence_path: \`evidence-1/marked/brand-001.jpg\`
   - file_hint: \`src/hero_top.tsx\`
   - impact_score: 6.7`);
+});
+
+test("the fix plan names and verifies every place of a blocker", () => {
+  const locations = Array.from({ length: 40 }, (_, n) => ({
+    route: `/p${n % 3}`,
+    viewport: "mobile",
+    selector: `#b${n}`,
+  }));
+  const review = previewReview({ findings: [measuredFinding({ blocking: true, locations, verify: "Look at #b0." })] });
+  const plan = fixPlan(runOf(review));
+  expect(plan.match(/(?<=^ {4}- .*)#b\d+/gm)).toEqual(locations.map(({ selector }) => selector));
+  expect(plan).toMatch(/verify: .*link-name must be gone.*any of its 40 places/);
+  expect(plan.match(/\[ \]/g)).toHaveLength(1);
+  expect(section(review)).toMatch(/fix all 40.*#b29`\n.*and 10 more.*any of its 40 places/s);
+});
+
+test.each([
+  ["approved", [], true],
+  ["incomplete", [], false],
+  ["approved", ["panel-failed"], false],
+  ["approved", ["partial"], false],
+])("with no finding, a review that is %s with the tags %j says there is nothing to fix: %s", (state, tags, says) => {
+  const run = { ...runOf(previewReview({ tags })), state };
+  const ending = terminalEnding(run, run.files, false, { colors: picocolors.createColors(false), columns: 400 });
+  for (const text of [fixPlan(run), ending]) expect(text).toContain(says ? "nothing to fix" : "review is incomplete");
+});
+
+test("the verdict says when the personas agree on a critical finding that does not block", () => {
+  const review = previewReview(
+    { findings: [judgedFinding("ia-001", { brand: 9, trust: 8 }, { severity: "critical" })] },
+    PANEL,
+  );
+  for (const text of [markdownReport(runOf(review)), section(review)]) {
+    expect(text).toContain("Nothing blocks, but the personas agree on 1 critical finding.");
+  }
 });
 
 test("the report and the pull request both show the three views", () => {
@@ -121,21 +158,27 @@ describe("the pull request's section", () => {
 
 test("text from a page or a model stays text", () => {
   const text = "@team <img src=x> ![a](https://evil.example/a) ``` `\n# closes #1 <!-- design-gate";
-  const locations = [{ route: text, viewport: "mobile" as const, selector: text, detail: text }];
+  const locations = [{ route: text, viewport: "mobile" as const, selector: text, detail: text, state: text }];
   const fields = {
     title: text,
     why: text,
     fix: text,
     evidence: text,
     verify: text,
+    steps: [text],
+    blocking: true,
     locations: [...locations, ...locations],
   };
   const hostile = [
     judgedFinding("brand-001", { ia: 0, trust: 9 }, fields),
     measuredFinding({ ...fields, existing: true }),
   ];
+  const state = { name: text, steps: [text] };
+  const changes = [{ id: "c", kind: "changed", route: text, viewport: "mobile", state, description: text, alsoOn: [] }];
+  const opinions = [{ change: "c", persona: "ia", summary: text, meant: "no", quality: "worse", reason: text }];
+  const coverage = { routes: 1, differing: 1, sameFiles: 0, states: 0, leftOut: [`${text}.`] };
   const review = previewReview(
-    { url: text, findings: hostile, notes: [text], fixed: [{ id: "x", title: text }] },
+    { changes, opinions, coverage, url: text, findings: hostile, notes: [text], fixed: [{ id: "x", title: text }] },
     PANEL,
   );
   const run = { ...runOf(review), marked: {} };

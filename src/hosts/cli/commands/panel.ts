@@ -13,12 +13,14 @@ import { reviewPreview } from "../../../preview/review.js";
 import type { PreviewResult } from "../../../preview/review-request.js";
 import { messageOf } from "../../../problem.js";
 import { jsonReport, usageJson } from "../../../report/json.js";
+import { changesJson } from "../../../report/panel/changes.js";
 import { terminalEnding, terminalReport } from "../../../report/panel/terminal.js";
 import { usageLine } from "../../../report/terminal.js";
 import { openLocalRepository, pathWithin } from "../../../repository/local.js";
 import { NO_USAGE, type Usage } from "../../../usage.js";
 import { type Cli, EXIT } from "../cli.js";
 import { confirmDeep, progressCallbacks } from "../panel/announce.js";
+import { branchChange } from "../panel/branch-change.js";
 import { devServerUrl } from "../panel/dev-server.js";
 import { defineOptions, type PanelOptions, siteLocationOf } from "../panel/options.js";
 
@@ -83,14 +85,15 @@ function print(cli: Cli, result: FinishedRun, reportOnly: boolean): void {
     const { comparison: counts, fixed } = review;
     const comparison = counts && { new: counts.new, existing: counts.existing, fixed: counts.fixed };
     const files = { report: paths.report, fix_plan: paths.fixPlan, html: paths.html, evidence: paths.evidence };
-    cli.printJson({ ...jsonReport([subject], usage), files, comparison, fixed, seen_before: seenIn });
+    const compared = changesJson(review, (picture) => join(paths.evidence, picture));
+    cli.printJson({ ...jsonReport([subject], usage), ...compared, files, comparison, fixed, seen_before: seenIn });
     return;
   }
   const near = (path: string): string => pathWithin(cli.cwd, path) ?? path;
   const shown = { report: near(paths.report), fixPlan: near(paths.fixPlan), html: near(paths.html) };
   const spend = cli.colors.dim(usageLine(usage, seconds));
-  const report = terminalReport({ review, state, seenIn }, cli);
-  cli.print([report, spend, terminalEnding(review, shown, reportOnly, cli)].join("\n\n"));
+  const report = terminalReport({ review, state, seenIn }, (picture) => near(join(paths.evidence, picture)), cli);
+  cli.print([report, spend, terminalEnding({ review, state }, shown, reportOnly, cli)].join("\n\n"));
 }
 
 export async function run(cli: Cli, [typed]: string[], options: PanelOptions): Promise<number> {
@@ -112,6 +115,7 @@ export async function run(cli: Cli, [typed]: string[], options: PanelOptions): P
     return EXIT.failed;
   }
 
+  const out = resolve(cli.cwd, options.out ?? join(repository.root, "docs/design-panel"));
   const startedAt = performance.now();
   const result = await reviewPreview({
     target: site,
@@ -123,9 +127,10 @@ export async function run(cli: Cli, [typed]: string[], options: PanelOptions): P
     repository,
     env: cli.env,
     routes: options.routes,
+    change: (model ?? baseline) && (await branchChange(repository, config, out)),
     decisions: model && (await readDecisions(repository)),
     whyNoModel: whyNoModel(cli, personasCanBlock({ baseline: baseline?.location }, config.preview)),
-    out: resolve(cli.cwd, options.out ?? join(repository.root, "docs/design-panel")),
+    out,
     ...progressCallbacks(cli),
   });
   cli.progress.finish();

@@ -1,66 +1,116 @@
-// This script runs inside the HTML report. It drives the filters, the highlighting of boxes and the sliders.
+// This script runs inside the HTML report. It drives the filters, the spotlight on a finding's boxes and the sliders.
 function all<Found extends Element = HTMLElement>(selector: string, root: ParentNode = document): Found[] {
   return [...root.querySelectorAll<Found>(selector)];
 }
 
-/** Each screenshot is embedded only once, so the close-ups and sliders get its address from that copy. */
-function shareScreenshots(): void {
-  for (const image of all<SVGImageElement>("image[data-shot]")) {
-    image.setAttribute("href", document.getElementById(image.dataset.shot ?? "")?.getAttribute("src") ?? "");
-  }
+const form = document.forms.namedItem("view") as HTMLFormElement;
+const filters = all<HTMLSelectElement>("select", form);
+const sliderSwitch = all<HTMLInputElement>('[name="slider"]');
+
+/** Each filter is named after a data attribute, which lists the values under which an element is shown. */
+function passes(element: HTMLElement): boolean {
+  return filters.every(({ name, value }) => {
+    const listed = element.dataset[name];
+    return !value || listed === undefined || (JSON.parse(listed) as string[]).includes(value);
+  });
 }
 
-function applyFilters(): void {
-  const [persona, route] = all<HTMLSelectElement>(".filters select").map((select) => select.value);
-  const allows = (list: string | undefined, wanted: string | undefined): boolean =>
-    !wanted || (JSON.parse(list ?? "[]") as string[]).includes(wanted);
+function applyView(): void {
+  const route = filters.find(({ name }) => name === "routes")?.value ?? "";
+  for (const part of all("[data-routes]")) part.hidden = !passes(part);
   const findings = all(".finding");
-  const shown = findings.filter(({ dataset }) => allows(dataset.personas, persona) && allows(dataset.routes, route));
-  const ranks = new Set(shown.map((finding) => finding.dataset.rank));
+  const shown = findings.filter(({ hidden }) => !hidden);
+  const ranks = new Set(shown.map(({ dataset }) => dataset.rank));
   for (const part of all("[data-rank]")) part.hidden = !ranks.has(part.dataset.rank);
-  for (const page of all("[data-route]")) page.hidden = Boolean(route) && page.dataset.route !== route;
-  for (const group of all("[data-group]")) group.hidden = !group.querySelector(".finding:not([hidden])");
+  // A finding on several routes has a body for each of them, and one with an empty `data-on` for all.
+  for (const body of all("[data-on]")) body.hidden = body.dataset.on !== route;
+  for (const group of all("[data-group]")) group.hidden = !group.querySelector("[data-rank]:not([hidden])");
+  for (const note of all("#no-findings")) note.hidden = shown.length > 0 || findings.length === 0;
+  for (const note of all("#no-changes")) note.hidden = !route || all(".change").some(({ hidden }) => !hidden);
   const total = `${findings.length} finding${findings.length === 1 ? "" : "s"}`;
-  for (const status of all("#shown")) status.textContent = persona || route ? `${shown.length} of ${total}` : total;
+  const isFiltered = filters.some(({ value }) => value);
+  for (const status of all("#shown")) status.textContent = isFiltered ? `${shown.length} of ${total}` : total;
+  document.body.classList.toggle(
+    "sliding",
+    sliderSwitch.some(({ checked }) => checked),
+  );
 }
 
-function openFinding(hash: string): void {
-  const target = document.getElementById(hash.slice(1));
-  if (target instanceof HTMLDetailsElement) target.open = true;
+/** The view is kept in the address, so that it survives a reload and can be sent to someone. */
+function changeView(): void {
+  applyView();
+  const address = new URL(location.href);
+  const chosen = [...new FormData(form)].filter(([, value]) => value).map(([name, value]) => [name, String(value)]);
+  address.search = new URLSearchParams(chosen).toString();
+  history.replaceState(null, "", address);
 }
 
-/** Highlights a finding's boxes while its entry in the legend is pointed at or has the focus. */
-function wireSpotlight(page: HTMLElement): void {
-  const light = (rank?: string) => (): void => {
-    for (const mark of all(".mark", page)) mark.classList.toggle("lit", mark.dataset.rank === rank);
-  };
-  for (const entry of all(".legend li", page)) {
-    for (const event of ["pointerenter", "focusin"]) entry.addEventListener(event, light(entry.dataset.rank));
-    for (const event of ["pointerleave", "focusout"]) entry.addEventListener(event, light());
+function restoreView(): void {
+  const saved = new URLSearchParams(location.search);
+  for (const select of filters) {
+    select.selectedIndex = Math.max(
+      0,
+      [...select.options].findIndex(({ value }) => value === saved.get(select.name)),
+    );
   }
+  for (const box of sliderSwitch) box.checked = saved.has(box.name);
+  applyView();
+}
+
+function clearFilters(): void {
+  for (const select of filters) select.value = "";
+  changeView();
+}
+
+/** Leaves only one finding's boxes on a page. Without arguments, it brings back all boxes everywhere. */
+function spotlight(page?: Element | null, rank?: string): void {
+  for (const mark of all(".lit, .spot")) mark.classList.remove("lit", "spot");
+  for (const mark of page ? all(`.mark[data-rank="${rank}"]`, page) : []) mark.classList.add("lit");
+}
+
+/** Prepares the target of a link within the report: a finding opens, and a box gets the spotlight. */
+function reveal(hash: string): void {
+  const target = document.getElementById(hash.slice(1));
+  if (target?.closest("[hidden]")) clearFilters();
+  if (target instanceof HTMLDetailsElement) target.open = true;
+  if (!target?.matches(".mark")) return;
+  spotlight(target.closest(".page"), target.dataset.rank);
+  target.classList.add("spot");
 }
 
 function wireSlider(figure: HTMLElement): void {
-  for (const range of all<HTMLInputElement>("input", figure)) {
-    range.addEventListener("input", () => figure.style.setProperty("--split", `${range.value}%`));
-  }
-  // Each frame starts with its first change in the middle.
-  for (const frame of all(".frame", figure)) {
-    const top = all(".changed", frame)[0]?.getBoundingClientRect().top;
-    if (top !== undefined) frame.scrollTop = top - frame.getBoundingClientRect().top - frame.clientHeight / 2;
-  }
+  const [range] = all<HTMLInputElement>("input", figure);
+  const [sides] = all(".sides", figure);
+  if (!range || !sides) return;
+  const draw = (): void => figure.style.setProperty("--split", `${range.value}%`);
+  const drag = ({ clientX, pointerId }: PointerEvent): void => {
+    if (!sides.hasPointerCapture(pointerId)) return;
+    const { left, width } = sides.getBoundingClientRect();
+    range.valueAsNumber = (100 * (clientX - left)) / width;
+    draw();
+  };
+  range.addEventListener("input", draw);
+  sides.addEventListener("pointermove", drag);
+  sides.addEventListener("pointerdown", (event) => {
+    sides.setPointerCapture(event.pointerId);
+    drag(event);
+  });
 }
 
-shareScreenshots();
-all(".page").forEach(wireSpotlight);
-all(".compare").forEach(wireSlider);
-for (const filters of all(".filters")) {
-  filters.hidden = false;
-  filters.addEventListener("change", applyFilters);
+for (const control of all(".scripted")) control.hidden = false;
+for (const control of [...filters, ...sliderSwitch]) control.addEventListener("change", changeView);
+for (const button of all("#no-findings button")) button.addEventListener("click", clearFilters);
+for (const link of all<HTMLAnchorElement>('a[href^="#"]')) link.addEventListener("click", () => reveal(link.hash));
+for (const frame of all(".frame")) frame.addEventListener("click", () => spotlight());
+for (const entry of all(".legend li")) {
+  const light = (): void => spotlight(entry.closest(".page"), entry.dataset.rank);
+  for (const event of ["pointerenter", "focusin"]) entry.addEventListener(event, light);
+  for (const event of ["pointerleave", "focusout"]) entry.addEventListener(event, () => spotlight());
 }
-for (const link of all<HTMLAnchorElement>('a[href^="#finding-"]')) {
-  link.addEventListener("click", () => openFinding(link.hash));
-}
-openFinding(location.hash);
-// A browser may restore the selects when the reader comes back to the page.
-addEventListener("pageshow", applyFilters);
+addEventListener("keydown", ({ key }) => key === "Escape" && spotlight());
+all(".pair").forEach(wireSlider);
+restoreView();
+const opened = document.getElementById(location.hash.slice(1));
+if (opened instanceof HTMLDetailsElement) opened.open = true;
+// A browser may put its own memory of the controls back when the reader returns to the page.
+addEventListener("pageshow", restoreView);

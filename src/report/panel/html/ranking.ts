@@ -1,51 +1,35 @@
 // The ranked findings of the HTML report, each as a card with a close-up of its element.
-import { intersection } from "../../../findings/box.js";
-import { type Finding, pageLocations, raisedBy } from "../../../findings/finding.js";
-import { placeCount } from "../../../findings/preview-compact.js";
+import { type Finding, type PageLocation, pageLocations, raisedBy } from "../../../findings/finding.js";
 import { viewsOf } from "../../../findings/votes.js";
 import { counted } from "../../../text/counted.js";
+import { findingCrop, isOnScreen } from "../crop.js";
 import type { PanelRun } from "../run.js";
-import { fixedGroups, originText, rankingBasis } from "../wording.js";
+import { fixedGroups, originText, rankingBasis, repeatsOf, screenText, verifyText } from "../wording.js";
+import { type Gallery, picture } from "./gallery.js";
 import { inline, type Markup, markup } from "./markup.js";
-import { boxesOn, type Screen, shotId } from "./screen.js";
+import { findingLink, stepList } from "./pieces.js";
+import { markId } from "./screens.js";
 
-const LISTED_PLACES = 12;
-/** The shape of a close-up. `ratio` is its height over its width, and the lengths are pixels of the page. */
-const CROP = { minWidth: 420, ratio: 0.62, margin: 40 };
+const LISTED_PLACES = 50;
 
-/** Crops the screenshots around the finding's first visible element, and keeps the crop inside the page. */
-function closeUp(finding: Finding, rank: number, screens: readonly Screen[]): Markup | undefined {
-  const [index, screen] = [...screens.entries()].find(([, screen]) => boxesOn(screen, finding).length > 0) ?? [];
-  const box = screen && boxesOn(screen, finding)[0];
-  const [first, last] = [screen?.shots[0]?.box, screen?.shots.at(-1)?.box];
-  if (index === undefined || !screen || !box || !first || !last) return undefined;
-  const wanted = Math.max(CROP.minWidth, box.width + 2 * CROP.margin, (box.height + CROP.margin) / CROP.ratio);
-  const width = Math.min(first.width, wanted);
-  const height = Math.min(width, Math.max(width * CROP.ratio, box.height + CROP.margin));
-  const within = (start: number, limit: number): number => Math.max(0, Math.min(limit, start));
-  const x = within(box.x + (box.width - width) / 2, first.width - width);
-  const y = within(box.y + Math.min(box.height - height, -CROP.margin) / 2, last.y + last.height - height);
-  const images = screen.shots.map(
-    (shot, nth) =>
-      intersection(shot.box, { x, y, width, height }) &&
-      markup`<image data-shot="${shotId(index, nth)}" x="${shot.box.x}" y="${shot.box.y}" width="${shot.box.width}" height="${shot.box.height}"/>`,
-  );
-  return markup`<a class="close-up" href="#mark-${index}-${rank}"><svg viewBox="${x} ${y} ${width} ${height}" aria-hidden="true">${images}
-    <rect x="${box.x - 4}" y="${box.y - 4}" width="${box.width + 8}" height="${box.height + 8}" rx="4"/></svg>
-    <span>Show finding ${rank} on the page</span></a>`;
+function closeUp(finding: Finding, rank: number, places: PageLocation[], gallery: Gallery): Markup | undefined {
+  const found = findingCrop(gallery.screens, finding, places);
+  if (!found) return undefined;
+  return markup`<div class="close-up">${picture(gallery, found.crop, `Finding ${rank} on ${found.screen.route}`)}
+    <a href="#${markId(gallery.screens.indexOf(found.screen), rank)}">Show finding ${rank} on the page</a></div>`;
 }
 
-function places(finding: Finding): Markup {
-  const [first, ...others] = pageLocations(finding)
+function placeList(places: readonly PageLocation[], evidence: string | undefined): Markup {
+  const [first, ...others] = places
     .slice(0, LISTED_PLACES)
     .map(
-      ({ route, viewport, selector, detail }) =>
-        markup`${route} on ${viewport} <code>${selector}</code>${detail && !finding.evidence?.includes(detail) && markup` <span class="soft">${detail}</span>`}`,
+      (place) =>
+        markup`${place.route} on ${screenText(place)} <code>${place.selector}</code>${place.detail && !evidence?.includes(place.detail) && markup` <span class="soft">${place.detail}</span>`}`,
     );
-  const unlisted = placeCount(finding) - LISTED_PLACES;
+  const unlisted = places.length - LISTED_PLACES;
   return markup`${first ?? "The whole site"}${
     others.length > 0 &&
-    markup`<details class="places"><summary>${counted(placeCount(finding) - 1, "more place")}</summary>
+    markup`<details class="places"><summary>${counted(places.length - 1, "more place")}</summary>
       <ul>${others.map((place) => markup`<li>${place}</li>`)}${unlisted > 0 && markup`<li>and ${unlisted} more, in the evidence folder</li>`}</ul></details>`
   }`;
 }
@@ -60,25 +44,45 @@ function head(finding: Finding, rank: number, run: PanelRun): Markup {
     ${finding.votes !== undefined && markup`<span class="impact"><b>${finding.impact.toFixed(1)}</b> impact</span>`}`;
 }
 
-function card(finding: Finding, run: PanelRun, screens: readonly Screen[], isOpen: boolean): Markup {
-  const rank = run.review.findings.indexOf(finding) + 1;
-  const routes = [...new Set(pageLocations(finding).map(({ route }) => route))];
+/** The inside of a card. With a `route`, it speaks only of the finding's places on that route. */
+function body(finding: Finding, { review }: PanelRun, gallery: Gallery, route?: string): Markup {
+  const rankOf = (each: Finding): number => review.findings.indexOf(each) + 1;
+  const places = pageLocations(finding).filter((place) => route === undefined || place.route === route);
+  const [first] = places;
+  const evidence = route === undefined ? finding.evidence : first?.detail;
+  const state = gallery.screens.find((screen) => first && isOnScreen(first, screen))?.state;
+  const repeats = repeatsOf(review, finding);
   const rows = {
     Why: inline(finding.why),
     Fix: inline(finding.fix),
-    Evidence: finding.evidence && inline(finding.evidence),
-    Where: places(finding),
-    Verify: finding.verify && inline(finding.verify),
+    Evidence: evidence && inline(evidence),
+    Where: placeList(places, evidence),
+    Steps: stepList(first === finding.locations[0] ? finding.steps : state?.steps),
+    Verify: finding.verify && inline(verifyText(finding)),
     File: finding.fileHint && markup`<code>${finding.fileHint}</code>`,
+    "Same cause":
+      repeats.length > 0 &&
+      markup`<ul class="links">${repeats.map((other) => markup`<li>${findingLink(other, rankOf(other))}</li>`)}</ul>`,
   };
-  return markup`<details class="finding ${finding.severity}" id="finding-${rank}" data-rank="${rank}" ${isOpen && "open"}
-    data-personas="${JSON.stringify(raisedBy(finding))}" data-routes="${JSON.stringify(routes)}">
-    <summary>${head(finding, rank, run)}</summary>
-    <div class="body"><dl>${Object.entries(rows).map(([label, text]) => text && markup`<dt>${label}</dt><dd>${text}</dd>`)}</dl>
-    ${closeUp(finding, rank, screens)}</div></details>`;
+  return markup`<div class="body"><dl>${Object.entries(rows).map(([label, text]) => text && markup`<dt>${label}</dt><dd>${text}</dd>`)}</dl>
+    ${closeUp(finding, rankOf(finding), places, gallery)}</div>`;
 }
 
-export function rankingSections(run: PanelRun, screens: readonly Screen[]): Markup {
+function card(finding: Finding, run: PanelRun, gallery: Gallery, isOpen: boolean): Markup {
+  const rank = run.review.findings.indexOf(finding) + 1;
+  const routes = [...new Set(pageLocations(finding).map(({ route }) => route))];
+  const status = [finding.existing ? "existing" : "new", ...(finding.blocking ? ["blocking"] : [])];
+  const whole = body(finding, run, gallery);
+  const byRoute = (route: string): Markup =>
+    markup`<div data-on="${route}" hidden>${body(finding, run, gallery, route)}</div>`;
+  return markup`<details class="finding ${finding.severity}" id="finding-${rank}" data-rank="${rank}" ${isOpen && "open"}
+    data-personas="${JSON.stringify(raisedBy(finding))}" data-routes="${JSON.stringify(routes)}"
+    data-status="${JSON.stringify(status)}" data-severity="${JSON.stringify([finding.severity])}">
+    <summary>${head(finding, rank, run)}</summary>
+    ${routes.length > 1 ? markup`<div data-on="">${whole}</div>${routes.map(byRoute)}` : whole}</details>`;
+}
+
+export function rankingSections(run: PanelRun, gallery: Gallery): Markup {
   const { review } = run;
   const { top } = viewsOf(review);
   const rest = review.findings.filter((finding) => !finding.existing && !top.includes(finding));
@@ -86,7 +90,7 @@ export function rankingSections(run: PanelRun, screens: readonly Screen[]): Mark
   const group = (heading: string, lede: string, findings: Finding[]): Markup | false =>
     findings.length > 0 &&
     markup`<section data-group><h2>${heading}</h2><p class="lede">${lede}</p>
-      ${findings.map((finding) => card(finding, run, screens, finding.blocking || top.includes(finding)))}</section>`;
+      ${findings.map((finding) => card(finding, run, gallery, finding.blocking || top.includes(finding)))}</section>`;
   const fixed = fixedGroups(review).map(
     ({ heading, findings }) =>
       markup`<section><h2>${heading}</h2><ul class="fixed">${findings.map(({ title }) => markup`<li>${title}</li>`)}</ul></section>`,

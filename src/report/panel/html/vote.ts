@@ -4,10 +4,7 @@ import type { PreviewReview } from "../../../findings/preview-review.js";
 import { seatedPersonas, viewsOf } from "../../../findings/votes.js";
 import { extremes, VIEW_TEXT } from "../wording.js";
 import { type Markup, markup } from "./markup.js";
-
-function findingLink(finding: Finding, rank: number): Markup {
-  return markup`<a href="#finding-${rank}"><b class="pin ${finding.severity}">${rank}</b> <span>${finding.title}</span></a>`;
-}
+import { findingLink } from "./pieces.js";
 
 /** A score from 0 to 10 in one of five shades. A persona does not score its own finding. */
 function scoreCell(finding: Finding, voter: string): Markup {
@@ -26,13 +23,13 @@ export function voteSection(review: PreviewReview): Markup | undefined {
     markup`<li data-rank="${rankOf(finding)}">${findingLink(finding, rankOf(finding))}
       ${votes.map(({ voter, score, reason }) => markup`<p><b>${voter} ${score}</b> ${reason}</p>`)}</li>`;
   const view = (heading: string, findings: Finding[], some: string, none: string): Markup =>
-    markup`<div class="view"><h3>${heading}</h3><p class="lede">${findings.length > 0 ? some : none}</p>
+    markup`<div class="view" ${findings.length > 0 && "data-group"}><h3>${heading}</h3><p class="lede">${findings.length > 0 ? some : none}</p>
       ${findings.length > 0 && markup`<ul class="quotes">${findings.map((finding) => quotes(finding, extremes(finding)))}</ul>`}</div>`;
   const rows = voted.map(
     (finding) => markup`<tr data-rank="${rankOf(finding)}"><th scope="row">${findingLink(finding, rankOf(finding))}</th>
       ${voters.map((voter) => scoreCell(finding, voter))}<td>${finding.impact.toFixed(1)}</td></tr>`,
   );
-  return markup`<section id="vote" aria-labelledby="vote-title"><h2 id="vote-title">The vote</h2>
+  return markup`<section id="vote" data-group aria-labelledby="vote-title"><h2 id="vote-title">The vote</h2>
     <p class="lede">Each persona scored the findings of the others from 0 to 10. ${vote === "directional" && VIEW_TEXT.directional}</p>
     <div class="heat" tabindex="0" role="group" aria-label="Scores by finding and persona"><table>
       <thead><tr><th scope="col">Finding</th>${voters.map((voter) => markup`<th scope="col">${voter}</th>`)}<th scope="col">Impact</th></tr></thead>

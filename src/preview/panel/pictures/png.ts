@@ -1,4 +1,5 @@
 import { crc32, deflateSync } from "node:zlib";
+import type { Bitmap } from "./bitmap.js";
 
 const SIGNATURE = Buffer.from("89504e470d0a1a0a", "hex");
 const RGBA_8_BITS = Buffer.from([8, 6, 0, 0, 0]);
@@ -15,14 +16,15 @@ function chunk(type: string, data: Buffer): Buffer {
 }
 
 /**
- * Encodes rows of RGBA pixels. With zlib doing the work, this is many times faster than a JPEG encoder in JavaScript.
+ * Encodes a picture. With zlib doing the work, this is many times faster than a JPEG encoder in JavaScript.
  */
-export function encodePng(rows: Uint8Array[]): Buffer {
+export function encodePng({ width, height, data }: Bitmap): Buffer {
+  const rows = Array.from({ length: height }, (_, row) => data.subarray(row * width * 4, (row + 1) * width * 4));
   // Each row of a PNG starts with a byte that names its filter, and zero means none.
   const unfiltered = Buffer.concat(rows.flatMap((row) => [Buffer.alloc(1), row]));
   return Buffer.concat([
     SIGNATURE,
-    chunk("IHDR", Buffer.concat([uint32((rows[0]?.length ?? 0) / 4), uint32(rows.length), RGBA_8_BITS])),
+    chunk("IHDR", Buffer.concat([uint32(width), uint32(height), RGBA_8_BITS])),
     chunk("IDAT", deflateSync(unfiltered, { level: 3 })),
     chunk("IEND", Buffer.alloc(0)),
   ]);
