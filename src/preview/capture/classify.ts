@@ -52,9 +52,8 @@ export function classify(signals: Signals, entry: string, linked: string[]): Cla
     [linked.some((route) => APP_ROUTE.test(route) && !DOCS_ROUTE.test(route)), 0.6, "links into an app"],
   ]);
   // Marketing alone makes a landing page. Marketing together with an app, or with a way into one, makes a hybrid. A
-  // headline alone is no marketing, since apps and manuals have one too.
-  const selling =
-    marketing.names.length > 1 ? marketing.score : marketing.score * (1 - Math.max(app.score, docs.score));
+  // headline alone proves little, since any page may have one.
+  const selling = signals.hero && marketing.names.length === 1 ? marketing.score / 2 : marketing.score;
   const appShare = Math.max(appEntrance.score, app.score);
   const scores: Record<AppType, number> = {
     LANDING: round(selling * (1 - appShare)),

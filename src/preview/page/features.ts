@@ -29,7 +29,7 @@ export interface Signals {
   hero: boolean;
   /** True if those words lie on a picture or a colour that spans the first screen. */
   banner: boolean;
-  /** True if the main action is on the first screen, and sells something or is a filled button below the headline. */
+  /** True if the main action is a button on the first screen that sells something or leads on from the headline. */
   mainAction: boolean;
   marketingSections: number;
   signInLink: boolean;
@@ -124,8 +124,10 @@ function marketingSignals(dom: Dom): Pick<Signals, "hero" | "banner" | "mainActi
     node.box.height > innerHeight * 0.3 &&
     node.box.height < innerHeight * 1.3 &&
     isFilled(node);
+  const isButton = (node: PageNode): boolean =>
+    node.role === "button" || isFilled(node) || node.style.borderTopStyle !== "none";
   const invites = (node: PageNode): boolean =>
-    SELLING.test(node.text) || (!!headline && node.role === "link" && node.box.y > headline.box.y && isFilled(node));
+    isButton(node) && (SELLING.test(node.text) || (!!headline && node.role === "link" && node.box.y > headline.box.y));
   const topics = [
     ...dom.nodes
       .filter((node) => (node.role === "heading" && node.visible) || (node.chrome && isControl(node)))

@@ -43,6 +43,7 @@ test.each([
     "DOCS",
   ],
   ["a manual with no code", `<title>Kiln manual</title><h1>Loading</h1><p>${"Leave a gap. ".repeat(120)}</p>`, "DOCS"],
+  ["a manual whose links have selling words", `<h1>Kiln</h1><a href="/a">Getting started</a>${sample}`, "DOCS"],
   ["a generated reference", '<meta name="generator" content="Sphinx 7.2"><h1>Kiln</h1>', "DOCS"],
   ["a sidebar beside a table of data", beside(`<h1>Orders</h1><button>Export</button>${table}`), "APP_UI"],
   ["a sign-in form", '<h1>Welcome</h1><form><input><input type="password"><button>Go</button></form>', "APP_UI"],
@@ -55,6 +56,6 @@ test("an app's address decides where the page says little", async () => {
   expect(await classified("<h1>Overview</h1>", "/dashboard")).toMatchObject({ type: "APP_UI", inconclusive: false });
 });
 
-test("a page with no clue is inconclusive, and gets the hybrid's panel", async () => {
-  expect(await classified("<p>Hello.</p>")).toMatchObject({ type: "HYBRID", inconclusive: true });
+test("a page with only a heading is inconclusive, and gets the hybrid's panel", async () => {
+  expect(await classified("<h1>Invoices</h1><p>Hello.</p>")).toMatchObject({ type: "HYBRID", inconclusive: true });
 });
