@@ -69,5 +69,5 @@ export function isName(value: string): boolean {
   // A licence key or a generated password also comes in groups, but they are all of one length.
   const isGrouped = new Set(parts.map(({ length }) => length)).size === 1 && /\d/.test(value);
   const words = parts.filter((part) => /^[a-z]{2,}$/i.test(part) && /[g-z]/i.test(part));
-  return parts.length > 2 && words.length > 1 && !isGrouped && parts.every((part) => NAME_PART.test(part));
+  return parts.length > 2 && words.join("").length > 3 && !isGrouped && parts.every((part) => NAME_PART.test(part));
 }

@@ -28,6 +28,7 @@ it.each([
   ["a Firebase variable", `VITE_FIREBASE_API_KEY=${GOOGLE}`, `We use Firebase.\nGEMINI_API_KEY=${GOOGLE}`],
   ["a sealed secret", `encryptedData:\n  password: AgB${randomText(700)}==`, `password: AgB${randomText(40)}`],
   ["a secret's name", "existingSecret: pg-ha-db-v2-eu-1-creds", "secret: 3f2a9c1d-0e8b-4a6f-9e4d-3c2b1a0f9e8d"],
+  ["a name with one word", "secret: ec2-s3-v2-k8s-eu1-db2-creds", `secret: ec2-s3-creds-${randomText(20)}`],
   ["a key's alias", "encryption_key: alias/s3-eu-west-1-v2-k8s", `encryption_key: prod-eu-${randomText(24)}`],
   ["a variable's name", "secret: PG_HA_DB_V2_EU_1_CREDS", "password: wq7k-zmtr-x4vp-hjgn-k9sd"],
   ["an expired link", picture(PAST), picture(FUTURE)],

@@ -7,7 +7,7 @@ import type { Command } from "./command.js";
 export type MailReply = { kind: "mail.not-carried-out"; name: string };
 
 const SIGNATURE = /^-- ?$/;
-/** A title between dashes, such as "-----Original Message-----". */
+/** A title between dashes, such as "-----Original Message-----". With few dashes it may be the author's heading. */
 const BANNER = /^\s*[-_=]{3,} ?[^-_=|:\s][^|]{0,60}?[-_=]{3,}\s*$/;
 const HEADER = /^\s*\**\p{L}[\p{L}\p{M} -]{0,24}\**[:：](?!\/\/)\**\s*\S/u;
 const FROM =
@@ -16,6 +16,7 @@ const FROM =
 const ADDRESS = /[\w*]@[\w*-]+\.[\w*]/;
 const TIME = /\b\d{1,2}[:.h]\d\d\b/;
 const YEAR = /\b20\d\d\b|\d[/.]\d\d?[/.]\d\d\b/;
+const WROTE = /wrote|schrieb|écrit|escribió|scritto|escreveu|schreef|skrev|napisał|написал|写道|寫道/i;
 
 const isDated = (text: string): boolean => TIME.test(text) && YEAR.test(text);
 
@@ -31,7 +32,8 @@ function opensWithHeaders(lines: readonly string[]): boolean {
 
 /** Whether a line introduces a message, as "On Monday at 10:00, Ada wrote:" does. */
 export function isAttribution(line: string): boolean {
-  const isIntroduction = /[:：]\s*$/.test(line) && (ADDRESS.test(line) || isDated(line));
+  const isIntroduction =
+    /\D[:：]\s*$/.test(line) && (ADDRESS.test(line) || isDated(line) || (YEAR.test(line) && WROTE.test(line)));
   return isIntroduction || /^(?:On .+ )?wrote:\s*$|^On .+ wrote:|^Begin forwarded message:/.test(line);
 }
 
@@ -41,7 +43,7 @@ export function ownLineCount(lines: readonly string[]): number {
   const end = lines.findIndex((line, at) => {
     const isBoundary =
       SIGNATURE.test(line) ||
-      BANNER.test(line) ||
+      (BANNER.test(line) && (/-{5}/.test(line) || HEADER.test(lines[at + 1] ?? ""))) ||
       opensWithHeaders(lines.slice(at, at + 5)) ||
       // An original that is marked with ">" ends by itself, and the author may go on below it.
       (isAttribution(line) && !lines.slice(at + 1, at + 4).some((next) => next.startsWith(">")));

@@ -65,6 +65,8 @@ describe("parseCommands", () => {
     "Feladó: Ada\nElküldve: 2026. március 2. 10:00\nTárgy: Export",
     "Am 02.03.2026 um 10:00 schrieb Ada:",
     "Le lundi, Ada <ada@example.com> a écrit :",
+    "El 2 mar 2026, Ada escribió:",
+    "---Original---\nFrom: Ada",
     "On Monday, Ada\nwrote:",
     "-- \nWendy",
   ];
@@ -81,6 +83,8 @@ describe("parseCommands", () => {
     "From: version 1\nTo: version 2",
     "```\n-----BEGIN CERTIFICATE-----\n--\n```",
     "Notes\n\n---",
+    "--- API ---\nIt needs limits.",
+    "As agreed on 2026-03-02 at 10:00:",
     "| a | b |\n|---|---|\n| 1 | 2 |",
   ])("finds a command below %j", (above) => {
     expect(calls(`${above}\n\n/approve\n---\nThanks`)).toEqual(["approve"]);
