@@ -10,6 +10,18 @@ inputs:
     default: ${{ github.token }}
   anthropic-api-key:
     description: The key for the reviewers' model. Without one, only the measured checks run.
+  anthropic-auth-token:
+    description: A bearer token, in place of the key.
+  anthropic-workspace-id:
+    description: The workspace to use, for a key that is not bound to one and for keyless sign-in.
+  anthropic-federation-rule-id:
+    description: "The federation rule for keyless sign-in, which also needs `id-token: write`."
+  anthropic-organization-id:
+    description: The organisation that holds the federation rule.
+  anthropic-service-account-id:
+    description: The service account that keyless sign-in acts as.
+  preview-name:
+    description: The name of the preview in preview-url or preview-dir. It tells the jobs of a matrix apart.
   preview-url:
     description: The address of this commit's preview, where no host announces it.
   preview-dir:

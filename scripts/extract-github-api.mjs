@@ -6,32 +6,72 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { buildClientSchema, getNamedType, isInputObjectType, isSpecifiedScalarType, printType } from "graphql";
+import {
+  buildClientSchema,
+  getNamedType,
+  isInputObjectType,
+  isInterfaceType,
+  isSpecifiedScalarType,
+  isUnionType,
+  printType,
+} from "graphql";
 
 const STAND_IN = "test/support/github";
 const WEBHOOKS = [
   ...["opened", "synchronize", "closed", "reopened", "edited", "labeled", "unlabeled", "ready-for-review"].map(
     (action) => `pull-request-${action}`,
   ),
+  ...["converted-to-draft", "locked", "unlocked", "review-submitted", "review-comment-created"].map(
+    (action) => `pull-request-${action}`,
+  ),
+  "push",
   ...["created", "edited", "deleted"].map((action) => `issue-comment-${action}`),
   ...["created", "completed", "rerequested", "requested-action"].map((action) => `check-run-${action}`),
   ...["check-suite-rerequested", "status", "deployment-status-created", "merge-group-checks-requested"],
   "workflow-dispatch",
 ];
+const POST = ["fullDatabaseId", "url", "body", "author", "editor", "createdAt", "lastEditedAt"];
+const LIST = ["nodes", "pageInfo", "totalCount"];
 const GRAPHQL_FIELDS = {
   Query: ["viewer", "repository"],
   Mutation: ["resolveReviewThread", "createCommitOnBranch"],
+  Actor: ["login"],
   User: ["login"],
-  Repository: ["pullRequest"],
-  PullRequest: ["reviewThreads"],
-  PullRequestReviewThreadConnection: ["nodes", "pageInfo"],
-  PageInfo: ["hasNextPage", "endCursor"],
+  Bot: ["login"],
+  App: ["slug"],
+  Repository: ["databaseId", "defaultBranchRef", "object", "pullRequest", "pullRequests"],
+  Ref: ["name", "target"],
+  GitObject: ["oid"],
+  Tree: ["oid", "entries"],
+  TreeEntry: ["name", "oid"],
+  Commit: ["oid", "checkSuites", "status", "statusCheckRollup", "deployments", "associatedPullRequests"],
+  PullRequest: [
+    ...["number", "url", "title", "body", "author", "state", "isDraft", "isCrossRepository", "locked", "updatedAt"],
+    ...["headRefOid", "headRefName", "baseRefOid", "baseRefName", "baseRef", "repository", "labels", "changedFiles"],
+    ...["commits", "timelineItems", "comments", "reviews", "reviewThreads"],
+  ],
+  PullRequestCommit: ["commit"],
+  BaseRefChangedEvent: ["createdAt"],
+  Label: ["name"],
+  IssueComment: POST,
+  PullRequestReview: [...POST, "submittedAt", "comments"],
   PullRequestReviewThread: ["id", "isResolved", "comments"],
-  PullRequestReviewCommentConnection: ["nodes"],
-  PullRequestReviewComment: ["body", "viewerDidAuthor"],
+  PullRequestReviewComment: [...POST, "viewerDidAuthor", "replyTo"],
+  CheckSuite: ["app", "checkRuns"],
+  CheckRun: ["databaseId", "name", "status", "conclusion", "title", "summary", "text", "startedAt"],
+  Status: ["contexts"],
+  StatusContext: ["context", "state", "description", "targetUrl", "createdAt", "creator"],
+  StatusCheckRollup: ["contexts"],
+  DeploymentConnection: ["totalCount"],
+  ...Object.fromEntries(
+    [
+      ...["PullRequest", "PullRequestCommit", "PullRequestTimelineItems", "Label", "IssueComment", "PullRequestReview"],
+      ...["PullRequestReviewThread", "PullRequestReviewComment", "CheckSuite", "CheckRun", "StatusCheckRollupContext"],
+    ].map((name) => [`${name}Connection`, LIST]),
+  ),
+  PageInfo: ["hasNextPage", "endCursor"],
   ResolveReviewThreadPayload: ["thread"],
   CreateCommitOnBranchPayload: ["commit"],
-  Commit: ["oid"],
 };
 const KEYWORDS = ["type", "enum", "required", "format", "maxLength", "minLength", "maxItems", "minimum", "maximum"];
 
@@ -117,18 +157,21 @@ function graphqlSchema() {
     if (isInputObjectType(type)) for (const field of Object.values(type.getFields())) need(field.type);
     return wrapped;
   };
+  const kept = (types) => types.filter(({ name }) => name in GRAPHQL_FIELDS);
   const objects = Object.entries(GRAPHQL_FIELDS).map(([name, fields]) => {
     const lines = fields.map((key) => {
       const { args, type } = schema.getType(name).getFields()[key];
       const list = args.map((arg) => `${arg.name}: ${need(arg.type)}`).join(", ");
       return `${key}${list && `(${list})`}: ${need(type)}`;
     });
-    return `type ${name} { ${lines.join(" ")} }`;
+    const type = schema.getType(name);
+    const parents = kept(type.getInterfaces()).join(" & ");
+    return `${isInterfaceType(type) ? "interface" : "type"} ${name}${parents && ` implements ${parents}`} { ${lines.join(" ")} }`;
   });
   return [
     ...objects,
     ...[...leaves].map((type) =>
-      printType(type)
+      (isUnionType(type) ? `union ${type} = ${kept(type.getTypes()).join(" | ")}` : printType(type))
         .replace(/""".*?"""/gs, "")
         .replace(/\s+/g, " ")
         .trim(),

@@ -20,6 +20,8 @@ export interface DocumentFact {
   version: string;
   /** A hash of what a verdict depends on besides the text, such as the reviewers. A change calls for a new round. */
   setup: string;
+  /** The version of the text that the document is a change from, or "" if it is reviewed whole. */
+  base?: string;
   /** True when the document's primary source is named and its text was read, or when the source is named as "none". */
   hasSource?: boolean;
   /** The primary source's name: an issue such as `#12`, a path or a URL. */
@@ -64,6 +66,8 @@ export interface GateFacts {
   /** The time since the gate first saw the head commit. GitHub does not say when a commit was pushed. */
   minutesSinceHead: number;
   ledger: Ledger;
+  /** When a person last changed the base branch. */
+  retargetedAt?: string;
   /** Describes this run. `attempt` is the head commit, or the name of a re-run that a person asked for. */
   run: { attempt: string; hasModel: boolean; hasSecret: boolean };
 }
@@ -85,7 +89,7 @@ interface SubjectBase {
   /** The findings that are still open after every ruling, in rank order. */
   findings: Finding[];
   dismissed: Finding[];
-  /** Says why the subject's review is incomplete. */
+  /** Says why the subject's review is incomplete or, if its state is `not_applicable`, why it was left out. */
   problem?: Problem;
   /** The `/approve` that signed off or overrode the subject. */
   approval?: RecordOf<"approve">;
@@ -138,6 +142,8 @@ export interface Gate {
   state: State;
   subjects: Subject[];
   problems: Problem[];
+  /** True when a step is due that cannot be taken, because the conversation is locked. */
+  isLocked?: boolean;
   /** The `/approve` that overrode `problems` for the head commit. */
   problemsOverride?: RecordOf<"approve">;
   /** The `/defer` or `/cancel` that is in force. */

@@ -3,7 +3,7 @@ import type { Problem } from "../problem.js";
 import { totalUsage, type Usage } from "../usage.js";
 import type { GateFacts } from "./gate.js";
 import { sinceGap } from "./ledger.js";
-import { binds, type GateRecord, ofType, type RecordOf, type Round } from "./records.js";
+import { binds, type GateRecord, ofType, type RecordOf, type Round, roundsIn } from "./records.js";
 
 // This file holds the rules that all kinds of subject share: which records can be trusted, which approvals still stand,
 // how much budget is left, and when a round may start without a person asking for it.
@@ -24,8 +24,8 @@ export interface History {
 }
 
 export function readHistory({ ledger, config }: GateFacts): History {
-  const all = ledger.records;
-  const trusted = ledger.damage ? [] : sinceGap(all);
+  const all = [...(ledger.inherited ?? []), ...ledger.records];
+  const trusted = ledger.damage ? [] : sinceGap(ledger.records);
   const lastWithdrawal = trusted.findLastIndex(({ type }) => type === "iterate" || type === "withdraw");
   // An `/iterate` or an `/approve` ends an earlier `/defer` or `/cancel`.
   const lastPauseOrResume = ofType(all, "shelve", "iterate", "approve").at(-1);
@@ -80,12 +80,30 @@ export const RECORDS_LOST: Problem = {
 };
 
 /**
+ * Whether the last loss of records still holds a subject back. A push does not end that: only a person does, by asking
+ * for a round or by overriding. A subject that came after the loss is released by such a ruling on any subject.
+ */
+function isHeldByLoss({ all, trusted }: History, subject: string, version: string): boolean {
+  const gap = ofType(all, "gap").at(-1);
+  if (!gap) return false;
+  if (binds(gap.subjects, subject, version)) return true;
+  const isNew = !gap.subjects.some((bound) => bound.subject === subject);
+  const released = [
+    ...ofType(trusted, "review", "iterate").map(({ subjects }) => subjects),
+    ...roundsIn(trusted).map((round) => [round.subject]),
+    ...ofType(trusted, "approve")
+      .filter(({ overridden, overridesProblems }) => overridden.length > 0 || overridesProblems)
+      .map(({ overridden }) => overridden.map((bound) => bound.subject)),
+  ];
+  return !released.some((subjects) => isNew || subjects.includes(subject));
+}
+
+/**
  * Says why this version may not get a round unless a person asks, or returns undefined if it may. After a loss of
- * records, an automatic round could pass a version whose blockers were simply deleted.
+ * records, an automatic round could pass a document whose blockers or guidance were simply deleted.
  */
 export function holdOf(facts: GateFacts, history: History, subject: string, version: string): Problem | undefined {
-  const gap = ofType(history.all, "gap").at(-1);
-  if (facts.ledger.damage || (gap && binds(gap.subjects, subject, version))) return RECORDS_LOST;
+  if (facts.ledger.damage || isHeldByLoss(history, subject, version)) return RECORDS_LOST;
   if (!facts.ledger.signed || facts.run.hasSecret) return undefined;
   return {
     problem: "This run cannot add to the gate's signed records.",

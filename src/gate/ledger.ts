@@ -1,3 +1,4 @@
+import { guidanceId } from "./documents/guidance.js";
 import { holdsRecord, isSigned, readPart, type Sealing, unpack } from "./envelope.js";
 import { type GateRecord, type NewRecord, ofType } from "./records.js";
 import type { Witness } from "./witness.js";
@@ -20,6 +21,8 @@ export interface Ledger {
   records: GateRecord[];
   /** The records whose key was already taken. They decide nothing, but their cost counts against the budget. */
   repeats: GateRecord[];
+  /** The names of the posts that only repeat others and record no cost, such as a second answer to one command. */
+  redundant?: string[];
   /** When each record was posted, by key. */
   postedAt: ReadonlyMap<string, string>;
   /** How many records were ever written. */
@@ -30,10 +33,13 @@ export interface Ledger {
   damage?: { missing: number; unreadable: string[] };
   /** True when the newest record is signed with the state secret. */
   signed: boolean;
+  /** The rulings that hold the pull request back from the time when the gate ran under another login. */
+  inherited?: GateRecord[];
 }
 
 interface Entry {
   record: GateRecord;
+  post: string;
   postedAt: string;
   signed: boolean;
 }
@@ -49,7 +55,15 @@ function openPosts(posts: readonly OwnPost[], sealing: Sealing): { entries: Entr
     // The gate never edits these posts, so without a signature to check, an edit is tampering.
     const records = part && (sealing.secret || !post.edited) ? unpack(part, parts, sealing) : undefined;
     if (!part || !records) unreadable.push(post.name);
-    else entries.push(...records.map((record) => ({ record, postedAt: post.createdAt, signed: isSigned(part.seal) })));
+    else
+      entries.push(
+        ...records.map((record) => ({
+          record,
+          post: post.name,
+          postedAt: post.createdAt,
+          signed: isSigned(part.seal),
+        })),
+      );
   }
   entries.sort((a, b) => a.record.seq - b.record.seq || a.postedAt.localeCompare(b.postedAt));
   return { entries, unreadable };
@@ -71,9 +85,11 @@ export function readLedger(posts: readonly OwnPost[], witnesses: readonly Witnes
   const present = (gap?.seq ?? 0) + sinceGap(records).length;
   const count = Math.max(present, records.at(-1)?.seq ?? 0, ...witnesses.map((witness) => witness.records));
   const damaged = count > present || unreadable.some((name) => !gap?.unreadable.includes(name));
+  const needed = entries.filter(({ record }) => record.usage || !repeats.includes(record)).map(({ post }) => post);
   return {
     records,
     repeats,
+    redundant: entries.map(({ post }) => post).filter((post) => !needed.includes(post)),
     postedAt,
     count,
     lastCommand: Math.max(
@@ -100,4 +116,36 @@ export function stamp(ledger: Ledger, records: readonly NewRecord[], afterCommen
 /** Returns the ledger as it will be once these records are posted. */
 export function withRecords(ledger: Ledger, records: readonly GateRecord[]): Ledger {
   return { ...ledger, records: [...ledger.records, ...records], count: ledger.count + records.length };
+}
+
+/** Selects the rulings that still hold a pull request back: a `/defer` or `/cancel`, and guidance that is unmet. */
+function standingHolds(records: readonly GateRecord[]): GateRecord[] {
+  const closed = [
+    ...ofType(records, "design-round").flatMap(({ review }) => review.guidanceMet),
+    ...ofType(records, "dismiss").map(({ finding }) => finding.id),
+  ];
+  const lastOverride = ofType(records, "approve").findLast(({ overridden }) => overridden.length > 0)?.seq ?? 0;
+  const guidance = ofType(records, "iterate")
+    .filter((ruling) => ruling.guided.length > 0 && ruling.seq > lastOverride && !closed.includes(guidanceId(ruling)))
+    .map((ruling) => ({ ...ruling, renewed: [] }));
+  const last = ofType(records, "shelve", "iterate", "approve").at(-1);
+  return last?.type === "shelve" ? [...guidance, last] : guidance;
+}
+
+/**
+ * Takes over from the ledger that the gate kept under another login, as after a move from the Action to the App. Its
+ * commands stay answered and its holds stay in force. Nothing in it can make the gate pass, since it cannot be verified.
+ */
+export function withPredecessor(ledger: Ledger, earlier: Ledger, newestComment: number): Ledger {
+  const answered = earlier.records.filter((record) => "by" in record);
+  return {
+    ...ledger,
+    postedAt: new Map([
+      ...answered.map(({ key }) => [key, earlier.postedAt.get(key) ?? ""] as const),
+      ...ledger.postedAt,
+    ]),
+    lastCommand: Math.max(ledger.lastCommand, Math.min(earlier.lastCommand, newestComment)),
+    // Negative numbers put them before the ledger's own records.
+    inherited: standingHolds(earlier.records).map((record) => ({ ...record, seq: -record.seq, usage: undefined })),
+  };
 }

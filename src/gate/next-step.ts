@@ -1,6 +1,7 @@
+import { hashOf } from "../text/hash.js";
 import type { Invocation } from "./commands/command.js";
 import { type DocumentSubject, documentsOf, type Gate, type GateFacts, isPaused, type Subject } from "./gate.js";
-import type { RecordOf } from "./records.js";
+import { type GateRecord, type RecordOf, roundsIn } from "./records.js";
 
 // This file decides what a run does next. A run takes one step and then reads the facts again, so the order here is the
 // order of priority: lost records, people's commands, the work that they asked for, rounds, and automatic fixes.
@@ -54,12 +55,25 @@ export function nextStep(
   return subject && unlessTaken({ name: "fix", subject });
 }
 
+function roundWork(subject: string, version: string, withModel: boolean, request: string | undefined): string {
+  return `review:${hashOf(subject, version, withModel, request)}`;
+}
+
+/** Names the work that a record completes, as `workKeysOf` does. */
+export function workDoneBy(record: GateRecord): string {
+  const [round] = roundsIn([record]);
+  return round ? roundWork(round.subject, round.version, round.withModel, round.request) : record.key;
+}
+
 /**
- * Names the paid work of a step, in the same way in every run, so that runs can claim it. Except for a fix, each name
- * is the key of the record that completes the work.
+ * Names the paid work of a step, in the same way in every run, so that runs can claim it. A round's name leaves out the
+ * rounds before it, because another run may post one of those while this one is under way.
  */
 export function workKeysOf(step: Step): string[] {
-  if (step.name === "review") return step.subjects.flatMap(({ due }) => due?.key ?? []);
+  if (step.name === "review")
+    return step.subjects.flatMap(({ id, version, due }) =>
+      due ? roundWork(id, version, due.withModel, due.request?.key) : [],
+    );
   if (step.name === "request") return [`result:${step.request.key}`];
   return step.name === "fix" ? [`fix of ${step.subject.round?.key}`] : [];
 }

@@ -45,6 +45,8 @@ const designRound = round.extend({
   blob: z.string().optional(),
   /** A hash of everything that the verdict depends on, apart from the document's text. */
   setup: z.string(),
+  /** The version of the text that the document was reviewed as a change from, or "" if it was reviewed whole. */
+  base: z.string().optional(),
   /** True when the pull request was a draft at the time. */
   draft: z.boolean(),
   review: designReviewSchema,
@@ -56,6 +58,10 @@ const previewRound = round.extend({
   url: z.string().optional(),
   /** The inputs that the round's run had and another run may lack: `credentials`, `baseline`, or both. */
   inputs: z.array(z.string()),
+  /** True when the run had credentials for previews, even if not for this one's address. */
+  hadCredentials: z.boolean().optional(),
+  /** The folder that was served, as the workflow named it. */
+  folder: z.string().optional(),
   review: previewReviewSchema.optional(),
   failure: problemSchema.optional(),
   /** The URLs of the stored screenshots, by finding id. */
@@ -82,6 +88,8 @@ const approve = ruling.extend({
   ),
   /** True when the ruling also overrides the pull request's own problems. That lasts only while `head` is the head. */
   overridesProblems: z.boolean(),
+  /** What each document was a change from, by subject. The ruling does not cover the same text on another base. */
+  bases: z.record(z.string(), z.string()).optional(),
 });
 
 /** Records an `/approve cancel`, which ends every earlier sign-off and override. */

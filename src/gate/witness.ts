@@ -2,17 +2,17 @@ import { z } from "zod";
 import { STATES } from "./state.js";
 
 // A witness is a short note about a pull request, kept as JSON in the hidden first line of the summary comment and of
-// the check's text. It counts the records, so that a deleted record is noticed. It also says what the last run saw and
-// left undone, so that the sweep can find a pull request whose event was lost.
+// the check's text. It counts the records, so that a deleted record is noticed. It also keeps what only an earlier run
+// can know, such as when the head first appeared.
 
-const witnessSchema = z.object({
+const givenPreview = z.object({ url: z.url().optional() });
+
+const witnessSchema = z.looseObject({
   head: z.string(),
   state: z.enum(STATES),
   /** How many records had been written. */
   records: z.number(),
   lastCommand: z.number(),
-  /** The id of the newest comment that looks like a command and was left unanswered on purpose. */
-  passedOver: z.number().optional(),
   /** The id of the newest comment when the gate first saw this head. `seenAt` is that time, in milliseconds. */
   seenAfterComment: z.number(),
   seenAt: z.number(),
@@ -21,22 +21,15 @@ const witnessSchema = z.object({
   /**
    * Set when a workflow supplied this head's preview. A folder, or a URL with a secret in it, is stored with no `url`.
    */
-  givenPreview: z.object({ url: z.url().optional() }).optional(),
+  givenPreview: givenPreview.optional(),
+  /** The same for the supplied previews that have a name. */
+  namedPreviews: z.record(z.string(), givenPreview).optional(),
   /** While this head has no preview of its own, this lists the earlier heads, newest first, back to one that had. */
   earlierHeads: z.array(z.string()).optional(),
-  /**
-   * True while a preview of this head may still appear. The sweep keeps looking, because the preview's event can be
-   * lost and no event marks its deadline.
-   */
-  awaitsPreview: z.boolean().optional(),
-  /** A hash of what can change without a push or a comment, such as the base branch. */
-  shape: z.string(),
-  /** True when a long step was still to run. */
-  working: z.boolean().optional(),
-  /** The work that runs have claimed, and when they claimed it. */
-  claims: z.array(z.object({ work: z.string(), lane: z.string(), at: z.number() })).optional(),
-  /** True when the run failed, so that the sweep tries again. */
-  retry: z.boolean().optional(),
+  /** The work that runs have claimed: which run, when, and how many records there were. */
+  claims: z
+    .array(z.object({ work: z.string(), lane: z.string(), at: z.number(), records: z.number().optional() }))
+    .optional(),
 });
 export type Witness = z.infer<typeof witnessSchema>;
 

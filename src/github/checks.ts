@@ -11,6 +11,8 @@ type Update = RestEndpointMethodTypes["checks"]["update"]["parameters"];
 type Output = NonNullable<Update["output"]> & { title: string };
 type ApiAnnotation = NonNullable<Output["annotations"]>[number];
 
+const SHOWN = ["conclusion", "title", "summary"] as const;
+
 function toCheckRun(run: ApiRun): CheckRun {
   return {
     id: Number(run.id),
@@ -66,11 +68,12 @@ function fieldsOf(report: CheckReport): Pick<Update, "details_url" | "external_i
 
 /** Whether a run shows this report, up to the batch of annotations that starts at `from`. */
 function shows(run: ApiRun, report: CheckReport, from: number): boolean {
-  const { title, summary, annotations = [] } = outputOf(report, from);
+  const { title, summary, text = "", annotations = [] } = outputOf(report, from);
   return (
     run.conclusion === (report.conclusion ?? null) &&
     run.output.title === title &&
     run.output.summary?.trim() === summary.trim() &&
+    (run.output.text ?? "").trim() === text.trim() &&
     run.output.annotations_count >= from + annotations.length
   );
 }
@@ -114,6 +117,11 @@ export function checks({ octokit, at, writeOnce }: Connection): Pick<GitHub, "li
     async writeCheck(sha, given, current) {
       // Annotations cannot be taken back, so they wait for the conclusion.
       const report = given.conclusion ? given : { ...given, annotations: [] };
+      if (current?.conclusion && SHOWN.every((field) => current[field] === report[field])) {
+        // The run already has its annotations, and a second run would only repeat it.
+        const amended = await ignoreStatus([403, 404], update(current.id, { ...report, annotations: [] }, 0));
+        if (amended) return toCheckRun(amended);
+      }
       const isOpen = current !== undefined && current.status !== "completed";
       // GitHub also answers 403 when the run has our name but belongs to another App.
       let run = isOpen ? await ignoreStatus([403, 404], update(current.id, report, 0)) : undefined;

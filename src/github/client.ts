@@ -14,7 +14,7 @@ export interface ClientOptions {
   graphqlUrl?: string;
   /** The length of a second in every back-off. Tests shorten it. */
   backOffMs?: number;
-  /** Is called after each REST response with the share of the hourly rate limit that is left, from 0 to 1. */
+  /** Is called after each response with the share that is left, from 0 to 1, of the scarcer hourly rate limit. */
   onAllowance?: (shareLeft: number) => void;
 }
 
@@ -22,6 +22,8 @@ export interface Client {
   octokit: Octokit;
   token: Token;
   graphql<T>(query: string, variables?: object, request?: typeof NO_RETRY): Promise<T>;
+  /** Like `graphql`, but where the token may not read one of the `optional` fields, that field is null. */
+  query<T>(query: string, variables: object, optional: readonly string[]): Promise<T>;
   /**
    * Makes a write that must not happen twice. `write` must send its request with `NO_RETRY`. GitHub can answer 502 to a
    * write that succeeded, so `find` looks for the write's effect before each new attempt.
@@ -90,16 +92,20 @@ function createOctokit({ token, apiUrl, backOffMs = 1000, onAllowance }: ClientO
       onSecondaryRateLimit: worthWaiting,
     },
   });
+  // REST and GraphQL each have their own limit.
+  const shares = new Map<unknown, number>();
   octokit.hook.after("request", ({ headers }) => {
     const share = Number(headers["x-ratelimit-remaining"]) / Number(headers["x-ratelimit-limit"]);
-    if (headers["x-ratelimit-resource"] !== "graphql" && share >= 0) onAllowance?.(share);
+    if (share >= 0) shares.set(headers["x-ratelimit-resource"], share);
+    onAllowance?.(Math.min(1, ...shares.values()));
   });
   octokit.hook.error("request", (error, options) => {
     if (error.cause instanceof ProblemError) throw error.cause;
     const { method, url } = octokit.request.endpoint(options);
     const { status = 500, response } = error as { status?: number; response?: Pick<Failure, "headers"> };
     const request = `${method} ${url.replace(apiUrl, "").replace(/\?.*/, "")}`;
-    throw explain({ request, isWrite: method !== "GET", status, message: error.message, headers: response?.headers });
+    const isWrite = method !== "GET" && !/^\s*query\b/.test(String(options.query));
+    throw explain({ request, isWrite, status, message: error.message, headers: response?.headers });
   });
   return octokit;
 }
@@ -108,20 +114,26 @@ export function createClient(options: ClientOptions, account: string): Client {
   const apiUrl = options.apiUrl.replace(/\/+$/, "");
   const graphqlUrl = options.graphqlUrl || `${apiUrl.replace(/\/v3$/, "")}/graphql`;
   const octokit = createOctokit({ ...options, apiUrl }, account);
+
+  async function send<T>(query: string, variables: object, request: object, optional: readonly string[]): Promise<T> {
+    const { data, headers } = await octokit.request(`POST ${graphqlUrl}`, { query, variables, request });
+    const reply = data as { data?: T; errors?: { type?: string; message: string; path?: unknown[] }[] };
+    const error = reply.errors?.find(
+      ({ type, path }) => type !== "FORBIDDEN" || !optional.some((field) => path?.includes(field)),
+    );
+    if (reply.data && !error) return reply.data;
+    const { type = "", message = "no data" } = error ?? {};
+    const status = STATUS_BY_GRAPHQL_TYPE[type] ?? 422;
+    const operation = /^\s*(query|mutation) \w+/.exec(query);
+    const isWrite = operation?.[1] === "mutation";
+    throw explain({ request: `the ${operation?.[0].trim()}`, isWrite, status, message, headers });
+  }
+
   return {
     octokit,
     token: options.token,
-
-    async graphql<T>(query: string, variables = {}, request = {}): Promise<T> {
-      const { data, headers } = await octokit.request(`POST ${graphqlUrl}`, { query, variables, request });
-      const reply = data as { data?: T; errors?: { type?: string; message: string }[] };
-      if (reply.data && !reply.errors?.length) return reply.data;
-      const { type = "", message = "no data" } = reply.errors?.[0] ?? {};
-      const status = STATUS_BY_GRAPHQL_TYPE[type] ?? 422;
-      const operation = /^\s*(query|mutation) \w+/.exec(query);
-      const isWrite = operation?.[1] === "mutation";
-      throw explain({ request: `the ${operation?.[0].trim()}`, isWrite, status, message, headers });
-    },
+    graphql: (query, variables = {}, request) => send(query, variables, request ?? {}, []),
+    query: (query, variables, optional) => send(query, variables, {}, optional),
 
     async writeOnce(write, find) {
       for (let attempt = 1; ; attempt++) {

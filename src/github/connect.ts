@@ -10,6 +10,7 @@ import { findSelf, people } from "./people.js";
 import { posts } from "./posts.js";
 import { pulls } from "./pulls.js";
 import { shareRequest } from "./share-request.js";
+import { snapshots } from "./snapshot/snapshots.js";
 import { statuses } from "./statuses.js";
 import { threads } from "./threads.js";
 
@@ -49,6 +50,7 @@ export function connectGitHub(options: GitHubOptions): GitHub {
     files: memoize((ref: string) => repositoryAt(connection, ref)),
     ...people(connection),
     ...pulls(connection),
+    ...snapshots(connection),
     ...mergeQueue(connection),
     ...posts(connection),
     ...threads(connection),

@@ -15,6 +15,15 @@ export class GitHubError extends ProblemError {
 /** The token may not make this write, because the run is for a fork or Dependabot, or because it lacks a permission. */
 export class ReadOnlyError extends GitHubError {}
 
+/** The pull request's conversation is locked, so GitHub takes no comment or review from this token. */
+export class LockedError extends GitHubError {}
+
+export const LOCKED: Problem = {
+  problem: "The gate cannot post on this pull request, so it reviews nothing and carries out no command.",
+  cause: "The conversation is locked.",
+  fix: "Unlock the conversation. The gate then goes on by itself, at the latest with the next sweep.",
+};
+
 /** A rate limit stopped the request and lasts too long to wait for. */
 export class RateLimitError extends ProblemError {
   constructor(

@@ -1,6 +1,6 @@
 import type { ProblemError } from "../problem.js";
 import { clip } from "../text/clip.js";
-import { GitHubError, RateLimitError, ReadOnlyError } from "./errors.js";
+import { GitHubError, LOCKED, LockedError, RateLimitError, ReadOnlyError } from "./errors.js";
 
 export interface Failure {
   /** Names the request, as in `POST /repos/acme/shop/check-runs`. */
@@ -57,6 +57,8 @@ export function explain(failure: Failure): ProblemError {
     const fix = `Try again after ${retryAt.toISOString()}.`;
     return new RateLimitError({ problem, cause: `It answered: ${answer}.`, fix }, retryAt);
   }
+  const isRefusedPost = failure.isWrite && (status === 403 || status === 422) && /\/(comments|reviews)/.test(request);
+  if (isRefusedPost && /\block(ed)?\b/i.test(answer)) return new LockedError(LOCKED, status, answer);
   const details = {
     problem: `GitHub ${status >= 500 ? "failed on" : "refused"} ${request}.`,
     cause: headers ? `It answered ${status}: ${answer}.` : `It could not be reached: ${answer}.`,

@@ -24,9 +24,12 @@ export interface Pull {
   base: { sha: string; ref: string };
   defaultBranch: string;
   labels: string[];
+  locked: boolean;
   updatedAt: string;
-  /** GitHub's count of changed files, which shows when `listFiles` was cut short. Only `getPull` returns it. */
+  /** GitHub's count of changed files, which shows when `listFiles` was cut short. Lists of pull requests lack it. */
   changedFiles?: number;
+  /** How many commits the head has that the base lacks. Under one head, this changes when the merge base does. */
+  commits?: number;
 }
 
 export interface ChangedFile {
@@ -45,8 +48,56 @@ export interface Post {
   author: User;
   body: string;
   createdAt: string;
+  /** When the text was last changed, or else written. Hiding a post changes nothing here. */
   updatedAt: string;
   edited: boolean;
+  /** The login that last changed the text. */
+  editor?: string;
+}
+
+/** A comment in a review's thread, with the thread's first comment if it is a reply. */
+export interface ThreadComment extends Post {
+  opener?: Pick<Post, "author" | "body">;
+}
+
+/** What shows that a post exists and whether it has changed. */
+export type PostTrace = Pick<Post, "id" | "author" | "updatedAt" | "editor">;
+
+/** The newest posts of a list, and how many the list has. */
+export interface Traces {
+  newest: PostTrace[];
+  count: number;
+}
+
+/** The default branch's head, and Git's id for each file and folder directly under its `.github`, by path. */
+export interface SettingsIds {
+  commit: string;
+  ids: Record<string, string>;
+}
+
+/** Enough of an open pull request to tell whether what the gate published on it is still true. */
+export interface PullOverview {
+  pull: Pull;
+  settings: SettingsIds;
+  comments: Traces;
+  reviews: Traces;
+  /** The head's check runs with the name that was asked for, oldest first. Undefined if the token may not read them. */
+  checks?: CheckRun[];
+  statuses: CommitStatus[];
+}
+
+/** A pull request with its whole conversation and what is reported on its head. */
+export interface PullSnapshot extends Omit<PullOverview, "comments" | "reviews"> {
+  comments: Post[];
+  reviews: Post[];
+  threadComments: ThreadComment[];
+  /** The names of all the head's check runs. Undefined if there are too many to list here. */
+  checkNames?: string[];
+  hasDeployments: boolean;
+  /** The other open pull requests with the same head. GitHub leaves out those from forks. */
+  siblings: number[];
+  /** When a person last changed the base branch. */
+  retargetedAt?: string;
 }
 
 export interface CheckRun {
@@ -82,8 +133,9 @@ export interface CommitStatus {
   state: "error" | "failure" | "pending" | "success";
   description: string;
   targetUrl?: string;
-  /** The login that wrote the status. It is set on statuses that are read, and ignored when one is written. */
+  /** Who wrote the status, and when. Both are set on statuses that are read, and ignored when one is written. */
   creator?: string;
+  createdAt?: string;
 }
 
 /** A deployment with its latest status. */
@@ -125,6 +177,10 @@ export interface GitHubReads {
   inTeam(org: string, team: string, login: string): Promise<boolean>;
 
   getPull(number: number): Promise<Pull>;
+  /** Reads a pull request in one request, if `head` is its head and it has at most 100 comments and reviews. */
+  readPull(number: number, head: string, checkName: string): Promise<PullSnapshot>;
+  /** Yields every open pull request, oldest first, for one request in 25. */
+  surveyOpenPulls(checkName: string): AsyncIterable<PullOverview>;
   /** Lists the open pull requests, most recently updated first. */
   listOpenPulls(): Promise<Pull[]>;
   listPullsMergedSince(time: string): Promise<Pull[]>;
@@ -150,8 +206,8 @@ export interface GitHubReads {
   /** Finds who last applied a label, and when. */
   labelledBy(number: number, label: string): Promise<{ eventId: number; actor: User; at: string } | undefined>;
 
+  /** Lists a pull request's comments, without their edits. */
   listComments(number: number): Promise<Post[]>;
-  listReviews(number: number): Promise<Post[]>;
 
   /** Lists the latest run of each name and App. The list is empty if the token may not read checks. */
   listChecks(sha: string): Promise<CheckRun[]>;
@@ -187,8 +243,8 @@ export interface GitHubWrites {
   resolveThreads(number: number, isFixed: (firstComment: string) => boolean): Promise<void>;
 
   /**
-   * Updates `current` while it is in progress, and otherwise makes a fresh run. Fields are cut to GitHub's limits.
-   * Annotations are sent only with a conclusion.
+   * Updates `current` while it is in progress or its verdict stands, and otherwise makes a fresh run. Fields are cut to
+   * GitHub's limits. Annotations are sent only with a conclusion.
    */
   writeCheck(sha: string, report: CheckReport, current?: CheckRun): Promise<CheckRun>;
   writeStatus(sha: string, status: CommitStatus): Promise<void>;

@@ -28,3 +28,6 @@ export function fitBody(body: string): string {
   const hidden = (body.match(HIDDEN) ?? []).map((comment) => `${comment}\n`).join("");
   return hidden + fitBytes(body.replace(HIDDEN, ""), MAX_BODY_BYTES - Buffer.byteLength(hidden));
 }
+
+/** How many of the newest comments, and of the newest reviews, the overview of a pull request has. */
+export const TRACED_POSTS = 50;

@@ -12,11 +12,10 @@ interface ApiPost {
   user: { login: string; type?: string } | null;
   body?: string | null;
   created_at?: string;
-  updated_at?: string;
   submitted_at?: string;
 }
 
-/** REST does not say whether a review was edited, so `edited` is always false for a review. */
+/** REST cannot say whether a post was edited: `updated_at` can differ from the start, and hiding a post moves it. */
 function toPost(post: ApiPost): Post {
   return {
     id: Number(post.id),
@@ -24,8 +23,8 @@ function toPost(post: ApiPost): Post {
     author: toUser(post.user),
     body: post.body ?? "",
     createdAt: post.created_at ?? post.submitted_at ?? "",
-    updatedAt: post.updated_at ?? post.submitted_at ?? "",
-    edited: post.created_at !== post.updated_at,
+    updatedAt: post.created_at ?? post.submitted_at ?? "",
+    edited: false,
   };
 }
 
@@ -37,10 +36,7 @@ function toAnchored({ path, line, startLine = line, body }: InlineComment): Anch
   return { path, body: fitBody(body), line, side: "RIGHT", ...range };
 }
 
-type Operations = Pick<
-  GitHub,
-  "listComments" | "listReviews" | "postComment" | "editComment" | "deleteComment" | "postReview"
->;
+type Operations = Pick<GitHub, "listComments" | "postComment" | "editComment" | "deleteComment" | "postReview">;
 
 export function posts({ octokit: { rest, paginate }, at, writeOnce, self }: Connection): Operations {
   const listComments = (number: number): Promise<Post[]> =>
@@ -59,7 +55,6 @@ export function posts({ octokit: { rest, paginate }, at, writeOnce, self }: Conn
 
   return {
     listComments,
-    listReviews,
 
     postComment(number, body, marker) {
       const comment = { ...at, issue_number: number, body: fitBody(body) };

@@ -24,8 +24,10 @@ function toPull(pull: ApiPull): Pull {
     base: { sha: pull.base.sha, ref: pull.base.ref },
     defaultBranch: pull.base.repo.default_branch,
     labels: pull.labels.map((label) => label.name),
+    locked: pull.locked,
     updatedAt: pull.updated_at,
     changedFiles: "changed_files" in pull ? pull.changed_files : undefined,
+    commits: "commits" in pull ? pull.commits : undefined,
   };
 }
 

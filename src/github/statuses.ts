@@ -7,6 +7,10 @@ import { MAX_STATUS_DESCRIPTION } from "./limits.js";
 const STATES = ["error", "failure", "pending", "success"] as const;
 const MAX_DEPLOYMENTS = 20;
 
+export function toStatusState(given: string): CommitStatus["state"] {
+  return STATES.find((state) => state === given.toLowerCase()) ?? "error";
+}
+
 type Operations = Pick<GitHub, "listStatuses" | "writeStatus" | "listDeployments">;
 
 export function statuses({ octokit: { rest, paginate }, at }: Connection): Operations {
@@ -20,7 +24,7 @@ export function statuses({ octokit: { rest, paginate }, at }: Connection): Opera
       for (const status of (newestFirst ?? []).reverse()) {
         latest.set(status.context.toLowerCase(), {
           context: status.context,
-          state: STATES.find((state) => state === status.state) ?? "error",
+          state: toStatusState(status.state),
           description: status.description ?? "",
           targetUrl: status.target_url ?? undefined,
           creator: status.creator?.login,

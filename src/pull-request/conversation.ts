@@ -1,7 +1,8 @@
 import type { Sealing } from "../gate/envelope.js";
-import { type Ledger, type OwnPost, readLedger } from "../gate/ledger.js";
+import { type Ledger, type OwnPost, readLedger, withPredecessor } from "../gate/ledger.js";
 import { readWitnesses, WITNESS_PREFIX, type Witness } from "../gate/witness.js";
-import type { Post, Pull } from "../github/github.js";
+import type { Post, Pull, PullSnapshot } from "../github/github.js";
+import { findingOfThread } from "../report/pull-request/review.js";
 import type { PullContext } from "./context.js";
 import { ownCheck } from "./publish/check.js";
 
@@ -11,6 +12,8 @@ import { ownCheck } from "./publish/check.js";
 export interface Conversation {
   /** All comments other than the gate's own. */
   comments: Post[];
+  /** People's reviews, and their comments in review threads. `finding` is the id of the finding that a thread is about. */
+  asides: (Post & { place: "review" | "thread"; finding?: string })[];
   /** The gate's summary comments. There should be one, but two runs at the same time can each have posted one. */
   summaries: Post[];
   /** This pull request's witnesses: first the one on the head's check, then those in the summaries. */
@@ -27,8 +30,16 @@ export function hasGateMarker(post: Pick<Post, "body">): boolean {
   return post.body.startsWith("<!-- design-gate:");
 }
 
-export function ownPost(kind: "comment" | "review", { id, body, createdAt, edited }: Post): OwnPost {
-  return { name: `${kind}:${id}`, body, createdAt, edited };
+/** Selects the posts that may hold records. An edit to a review is left to its seal. */
+function ownPosts({ comments, reviews }: PullSnapshot, isOwn: (post: Post) => boolean): OwnPost[] {
+  return [
+    ...comments.filter(isOwn).map((post) => ({ ...post, name: `comment:${post.id}` })),
+    ...reviews.filter(isOwn).map((post) => ({ ...post, name: `review:${post.id}`, edited: false })),
+  ];
+}
+
+function witnessesIn(posts: readonly Pick<Post, "body">[], number: number): Witness[] {
+  return posts.flatMap(({ body }) => readWitnesses(body)[number] ?? []);
 }
 
 /**
@@ -45,33 +56,67 @@ async function earlierWitnesses(context: PullContext, ledger: Ledger, head: stri
 }
 
 /**
- * Reads the comments, the reviews and the records in them. The caller reads the check's witness (`onCheck`) first. In
- * the other order, a record that another run had just posted would be counted but not seen, and so look lost.
+ * Reads the ledger that the gate kept under other logins, which are those of bots and of writers. Where records are
+ * signed, only posts from before the gate's own count, so that no writer can have a later command passed over.
  */
-export async function readConversation(context: PullContext, pull: Pull, onCheck?: Witness): Promise<Conversation> {
-  const { github } = context.host;
-  const comments = await github.listComments(pull.number);
-  const reviews = await github.listReviews(pull.number);
-  const self = [...comments, ...reviews].some(hasGateMarker) ? await github.self() : undefined;
-  const isOwn = (post: Post): boolean => post.author.login === self && hasGateMarker(post);
-
-  const summaries = comments.filter((post) => isOwn(post) && post.body.startsWith(WITNESS_PREFIX));
-  const listed = [
-    ...comments.filter(isOwn).map((post) => ownPost("comment", post)),
-    ...reviews.filter(isOwn).map((post) => ownPost("review", post)),
-  ];
-  const posts = [...listed, ...context.written.filter(({ name }) => !listed.some((post) => post.name === name))];
-  const witnesses = [onCheck, ...summaries.map(({ body }) => readWitnesses(body)[pull.number])].filter(
-    (witness) => !!witness,
+async function readPredecessor(
+  context: PullContext,
+  snapshot: PullSnapshot,
+  self: string,
+  own: readonly OwnPost[],
+): Promise<Ledger | undefined> {
+  const { github, secret } = context.host;
+  const [ownSince] = secret ? own.map(({ createdAt }) => createdAt).sort() : [];
+  const marked = [...snapshot.comments, ...snapshot.reviews].filter(
+    (post) => hasGateMarker(post) && post.author.login !== self && (!ownSince || post.createdAt <= ownSince),
   );
+  const accepted = new Set<Post>();
+  for (const post of marked) {
+    const { login, isBot } = post.author;
+    const permission = isBot ? "write" : await context.once(`permission ${login}`, () => github.permission(login));
+    if (permission === "write" || permission === "admin") accepted.add(post);
+  }
+  if (accepted.size === 0) return undefined;
+  const posts = ownPosts(snapshot, (post) => accepted.has(post));
+  return readLedger(posts, witnessesIn(posts, context.number), {
+    ...sealingOf(context, snapshot.pull),
+    secret: undefined,
+  });
+}
+
+function asidesOf({ reviews, threadComments }: PullSnapshot, self: string): Conversation["asides"] {
+  return [
+    ...reviews.map((post) => ({ ...post, place: "review" as const })),
+    ...threadComments.map(({ opener, ...post }) => ({
+      ...post,
+      place: "thread" as const,
+      finding: opener?.author.login === self ? findingOfThread(opener.body) : undefined,
+    })),
+  ].filter((post) => !post.author.isBot && !hasGateMarker(post));
+}
+
+/** Sorts a snapshot's posts, and opens the records in them. */
+export async function readConversation(context: PullContext, snapshot: PullSnapshot): Promise<Conversation> {
+  const { github } = context.host;
+  const { pull, comments } = snapshot;
+  const self = await github.self();
+  const isOwn = (post: Post): boolean => post.author.login === self && hasGateMarker(post);
+  const summaries = comments.filter((post) => isOwn(post) && post.body.startsWith(WITNESS_PREFIX));
+  const posts = ownPosts(snapshot, isOwn);
+  const check = await ownCheck(github, snapshot.checks ?? []);
+  const witnesses = witnessesIn([{ body: check?.text ?? "" }, ...summaries], pull.number);
   const sealing = sealingOf(context, pull);
   if (witnesses.length === 0)
     witnesses.push(...(await earlierWitnesses(context, readLedger(posts, [], sealing), pull.head.sha)));
+  const ledger = readLedger(posts, witnesses, sealing);
+  const predecessor = await readPredecessor(context, snapshot, self, posts);
+  const newestComment = comments.reduce((newest, { id }) => Math.max(newest, id), 0);
   return {
     comments: comments.filter((post) => !isOwn(post)),
+    asides: asidesOf(snapshot, self),
     summaries,
     witnesses,
-    ledger: readLedger(posts, witnesses, sealing),
-    newestComment: comments.reduce((newest, { id }) => Math.max(newest, id), 0),
+    ledger: predecessor ? withPredecessor(ledger, predecessor, newestComment) : ledger,
+    newestComment,
   };
 }

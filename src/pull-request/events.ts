@@ -21,10 +21,27 @@ const pullEvent = z
 const sweepEvent = z.unknown().transform((): EventScope => ({ kind: "sweep" }));
 const commit = (sha: string): EventScope => ({ kind: "commit", sha });
 
+const mayHoldCommand = z.object({ body: z.string().refine((body) => body.includes("/") && !hasGateMarker({ body })) });
+
+/** An event about a review or a comment in its thread matters only if that text could be a command. */
+function withCommand(field: "review" | "comment"): z.ZodType<EventScope> {
+  return z
+    .looseObject({ pull_request: numbered })
+    .refine((payload) => mayHoldCommand.safeParse(payload[field]).success)
+    .transform(({ pull_request }): EventScope => ({ kind: "pull", number: pull_request.number }));
+}
+
 /** The events that the gate handles, by name. A payload that does not fit its schema is ignored. */
 const EVENTS: Record<string, z.ZodType<EventScope>> = {
   pull_request: pullEvent,
   pull_request_target: pullEvent,
+  pull_request_review: withCommand("review"),
+  pull_request_review_comment: withCommand("comment"),
+  // The settings are on the default branch, so a push there can change every verdict.
+  push: z
+    .object({ ref: z.string(), repository: z.object({ default_branch: z.string() }) })
+    .refine(({ ref, repository }) => ref === `refs/heads/${repository.default_branch}`)
+    .transform((): EventScope => ({ kind: "sweep" })),
   issue_comment: z
     .object({
       issue: numbered.extend({ pull_request: z.object({}) }),

@@ -1,34 +1,35 @@
-import { MAX_DOCUMENTS, tooManyDocuments } from "../design/subjects.js";
 import type { Invocation } from "../gate/commands/command.js";
 import type { GateFacts, SubjectKind } from "../gate/gate.js";
 import { type FirstSeen, readWitnesses, type Witnesses } from "../gate/witness.js";
-import type { ChangedFile, CheckRun, CommitStatus, Pull } from "../github/github.js";
+import { GitHubError } from "../github/errors.js";
+import type { ChangedFile, CheckRun, Pull, PullSnapshot } from "../github/github.js";
 import type { Persona } from "../personas/persona.js";
 import type { Problem } from "../problem.js";
 import type { PullContext } from "./context.js";
 import { type Conversation, readConversation } from "./conversation.js";
-import { findDocuments } from "./documents/find.js";
-import { type PullDocument, readCandidate } from "./documents/read.js";
-import { withSource } from "./documents/source.js";
+import { type DocumentFacts, readDocuments, unreadableDocuments } from "./documents/facts.js";
+import type { PullDocument } from "./documents/read.js";
 import { openInvocations } from "./invocations.js";
 import { labelInvocations } from "./label.js";
 import { isPreviewRequired, type Previews, type PullPreview, readPreviews } from "./previews/read.js";
 import { ownCheck } from "./publish/check.js";
-import { proposedSettingsProblem, readConfig, readReviewers } from "./settings.js";
+import { proposedSettingsProblem, readTrustedConfig } from "./settings.js";
 
 // This file reads all that the gate needs to know about a pull request. The config and the reviewers come from the
 // default branch, so that a pull request cannot change the rules that judge it.
 
 /** Everything that is true of a pull request now: what the fold needs, and what the steps and the report need. */
 export interface Facts extends GateFacts {
+  snapshot: PullSnapshot;
   pull: Pull;
   files: ChangedFile[];
+  /** Why GitHub did not serve the change, if it did not. */
+  outage?: GitHubError;
   documents: PullDocument[];
   reviewers: Persona[];
   conversation: Conversation;
   invocations: Invocation[];
   check?: CheckRun;
-  statuses: CommitStatus[];
   /** The witnesses on the head's check, for this pull request and any other with the same head. */
   witnesses: Witnesses;
   /** When the gate first saw this head. */
@@ -40,18 +41,37 @@ export interface Facts extends GateFacts {
 
 const MAX_REREADS = 5;
 
-/** GitHub lists a pull request's files for whatever its head is at that moment, so the head is read again after. */
-async function readPullAndFiles(context: PullContext, first: Pull): Promise<{ pull: Pull; files: ChangedFile[] }> {
-  const { github } = context.host;
-  let pull = first;
+/**
+ * Returns an error with which GitHub failed to serve a change, as it does for a diff that is too slow to work out. That
+ * may never pass, so it must be a state that a person can override. Any other error is thrown again.
+ */
+function asOutage(error: unknown): GitHubError {
+  if (error instanceof GitHubError && (error.status >= 500 || [406, 422].includes(error.status))) return error;
+  throw error;
+}
+
+const diffKey = ({ head, base, commits }: Pull): string => `files ${head.sha} ${base.ref} ${commits}`;
+
+/**
+ * GitHub lists a pull request's files for whatever its head is at that moment, so a new list counts only if the pull
+ * request is the same before and after it. A `known` snapshot saves reading it again when the list is not new.
+ */
+async function readPullAndFiles(
+  context: PullContext,
+  first: Pull,
+  known: PullSnapshot | undefined,
+): Promise<{ snapshot: PullSnapshot; listed: ChangedFile[] | GitHubError }> {
+  let [pull, snapshot] = [first, known];
   for (let reads = 0; reads < MAX_REREADS; reads++) {
-    const { head, base } = pull;
-    const files = await context.once(`files ${base.ref} ${base.sha} ${head.sha} ${reads}`, async () => {
-      const listed = await github.listFiles(pull.number);
-      pull = await github.getPull(pull.number);
-      return pull.head.sha === head.sha && pull.base.ref === base.ref ? listed : undefined;
+    const key = diffKey(pull);
+    const listed = await context.once(key, async () => {
+      snapshot = undefined;
+      return context.host.github.listFiles(pull.number).catch(asOutage);
     });
-    if (files) return { pull, files };
+    snapshot ??= await context.look(pull.head.sha);
+    pull = snapshot.pull;
+    if (diffKey(pull) === key) return { snapshot, listed };
+    context.forget(key);
   }
   throw new Error("Its head keeps moving.");
 }
@@ -71,6 +91,14 @@ function filesProblem(pull: Pull, files: readonly ChangedFile[]): Problem | unde
   };
 }
 
+function outageProblem({ details }: GitHubError): Problem {
+  return {
+    problem: "The gate cannot read what this pull request changes.",
+    cause: `${details.problem} ${details.cause}`,
+    fix: "The sweep tries again, and so does any push or comment. Or comment `/approve REASON` to override.",
+  };
+}
+
 /** Takes from a witness when the gate first saw this head. If no witness knows the head, that moment is now. */
 async function readFirstSeen(
   context: PullContext,
@@ -87,66 +115,56 @@ async function readFirstSeen(
   }));
 }
 
-export async function readFacts(context: PullContext, first: Pull): Promise<Facts> {
+/** Reads the facts. `first` is the pull request as it was last seen, and `known` a snapshot that is recent enough. */
+export async function readFacts(context: PullContext, first: Pull, known?: PullSnapshot): Promise<Facts> {
   const { github, models, secret } = context.host;
-  const trusted = context.files(first.defaultBranch);
-  const [{ pull, files }, settings] = await Promise.all([
-    readPullAndFiles(context, first),
-    context.once("config", () => readConfig(trusted)),
+  const { snapshot, listed } = await readPullAndFiles(context, first, known);
+  const { pull } = snapshot;
+  const head = pull.head.sha;
+  const files = Array.isArray(listed) ? listed : [];
+  const [settings, conversation] = await Promise.all([
+    readTrustedConfig(context, snapshot.settings),
+    readConversation(context, snapshot),
   ]);
   const { config } = settings;
-  const head = pull.head.sha;
-
-  const [checks, statuses] = await Promise.all([github.listChecks(head), github.listStatuses(head)]);
-  const check = await ownCheck(github, checks);
-  const witnesses = readWitnesses(check?.text ?? "");
-  const conversation = await readConversation(context, pull, witnesses[pull.number]);
   const { ledger } = conversation;
+  const check = await ownCheck(github, snapshot.checks ?? []);
   const firstSeen = await readFirstSeen(context, head, conversation);
   const required = isPreviewRequired(config.preview, files);
-  const { previews, leftOut, memory } = await readPreviews(context, {
-    pull,
-    config: config.preview,
-    required,
-    checks,
-    statuses,
-    conversation,
-    firstSeen,
-  });
+  const sources = { snapshot, pull, config: config.preview, required, conversation, firstSeen };
+  const { previews, leftOut, memory } = await readPreviews(context, sources);
 
-  const candidates = settings.broken ? [] : await findDocuments(context, { head, files }, config, ledger.records);
-  const panel =
-    candidates.length > 0 ? await context.once("reviewers", () => readReviewers(config, trusted)) : undefined;
-  const broken = settings.broken ?? panel?.broken;
-  const tooMany = candidates.length > MAX_DOCUMENTS ? tooManyDocuments(candidates.length) : undefined;
-  const documents =
-    panel && !broken && !tooMany
-      ? await Promise.all(candidates.map((candidate) => readCandidate(candidate, context.files(head), panel.setup)))
-      : [];
-  const proposed = await context.once(`proposed ${head}`, () => proposedSettingsProblem(files, context.files(head)));
+  let read: DocumentFacts | GitHubError = Array.isArray(listed) ? { documents: [], reviewers: [] } : listed;
+  if (Array.isArray(listed) && !settings.broken)
+    read = await readDocuments(context, snapshot, { files, config, ledger }).catch(asOutage);
+  const outage = read instanceof GitHubError ? read : undefined;
+  const { documents, reviewers, ...faults } =
+    read instanceof GitHubError ? unreadableDocuments(head, ledger, outageProblem(read)) : read;
+  const broken = settings.broken ?? faults.broken;
+  const proposed = await context.once(`proposed ${diffKey(pull)}`, () =>
+    proposedSettingsProblem(files, context.files(head)),
+  );
 
   const byKind = {
-    design: {
-      documents: await Promise.all(
-        documents
-          .filter((document) => !!document)
-          .map((document) => withSource(context, { pull, config, ledger }, document)),
-      ),
-      reviewers: panel?.reviewers ?? [],
-    },
+    design: { documents, reviewers },
     preview: { previews, previewsLeftOut: leftOut, previewRequired: required, previewMemory: memory },
   } satisfies Record<SubjectKind, Partial<Facts>>;
 
   return {
+    snapshot,
     pull,
     files,
+    outage,
+    retargetedAt: snapshot.retargetedAt,
     head,
     author: pull.author.login,
     draft: pull.draft,
     outsider: isOutsider(pull),
     config,
     configBroken: broken !== undefined,
-    problems: [broken, proposed, tooMany, filesProblem(pull, files)].filter((problem) => !!problem),
+    problems: [broken, proposed, faults.problem, outage ? undefined : filesProblem(pull, files)].filter(
+      (problem) => !!problem,
+    ),
     ...byKind.design,
     ...byKind.preview,
     minutesSinceHead: (Date.now() - firstSeen.seenAt) / 60_000,
@@ -156,10 +174,12 @@ export async function readFacts(context: PullContext, first: Pull): Promise<Fact
     invocations: [
       ...openInvocations(pull, conversation, config.commands.prefixOnly, context.options.presses),
       ...(documents.length > 0 ? await labelInvocations(context, pull, config, conversation) : []),
-    ].sort((a, b) => Date.parse(a.at) - Date.parse(b.at)),
+    ]
+      // With another base, the same head is another change.
+      .map((each) => (each.at < (snapshot.retargetedAt ?? "") ? { ...each, sawHead: false } : each))
+      .sort((a, b) => Date.parse(a.at) - Date.parse(b.at)),
     check,
-    statuses,
-    witnesses,
+    witnesses: readWitnesses(check?.text ?? ""),
     firstSeen,
   };
 }

@@ -11,8 +11,18 @@ export interface Browsing {
   out: string;
   /** The address at which people can download that folder. */
   reportUrl?: string;
-  /** The URL or folder that this run was given as its preview, and the commit that it shows if the event names one. */
-  given?: { location: string; commit?: string };
+  /** The preview that this run was given. */
+  given?: {
+    /** A URL, or the absolute path of a folder. */
+    location: string;
+    /** The commit that it shows, if the event names one. */
+    commit?: string;
+    name?: string;
+    /** The folder as the workflow wrote it. */
+    folder?: string;
+  };
+  /** Whether credentials were given for any preview at all. */
+  hasCredentials?: boolean;
   /** A URL or folder to compare with. */
   baseline?: string;
   /** Returns the credentials for a URL, but only if their owner has named that URL's origin. */
@@ -58,10 +68,12 @@ export interface ReconcileOptions {
   /** Identifies a re-run that a person asked for. A round that did not finish is tried once more for each re-run. */
   rerun?: string;
   /**
-   * Names the group of runs that this one takes turns with. Runs in different lanes may overlap, so they claim their
-   * work. A run with no lane makes no claims and ignores those of others.
+   * Names this run, where runs on one pull request can overlap and so must claim their work. A run with no lane makes no
+   * claims and ignores those of others.
    */
   lane?: string;
   /** Whether to stop before any step that may wait on a model or a browser. */
   postponeLongSteps?: boolean;
+  /** Is called as each long step starts, with a function that finds out whether its result would still count. */
+  onLongStep?(isStillWanted: () => Promise<boolean>): void;
 }

@@ -37,12 +37,8 @@ function sawHead(comment: Post, pull: Pull, { witnesses }: Conversation): boolea
  * Reads the commands in people's reviews and in threads. Their ids are in no order with the comments', so they go by
  * the clock. One that is older than the last handled comment or than a loss of records has been overtaken.
  */
-function asideInvocations(
-  pull: Pull,
-  conversation: Conversation & { asides?: (Post & Pick<Invocation, "place" | "finding">)[] },
-  prefixOnly: boolean,
-): Invocation[] {
-  const { asides = [], comments, ledger } = conversation;
+function asideInvocations(pull: Pull, conversation: Conversation, prefixOnly: boolean): Invocation[] {
+  const { asides, comments, ledger } = conversation;
   const postedAt = ({ key }: GateRecord): string => ledger.postedAt.get(key) ?? "";
   const overtakenAt = [
     ...comments.filter(({ id }) => id <= ledger.lastCommand).map(({ createdAt }) => createdAt),

@@ -1,24 +1,26 @@
-import { holdsRecord } from "../gate/envelope.js";
 import { fold } from "../gate/fold.js";
 import type { Gate } from "../gate/gate.js";
 import { isLong, nextStep, type Step } from "../gate/next-step.js";
 import type { State } from "../gate/state.js";
 import { readWitnesses } from "../gate/witness.js";
-import { ReadOnlyError } from "../github/errors.js";
-import type { Pull } from "../github/github.js";
-import { problemOf } from "../problem.js";
+import { isTransient, LockedError, ReadOnlyError } from "../github/errors.js";
+import type { Pull, PullSnapshot } from "../github/github.js";
+import { messageOf, problemOf } from "../problem.js";
+import { problemText } from "../report/pull-request/problem.js";
 import { claimsFor, othersClaims } from "./claims.js";
 import { openContext, type PullContext } from "./context.js";
-import { readConversation } from "./conversation.js";
 import { type Facts, readFacts } from "./facts.js";
 import type { Host, ReconcileOptions } from "./host.js";
 import { ownCheck } from "./publish/check.js";
-import { endAbandonedCheck, endFailedCheck } from "./publish/end-check.js";
-import { fingerprintOf, publish } from "./publish/publish.js";
-import { readConfig } from "./settings.js";
+import { endAbandonedCheck, endFailedCheck, markSummaryIncomplete } from "./publish/end-check.js";
+import { fingerprintOf, overviewOf } from "./publish/fingerprint.js";
+import { isLockedOut, lockedOut } from "./publish/lock.js";
+import { publish } from "./publish/publish.js";
+import { readConfig, readTrustedConfig } from "./settings.js";
 import { siblingsOf } from "./siblings.js";
 import { answerable, runCommand } from "./steps/command.js";
 import { noteGap } from "./steps/note-gap.js";
+import { isStillWanted } from "./steps/still-wanted.js";
 
 // This is the loop that every host runs for a pull request: read the facts, fold them into a state, take the next step,
 // and start again until no step is left. The state is published before each long step and at the end.
@@ -26,7 +28,10 @@ import { noteGap } from "./steps/note-gap.js";
 export interface Outcome {
   /** A closed pull request has no state. */
   state?: State;
+  isMerged?: boolean;
   gate?: Gate;
+  /** Whether the config lets the state block a merge. */
+  enforce?: boolean;
   /** The check's summary, as Markdown. */
   summary: string;
   /** True when a long step is still to run, because `postponeLongSteps` held it back. */
@@ -45,37 +50,68 @@ const MAX_PASSES = 100;
 export async function reconcile(host: Host, number: number, options: ReconcileOptions = {}): Promise<Outcome> {
   const context = openContext(host, number, options);
   let pull = await host.github.getPull(number);
+  let known: PullSnapshot | undefined;
   try {
     for (let pass = 0; pass < MAX_PASSES; pass++) {
       if (pull.state !== "open") return await handleClosed(context, pull);
-      const facts = await readFacts(context, pull);
+      const facts = await readFacts(context, pull, known);
+      const { looks } = context;
       pull = facts.pull;
-      const gate = fold(facts);
-      const claims = othersClaims(facts, options.lane);
-      const step = nextStep(
-        facts,
-        gate,
-        await answerable(context, facts),
-        claims.map(({ work }) => work),
-      );
-      const summary =
-        !step || isLong(step) ? await publish(context, facts, gate, [...claims, ...claimsFor(step, options.lane)]) : "";
-      if (step && !(isLong(step) && options.postponeLongSteps)) await run(step, context, facts, gate);
-      else if (await isStillCurrent(context, facts, gate))
-        return { state: gate.state, gate, summary, postponed: !!step };
-      pull = await host.github.getPull(number);
+      const outcome = facts.pull.state === "open" ? await advance(context, facts) : undefined;
+      if (outcome) return outcome;
+      // Posting a record and checking what was published each end with a fresh look, which the next pass can use.
+      known = context.looks > looks ? context.latest() : undefined;
+      pull = known?.pull ?? pull;
     }
     throw new Error(`It did not settle in ${MAX_PASSES} steps.`);
   } catch (failure) {
-    // A token that cannot write cannot report its failure either, so the host decides what to do.
+    const outcome = await reportFailure(context, pull, failure);
+    // A token that may not write is a fault of the set-up, unless it is a fork's. The host knows which.
     if (failure instanceof ReadOnlyError) throw failure;
-    return reportFailure(context, pull, failure);
+    return outcome;
   }
 }
 
-/** Runs one step. The long steps are imported on demand, so that a run that only reports starts quickly. */
-async function run(step: Step, context: PullContext, facts: Facts, gate: Gate): Promise<void> {
-  if (isLong(step)) context.host.signal?.throwIfAborted();
+/** Takes the next step. With none left, it publishes the state and returns it, unless anything has moved meanwhile. */
+async function advance(context: PullContext, facts: Facts): Promise<Outcome | undefined> {
+  const { host, options } = context;
+  const folded = fold(facts);
+  const claims = othersClaims(facts, options);
+  const taken = claims.map(({ work }) => work);
+  const due = nextStep(facts, folded, await answerable(context, facts), taken);
+  const gate = due && (await isLockedOut(context, facts)) ? lockedOut(folded) : folded;
+  const step = gate.isLocked ? undefined : due;
+  if (step && !isLong(step)) return run(step, context, facts, gate);
+
+  const { summary, fingerprint } = await publish(context, facts, gate, [...claims, ...claimsFor(step, facts, options)]);
+  // If the summary was refused, the step's record would be too.
+  if (step && context.hasUnposted && (await isLockedOut(context, facts))) return undefined;
+  if (step && !options.postponeLongSteps) return run(step, context, facts, gate);
+
+  // If another run wrote in the meantime, this one may have overwritten a newer state.
+  const now = await context.look(facts.head);
+  if (now.pull.state !== "open" || fingerprintOf(overviewOf(now), await host.github.self()) !== fingerprint)
+    return undefined;
+  const failure = isTransient(facts.outage) && !gate.problemsOverride ? facts.outage : undefined;
+  return { state: gate.state, gate, enforce: facts.config.enforce, summary, postponed: !!step, failure };
+}
+
+/** Runs a step. A lock that came in the middle of it is left for the next pass to report. */
+async function run(step: Step, context: PullContext, facts: Facts, gate: Gate): Promise<undefined> {
+  if (isLong(step)) {
+    context.host.signal?.throwIfAborted();
+    context.options.onLongStep?.(() => isStillWanted(context.host, facts, step));
+  }
+  await perform(step, context, facts, gate).catch((error: unknown) => {
+    const isLock = error instanceof LockedError || (error instanceof ReadOnlyError && context.latest()?.pull.locked);
+    if (!isLock) throw error;
+    context.hasUnposted = true;
+  });
+  return undefined;
+}
+
+/** The long steps are imported on demand, so that a run that only reports starts quickly. */
+async function perform(step: Step, context: PullContext, facts: Facts, gate: Gate): Promise<void> {
   switch (step.name) {
     case "note-gap":
       return noteGap(context, facts, gate);
@@ -91,40 +127,19 @@ async function run(step: Step, context: PullContext, facts: Facts, gate: Gate): 
 }
 
 /**
- * Whether what was just published is still true. If another run wrote in the meantime, this run may have overwritten a
- * newer state, and must go round again.
- */
-async function isStillCurrent(context: PullContext, facts: Facts, gate: Gate): Promise<boolean> {
-  const { github } = context.host;
-  const pull = await github.getPull(context.number);
-  if (pull.state !== "open" || pull.head.sha !== facts.head || fingerprintOf(pull) !== fingerprintOf(facts.pull))
-    return false;
-  // Most pull requests have no subject. Only another run's round could change that, so reading the reviews is enough.
-  if (gate.state === "not_applicable" && facts.ledger.count === 0) {
-    const marked = (await github.listReviews(context.number)).filter(({ body }) => holdsRecord(body));
-    if (marked.length === 0) return true;
-  }
-  const { ledger, comments, summaries } = await readConversation(context, pull, facts.witnesses[context.number]);
-  return (
-    ledger.count === facts.ledger.count &&
-    comments.at(-1)?.id === facts.conversation.comments.at(-1)?.id &&
-    summaries.length <= 1
-  );
-}
-
-/**
  * Tidies up after a closed pull request. Another open one with the same head takes over the commit's check, and
  * otherwise an unfinished check is ended. A merged pull request gets its epics.
  */
 async function handleClosed(context: PullContext, pull: Pull): Promise<Outcome> {
   const { host } = context;
-  const check = await ownCheck(host.github, await host.github.listChecks(pull.head.sha));
-  const [sibling] = await siblingsOf(host, pull, Object.keys(readWitnesses(check?.text ?? "")));
-  if (sibling) await reconcile(host, sibling.number, { postponeLongSteps: true });
+  const snapshot = await context.look(pull.head.sha);
+  const check = await ownCheck(host.github, snapshot.checks ?? []);
+  const [sibling] = await siblingsOf(host, snapshot, Object.keys(readWitnesses(check?.text ?? "")));
+  if (sibling) await reconcile(host, sibling.number, { lane: context.options.lane, postponeLongSteps: true });
   else if (check && !check.conclusion) await endAbandonedCheck(host, pull, pull.head.sha);
-  const settings = pull.state === "merged" ? await readConfig(context.files(pull.defaultBranch)) : undefined;
+  const settings = pull.state === "merged" ? await readTrustedConfig(context, snapshot.settings) : undefined;
   if (settings?.config.design.epic) await (await import("./authoring/epic.js")).createEpics(context, pull);
-  return { summary: "This pull request is closed, so there is nothing to review." };
+  return { isMerged: pull.state === "merged", summary: "This pull request is closed, so there is nothing to review." };
 }
 
 /** Reports a failed or stopped run as `incomplete`, so that its check neither passes nor stays in progress. */
@@ -141,15 +156,11 @@ async function reportFailure(context: PullContext, pull: Pull, failure: unknown)
   if (pull.state !== "open") return { summary: problem.problem, failure };
   const now = host.signal?.aborted ? await host.github.getPull(pull.number).catch(() => pull) : pull;
   if (now.head.sha !== pull.head.sha) {
+    await markSummaryIncomplete(context, problemText(problem)).catch((error: unknown) => host.log(messageOf(error)));
     await endAbandonedCheck(host, now, pull.head.sha);
     return { state: "incomplete", summary: problem.problem, failure };
   }
-  const settings = await context
-    .once("config", () => readConfig(context.files(pull.defaultBranch)))
-    .catch(() => undefined);
-  return {
-    state: "incomplete",
-    summary: await endFailedCheck(host, pull, problem, settings?.config.enforce ?? true),
-    failure,
-  };
+  const settings = await readConfig(context.files(pull.defaultBranch)).catch(() => undefined);
+  const summary = await endFailedCheck(context, pull, problem, settings?.config.enforce ?? true);
+  return { state: "incomplete", summary, failure };
 }

@@ -1,13 +1,14 @@
 import { pack } from "../gate/envelope.js";
 import { stamp } from "../gate/ledger.js";
 import type { NewRecord } from "../gate/records.js";
+import { GitHubError } from "../github/errors.js";
 import type { InlineComment } from "../report/pull-request/line-notes.js";
 import { dollars } from "../report/pull-request/spend.js";
 import { clipBytes } from "../text/clip.js";
 import { hashOf } from "../text/hash.js";
 import { totalUsage, type Usage } from "../usage.js";
 import type { PullContext } from "./context.js";
-import { ownPost, readConversation, sealingOf } from "./conversation.js";
+import { readConversation, sealingOf } from "./conversation.js";
 import type { Facts } from "./facts.js";
 
 // Records are posted inside the comment or review that announces them. One request writes both, so the gate never says
@@ -22,6 +23,38 @@ export interface Announcement {
   review?: { comments: InlineComment[]; bodyAlone: string };
 }
 
+/** Posts one part. What GitHub will not take as a review goes in a comment, so that a paid round is not lost. */
+async function post(
+  context: PullContext,
+  { head }: Facts,
+  { line, marker }: { line: string; marker: string },
+  { body, review }: Announcement,
+): Promise<void> {
+  const { host, number } = context;
+  const withLine = (text: string): string => `${line}\n\n${clipBytes(text, MAX_ANNOUNCEMENT_BYTES)}`;
+  try {
+    if (review) {
+      const whole = {
+        commit: head,
+        body: withLine(body),
+        comments: review.comments,
+        bodyAlone: withLine(review.bodyAlone),
+      };
+      return context.remember("reviews", await host.github.postReview(number, whole, marker));
+    }
+  } catch (error) {
+    if (!(error instanceof GitHubError)) throw error;
+    host.log(`The review goes in a comment instead. ${error.details.problem} ${error.details.cause}`);
+  }
+  context.remember("comments", await host.github.postComment(number, withLine(review?.bodyAlone ?? body), marker));
+}
+
+/** Ties an approval to what each document is a change from. */
+function withBases(entry: NewRecord, { documents }: Facts): NewRecord {
+  const known = documents.flatMap(({ id, base }) => (base === undefined ? [] : [[id, base]]));
+  return entry.type === "approve" ? { ...entry, bases: Object.fromEntries(known) } : entry;
+}
+
 /**
  * Posts records inside their announcement. If another run has already posted all of them, only their cost is recorded,
  * so that nothing is announced twice.
@@ -29,12 +62,16 @@ export interface Announcement {
 export async function record(
   context: PullContext,
   facts: Facts,
-  records: readonly NewRecord[],
+  given: readonly NewRecord[],
   announcement: Announcement,
 ): Promise<void> {
-  const { github } = context.host;
-  const { pull } = facts;
-  const { ledger, newestComment } = await readConversation(context, pull, facts.witnesses[pull.number]);
+  const records = given.map((entry) => withBases(entry, facts));
+  const snapshot = await context.look(facts.head).catch((error: unknown) => {
+    // Paid work is worth the small risk of posting it twice.
+    if (!records.some(({ usage }) => usage?.costUsd)) throw error;
+    return context.latest() ?? facts.snapshot;
+  });
+  const { ledger, newestComment } = await readConversation(context, snapshot);
   const fresh = records.filter(({ key }) => !ledger.postedAt.has(key));
   if (fresh.length === 0)
     return recordSpend(
@@ -47,18 +84,13 @@ export async function record(
   // Repeats are stored only for their cost, and the ledger does not count them. They go last, so that they leave no
   // hole in the numbering that would look like a lost record.
   const ordered = [...fresh, ...records.filter((entry) => !fresh.includes(entry))];
-  const parts = pack(stamp(ledger, ordered, newestComment), sealingOf(context, pull));
-  for (const [index, { line, marker }] of parts.entries()) {
-    const withLine = (text: string): string => `${line}\n\n${clipBytes(text, MAX_ANNOUNCEMENT_BYTES)}`;
-    const isLast = index === parts.length - 1;
-    const body = withLine(isLast ? announcement.body : "<sub>Design Gate keeps part of a large review here.</sub>");
-    if (isLast && announcement.review) {
-      const { comments, bodyAlone } = announcement.review;
-      const review = { commit: facts.head, body, comments, bodyAlone: withLine(bodyAlone) };
-      context.written.push(ownPost("review", await github.postReview(pull.number, review, marker)));
-    } else {
-      context.written.push(ownPost("comment", await github.postComment(pull.number, body, marker)));
-    }
+  const parts = pack(stamp(ledger, ordered, newestComment), sealingOf(context, facts.pull));
+  const filler = { body: "<sub>Design Gate keeps part of a large review here.</sub>" };
+  try {
+    for (const part of parts) await post(context, facts, part, part === parts.at(-1) ? announcement : filler);
+  } catch (error) {
+    context.hasUnposted = true;
+    throw error;
   }
 }
 

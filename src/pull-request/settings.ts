@@ -1,12 +1,14 @@
+import { posix } from "node:path";
 import { CONFIG_PATHS, loadConfig } from "../config/load.js";
 import { type Config, DEFAULT_CONFIG } from "../config/schema.js";
 import { selectReviewers } from "../design/reviewers.js";
-import type { ChangedFile } from "../github/github.js";
+import type { ChangedFile, SettingsIds } from "../github/github.js";
 import { loadPersonas, PERSONAS_FOLDER } from "../personas/load.js";
 import type { Persona } from "../personas/persona.js";
 import { type Problem, UsageError } from "../problem.js";
 import type { Repository } from "../repository/repository.js";
 import { hashOf } from "../text/hash.js";
+import type { PullContext } from "./context.js";
 
 /**
  * The hashes of the built-in briefs of earlier releases. A repository's unchanged copy of one counted as built in, and
@@ -56,6 +58,32 @@ export function readReviewers(
     },
     { reviewers: [], setup: "" },
   );
+}
+
+const SETTINGS_FOLDER = posix.dirname(PERSONAS_FOLDER);
+const EMPTY: Repository = { list: async () => ({ files: [], complete: true }), read: async () => undefined };
+
+/** Changes exactly when the default branch's config or personas do. */
+export function settingsVersion({ ids }: SettingsIds): string {
+  return hashOf([...CONFIG_PATHS, SETTINGS_FOLDER].map((path) => ids[path]));
+}
+
+/** Reads the default branch's config, without asking GitHub for a file that is known not to exist. */
+export function readTrustedConfig(context: PullContext, settings: SettingsIds): ReturnType<typeof readConfig> {
+  const trusted = context.files(settings.commit);
+  const read: Repository["read"] = async (path, maxBytes) =>
+    CONFIG_PATHS.includes(path) && !settings.ids[path] ? undefined : trusted.read(path, maxBytes);
+  return context.once(`config ${settingsVersion(settings)}`, () => readConfig({ ...trusted, read }));
+}
+
+/** Reads the default branch's reviewers. Finding personas takes a list of all files, which most repositories are spared. */
+export function readTrustedReviewers(
+  context: PullContext,
+  settings: SettingsIds,
+  config: Config,
+): ReturnType<typeof readReviewers> {
+  const trusted = settings.ids[SETTINGS_FOLDER] ? context.files(settings.commit) : EMPTY;
+  return context.once(`reviewers ${settingsVersion(settings)}`, () => readReviewers(config, trusted));
 }
 
 /** Says what would break if this pull request's changes to the settings were merged. They are checked, never used. */

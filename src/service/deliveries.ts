@@ -16,7 +16,7 @@ export interface Delivery {
 /**
  * These actions cannot affect the gate. A workflow chooses its triggers, but an App receives every action of an event.
  */
-const IDLE_ACTION = /^((un)?assigned|review_request.*|(de)?milestoned|(un)?locked|auto_merge_.*|(en|de)queued)$/;
+const IDLE_ACTION = /^((un)?assigned|review_request.*|(de)?milestoned|auto_merge_.*|(en|de)queued)$/;
 
 const envelope = z.object({
   action: z.string().default(""),
@@ -38,15 +38,20 @@ const ownRun = z.object({
 
 const suite = z.object({ check_suite: z.object({ head_sha: z.string() }) });
 
-const build = z.object({ context: z.string().optional(), check_run: z.object({ name: z.string() }).optional() });
+const build = z.object({
+  context: z.string().optional(),
+  target_url: z.string().nullish(),
+  check_run: z.object({ name: z.string() }).optional(),
+});
 
 /**
  * Tells whether a status or check run is not a preview host's. Every CI job of every repository sends such events, and
  * reconciling for each would use up the rate limit.
  */
 function isOtherBuild(payload: unknown): boolean {
-  const { context, check_run: run } = build.safeParse(payload).data ?? {};
-  if (context !== undefined) return !HOSTS.some(({ status }) => status?.name.test(context));
+  const { context, target_url: link, check_run: run } = build.safeParse(payload).data ?? {};
+  if (context !== undefined)
+    return !HOSTS.some(({ status }) => status?.name.test(context) && (status.link?.test(link ?? "") ?? true));
   return run !== undefined && !HOSTS.some(({ check }) => check?.name.test(run.name));
 }
 
@@ -77,5 +82,6 @@ export function tasksOf(delivery: Delivery): (Task & RepositoryRef)[] {
   const repositoryRef = { installation: installation.id, owner: repository.owner.login, repo: repository.name };
   if (action === "requested_action" || action === "rerequested") return requestedTasks(delivery, repositoryRef);
   const target = isOtherBuild(delivery.payload) ? undefined : scopeOf(delivery.name, delivery.payload);
-  return target && target.kind !== "sweep" ? [{ ...target, ...repositoryRef }] : [];
+  if (target?.kind === "sweep") return delivery.name === "push" ? [{ kind: "sweep-repository", ...repositoryRef }] : [];
+  return target ? [{ ...target, ...repositoryRef }] : [];
 }

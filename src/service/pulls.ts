@@ -1,8 +1,9 @@
-import type { GitHub, Pull } from "../github/github.js";
+import { STUCK_AFTER_MS } from "../pull-request/claims.js";
 import { pullsOfHead } from "../pull-request/events.js";
 import type { Host } from "../pull-request/host.js";
 import { reconcileMergeGroup } from "../pull-request/merge-group.js";
 import { type Outcome, reconcile } from "../pull-request/reconcile.js";
+import { pullsToSweep } from "../pull-request/sweep.js";
 import type { RepositoryRef, Task } from "./job.js";
 import type { JobRun } from "./queue/queue.js";
 
@@ -15,39 +16,34 @@ function stateOf({ failure, state }: Outcome): string {
 }
 
 /**
- * Runs a review, and stops it if the pull request closes or its head moves. A new event only prompts a request to
- * GitHub for the head, because a late or repeated event of an older push must not stop the review of the newest.
+ * Runs a review, and stops it once its result would no longer count. A new event only prompts a look at GitHub, because
+ * a late or repeated event of an older push must not stop the review of the newest.
  */
 async function review(host: Host, task: Extract<Task, { kind: "review" }>, run: JobRun): Promise<string> {
   const superseded = new AbortController();
-  let reviewedPull: Pull | undefined;
-  // The client is wrapped to learn which head the review is working on.
-  const github: GitHub = {
-    ...host.github,
-    async getPull(number) {
-      const pull = await host.github.getPull(number);
-      if (number === task.number) reviewedPull = pull;
-      return pull;
-    },
-  };
-  let headChecks = Promise.resolve();
+  let isStillWanted: (() => Promise<boolean>) | undefined;
+  let checks = Promise.resolve();
   let isCheckPending = false;
-  async function checkHead(): Promise<void> {
+  async function check(): Promise<void> {
     isCheckPending = false;
-    const before = reviewedPull;
-    const now = await host.github.getPull(task.number).catch(() => undefined);
-    // If the review moved to another head during the request, the answer may be older than what the review knows.
-    if (!now || !before || before.head.sha !== reviewedPull?.head.sha) return;
-    if (now.state !== "open" || now.head.sha !== before.head.sha) superseded.abort();
+    const asked = isStillWanted;
+    const isWanted = await asked?.().catch(() => true);
+    // If the review went on to another step during the request, the answer is about work that has ended.
+    if (isWanted === false && asked === isStillWanted) superseded.abort();
   }
-  // The requests run one at a time, and a burst of events shares one request.
+  // The checks run one at a time, and a burst of events shares one.
   run.onNewJob = () => {
-    if (!isCheckPending) headChecks = headChecks.then(checkHead);
+    if (!isCheckPending) checks = checks.then(check);
     isCheckPending = true;
   };
 
   const signal = AbortSignal.any([run.signal, superseded.signal]);
-  const outcome = await reconcile({ ...host, github, signal }, task.number, { rerun: task.rerun });
+  const outcome = await reconcile({ ...host, signal }, task.number, {
+    rerun: task.rerun,
+    onLongStep(ask) {
+      isStillWanted = ask;
+    },
+  });
   return outcome.failure && superseded.signal.aborted ? "superseded" : stateOf(outcome);
 }
 
@@ -74,6 +70,14 @@ export async function performOnRepository(
       for (const number of await pullsOfHead(host.github, task.sha)) {
         await add({ kind: "pull", ...repositoryRef, number, rerun: task.rerun });
       }
+      return "done";
+    case "sweep-repository":
+      // Pull requests that the gate never saw are left to the installation's sweep, which knows how far back to go.
+      for await (const number of pullsToSweep(host, {
+        stuckAfterMs: STUCK_AFTER_MS,
+        backlogBefore: new Date().toISOString(),
+      }))
+        await add({ kind: "pull", ...repositoryRef, number });
       return "done";
     default:
       throw new Error(`This version does not know the task ${task.kind}.`);

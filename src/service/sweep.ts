@@ -43,7 +43,7 @@ export async function sweepInstallation(installation: Installation, parts: Sweep
     if (mustStop()) break;
     const repositoryRef = { installation: installation.id, owner: installation.account, repo };
     try {
-      for await (const number of pullsToSweep(await app.connect(repositoryRef), options)) {
+      for await (const number of pullsToSweep({ github: await app.connect(repositoryRef) }, options)) {
         await add({ kind: "pull", ...repositoryRef, number });
       }
     } catch (error) {

@@ -155,7 +155,7 @@ describe("files at a commit", () => {
   it("lists files and no folders", async () => {
     const { files, complete } = await world.github.files("main").list();
     expect([files.length, complete]).toEqual([4, true]);
-    expect(files).toContainEqual({ path: "docs/b.md", size: 2 });
+    expect(files).toContainEqual(expect.objectContaining({ path: "docs/b.md", size: 2 }));
   });
 });
 

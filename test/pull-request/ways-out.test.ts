@@ -5,7 +5,7 @@ import { DOC, FLAWED, SOUND, useStories } from "../support/story.js";
 
 const stories = useStories({ inProcess: true });
 const OTHER = "docs/plans/2026-03-03-import-design.md";
-const isSwept = async ({ host }) => !(await pullsToSweep(host().github, { stuckAfterMs: 60_000 }).next()).done;
+const isSwept = async ({ host }) => !(await pullsToSweep(host(), { stuckAfterMs: 60_000 }).next()).done;
 
 describe("a pull request that waits for a person", () => {
   it("spends nothing on its other subjects once one has escalated, and says that they are on hold", async () => {

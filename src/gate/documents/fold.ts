@@ -17,8 +17,8 @@ import { binds, ofType, type RecordOf } from "../records.js";
 import { guidanceGivenOn, openGuidance } from "./guidance.js";
 import { documentVerdict, hasFailedReviewer } from "./verdict.js";
 
-// This file decides the state of one design document and whether a round is due. A round counts only for the text and
-// the setup that it reviewed, and an approval only for the version that it names. A document that fails too many rounds
+// This file decides the state of one design document and whether a round is due. A round counts only for the text, the
+// base and the setup that it reviewed, and an approval only for the version that it names. A document that fails too many rounds
 // in a row escalates: it gets no more until a person decides.
 
 type DesignRound = RecordOf<"design-round">;
@@ -50,13 +50,34 @@ function countRounds(
 
 /**
  * Finds the sign-off that covers this round. A routine sign-off, which only the mode asks for, holds for any round of
- * its version. If the round left a doubt for a person to settle, the sign-off must have come after the round.
+ * its version, provided that the reviewers had read that version. If the round left a doubt for a person to settle, the
+ * sign-off must have come after the round.
  */
 function signOffOf(history: History, round: DesignRound, isRoutine: boolean): RecordOf<"approve"> | undefined {
+  const firstRead = ofType(history.all, "design-round").find(
+    ({ subject, version, withModel }) => subject === round.subject && version === round.version && withModel,
+  );
+  // A round with no `base` is from a release in which any sign-off counted, and it keeps that sign-off.
+  const since = isRoutine ? (firstRead?.base === undefined ? 0 : firstRead.seq) : round.seq;
   return history.approvals.findLast(
     ({ signedOff, overridden, seq }) =>
-      binds([...signedOff, ...overridden], round.subject, round.version) && (isRoutine || seq > round.seq),
+      (binds(signedOff, round.subject, round.version) && seq > since) ||
+      (binds(overridden, round.subject, round.version) && (isRoutine || seq > since)),
   );
+}
+
+/**
+ * Whether a round reviewed the document as a change from the text that it is a change from now. A round that does not
+ * name its base is taken to have, unless the pull request has been given another base branch since.
+ */
+export function hasSameBase(round: DesignRound, { base = "" }: DocumentFact, facts: GateFacts): boolean {
+  if (round.base !== undefined) return round.base === base;
+  return base === "" || (facts.retargetedAt ?? "") <= (facts.ledger.postedAt.get(round.key) ?? "");
+}
+
+/** Leaves out the approvals that were given while the document was a change from another text. */
+function onSameBase(history: History, { id, base = "" }: DocumentFact): History {
+  return { ...history, approvals: history.approvals.filter(({ bases }) => (bases?.[id] ?? base) === base) };
 }
 
 /**
@@ -83,11 +104,13 @@ function fixQuestions(history: History, subject: string, open: readonly Finding[
     .map(({ id, text }) => ({ id, source: "fix", text, required: false }));
 }
 
-export function foldDocument(document: DocumentFact, facts: GateFacts, history: History): DocumentSubject {
+export function foldDocument(document: DocumentFact, facts: GateFacts, whole: History): DocumentSubject {
+  const history = onSameBase(whole, document);
   const { id, version, setup } = document;
   const rounds = ofType(history.all, "design-round").filter(({ subject }) => subject === id);
   const round = ofType(history.trusted, "design-round").findLast(
-    (candidate) => candidate.subject === id && candidate.version === version && candidate.setup === setup,
+    (each) =>
+      each.subject === id && each.version === version && each.setup === setup && hasSameBase(each, document, facts),
   );
   const dismissed = dismissedIn(history, id);
   const isOpen = (finding: { id: string }): boolean => !dismissed.some((closed) => closed.id === finding.id);
@@ -134,7 +157,11 @@ export function foldDocument(document: DocumentFact, facts: GateFacts, history: 
     due:
       round?.withModel && !withModel
         ? undefined
-        : { key: `round:${hashOf(id, version, setup, withModel, request?.key, rounds.length)}`, withModel, request },
+        : {
+            key: `round:${hashOf(id, version, setup, document.base, withModel, request?.key, rounds.length)}`,
+            withModel,
+            request,
+          },
   });
   const overridden: DocumentSubject | undefined = override && { ...subject, state: "overridden", approval: override };
 

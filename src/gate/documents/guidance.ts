@@ -6,8 +6,9 @@ import { binds, type GateRecord, ofType, type RecordOf } from "../records.js";
 // Guidance is the text of an `/iterate` command. This file turns it into a blocker and decides when that is closed: a
 // round must find the guidance met, and the text must differ from the version that the guidance was given on.
 
-function guidanceId(ruling: RecordOf<"iterate">): string {
-  return `guidance-${ruling.seq}`;
+/** An inherited ruling has a negative number, and gets a leading zero in place of the sign. */
+export function guidanceId({ seq }: RecordOf<"iterate">): string {
+  return `guidance-${seq < 0 ? `0${-seq}` : seq}`;
 }
 
 /** Lists the ids of the guidance that was given on the document's current version. */

@@ -69,6 +69,19 @@ function dueOf(
   return previewVerdict(current, facts.config.preview).problem && !isTried ? due : undefined;
 }
 
+const LOGIN_WALL = /^It (is behind|redirects to|shows) a login wall/;
+
+/**
+ * Whether all that is known of a preview is a login wall, and nothing in the set-up asks for it to be reviewed. Some
+ * hosts put up such a wall by default, and that alone must not turn a new installation's check red.
+ */
+function isUnaskedWall(round: PreviewRound, rounds: readonly PreviewRound[], facts: GateFacts): boolean {
+  const { failOn = "never", baselineUrl, cookies } = facts.config.preview;
+  const isAsked = facts.previewRequired || failOn !== "never" || baselineUrl !== undefined || cookies.length > 0;
+  const wasOpenedOrSetUp = rounds.some((each) => each.review || each.inputs.length > 0 || each.hadCredentials);
+  return LOGIN_WALL.test(round.failure?.cause ?? "") && !isAsked && !wasOpenedOrSetUp;
+}
+
 function foldPreview(id: string, facts: GateFacts, history: History): PreviewSubject | undefined {
   const preview = facts.previews.find(({ name }) => name === id);
   const rounds = ofType(history.all, "preview-round").filter(({ subject }) => subject === id);
@@ -106,6 +119,8 @@ function foldPreview(id: string, facts: GateFacts, history: History): PreviewSub
   const hold = isCurrent || preview?.status !== "ready" ? undefined : holdOf(facts, history, id, facts.head);
   const verdict = round && previewVerdict(round, facts.config.preview, subject.findings);
   const problem = isLost ? RECORDS_LOST : (hold ?? verdict?.problem);
+  if (round && !isLost && !hold && !isAwaited && isUnaskedWall(round, rounds, facts))
+    return { ...subject, state: "not_applicable", problem };
   const hasBlockers = verdict?.state === "needs_revision";
   const override = overrideOf(history, id, facts.head);
   // An override of this commit shows as one only if the preview would not have passed without it.

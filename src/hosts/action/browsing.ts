@@ -2,7 +2,7 @@
 // secret headers: only the origin that the workflow itself named, and the hosts in `preview-hosts`.
 import { existsSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { join, posix, resolve } from "node:path";
 import { warning } from "@actions/core";
 import { z } from "zod";
 import { mayReceiveSecrets, parseHeader } from "../../preview/credentials.js";
@@ -69,6 +69,8 @@ export function browsingOf(inputs: Inputs, run: Run, scope: EventScope, env: Nod
     scope.kind !== "sweep" &&
     (commit !== undefined || !inputs.previewDir || existsSync(preview));
 
+  const folder = inputs.previewDir && posix.normalize(inputs.previewDir).replace(/(?<=.)\/$/, "");
+  const headers = headersOf("preview-headers", inputs.previewHeaders);
   const hosts = inputs.previewHosts?.split(/[\s,]+/).filter(Boolean) ?? [];
   const only =
     (headers: Record<string, string> | undefined, own: string | undefined) =>
@@ -83,9 +85,10 @@ export function browsingOf(inputs: Inputs, run: Run, scope: EventScope, env: Nod
     reportUrl:
       env.GITHUB_RUN_ID &&
       `${run.serverUrl ?? "https://github.com"}/${run.owner}/${run.repo}/actions/runs/${env.GITHUB_RUN_ID}`,
-    given: hasPreview ? { location: preview, commit } : undefined,
+    given: hasPreview ? { location: preview, commit, name: inputs.previewName, folder } : undefined,
+    hasCredentials: headers && true,
     baseline,
-    headersFor: only(headersOf("preview-headers", inputs.previewHeaders), preview),
+    headersFor: only(headers, preview),
     baselineHeadersFor: only(headersOf("baseline-headers", inputs.baselineHeaders), baseline),
   };
 }

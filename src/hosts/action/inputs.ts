@@ -5,9 +5,11 @@ import { UsageError } from "../../problem.js";
 
 export interface Inputs {
   token: string;
-  anthropicKey?: string;
+  /** The inputs for the model, under the names of the environment variables that they stand for. */
+  modelVariables: Record<string, string>;
   stateSecret?: string;
   dryRun: boolean;
+  previewName?: string;
   previewUrl?: string;
   previewDir?: string;
   baselineUrl?: string;
@@ -43,6 +45,26 @@ function flag(name: string): boolean {
   });
 }
 
+const MODEL_INPUTS = [
+  "anthropic-api-key",
+  "anthropic-auth-token",
+  "anthropic-workspace-id",
+  "anthropic-federation-rule-id",
+  "anthropic-organization-id",
+  "anthropic-service-account-id",
+];
+
+/** The name is typed in commands and stored in hidden comments, so it is kept plain. */
+function previewName(): string | undefined {
+  const name = optional("preview-name");
+  if (name === undefined || /^[\p{L}\p{N}@_][\p{L}\p{N}@_ ./-]{0,79}$/u.test(name)) return name;
+  throw new UsageError({
+    problem: "The input preview-name is not valid.",
+    cause: "It is over 80 characters long, or has one that is not a letter, a digit, a space or one of @ _ . / -.",
+    fix: "Give a short name, such as shop or apps/admin.",
+  });
+}
+
 export function readInputs(): Inputs {
   const token = optional("github-token");
   if (!token) {
@@ -54,9 +76,12 @@ export function readInputs(): Inputs {
   }
   return {
     token,
-    anthropicKey: optional("anthropic-api-key"),
+    modelVariables: Object.fromEntries(
+      MODEL_INPUTS.filter(optional).map((name) => [name.toUpperCase().replaceAll("-", "_"), getInput(name)]),
+    ),
     stateSecret: optional("state-secret"),
     dryRun: flag("dry-run"),
+    previewName: previewName(),
     previewUrl: optional("preview-url"),
     previewDir: optional("preview-dir"),
     baselineUrl: optional("baseline-url"),

@@ -1,7 +1,8 @@
 // Runs the gate as a GitHub Action: it reads the inputs and the event, reconciles the pull requests that the event
 // concerns, and sets the step's outputs.
+import { randomUUID } from "node:crypto";
 import { appendFileSync, existsSync } from "node:fs";
-import { info, setFailed, setOutput } from "@actions/core";
+import { info, setFailed, setOutput, setSecret } from "@actions/core";
 import { worst } from "../../gate/state.js";
 import { connectGitHub } from "../../github/connect.js";
 import { modelsFromEnvironment } from "../../model/providers.js";
@@ -16,22 +17,21 @@ import { plain } from "../../text/escape.js";
 import { maskSecrets } from "../../text/secrets.js";
 import { browsingOf } from "./browsing.js";
 import { type Inputs, type Run, readInputs, readRun } from "./inputs.js";
-import { workFor } from "./work.js";
+import { type Allowance, workFor } from "./work.js";
 
 /** The runner drops a step summary of more than 1 MiB. */
 const MAX_JOB_SUMMARY_BYTES = 1_000_000;
 
-function hostOf(inputs: Inputs, run: Run): Host {
+function hostOf(inputs: Inputs, run: Run, allowance: Allowance): Host {
   // The runner sends these signals when a job is cancelled or times out, and leaves a few seconds to report.
   const stopped = new AbortController();
   for (const name of ["SIGINT", "SIGTERM"]) process.on(name, () => stopped.abort());
   const { owner, repo, apiUrl, graphqlUrl, serverUrl } = run;
+  const onAllowance = (shareLeft: number): void =>
+    void Object.assign(allowance, { shareLeft, used: allowance.used + 1 });
   return {
-    github: connectGitHub({ token: inputs.token, owner, repo, apiUrl, graphqlUrl, serverUrl }),
-    models: modelsFromEnvironment({
-      ...process.env,
-      ANTHROPIC_API_KEY: inputs.anthropicKey ?? process.env.ANTHROPIC_API_KEY,
-    }),
+    github: connectGitHub({ token: inputs.token, owner, repo, apiUrl, graphqlUrl, serverUrl, onAllowance }),
+    models: modelsFromEnvironment({ ...process.env, ...inputs.modelVariables }),
     secret: inputs.stateSecret,
     writesStatus: true,
     signal: stopped.signal,
@@ -53,12 +53,14 @@ function fail(error: unknown): Outcome {
 async function handleEvent(outcomes: Outcome[]): Promise<void> {
   const inputs = readInputs();
   const run = readRun(process.env);
-  const host = hostOf(inputs, run);
+  if (inputs.modelVariables.ANTHROPIC_AUTH_TOKEN) setSecret(inputs.modelVariables.ANTHROPIC_AUTH_TOKEN);
+  const allowance = { used: 0, shareLeft: 1 };
+  const host = hostOf(inputs, run, allowance);
   const scope = scopeOf(run.event, run.payload);
   if (!scope) return host.log(`This ${run.event} event concerns no pull request.`);
   const previews = browsingOf(inputs, run, scope, process.env);
-  const options = { rerun: run.rerun, lane: scope.kind === "sweep" ? undefined : scope.kind };
-  for await (const work of workFor(scope, { ...host, previews }, options, inputs.dryRun)) {
+  const options = { rerun: run.rerun, lane: randomUUID().slice(0, 8) };
+  for await (const work of workFor(scope, { ...host, previews }, options, inputs.dryRun, allowance)) {
     // One pull request's failure does not keep a sweep from the others.
     outcomes.push(await work().catch(fail));
     if (host.signal?.aborted) break;

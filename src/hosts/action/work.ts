@@ -9,8 +9,21 @@ import { type Outcome, reconcile } from "../../pull-request/reconcile.js";
 import { pullsToSweep } from "../../pull-request/sweep.js";
 import { paragraphs } from "../../report/layout.js";
 
-/** The most pull requests in one sweep, since a workflow's token may make only 1,000 requests an hour. */
-const MAX_SWEPT = 20;
+/** How many requests this run has made, and the share of the token's hourly limit that is left. */
+export interface Allowance {
+  used: number;
+  shareLeft: number;
+}
+
+/**
+ * A workflow's token has 1,000 requests an hour for the whole repository. A sweep takes up no further pull request after
+ * this many, which keeps it to about 300, or once no more than the reserve is left for other runs.
+ */
+const SWEEP_REQUESTS = 270;
+const RESERVE = 0.3;
+
+/** A pull request that the gate never saw and that has been idle for this long is left until someone touches it. */
+const BACKLOG_AFTER_MS = 30 * 86_400_000;
 
 const READ_ONLY_NOTE =
   "**This run could not report.** A pull request from a fork or Dependabot gets a read-only token and no secrets. " +
@@ -41,6 +54,7 @@ export async function* workFor(
   host: Host,
   options: ReconcileOptions,
   isDry: boolean,
+  allowance: Allowance,
 ): AsyncGenerator<() => Promise<Outcome>> {
   const pull = (number: number) => (): Promise<Outcome> => reconcilePull(host, number, options, isDry);
   switch (scope.kind) {
@@ -52,16 +66,15 @@ export async function* workFor(
       return;
     case "merge-group": {
       const github = isDry ? dryRunClient(host.github, await host.github.self()).github : host.github;
-      yield () => reconcileMergeGroup({ ...host, github }, scope.group);
+      yield () => reconcileMergeGroup({ ...host, github }, scope.group, options);
       return;
     }
     case "sweep": {
-      let swept = 0;
-      for await (const number of pullsToSweep(host.github, { stuckAfterMs: STUCK_AFTER_MS })) {
-        if (swept++ === MAX_SWEPT)
-          return host.log(`More than ${MAX_SWEPT} pull requests are behind; the next sweep goes on.`);
+      const mustStop = (): boolean => allowance.used >= SWEEP_REQUESTS || allowance.shareLeft <= RESERVE;
+      const backlogBefore = new Date(Date.now() - BACKLOG_AFTER_MS).toISOString();
+      for await (const number of pullsToSweep(host, { stuckAfterMs: STUCK_AFTER_MS, backlogBefore, mustStop }))
         yield pull(number);
-      }
+      if (mustStop()) host.log("This sweep has used its share of the rate limit. The next one goes on from here.");
     }
   }
 }

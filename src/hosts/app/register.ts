@@ -1,4 +1,5 @@
 // Creates a new GitHub App from app.yml through GitHub's manifest flow, for `design-gate serve --register`.
+
 import { appendFileSync, chmodSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -7,6 +8,7 @@ import { assetPath, productVersion } from "../../assets.js";
 import type { Environment } from "../../environment.js";
 import { serverUrlOf } from "../../github/connect.js";
 import { UsageError } from "../../problem.js";
+import { obeyProxyVariables } from "../proxy.js";
 import { envFileIn } from "./environment.js";
 import { loadProbot } from "./probot.js";
 import { apiUrlOf, readAddressSettings } from "./settings.js";
@@ -60,6 +62,7 @@ export async function register(
   }
   if (variables.APP_ID) refuse("APP_ID is set already.", "Run `design-gate serve`, or unset it to make another App.");
   const settings = readAddressSettings(variables);
+  await obeyProxyVariables(variables);
   const apiUrl = apiUrlOf(settings);
   const { host, protocol } = new URL(serverUrlOf(apiUrl));
   const { run } = await loadProbot();

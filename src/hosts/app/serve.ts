@@ -1,4 +1,5 @@
 // Starts the GitHub App's service from its settings, and shuts it down in good order on a signal.
+
 import { setTimeout as sleep } from "node:timers/promises";
 import { setFlagsFromString } from "node:v8";
 import type { Environment } from "../../environment.js";
@@ -7,6 +8,7 @@ import { GitHubError } from "../../github/errors.js";
 import { modelsFromEnvironment } from "../../model/providers.js";
 import { reasonOf } from "../../service/log.js";
 import { type ServiceSettings, startService } from "../../service/service.js";
+import { obeyProxyVariables } from "../proxy.js";
 import { startProbot } from "./probot.js";
 import { type AppSettings, readSettings, wrongSettings } from "./settings.js";
 
@@ -61,6 +63,7 @@ function nextSignal(): Promise<string> {
 /** Runs the App until it is told to stop. A second signal cuts the drain short. */
 export async function serve(variables: Environment, folder: string, withModel: boolean): Promise<void> {
   const settings = readSettings(variables, folder);
+  await obeyProxyVariables(variables);
   keepHeapSmall();
   const parts = await startProbot(settings);
   const { app, log } = parts;

@@ -15,7 +15,6 @@ import { code, link } from "../../text/escape.js";
 import { hashOf } from "../../text/hash.js";
 import type { PullContext } from "../context.js";
 import type { PullDocument } from "../documents/read.js";
-import { readBaseText } from "../documents/round.js";
 import { type Facts, readFacts } from "../facts.js";
 import { record } from "../record.js";
 import { viewOf } from "../view.js";
@@ -28,11 +27,10 @@ import { EPIC_CREATED } from "./merged.js";
  * Lists the phases that need issues: all those of a new design, or those that an edit adds to an existing one. It
  * returns undefined for an edit that adds none, which gets no epic.
  */
-async function newPhases(context: PullContext, facts: Facts, document: PullDocument): Promise<Phase[] | undefined> {
+function newPhases(document: PullDocument): Phase[] | undefined {
   const read = (text: string): Phase[] => phasesOf(parseDocument(document.path, visibleText(text)));
   if (document.file && document.basePath === undefined) return read(document.text);
-  const before = document.basePath && (await readBaseText(context, facts, document.basePath));
-  const known = read(before || document.text);
+  const known = read(document.baseText || document.text);
   const added = read(document.text).filter(({ title }) => !known.some((phase) => phase.title === title));
   return added.length > 0 ? added : undefined;
 }
@@ -72,7 +70,9 @@ function atMerge(facts: Facts): Facts {
   const rounds = facts.ledger.records.filter((each) => each.type === "design-round");
   const documents = facts.documents.map((document) => {
     const round = rounds.findLast(({ subject, version }) => subject === document.id && version === document.version);
-    return round ? { ...document, setup: round.setup, problem: undefined } : document;
+    return round
+      ? { ...document, setup: round.setup, base: round.base ?? document.base, problem: undefined }
+      : document;
   });
   return { ...facts, documents, run: { ...facts.run, hasModel: false } };
 }
@@ -84,7 +84,7 @@ export async function createEpics(context: PullContext, pull: Pull): Promise<voi
   for (const subject of documentsOf(fold(facts)).filter(({ state }) => passes(state))) {
     const entry: NewRecord = { type: "epic", key: `epic:${hashOf(subject.id)}`, head: facts.head, subject: subject.id };
     const document = facts.documents.find(({ id }) => id === subject.id);
-    const phases = document && !facts.ledger.postedAt.has(entry.key) && (await newPhases(context, facts, document));
+    const phases = document && !facts.ledger.postedAt.has(entry.key) && newPhases(document);
     if (!document || !phases) continue;
     try {
       const epic = await createIssues(context, facts, subject, document, phases);

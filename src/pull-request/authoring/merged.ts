@@ -12,13 +12,14 @@ const LOOK_BACK_MS = 24 * 3_600_000;
  * Yields the pull requests that merged a reviewed design in the last day and have no epic. That happens when the event
  * for the merge was lost, or its run had a read-only token.
  */
-export async function* mergedWithoutEpic(github: GitHub): AsyncGenerator<number> {
+export async function* mergedWithoutEpic(github: GitHub, mustStop?: () => boolean): AsyncGenerator<number> {
   const merged = await github.listPullsMergedSince(new Date(Date.now() - LOOK_BACK_MS).toISOString());
   if (!merged[0]) return;
   const { config } = await readConfig(github.files(merged[0].defaultBranch));
   if (!config.design.epic) return;
   const isDesign = isDesignPath(config);
   for (const { number } of merged) {
+    if (mustStop?.()) return;
     const own = (await github.listComments(number)).filter((comment) => comment.author.isBot && hasGateMarker(comment));
     if (own.length === 0) continue;
     const designs = (await github.listFiles(number)).filter(({ path, status }) => status === "added" && isDesign(path));

@@ -1,6 +1,8 @@
+import { posix } from "node:path";
 import type { Config } from "../../config/schema.js";
-import { isDesignPath } from "../../design/subjects.js";
+import { isDesignPath, MAX_DOCUMENTS, readDocument } from "../../design/subjects.js";
 import { type GateRecord, ofType, type RecordOf } from "../../gate/records.js";
+import { GitHubError, isAboutContent } from "../../github/errors.js";
 import type { ChangedFile } from "../../github/github.js";
 import type { PullContext } from "../context.js";
 import { compareCommits } from "../context.js";
@@ -18,21 +20,64 @@ export interface Candidate {
   basePath?: string;
 }
 
+/** Where a document was when the gate last dealt with it. */
+type Sighting = Pick<RecordOf<"design-round">, "subject" | "head" | "path" | "blob">;
+
+/** A document that has guidance and no round yet is still at the path that is its id. */
+function lastSightings(records: readonly GateRecord[]): Map<string, Sighting> {
+  const guided = ofType(records, "iterate").flatMap(({ head, guided }) =>
+    guided.map(({ subject }) => ({ subject, head, path: subject })),
+  );
+  return new Map([...guided, ...ofType(records, "design-round")].map((each) => [each.subject, each]));
+}
+
+const PROSE = /\.(md|mdx|markdown|txt|rst|adoc)$/i;
+/** Git takes a file to be renamed from this likeness upwards. */
+const LEAST_LIKENESS = 0.5;
+
+/** The share of the longer text that lies in lines which both texts have. */
+function likenessOf(before: string, after: string): number {
+  const linesOf = (text: string): string[] => text.split("\n").map((line) => line.trim());
+  const old = new Set(linesOf(before));
+  const shared = [...new Set(linesOf(after))].filter((line) => old.has(line));
+  return shared.join("").length / Math.max([...old].join("").length, [...new Set(linesOf(after))].join("").length, 1);
+}
+
 /**
- * Finds the new path of a reviewed document among the `unclaimed` files. GitHub shows renames only against the base, so
- * for a file that the pull request added, this compares contents or the commits since the round.
+ * Finds the new path of a reviewed document among the `unclaimed` files. GitHub shows renames only against the merge
+ * base, which loses those of a file that the pull request added, so this compares the texts themselves.
  */
 async function successorOf(
   context: PullContext,
-  round: RecordOf<"design-round">,
+  round: Sighting,
   unclaimed: readonly ChangedFile[],
   head: string,
+  isDesign: (path: string) => boolean,
 ): Promise<string | undefined> {
   const obvious = unclaimed.find(({ previousPath, blob }) => previousPath === round.path || blob === round.blob);
   if (obvious || unclaimed.length === 0) return obvious?.path;
   const since = await compareCommits(context, round.head, head);
   const moved = since?.files.find(({ previousPath }) => previousPath === round.path);
-  return unclaimed.find(({ path }) => path === moved?.path)?.path;
+  if (unclaimed.some(({ path }) => path === moved?.path)) return moved?.path;
+
+  const read = (commit: string, path: string): Promise<string | undefined> =>
+    readDocument(context.files(commit), path).catch((error: unknown) => {
+      if (isAboutContent(error) || (error instanceof GitHubError && error.status === 404)) return undefined;
+      throw error;
+    });
+  const rank = (path: string): number =>
+    Number(isDesign(path)) + 2 * Number(posix.basename(path) === posix.basename(round.path));
+  const paths = unclaimed
+    .map(({ path }) => path)
+    .filter((path) => isDesign(path) || PROSE.test(path) || posix.extname(path) === posix.extname(round.path))
+    .sort((a, b) => rank(b) - rank(a))
+    .slice(0, MAX_DOCUMENTS);
+  const before = paths.length > 0 ? await read(round.head, round.path) : undefined;
+  if (before === undefined) return undefined;
+  const scored = await Promise.all(
+    paths.map(async (path) => ({ path, likeness: likenessOf(before, (await read(head, path)) ?? "") })),
+  );
+  return scored.sort((a, b) => b.likeness - a.likeness).find(({ likeness }) => likeness >= LEAST_LIKENESS)?.path;
 }
 
 /**
@@ -47,14 +92,14 @@ export async function findDocuments(
   const isDesign = isDesignPath(config);
   const present = new Map(pull.files.filter(({ status }) => status !== "removed").map((file) => [file.path, file]));
   const named = ofType(records, "review").flatMap(({ path }) => path ?? []);
-  const lastRounds = new Map(ofType(records, "design-round").map((round) => [round.subject, round]));
+  const lastRounds = lastSightings(records);
 
   const ids = new Map([...lastRounds.values()].map((round) => [round.path, round.subject]));
   const renamed: string[] = [];
   for (const round of lastRounds.values()) {
     if (present.has(round.path)) continue;
     const unclaimed = [...present.values()].filter(({ path, status }) => status !== "modified" && !ids.has(path));
-    const path = await successorOf(context, round, unclaimed, pull.head);
+    const path = await successorOf(context, round, unclaimed, pull.head, isDesign);
     if (path === undefined) continue;
     ids.set(path, round.subject);
     renamed.push(path);

@@ -2,13 +2,17 @@ import type { PrimarySource } from "../../design/request.js";
 import { readDocument, versionOf } from "../../design/subjects.js";
 import type { DocumentFact } from "../../gate/gate.js";
 import { isAboutContent } from "../../github/errors.js";
+import type { Pull } from "../../github/github.js";
 import type { Repository } from "../../repository/repository.js";
 import { hashOf } from "../../text/hash.js";
+import { mergeBaseOf, type PullContext } from "../context.js";
 import type { Candidate } from "./find.js";
 
 export interface PullDocument extends Candidate, DocumentFact {
   /** The text is empty when the document has a `problem`. */
   text: string;
+  /** The text at the merge base, if the document is reviewed as a change from it. */
+  baseText?: string;
   source?: PrimarySource;
 }
 
@@ -37,4 +41,16 @@ export async function readCandidate(
     if (!isAboutContent(error)) throw error;
     return { ...unreadable, problem: error.details };
   }
+}
+
+/** Adds the text that a document is a change from. A verdict and an approval hold only while that stays the same. */
+export async function withBase(context: PullContext, pull: Pull, document: PullDocument): Promise<PullDocument> {
+  if (document.basePath === undefined || document.problem) return { ...document, base: "" };
+  const base = context.files(await mergeBaseOf(context, pull));
+  const baseText = await readDocument(base, document.basePath).catch((error: unknown) => {
+    // Without the old text the whole document is reviewed, which errs on the strict side.
+    if (!isAboutContent(error)) throw error;
+    return undefined;
+  });
+  return { ...document, baseText, base: baseText === undefined ? "" : versionOf(baseText) };
 }

@@ -2,13 +2,13 @@ import type { EarlierRound } from "../../design/request.js";
 import { reviewDocument } from "../../design/review.js";
 import { readDocument } from "../../design/subjects.js";
 import type { DesignReview } from "../../findings/design-review.js";
+import { hasSameBase } from "../../gate/documents/fold.js";
 import { hasFailedReviewer } from "../../gate/documents/verdict.js";
 import type { DocumentSubject } from "../../gate/gate.js";
 import { type RecordOf, type Round, roundsIn } from "../../gate/records.js";
 import type { Model } from "../../model/model.js";
 import { codebaseOf } from "../codebase.js";
 import type { PullContext } from "../context.js";
-import { mergeBaseOf } from "../context.js";
 import type { Facts } from "../facts.js";
 import { readIntent } from "../intent.js";
 import type { PullDocument } from "./read.js";
@@ -18,14 +18,9 @@ import type { PullDocument } from "./read.js";
 
 type DesignRound = RecordOf<"design-round">;
 
-export async function readBaseText(context: PullContext, { pull }: Facts, path: string): Promise<string | undefined> {
-  const base = context.files(await mergeBaseOf(context, pull));
-  // Without the old text the whole document is reviewed, which errs on the strict side.
-  return readDocument(base, path).catch(() => undefined);
-}
-
 async function readEarlier(
   context: PullContext,
+  facts: Facts,
   subject: DocumentSubject,
   document: PullDocument,
 ): Promise<EarlierRound | undefined> {
@@ -35,7 +30,9 @@ async function readEarlier(
     round.version === document.version ? document.text : readDocument(context.files(round.head), round.path);
 
   // Only the rounds up to `last` count, so that a reverted version continues from its own round.
-  const comparable = subject.rounds.filter(({ seq, setup }) => seq <= last.seq && setup === document.setup);
+  const comparable = subject.rounds.filter(
+    (round) => round.seq <= last.seq && round.setup === document.setup && hasSameBase(round, document, facts),
+  );
   // This maps each reviewer to the text that it last reviewed to the end.
   const finished = new Map<string, string>();
   for (const id of new Set(comparable.flatMap(({ review }) => review.reviewers.map((reviewer) => reviewer.id)))) {
@@ -47,9 +44,12 @@ async function readEarlier(
   }
   const lacksScope = last.review.scope?.failed ?? (subject.waits.includes("scope") && !last.review.scope);
   const isOpen = (id: string): boolean => !subject.dismissed.some((finding) => finding.id === id);
+  // What was old text against another base may be part of the change now, so the reviewers must be free to raise it.
+  const isSameBase = hasSameBase(last, document, facts);
+  const findings = last.review.findings.filter(({ id, existing }) => isOpen(id) && (isSameBase || !existing));
   return {
-    review: { ...last.review, findings: last.review.findings.filter(({ id }) => isOpen(id)) },
-    text: await textOf(last),
+    review: { ...last.review, findings },
+    text: isSameBase ? await textOf(last) : undefined,
     finished,
     retry: last === subject.round && (hasFailedReviewer(last.review) || lacksScope),
   };
@@ -79,14 +79,11 @@ export async function runDocumentRound(
   document: PullDocument,
   model?: Model,
 ): Promise<DesignReview> {
-  const [baseText, earlier] = await Promise.all([
-    document.basePath === undefined ? undefined : readBaseText(context, facts, document.basePath),
-    readEarlier(context, subject, document),
-  ]);
+  const earlier = await readEarlier(context, facts, subject, document);
   return reviewDocument({
     path: document.path,
     text: document.text,
-    baseText,
+    baseText: document.baseText,
     ...(model ? await readIntent(context, facts, document.source) : { description: "" }),
     takenIds: idsOfOthers(facts, subject),
     config: facts.config,

@@ -2,13 +2,15 @@ import { matcherOf } from "../../config/globs.js";
 import type { Config } from "../../config/schema.js";
 import type { PreviewFact } from "../../gate/gate.js";
 import { UNNAMED_PREVIEW } from "../../gate/gate.js";
-import { ofType } from "../../gate/records.js";
+import { type GateRecord, ofType } from "../../gate/records.js";
 import type { FirstSeen, Witness } from "../../gate/witness.js";
-import type { ChangedFile, CheckRun, CommitStatus, Post, Pull } from "../../github/github.js";
+import type { ChangedFile, Post, Pull, PullSnapshot } from "../../github/github.js";
 import { secretsIn, withoutSecrets } from "../../preview/credentials.js";
+import { HOSTS } from "../../preview/locate/hosts.js";
 import { type Announced, locatePreviews } from "../../preview/locate/locate.js";
 import type { PullContext } from "../context.js";
 import type { Conversation } from "../conversation.js";
+import type { Browsing } from "../host.js";
 import { earlierHeadsOf, lastBuildBefore } from "./skipped-build.js";
 
 // This file decides which previews the head commit has, and whether this run can review them. A preview that a workflow
@@ -17,21 +19,24 @@ import { earlierHeadsOf, lastBuildBefore } from "./skipped-build.js";
 export interface PullPreview extends PreviewFact {
   /** Where to load the preview from: a folder in this run, or the full URL. Unlike `url`, it may contain a secret. */
   location?: string;
+  /** The folder as the workflow named it. */
+  folder?: string;
 }
 
 export interface Previews {
   previews: PullPreview[];
   leftOut?: string[];
   /** What the witness must store for later runs. */
-  memory: Pick<Witness, "givenPreview" | "earlierHeads">;
+  memory: Pick<Witness, "givenPreview" | "namedPreviews" | "earlierHeads">;
 }
+
+type Given = NonNullable<Browsing["given"]>;
 
 interface PreviewSources {
   pull: Pull;
   config: Config["preview"];
   required: boolean;
-  checks: readonly CheckRun[];
-  statuses: readonly CommitStatus[];
+  snapshot: PullSnapshot;
   conversation: Conversation;
   firstSeen: FirstSeen;
 }
@@ -52,14 +57,20 @@ async function fromHosts(
   context: PullContext,
   sources: PreviewSources,
 ): Promise<{ found: Announced[]; leftOut: string[]; earlierHeads?: string[] }> {
-  const { checks, statuses, conversation, firstSeen, config } = sources;
+  const { snapshot, conversation, firstSeen, config } = sources;
+  const { github } = context.host;
   const head = sources.pull.head.sha;
   // A provider's comment may not name a commit, so it counts if it was posted or edited since the head appeared.
   const isRecent = (comment: Post): boolean =>
     firstSeen.isFirstHead === true ||
     comment.id > firstSeen.seenAfterComment ||
     (comment.edited && Date.parse(comment.updatedAt) > firstSeen.seenAt);
-  const deployments = await context.host.github.listDeployments({ sha: head });
+  const { statuses, hasDeployments, checkNames } = snapshot;
+  const hasHostCheck = checkNames?.some((name) => HOSTS.some(({ check }) => check?.name.test(name))) ?? true;
+  const [deployments, checks] = await Promise.all([
+    hasDeployments ? github.listDeployments({ sha: head }) : [],
+    hasHostCheck ? github.listChecks(head) : [],
+  ]);
   const all = locatePreviews({ sha: head, deployments, statuses, checks, comments: conversation.comments, isRecent });
 
   const isCalled = (wanted: string, { name, aliases }: Announced): boolean =>
@@ -82,6 +93,52 @@ async function fromHosts(
   };
 }
 
+/**
+ * Names the preview that this run was given. The jobs of a matrix may each give a folder and no name. The first to be
+ * reviewed is then the unnamed preview and each other one is named for its folder, so that none passes unseen.
+ */
+function nameOfGiven({ name, folder }: Given, head: string, records: readonly GateRecord[]): string {
+  if (name !== undefined || folder === undefined) return name ?? UNNAMED_PREVIEW;
+  const rounds = ofType(records, "preview-round");
+  const unnamed = rounds.find(({ subject, version }) => subject === UNNAMED_PREVIEW && version === head);
+  const isTaken = (unnamed?.folder ?? folder) !== folder;
+  return isTaken || rounds.some(({ subject }) => subject === folder) ? folder : UNNAMED_PREVIEW;
+}
+
+/** Lists the previews that workflows have supplied for the head, in this run or in others. */
+function fromWorkflows(
+  given: Given | undefined,
+  { pull, conversation }: PreviewSources,
+): { found: Omit<PullPreview, "inputs">[]; memory: Previews["memory"] } {
+  const head = pull.head.sha;
+  const promised = new Map<string, { url?: string }>();
+  for (const witness of conversation.witnesses.filter((each) => each.head === head).reverse()) {
+    if (witness.givenPreview) promised.set(UNNAMED_PREVIEW, witness.givenPreview);
+    for (const [name, preview] of Object.entries(witness.namedPreviews ?? {})) promised.set(name, preview);
+  }
+  const ownName = given && nameOfGiven(given, head, conversation.ledger.records);
+  const isOurs = given?.commit === head;
+  if (ownName && isOurs) promised.set(ownName, { url: isPublishable(given.location) ? given.location : undefined });
+
+  const found = [...new Set([...promised.keys(), ownName ?? []].flat())].map((name) => {
+    // If the event names no commit, the supplied preview might show any commit, so it is reviewed only on request.
+    const own = name === ownName && (isOurs || given?.commit === undefined) ? given : undefined;
+    const location = own?.location ?? promised.get(name)?.url;
+    return {
+      name,
+      status: location === undefined ? ("elsewhere" as const) : ("ready" as const),
+      url: location !== undefined && isUrl(location) ? withoutSecrets(location) : undefined,
+      location,
+      folder: own?.folder,
+      onRequest: !(own && isOurs),
+      isPromised: promised.has(name),
+    };
+  });
+  const named = [...promised].filter(([name]) => name !== UNNAMED_PREVIEW);
+  const namedPreviews = named.length > 0 ? Object.fromEntries(named) : undefined;
+  return { found, memory: { givenPreview: promised.get(UNNAMED_PREVIEW), namedPreviews } };
+}
+
 export async function readPreviews(context: PullContext, sources: PreviewSources): Promise<Previews> {
   const { conversation, config } = sources;
   const head = sources.pull.head.sha;
@@ -99,30 +156,17 @@ export async function readPreviews(context: PullContext, sources: PreviewSources
     return { ...preview, inputs, status: preview.status === "ready" && isLacking ? "elsewhere" : preview.status };
   };
 
-  const given = browsing?.given;
-  const isOurs = given?.commit === head;
-  const remembered = conversation.witnesses.find(
-    (witness) => witness.head === head && witness.givenPreview,
-  )?.givenPreview;
-  const givenPreview = isOurs ? { url: isPublishable(given.location) ? given.location : undefined } : remembered;
-  // If the event names no commit, the supplied preview might show any commit, so it is reviewed only on request.
-  const location = given && (isOurs || given.commit === undefined) ? given.location : givenPreview?.url;
-
-  const hosts = givenPreview || given ? undefined : await fromHosts(context, sources);
-  const previews = new Map<string, Omit<PullPreview, "inputs">>(
-    hosts?.found.map(({ name, status, url }) => [name, { name, status, url, location: url }]),
-  );
-  if (!hosts) {
-    const url = location !== undefined && isUrl(location) ? withoutSecrets(location) : undefined;
-    const status = location === undefined ? "elsewhere" : "ready";
-    previews.set(UNNAMED_PREVIEW, {
-      name: UNNAMED_PREVIEW,
-      status,
-      url,
-      location,
-      onRequest: !isOurs,
-      isPromised: !!givenPreview,
-    });
+  const supplied = fromWorkflows(browsing?.given, sources);
+  const hosts = supplied.found.length > 0 ? undefined : await fromHosts(context, sources);
+  const previews = new Map<string, Omit<PullPreview, "inputs">>([
+    ...supplied.found.map((preview) => [preview.name, preview] as const),
+    ...(hosts?.found ?? []).map(({ name, status, url }) => [name, { name, status, url, location: url }] as const),
+  ]);
+  // The first job of a matrix to finish must not pass the gate while a required preview is still to come.
+  if (supplied.memory.namedPreviews && sources.required) {
+    const isSupplied = (wanted: string): boolean =>
+      supplied.found.some(({ name }) => name.toLowerCase() === wanted.toLowerCase());
+    for (const name of config.names) if (!isSupplied(name)) previews.set(name, { name, status: "building" });
   }
   for (const { url, subjects, head: namedOn } of ofType(records, "review")) {
     const [name] = subjects;
@@ -131,6 +175,6 @@ export async function readPreviews(context: PullContext, sources: PreviewSources
   return {
     previews: [...previews.values()].map(complete),
     leftOut: hosts?.leftOut.filter((name) => !previews.has(name)),
-    memory: { givenPreview, earlierHeads: hosts?.earlierHeads },
+    memory: { ...supplied.memory, earlierHeads: hosts?.earlierHeads },
   };
 }

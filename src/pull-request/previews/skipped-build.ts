@@ -28,13 +28,17 @@ export function earlierHeadsOf([witness]: readonly Witness[], head: string): str
   return heads.length > MAX_EARLIER_HEADS ? heads.toSpliced(-2, 1) : heads;
 }
 
-async function announcedOn({ host: { github } }: PullContext, sha: string): Promise<Announced[]> {
+async function announcedOn(
+  { host: { github } }: PullContext,
+  sha: string,
+  { comments }: Conversation,
+): Promise<Announced[]> {
   const [deployments, statuses, checks] = await Promise.all([
     github.listDeployments({ sha }),
     github.listStatuses(sha),
     github.listChecks(sha),
   ]);
-  return locatePreviews({ sha, deployments, statuses, checks, comments: [], isRecent: () => false });
+  return locatePreviews({ sha, deployments, statuses, checks, comments, isRecent: () => false });
 }
 
 /**
@@ -74,7 +78,7 @@ export async function lastBuildBefore(
   const seen = earlierHeadsOf(witnesses, history.pull.head.sha);
   for await (const sha of commitsBefore(context, history, seen)) {
     if (rounds.some(({ version }) => version === sha)) return skipped;
-    const announced = await context.once(`announced ${sha}`, () => announcedOn(context, sha));
+    const announced = await context.once(`announced ${sha}`, () => announcedOn(context, sha, history.conversation));
     const earlier = announced.find(({ name }) => name === skipped.name);
     // A provider builds only the last commit of a push. So a former head with no build is still waiting for one, while
     // any other commit was never going to have one.

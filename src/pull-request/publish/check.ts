@@ -3,10 +3,12 @@ import { type Witnesses, witnessLine } from "../../gate/witness.js";
 import { ReadOnlyError } from "../../github/errors.js";
 import type { CheckReport, CheckRun, CommitStatus, GitHub } from "../../github/github.js";
 import { MAX_STATUS_DESCRIPTION } from "../../github/limits.js";
+import { paragraphs } from "../../report/layout.js";
 import type { Annotation } from "../../report/pull-request/line-notes.js";
 import { clip } from "../../text/clip.js";
 import { counted } from "../../text/counted.js";
 import type { Host } from "../host.js";
+import { type Receipts, readReceipts, receiptText, withReceipts } from "./receipts.js";
 
 // This file writes the check run and the commit status, which are what hold or release a merge. With `enforce` off,
 // both pass whatever the state is, and the title says so.
@@ -28,6 +30,7 @@ export interface CheckContent {
   summary: string;
   url: string;
   witnesses: Witnesses;
+  receipts: Receipts;
   annotations: Annotation[];
 }
 
@@ -39,15 +42,30 @@ export async function ownCheck(github: GitHub, checks: readonly CheckRun[]): Pro
   return named.findLast(({ app }) => `${app}[bot]` === self);
 }
 
+export function verdictStatus(statuses: readonly CommitStatus[] = []): CommitStatus | undefined {
+  return statuses.find(({ context }) => context === STATUS_CONTEXT);
+}
+
+/** What is on a commit now. */
+export interface Published {
+  check?: CheckRun;
+  statuses?: readonly CommitStatus[];
+}
+
+export function receiptsOn({ check, statuses }: Published): Receipts {
+  return readReceipts(check ? check.text : verdictStatus(statuses)?.targetUrl);
+}
+
 function checkReport(host: Host, content: CheckContent): CheckReport {
   const pulls = Object.entries(content.witnesses);
   const counts = pulls.map(([number, { records }]) => `Pull request ${number} holds ${counted(records, "record")}.`);
+  const receipts = receiptText(content.receipts);
   return {
     name: CHECK_NAME,
     conclusion: content.enforce ? SIGNALS[content.state].conclusion : "success",
     title: content.enforce ? content.title : `Not enforced. ${content.title}`,
     summary: content.summary,
-    text: `${witnessLine(content.witnesses)}\n\n${counts.join(" ")}`.trim(),
+    text: paragraphs(witnessLine(content.witnesses), counts.join(" "), receipts && `<!-- ${receipts} -->`),
     detailsUrl: content.url,
     externalId: pulls.map(([number]) => number).join(","),
     annotations: content.annotations,
@@ -63,22 +81,20 @@ export async function writeCheckAndStatus(
   host: Host,
   sha: string,
   content: CheckContent,
-  current: { check?: CheckRun; statuses?: readonly CommitStatus[] },
+  current: Published,
 ): Promise<void> {
   const report = checkReport(host, content);
   const status: CommitStatus = {
     context: STATUS_CONTEXT,
     state: content.enforce ? SIGNALS[content.state].status : "success",
     description: clip(report.title, MAX_STATUS_DESCRIPTION),
-    targetUrl: content.url,
+    targetUrl: withReceipts(content.url, content.receipts),
   };
   const hasCheck = (["conclusion", "title", "summary", "text"] as const).every(
     (key) => current.check?.[key] === report[key],
   );
-  const hasStatus = current.statuses?.some(
-    ({ context, state, description }) =>
-      context === status.context && state === status.state && description === status.description,
-  );
+  const shown = verdictStatus(current.statuses);
+  const hasStatus = (["state", "description", "targetUrl"] as const).every((key) => shown?.[key] === status[key]);
 
   const writes: unknown[] = [hasCheck || host.github.writeCheck(sha, report, current.check)];
   if (host.writesStatus) writes.push(hasStatus || host.github.writeStatus(sha, status));

@@ -58,7 +58,7 @@ function withWritesInMemory(reads: GitHubReads, self: string): DryRunClient {
   const edited = (posts: readonly Post[]): Post[] =>
     posts.flatMap((comment) => {
       const body = edits.has(comment.id) ? edits.get(comment.id) : comment.body;
-      return body === undefined ? [] : { ...comment, body };
+      return body === undefined ? [] : { ...comment, body, ...(edits.has(comment.id) && { editor: self }) };
     });
 
   // `reconcile` reads its own posts back and repeats any step whose record is missing, so the lists must show them.
@@ -66,7 +66,15 @@ function withWritesInMemory(reads: GitHubReads, self: string): DryRunClient {
     ...reads,
     self: async () => self,
     listComments: async (number) => edited([...(await reads.listComments(number)), ...comments]),
-    listReviews: async (number) => [...(await reads.listReviews(number)), ...reviews],
+    async readPull(number, head, checkName) {
+      const real = await reads.readPull(number, head, checkName);
+      return {
+        ...real,
+        comments: edited([...real.comments, ...comments]),
+        reviews: [...real.reviews, ...reviews],
+        checks: [...(real.checks ?? []), checks.get(real.pull.head.sha) ?? []].flat(),
+      };
+    },
     listChecks: async (sha) => [...(await reads.listChecks(sha)), checks.get(sha) ?? []].flat(),
   };
 

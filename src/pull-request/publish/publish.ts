@@ -2,29 +2,26 @@ import type { Gate, Subject } from "../../gate/gate.js";
 import { nextStep } from "../../gate/next-step.js";
 import { isUnderWay, worst } from "../../gate/state.js";
 import { WITNESS_PREFIX, type Witness, witnessLine } from "../../gate/witness.js";
-import type { Pull } from "../../github/github.js";
+import { LockedError, ReadOnlyError } from "../../github/errors.js";
+import type { Post } from "../../github/github.js";
 import { annotationsOf } from "../../report/pull-request/annotations.js";
 import { checkTitle, sharedCommitNote } from "../../report/pull-request/headline.js";
 import { summaryOf } from "../../report/pull-request/summary.js";
-import { hashOf } from "../../text/hash.js";
+import type { Claims } from "../claims.js";
 import type { PullContext } from "../context.js";
 import type { Facts } from "../facts.js";
-import { newestCommand } from "../invocations.js";
 import { currentState, siblingsOf } from "../siblings.js";
 import { viewOf } from "../view.js";
-import { writeCheckAndStatus } from "./check.js";
+import { receiptsOn, writeCheckAndStatus } from "./check.js";
 import { endAbandonedCheck } from "./end-check.js";
+import { fingerprintOf, overviewOf } from "./fingerprint.js";
+import type { Receipt } from "./receipts.js";
 
 // Publishing makes the summary comment, the check and the status match the gate. There is one summary, edited in place,
 // and a pull request with nothing to review gets none.
 
 /** GitHub's limit for a comment and for a check's summary is 65,535 bytes. The rest is room for the witness. */
 const MAX_SUMMARY_BYTES = 60_000;
-
-/** Hashes what can change the gate's state without a push or a comment. The witness stores it as `shape`. */
-export function fingerprintOf(pull: Pull): string {
-  return hashOf(pull.base.ref, pull.draft, pull.body, pull.labels.toSorted());
-}
 
 /** Whether a host may still deploy something for this subject, in which case the sweep must keep looking. */
 function awaitsPreview(subject: Subject, { head, minutesSinceHead, config }: Facts): boolean {
@@ -38,28 +35,47 @@ function awaitsPreview(subject: Subject, { head, minutesSinceHead, config }: Fac
   }
 }
 
-async function writeSummary(
-  { host: { github }, number }: PullContext,
-  facts: Facts,
-  body: string,
-  isWanted: boolean,
-): Promise<string | undefined> {
-  const [summary, ...extra] = facts.conversation.summaries;
-  if (!summary) return isWanted ? (await github.postComment(number, body, WITNESS_PREFIX)).url : undefined;
-  if (summary.body !== body) await github.editComment(summary.id, body);
-  for (const { id } of extra) await github.deleteComment(id);
-  return summary.url;
+function followUpOf(facts: Facts, gate: Gate): Receipt["followUp"] {
+  // A lock that GitHub shows is in the fingerprint, so its end is noticed anyway.
+  if (gate.isLocked) return facts.pull.locked ? "done" : "unposted";
+  if (nextStep(facts, gate, [])) return "working";
+  const isUnread = facts.outage !== undefined && !gate.problemsOverride;
+  return isUnread || gate.subjects.some((subject) => awaitsPreview(subject, facts)) ? "again" : "done";
 }
 
-/** Publishes the gate's state, and returns the summary's Markdown. */
+/**
+ * Makes the one summary say `body`, and deletes what two runs at once have posted twice. Returns the summary's address,
+ * and the pull request's comments as this leaves them.
+ */
+async function writeSummary(
+  { host: { github }, number }: PullContext,
+  { conversation, snapshot: { comments } }: Facts,
+  body: string,
+  isWanted: boolean,
+): Promise<{ url?: string; comments: Post[] }> {
+  const [summary, ...extra] = conversation.summaries;
+  extra.push(...comments.filter(({ id }) => conversation.ledger.redundant?.includes(`comment:${id}`)));
+  for (const { id } of extra) await github.deleteComment(id);
+  const kept = comments.filter((post) => !extra.includes(post));
+  if (!summary) {
+    const posted = isWanted ? await github.postComment(number, body, WITNESS_PREFIX) : undefined;
+    return { url: posted?.url, comments: posted ? [...kept, posted] : kept };
+  }
+  const isChanged = summary.body !== body;
+  if (isChanged) await github.editComment(summary.id, body);
+  const edited = { ...summary, editor: summary.author.login };
+  return { url: summary.url, comments: kept.map((post) => (post === summary && isChanged ? edited : post)) };
+}
+
+/** Publishes the gate's state. Returns the summary's Markdown, and the fingerprint that the check now carries. */
 export async function publish(
   context: PullContext,
   facts: Facts,
   gate: Gate,
-  claims: Witness["claims"] = [],
-): Promise<string> {
+  claims: Claims,
+): Promise<{ summary: string; fingerprint: string }> {
   const { host } = context;
-  const { pull, ledger, head } = facts;
+  const { pull, ledger, head, snapshot } = facts;
   const view = viewOf(context, facts, gate);
   const summary = summaryOf(view, MAX_SUMMARY_BYTES);
   const witness: Witness = {
@@ -67,23 +83,31 @@ export async function publish(
     state: gate.state,
     records: ledger.count,
     lastCommand: ledger.lastCommand,
-    // Commands run before anything is published, so one that is left is for another bot or from an ignored person.
-    passedOver: newestCommand(facts.conversation.comments, ledger.lastCommand),
     ...facts.firstSeen,
     ...facts.previewMemory,
-    awaitsPreview: gate.subjects.some((subject) => awaitsPreview(subject, facts)) || undefined,
-    shape: fingerprintOf(pull),
-    working: nextStep(facts, gate, []) ? true : undefined,
     claims: claims.length > 0 ? claims : undefined,
   };
   const left = facts.conversation.witnesses.find((earlier) => earlier.head !== head && isUnderWay(earlier.state));
   if (left) await endAbandonedCheck(host, pull, left.head);
 
   const body = `${witnessLine({ [pull.number]: witness })}\n\n${summary}`;
-  const url = await writeSummary(context, facts, body, gate.state !== "not_applicable");
+  const { url, comments } = await writeSummary(
+    context,
+    facts,
+    body,
+    gate.state !== "not_applicable" || gate.subjects.length > 0,
+  ).catch((error: unknown) => {
+    // The check and the status need no conversation.
+    if (!(error instanceof LockedError || (pull.locked && error instanceof ReadOnlyError))) throw error;
+    context.hasUnposted = true;
+    return { url: undefined, comments: snapshot.comments };
+  });
+  const fingerprint = fingerprintOf(overviewOf({ ...snapshot, comments }), await host.github.self());
 
   // Pull requests with the same head share one check, so it shows the worst of their states.
-  const siblings = await siblingsOf(host, pull, Object.keys(facts.witnesses));
+  const published = { check: facts.check, statuses: snapshot.statuses };
+  const earlier = receiptsOn(published);
+  const siblings = await siblingsOf(host, snapshot, Object.keys({ ...facts.witnesses, ...earlier }));
   const others = await Promise.all(
     siblings.map(async (other) => ({ number: other.number, ...(await currentState(host, other)) })),
   );
@@ -97,8 +121,14 @@ export async function publish(
     summary: note ? `**${note}.**\n\n${summary}` : summary,
     url: url ?? pull.url,
     witnesses: { ...facts.witnesses, [pull.number]: witness },
+    receipts: {
+      ...Object.fromEntries(
+        Object.entries(earlier).filter(([key]) => siblings.some(({ number }) => `${number}` === key)),
+      ),
+      [pull.number]: { fingerprint, followUp: followUpOf(facts, gate) },
+    },
     annotations: annotationsOf(gate),
   };
-  await writeCheckAndStatus(host, head, content, facts);
-  return summary;
+  await writeCheckAndStatus(host, head, content, published);
+  return { summary, fingerprint };
 }

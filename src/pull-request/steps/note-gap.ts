@@ -9,7 +9,7 @@ import { record } from "../record.js";
 /** Posts a `gap` record for lost or altered records. After it, a fresh review or an override can count again. */
 export async function noteGap(context: PullContext, facts: Facts, gate: Gate): Promise<void> {
   // GitHub's lists can lag behind another run's write, so the loss is confirmed first.
-  const { ledger } = await readConversation(context, facts.pull, facts.witnesses[context.number]);
+  const { ledger } = await readConversation(context, await context.look(facts.head));
   if (!ledger.damage) return;
   const gap = {
     type: "gap" as const,

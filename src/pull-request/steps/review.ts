@@ -6,6 +6,7 @@ import { previewAttempt } from "../../gate/previews/fold.js";
 import type { NewRecord, Round } from "../../gate/records.js";
 import { createBudget } from "../../model/budget.js";
 import type { Model } from "../../model/model.js";
+import { messageOf } from "../../problem.js";
 import { roundReview } from "../../report/pull-request/review.js";
 import { totalUsage } from "../../usage.js";
 import type { PullContext } from "../context.js";
@@ -45,6 +46,7 @@ async function reviewSubject(
         path: document.path,
         blob: document.file?.blob,
         setup: document.setup,
+        base: document.base,
         draft: facts.draft,
         review: await runDocumentRound(context, facts, subject, document, model),
       };
@@ -59,6 +61,8 @@ async function reviewSubject(
         attempt: previewAttempt(facts, preview),
         url: preview.url,
         inputs: preview.inputs,
+        hadCredentials: browsing.hasCredentials,
+        folder: preview.folder,
         ...(await runPreviewRound(context, facts, browsing, subject, due, preview.location, model)),
       };
     }
@@ -87,54 +91,72 @@ async function runRound(
   };
 }
 
-/** Runs every round that is due, and posts them as one review of the commit that they saw. */
+/** Posts a round as a review of the commit that it saw, and returns the facts with that round among them. */
+async function postRound(
+  context: PullContext,
+  facts: Facts,
+  round: NewRecord,
+  maxInline: number,
+): Promise<{ after: Facts; closed: string[]; inline: number }> {
+  // The review describes the state after the round, so the round is folded in before it is posted.
+  const rounds = stamp(facts.ledger, [round], 0);
+  const after = { ...facts, ledger: withRecords(facts.ledger, rounds) };
+  const { closed, ...review } = roundReview(
+    viewOf(context, after, fold(after)),
+    rounds,
+    { canAnchor: anchorsOf(facts.files), files: facts.files },
+    MAX_ANNOUNCEMENT_BYTES,
+    maxInline,
+  );
+  await record(context, facts, [round], { body: review.body, review });
+  return { after, closed, inline: review.comments.length };
+}
+
+/** Runs every round that is due. Each is posted as soon as it ends, so that nothing that happens later can waste it. */
 export async function runReview(
   context: PullContext,
   facts: Facts,
   gate: Gate,
   subjects: readonly Subject[],
 ): Promise<void> {
-  const { models, signal } = context.host;
+  const { models, signal, log } = context.host;
   const budget = createBudget(gate.budgetLeft);
-  // A model stays in this map until its round is posted, so that its cost is recorded even if the step fails.
-  const unposted = new Map<string, Model>();
-  const limit = pLimit(SUBJECTS_AT_ONCE);
-  const results = await Promise.allSettled(
-    subjects.flatMap((subject) => {
-      const { due } = subject;
-      if (!due) return [];
-      const model = due.withModel ? models?.open({ settings: facts.config.model, budget, signal }) : undefined;
-      if (model) unposted.set(due.key, model);
-      return limit(() => runRound(context, facts, subject, due, model));
-    }),
-  );
+  // A model stays in this set until its round is posted, so that its cost is recorded even if the round fails.
+  const unposted = new Set<Model>();
+  const [reviewing, posting] = [pLimit(SUBJECTS_AT_ONCE), pLimit(1)];
+  let current = facts;
+  // The rounds share the limit on inline comments, and what one leaves unused goes to the later ones.
+  let [inlineLeft, roundsLeft] = [facts.config.inlineComments, subjects.length];
 
-  try {
+  async function reviewAndPost(subject: Subject, due: Due): Promise<void> {
+    const model = due.withModel ? models?.open({ settings: facts.config.model, budget, signal }) : undefined;
+    if (model) unposted.add(model);
+    const round = await reviewing(() => {
+      signal?.throwIfAborted();
+      if (context.hasUnposted) throw new Error("An earlier round could not be posted.");
+      return runRound(context, facts, subject, due, model);
+    });
+    // A round that ends after a stop has only failed reviewers to show.
     signal?.throwIfAborted();
-    // One subject's failure does not waste the others' rounds.
-    const records = results.flatMap((result) => (result.status === "fulfilled" ? result.value : []));
-    const failed = results.find((result) => result.status === "rejected");
-    if (failed && records.length === 0) throw failed.reason;
-    // The review describes the state after these rounds, so they are folded in before they are posted.
-    const rounds = stamp(facts.ledger, records, 0);
-    const after = { ...facts, ledger: withRecords(facts.ledger, rounds) };
-    const { closed, ...review } = roundReview(
-      viewOf(context, after, fold(after)),
-      rounds,
-      { canAnchor: anchorsOf(facts.files), files: facts.files },
-      MAX_ANNOUNCEMENT_BYTES,
-    );
-    await record(context, facts, records, { body: review.body, review });
-    for (const { key } of records) unposted.delete(key);
-    await resolveThreads(context, closed);
-    if (failed) throw failed.reason;
-  } catch (error) {
-    await recordSpend(
-      context,
-      facts,
-      totalUsage([...unposted.values()].map((model) => model.usage())),
-      "A review was stopped before it could be posted.",
-    );
-    throw error;
+    await posting(async () => {
+      const { after, closed, inline } = await postRound(context, current, round, Math.ceil(inlineLeft / roundsLeft--));
+      inlineLeft -= inline;
+      current = after;
+      if (model) unposted.delete(model);
+      await resolveThreads(context, closed);
+    });
   }
+
+  const failures: unknown[] = [];
+  await Promise.all(
+    subjects.map(
+      (subject) => subject.due && reviewAndPost(subject, subject.due).catch((error) => failures.push(error)),
+    ),
+  );
+  if (failures.length === 0) return;
+  const usage = totalUsage([...unposted].map((model) => model.usage()));
+  await recordSpend(context, facts, usage, "A review was stopped before it could be posted.").catch((error: unknown) =>
+    log(`The cost of the stopped review is not recorded. ${messageOf(error)}`),
+  );
+  throw failures[0];
 }

@@ -1,6 +1,8 @@
 // How the state of the gate is worded in the summary's heading, on the check and in the line on what to do next.
 import { blockersOf } from "../../findings/blockers.js";
 import { fixedByDefault } from "../../findings/fixable.js";
+import { TAGS } from "../../findings/preview-review.js";
+import { agreedCritical } from "../../findings/votes.js";
 import { documentsOf, type Gate } from "../../gate/gate.js";
 import type { State } from "../../gate/state.js";
 import { counted } from "../../text/counted.js";
@@ -50,6 +52,7 @@ export function blockerCount(gate: Gate): number {
 
 /** The title of the check and of the commit status, in plain text. */
 export function checkTitle({ gate }: PullView): string {
+  if (gate.isLocked) return `${STATE_NAMES[gate.state]}: the conversation is locked`;
   const blockers = blockerCount(gate);
   const hasBlockers = gate.state === "needs_revision" || gate.state === "escalated";
   return `${STATE_NAMES[gate.state]}${hasBlockers && blockers > 0 ? `: ${counted(blockers, "blocker")}` : ""}`;
@@ -58,6 +61,17 @@ export function checkTitle({ gate }: PullView): string {
 /** A check belongs to a commit, so it may show the state of another pull request that has the same head. */
 export function sharedCommitNote(pull: number, state: State): string {
   return `${STATE_NAMES[state]} on pull request ${pull}, which has the same commit`;
+}
+
+/** The personas' findings and failures do not block by default, and must not hide behind a pass either. */
+function approvedAction({ gate, facts }: PullView): string {
+  const previews = gate.subjects.filter((subject) => subject.kind === "preview");
+  const critical = previews.flatMap(({ findings }) => agreedCritical(findings)).length;
+  if (critical > 0)
+    return `Nothing blocks, but the personas agree on **${counted(critical, "critical finding")}**. Read that before you merge.`;
+  if (previews.some(({ review }) => review?.tags.some((tag) => tag === TAGS.partial || tag === TAGS.panelFailed)))
+    return `Nothing blocks, but some personas gave no review. Comment ${typed(facts.config, "review")} to ask them again.`;
+  return "Nothing blocks, and there is nothing to do.";
 }
 
 /** What the state means, and what to do next. */
@@ -69,11 +83,14 @@ export function nextAction(view: PullView): string {
     ({ round, findings }) => round?.withModel && fixedByDefault(blockersOf(findings)).length > 0,
   );
   const offerFix = canFix ? `, or have one written with ${typed(config, "fix")}` : "";
+  if (gate.isLocked) return "Unlock the conversation, so that the gate can go on.";
   switch (gate.state) {
     case "not_applicable":
-      return "This pull request changes no design document and has no preview.";
+      return gate.subjects.length > 0
+        ? "The preview is behind a login wall and was not reviewed. Nothing in the set-up asks for it, so it does not block."
+        : "This pull request changes no design document and has no preview.";
     case "approved":
-      return "Nothing blocks, and there is nothing to do.";
+      return approvedAction(view);
     case "overridden":
       return `A person accepted this as it stands. ${typed(config, "iterate")} withdraws that.`;
     case "reviewing":

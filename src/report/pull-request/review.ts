@@ -4,7 +4,7 @@ import { blockersOf } from "../../findings/blockers.js";
 import { type Finding, type LineLocation, lineLocations } from "../../findings/finding.js";
 import { byRank } from "../../findings/rank.js";
 import type { PreviewSubject, Subject } from "../../gate/gate.js";
-import { type GateRecord, type Round, roundsIn } from "../../gate/records.js";
+import { type GateRecord, ofType, type Round, roundsIn } from "../../gate/records.js";
 import { counted } from "../../text/counted.js";
 import { codeBlock, isCarriedExactly, prose } from "../../text/escape.js";
 import { fitted, folded, listed, paragraphs } from "../layout.js";
@@ -44,6 +44,11 @@ interface Reviewed {
 /** The hidden marker by which a finding's thread is found, so that it can be resolved once the finding is fixed. */
 export function threadMarker(findingId: string): string {
   return `<!-- design-gate:finding ${encodeURIComponent(findingId)} -->`;
+}
+
+/** Reads the finding's id from the first comment of a thread that the gate opened. */
+export function findingOfThread(firstComment: string): string | undefined {
+  return /^<!-- design-gate:finding ([\w.-]+) -->/.exec(firstComment)?.[1];
 }
 
 function documentComments(view: PullView, finding: Finding, canAnchor: Diff["canAnchor"]): InlineComment[] {
@@ -109,6 +114,14 @@ function changesText(
   );
 }
 
+/** Whether a round of a preview shows a change on the screen that the round before it did not. */
+function hasNewChange({ facts }: PullView, { subject, seq }: Reviewed["round"]): boolean {
+  const [now, before] = ofType(facts.ledger.records, "preview-round")
+    .filter((round) => round.subject === subject && round.seq <= seq && round.review)
+    .reverse();
+  return (now?.review?.changes ?? []).some(({ id }) => !before?.review?.changes?.some((known) => known.id === id));
+}
+
 function sectionBody(view: PullView, reviewed: Reviewed, inline: ReadonlySet<Finding>, limit: number): string {
   const { subject, round, fresh, isFirst } = reviewed;
   switch (subject.kind) {
@@ -118,7 +131,7 @@ function sectionBody(view: PullView, reviewed: Reviewed, inline: ReadonlySet<Fin
     }
     case "preview": {
       // Every push brings a new preview. When nothing is new, the summary's copy of the full report is enough.
-      const hasNews = isFirst || fresh.length > 0 || subject.problem !== undefined;
+      const hasNews = isFirst || fresh.length > 0 || hasNewChange(view, round) || subject.problem !== undefined;
       return hasNews ? previewPart(view, subject, limit) : changesText(view, reviewed, inline, limit);
     }
   }
@@ -130,7 +143,13 @@ function section(view: PullView, reviewed: Reviewed, inline: ReadonlySet<Finding
 }
 
 /** The review that announces some rounds. `view` is the pull request with those rounds already counted. */
-export function roundReview(view: PullView, posted: readonly GateRecord[], diff: Diff, maxBytes: number): RoundReview {
+export function roundReview(
+  view: PullView,
+  posted: readonly GateRecord[],
+  diff: Diff,
+  maxBytes: number,
+  maxInline = view.facts.config.inlineComments,
+): RoundReview {
   const rounds = roundsIn(posted);
   const earlier = roundsIn(view.facts.ledger.records).filter((round) => !rounds.includes(round));
   const reviewed = rounds.flatMap((round): Reviewed[] => {
@@ -149,7 +168,7 @@ export function roundReview(view: PullView, posted: readonly GateRecord[], diff:
     .flatMap(({ subject, finding }) =>
       commentsFor(view, finding, subject, diff).map((comment) => ({ finding, comment })),
     )
-    .slice(0, view.facts.config.inlineComments);
+    .slice(0, maxInline);
   const bodyWithout = (shown: ReadonlySet<Finding>): string =>
     fitted(maxBytes, (limit) => reviewed.map((each) => section(view, each, shown, limit)).join("\n\n---\n\n"));
   return {

@@ -36,6 +36,7 @@ export function subjectLine(view: PullView, subject: Subject): string {
   const { url, round } = headingParts(view, subject);
   const name = link(code(subject.name), url);
   if (isOnHold(subject, view.gate)) return `${name} · on hold`;
+  if (subject.state === "not_applicable") return `${name} · not reviewed`;
   return [name, STATE_NAMES[subject.state].toLowerCase(), round].filter(Boolean).join(" · ");
 }
 

@@ -15,7 +15,7 @@ describe("the epic", () => {
     const { github, repo, pull, host, run, lastReply } = await planned();
     const swept = async () => {
       const numbers = [];
-      for await (const number of pullsToSweep(host().github, { stuckAfterMs: 0 })) numbers.push(number);
+      for await (const number of pullsToSweep(host(), { stuckAfterMs: 0 })) numbers.push(number);
       return numbers;
     };
     await run();

@@ -140,8 +140,10 @@ describe("review --pr", () => {
 
     const { json } = await runCli([...args, "--json", "--no-model"], options);
     expect(json).toMatchObject({ state: "awaiting_approval", subjects: [{ name: DOC, tags: ["checks-only"] }] });
-    const methods = github.requests.filter((request) => request.token === token).map(({ method }) => method);
-    expect(new Set(methods)).toEqual(new Set(["GET"]));
+    const methods = github.requests
+      .filter((request) => request.token === token)
+      .map(({ method, body }) => body?.query?.split(" ")[0] ?? method);
+    expect(new Set(methods)).toEqual(new Set(["GET", "query"]));
   });
 
   it.each([

@@ -9,12 +9,12 @@ const stories = useStories({ inProcess: true });
 const OTHER = "docs/superpowers/specs/año 2026/señal-design.md";
 
 describe("subjects", () => {
-  it("reviews several documents in one review, and takes the worst", async () => {
+  it("reviews several documents, each in its own review, and takes the worst", async () => {
     const { pull, run, summary } = await stories.open({
       files: { [DOC]: SOUND, [OTHER]: FLAWED, "notes/x-design.md": FLAWED },
     });
     expect(await run()).toBe("needs_revision");
-    expect(pull.reviews).toHaveLength(1);
+    expect(pull.reviews).toHaveLength(2);
     expect(pull.threads.map(({ path }) => path)).toEqual([OTHER]);
     expect(summary().match(/^### /gm)).toHaveLength(2);
   });

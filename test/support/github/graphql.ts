@@ -1,43 +1,24 @@
 // A real GraphQL executor over the part of GitHub's schema that is in use.
 import { pushEvent } from "./events.js";
+import { repositoryNode, threadNode, threadsOf } from "./graph.js";
 import { type Identity, Refusal, refuse, requireScope } from "./http.js";
 import { api } from "./shapes.js";
 
 const TYPE_BY_STATUS = { 403: "FORBIDDEN", 404: "NOT_FOUND", 409: "STALE_DATA", 422: "UNPROCESSABLE" };
 
-const threadsOf = (pull) => pull.reviews.flatMap((review) => review.comments);
-
-function connection(items, { first, after }) {
-  if (!(first >= 1 && first <= 100)) refuse(422, "You must provide a `first` value between 1 and 100.");
-  const end = Number(after ?? 0) + first;
-  return { nodes: items.slice(end - first, end), pageInfo: { hasNextPage: end < items.length, endCursor: `${end}` } };
-}
-
 function resolvers(hub, who: Identity) {
   const storeOf = (name) =>
     hub.find(name, who) ?? refuse(404, `Could not resolve to a Repository with the name '${name}'.`);
-  const thread = (it) => ({
-    id: it.thread,
-    isResolved: it.resolved,
-    comments: (args) => connection([{ body: it.body, viewerDidAuthor: it.author === who.login }], args),
-  });
   return {
     viewer: { login: who.login },
-    repository: ({ owner, name }) => ({
-      pullRequest({ number }) {
-        requireScope(who, "pull_requests", "read");
-        const pull = storeOf(`${owner}/${name}`).pulls.find((it) => it.number === number);
-        if (!pull) refuse(404, `Could not resolve to a PullRequest with the number of ${number}.`);
-        return { reviewThreads: (args) => connection(threadsOf(pull).map(thread), args) };
-      },
-    }),
+    repository: ({ owner, name }) => repositoryNode(storeOf(`${owner}/${name}`), who),
     resolveReviewThread({ input }) {
       requireScope(who, "contents", "write");
       const threads = hub.stores.flatMap((store) => store.pulls.flatMap(threadsOf));
       const it =
         threads.find((other) => other.thread === input.threadId) ?? refuse(404, "Could not resolve to a node.");
       it.resolved = true;
-      return { thread: thread(it) };
+      return { thread: threadNode(it, who) };
     },
     createCommitOnBranch({ input: { branch, expectedHeadOid, message, fileChanges } }) {
       requireScope(who, "contents", "write");
@@ -61,19 +42,25 @@ function resolvers(hub, who: Identity) {
 }
 
 let schema;
+const documents = new Map();
 
 export async function answerGraphql(hub, who: Identity, { query, variables }) {
-  const { buildSchema, graphql } = await import("graphql");
+  const { buildSchema, execute, parse, validate } = await import("graphql");
   schema ??= buildSchema(api.graphql.join("\n"));
-  const { data, errors } = await graphql({
+  if (!documents.has(query)) {
+    const [invalid] = validate(schema, parse(query));
+    if (invalid) throw invalid;
+    documents.set(query, parse(query));
+  }
+  const { data, errors } = await execute({
     schema,
-    source: query,
+    document: documents.get(query),
     variableValues: variables,
     rootValue: resolvers(hub, who),
   });
-  const explained = errors?.map(({ message, originalError }) => {
+  const explained = errors?.map(({ message, originalError, path }) => {
     if (!(originalError instanceof Refusal)) hub.errors.push(`GraphQL: ${message}`);
-    return { type: TYPE_BY_STATUS[(originalError as Refusal)?.status], message };
+    return { type: TYPE_BY_STATUS[(originalError as Refusal)?.status], message, path };
   });
   return { data, errors: explained };
 }

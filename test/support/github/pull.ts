@@ -1,5 +1,6 @@
 import { checkEvent, commentEvent, emit, pullEvent, pushEvent, type WebhookEvent } from "./events.js";
 import type { Files } from "./git.js";
+import { threadsOf } from "./graph.js";
 import { nextId, type Store } from "./store.js";
 import * as view from "./views.js";
 
@@ -53,7 +54,7 @@ export class TestPull {
   }
   /** Inline comments: `{ path, line, startLine, body, resolved }`. */
   get threads() {
-    return this.reviews.flatMap((review) => review.comments);
+    return threadsOf(this.stored);
   }
   /** The head's latest `Design Gate` run: `{ status, conclusion, title, summary, text, annotations, buttons }`. */
   get check() {
@@ -92,10 +93,10 @@ export class TestPull {
     return commentEvent(this.store, this.stored, this.store.addComment(this.stored, login, body), "created");
   }
 
-  editComment(id: number, body: string) {
+  editComment(id: number, body: string, editor = "ada") {
     const comment = this.comments.find((it) => it.id === id);
     const from = comment.body;
-    this.store.editComment(this.stored, comment, body);
+    this.store.editComment(this.stored, comment, body, editor);
     return commentEvent(this.store, this.stored, comment, "edited", { changes: { body: { from } } });
   }
 
@@ -109,6 +110,7 @@ export class TestPull {
   edit({ base, ...text }: { title?: string; body?: string; base?: string }) {
     const changes: any = Object.fromEntries(Object.keys(text).map((key) => [key, { from: this.stored[key] }]));
     if (base) changes.base = { ref: { from: this.stored.base.ref }, sha: { from: this.stored.base.sha } };
+    if (base) this.stored.retargets = [...(this.stored.retargets ?? []), this.store.now()];
     const retargeted = base && { base: { ref: base, sha: this.store.branch(base) } };
     return this.change("edited", { ...text, ...retargeted }, this.stored.author, { changes });
   }
@@ -128,6 +130,45 @@ export class TestPull {
 
   markReady() {
     return this.change("ready_for_review", { draft: false });
+  }
+
+  convertToDraft() {
+    return this.change("converted_to_draft", { draft: true });
+  }
+
+  /** Locks or unlocks the conversation. Apps cannot post on a locked one, and collaborators can. */
+  lock(locked = true) {
+    return this.change(locked ? "locked" : "unlocked", { locked }, "ada");
+  }
+
+  /** A person's review. A `PENDING` one is their unsent draft, for which GitHub would send no event. */
+  review(author: string, body: string, { state = "COMMENTED", comments = [] } = {}) {
+    this.stored.updatedAt = this.store.now();
+    this.reviews.push({
+      id: nextId(),
+      author,
+      state,
+      commit: this.head,
+      body,
+      comments,
+      createdAt: this.stored.updatedAt,
+    });
+    return emit(this.store, "pull_request_review", author, {
+      action: "submitted",
+      review: view.review(this.store, this.stored, this.reviews.at(-1)),
+      pull_request: view.listedPull(this.store, this.stored),
+    });
+  }
+
+  /** Replies in one of `threads`. GitHub files the reply under a review with no body. */
+  replyInThread(thread, author: string, body: string) {
+    const comment = { id: nextId(), author, body, replyTo: thread };
+    this.review(author, "", { comments: [comment] });
+    return emit(this.store, "pull_request_review_comment", author, {
+      action: "created",
+      comment: { id: comment.id, body, user: view.user(author) },
+      pull_request: view.listedPull(this.store, this.stored),
+    });
   }
 
   close() {

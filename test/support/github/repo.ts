@@ -17,6 +17,11 @@ export class TestRepo extends Store {
     return sha;
   }
 
+  /** Commits to a branch, as `push` does, and returns the event. */
+  pushed(files: Files, branch = this.defaultBranch) {
+    return emit(this, "push", "ada", { ref: `refs/heads/${branch}`, after: this.push(files, branch) });
+  }
+
   /** The stored issue: `{ number, title, body, labels, comments, subIssues }`. */
   openIssue({ author = "will", title = "A request", body = "" } = {}) {
     return this.addIssue({ author, title, body });

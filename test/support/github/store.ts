@@ -29,7 +29,7 @@ export class Store {
   checks = [];
   statuses = [];
   deployments = [];
-  clock = { last: 0, aged: 0, frozen: false };
+  clock = { last: 0, aged: 0, frozen: false, skew: 0 };
 
   constructor(
     readonly hub,
@@ -66,7 +66,7 @@ export class Store {
   }
 
   time(at?: number) {
-    return at ? new Date(at - this.clock.aged).toISOString().replace(/\.\d+Z/, "Z") : null;
+    return at ? new Date(at - this.clock.aged + this.clock.skew).toISOString().replace(/\.\d+Z/, "Z") : null;
   }
 
   branch(name: string) {
@@ -75,6 +75,10 @@ export class Store {
 
   diff(pull, head = pull.head.sha) {
     return this.git.diff(pull.mergedAt ? pull.base.sha : this.branch(pull.base.ref), head);
+  }
+
+  commitsOf(pull) {
+    return this.git.between(pull.mergedAt ? pull.base.sha : this.branch(pull.base.ref), pull.head.sha);
   }
 
   addIssue(fields) {
@@ -91,9 +95,9 @@ export class Store {
     return issue.comments.at(-1);
   }
 
-  editComment(issue, comment, body: string) {
+  editComment(issue, comment, body: string, editor: string) {
     issue.updatedAt = this.now();
-    Object.assign(comment, { body, updatedAt: issue.updatedAt });
+    Object.assign(comment, { body, updatedAt: issue.updatedAt, editedAt: issue.updatedAt, editor });
   }
 
   addCheck(fields) {

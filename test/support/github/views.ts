@@ -27,6 +27,7 @@ const conversation = (store: Store, it) => ({
   body: it.body || null,
   user: user(it.author),
   state: it.state,
+  locked: Boolean(it.locked),
   labels: it.labels.map(label),
   comments: it.comments.length,
   // As for a member whose membership is private: it says nothing about permission.
@@ -51,7 +52,11 @@ export const listedPull = (store: Store, it) => ({
   base: { ...it.base, repo: repository(store), user: user(store.owner) },
 });
 
-export const pull = (store: Store, it) => ({ ...listedPull(store, it), changed_files: store.diff(it).length });
+export const pull = (store: Store, it) => ({
+  ...listedPull(store, it),
+  changed_files: store.diff(it).length,
+  commits: store.commitsOf(it).length,
+});
 
 export const comment = (store: Store, parent, it) => ({
   id: it.id,

@@ -59,6 +59,7 @@ export const issueRoutes: Routes = {
     "metadata",
     (call) => {
       const issue = issueOf(call, "write");
+      if (issue.locked && call.who.app) refuse(403, "Unable to create comment because issue is locked.");
       const comment = call.store.addComment(issue, call.who.login, textOf(call));
       commentEvent(call.store, issue, comment, "created");
       return view.comment(call.store, issue, comment);
@@ -69,7 +70,7 @@ export const issueRoutes: Routes = {
     (call) => {
       const { issue, comment } = commentOf(call);
       const from = comment.body;
-      call.store.editComment(issue, comment, textOf(call));
+      call.store.editComment(issue, comment, textOf(call), call.who.login);
       commentEvent(call.store, issue, comment, "edited", { changes: { body: { from } } });
       return view.comment(call.store, issue, comment);
     },

@@ -33,6 +33,7 @@ function createReview(call: Call) {
   const pull = pullOf(call);
   const { commit_id: commit = pull.head.sha, event, body = "", comments = [] } = call.body;
   checkBody(body);
+  if (pull.locked && who.app) invalid("lock prevents review");
   if (!store.git.commits.has(commit) || !pull.heads.includes(commit))
     invalid("The commitOID is not part of the pull request");
   if (pull.reviews.some((it) => it.state === "PENDING" && it.author === who.login)) {

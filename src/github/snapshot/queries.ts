@@ -1,0 +1,174 @@
+// The GraphQL queries that read a pull request at one moment, and the shapes of their answers. Over REST, the same facts
+// take seven requests for each pull request, and still would not say whether a post was edited.
+
+import { TRACED_POSTS } from "../limits.js";
+
+/** A workflow may leave out the permissions that these fields need. */
+export const OPTIONAL_FIELDS = ["checkSuites", "statusCheckRollup", "status", "deployments"];
+
+export type ApiActor = { __typename: string; login: string } | null;
+const ACTOR = "{ __typename login }";
+
+export interface Nodes<Node> {
+  nodes: (Node | null)[] | null;
+  totalCount: number;
+  pageInfo: { hasNextPage: boolean; endCursor: string | null };
+}
+const PAGE_INFO = "pageInfo { hasNextPage endCursor }";
+
+export interface ApiTrace {
+  fullDatabaseId: string;
+  author: ApiActor;
+  editor: ApiActor;
+  createdAt: string;
+  lastEditedAt: string | null;
+}
+const TRACE = `fullDatabaseId author ${ACTOR} editor ${ACTOR} createdAt lastEditedAt`;
+
+export interface ApiPost extends ApiTrace {
+  url: string;
+  body: string;
+}
+const POST = `${TRACE} url body`;
+
+export interface ApiReview extends ApiPost {
+  submittedAt: string | null;
+  comments: Nodes<ApiPost & { replyTo: { body: string; author: ApiActor } | null }>;
+}
+const SUBMITTED = "states: [COMMENTED, APPROVED, CHANGES_REQUESTED, DISMISSED]";
+
+export interface ApiRepository {
+  databaseId: number;
+  defaultBranchRef: { name: string; target: { oid: string } };
+  settings: { entries?: { name: string; oid: string }[] } | null;
+}
+const REPOSITORY = `databaseId
+  defaultBranchRef { name target { oid } }
+  settings: object(expression: "HEAD:.github") { ... on Tree { entries { name oid } } }`;
+
+export interface ApiPull {
+  number: number;
+  url: string;
+  title: string;
+  body: string;
+  author: ApiActor;
+  state: "OPEN" | "CLOSED" | "MERGED";
+  isDraft: boolean;
+  isCrossRepository: boolean;
+  locked: boolean;
+  updatedAt: string;
+  headRefOid: string;
+  headRefName: string;
+  baseRefOid: string;
+  baseRefName: string;
+  baseRef: { target: { oid: string } } | null;
+  labels: Nodes<{ name: string }> | null;
+  changedFiles?: number;
+  commits: Nodes<{ commit: ApiCommit }>;
+}
+const PULL = `number url title body author ${ACTOR} state isDraft isCrossRepository locked updatedAt
+  headRefOid headRefName baseRefOid baseRefName baseRef { target { oid } } labels(first: 100) { nodes { name } }`;
+
+export interface ApiCheckRun {
+  databaseId: number;
+  name: string;
+  status: string;
+  conclusion: string | null;
+  title: string | null;
+  summary?: string | null;
+  text: string | null;
+  startedAt: string | null;
+}
+
+export interface ApiCommit {
+  oid: string;
+  checkSuites: Nodes<{ app: { slug: string } | null; checkRuns: Nodes<ApiCheckRun> | null }> | null;
+  status: {
+    contexts: {
+      context: string;
+      state: string;
+      description: string | null;
+      targetUrl: string | null;
+      createdAt: string;
+      creator: ApiActor;
+    }[];
+  } | null;
+}
+
+/** The check is looked for in every suite, because GitHub's rollup drops the runs of a workflow's older suites. */
+const signals = (suites: number, more = ""): string => `oid
+  checkSuites(last: ${suites}, filterBy: { checkName: $check }) {
+    nodes {
+      app { slug }
+      checkRuns(first: 5, filterBy: { checkName: $check, checkType: LATEST }) {
+        nodes { databaseId name status conclusion title text startedAt ${more} }
+      }
+    }
+  }
+  status { contexts { context state description targetUrl createdAt creator ${ACTOR} } }`;
+
+export interface SnapshotReply {
+  repository: ApiRepository & {
+    pullRequest: ApiPull & {
+      comments: Nodes<ApiPost>;
+      reviews: Nodes<ApiReview>;
+      timelineItems: Nodes<{ createdAt?: string }>;
+    };
+    head:
+      | (ApiCommit & {
+          statusCheckRollup: { contexts: Nodes<{ name?: string }> } | null;
+          deployments: { totalCount: number } | null;
+          associatedPullRequests: Nodes<
+            Pick<ApiPull, "number" | "state" | "headRefOid"> & { repository: { databaseId: number } }
+          > | null;
+        })
+      | null;
+  };
+}
+
+export const SNAPSHOT = `query Pull(
+  $owner: String!, $repo: String!, $number: Int!, $head: GitObjectID!, $check: String!, $comments: String, $reviews: String
+) {
+  repository(owner: $owner, name: $repo) {
+    ${REPOSITORY}
+    pullRequest(number: $number) {
+      ${PULL} changedFiles commits { totalCount }
+      timelineItems(last: 1, itemTypes: [BASE_REF_CHANGED_EVENT]) { nodes { ... on BaseRefChangedEvent { createdAt } } }
+      comments(first: 100, after: $comments) { ${PAGE_INFO} nodes { ${POST} } }
+      reviews(first: 100, after: $reviews, ${SUBMITTED}) {
+        ${PAGE_INFO}
+        nodes { ${POST} submittedAt comments(first: 100) { nodes { ${POST} replyTo { body author ${ACTOR} } } } }
+      }
+    }
+    head: object(oid: $head) {
+      ... on Commit {
+        ${signals(50, "summary")}
+        statusCheckRollup { contexts(first: 100) { ${PAGE_INFO} nodes { ... on CheckRun { name } } } }
+        deployments { totalCount }
+        associatedPullRequests(first: 100) { nodes { number state headRefOid repository { databaseId } } }
+      }
+    }
+  }
+}`;
+
+export interface SurveyReply {
+  repository: ApiRepository & {
+    pullRequests: Nodes<ApiPull & { comments: Nodes<ApiTrace>; reviews: Nodes<ApiTrace> }>;
+  };
+}
+
+/** The order is by creation, so that a pull request which changes during the survey cannot slip between two pages. */
+export const SURVEY = `query OpenPulls($owner: String!, $repo: String!, $check: String!, $after: String) {
+  repository(owner: $owner, name: $repo) {
+    ${REPOSITORY}
+    pullRequests(first: 25, after: $after, states: [OPEN], orderBy: { field: CREATED_AT, direction: ASC }) {
+      ${PAGE_INFO}
+      nodes {
+        ${PULL}
+        comments(last: ${TRACED_POSTS}) { totalCount nodes { ${TRACE} } }
+        reviews(last: ${TRACED_POSTS}, ${SUBMITTED}) { totalCount nodes { ${TRACE} } }
+        commits(last: 1) { totalCount nodes { commit { ${signals(10)} } } }
+      }
+    }
+  }
+}`;

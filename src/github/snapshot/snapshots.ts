@@ -1,0 +1,89 @@
+import type { Connection } from "../client.js";
+import type { GitHub, PullSnapshot, Traces } from "../github.js";
+import { nodesOf, toActor, toOutline, toPost, toTrace } from "./convert.js";
+import {
+  type ApiTrace,
+  type Nodes,
+  OPTIONAL_FIELDS,
+  SNAPSHOT,
+  type SnapshotReply,
+  SURVEY,
+  type SurveyReply,
+} from "./queries.js";
+
+const MAX_HEAD_MOVES = 5;
+
+type Page = SnapshotReply["repository"];
+
+function toSnapshot(repository: Page, pages: readonly Page[]): PullSnapshot {
+  const { pullRequest: pull, head } = repository;
+  const reviews = pages.flatMap((page) => nodesOf(page.pullRequest.reviews));
+  const rollup = head?.statusCheckRollup?.contexts;
+  return {
+    ...toOutline(repository, pull, head),
+    comments: pages.flatMap((page) => nodesOf(page.pullRequest.comments)).map(toPost),
+    reviews: reviews.map((review) => ({ ...toPost(review), createdAt: review.submittedAt ?? review.createdAt })),
+    threadComments: reviews.flatMap(({ comments }) =>
+      nodesOf(comments).map(({ replyTo, ...comment }) => ({
+        ...toPost(comment),
+        opener: replyTo ? { body: replyTo.body, author: toActor(replyTo.author) } : undefined,
+      })),
+    ),
+    checkNames: rollup?.pageInfo.hasNextPage ? undefined : nodesOf(rollup).flatMap(({ name }) => name ?? []),
+    hasDeployments: (head?.deployments?.totalCount ?? 0) > 0,
+    siblings: nodesOf(head?.associatedPullRequests)
+      .filter((other) => other.state === "OPEN" && other.repository.databaseId === repository.databaseId)
+      .filter((other) => other.headRefOid === pull.headRefOid && other.number !== pull.number)
+      .map(({ number }) => number),
+    retargetedAt: nodesOf(pull.timelineItems)[0]?.createdAt,
+  };
+}
+
+function toTraces(list: Nodes<ApiTrace>): Traces {
+  return { newest: nodesOf(list).map(toTrace), count: list.totalCount };
+}
+
+export function snapshots({ query, at }: Connection): Pick<GitHub, "readPull" | "surveyOpenPulls"> {
+  const readPage = async (variables: object): Promise<Page> =>
+    (await query<SnapshotReply>(SNAPSHOT, { ...at, ...variables }, OPTIONAL_FIELDS)).repository;
+
+  return {
+    async readPull(number, expectedHead, check) {
+      let head = expectedHead;
+      let first = await readPage({ number, head, check });
+      for (let moves = 0; first.pullRequest.headRefOid !== head; moves++) {
+        if (moves === MAX_HEAD_MOVES) throw new Error("Its head keeps moving.");
+        head = first.pullRequest.headRefOid;
+        first = await readPage({ number, head, check });
+      }
+      const pages = [first];
+      const cursors: { comments?: string; reviews?: string } = {};
+      for (let last = first; ; pages.push(last)) {
+        const { comments, reviews } = last.pullRequest;
+        if (!comments.pageInfo.hasNextPage && !reviews.pageInfo.hasNextPage) return toSnapshot(first, pages);
+        // A page after the end of a list is empty and has no cursor.
+        cursors.comments = comments.pageInfo.endCursor ?? cursors.comments;
+        cursors.reviews = reviews.pageInfo.endCursor ?? cursors.reviews;
+        last = await readPage({ number, head, check, ...cursors });
+      }
+    },
+
+    async *surveyOpenPulls(check) {
+      let after: string | null = null;
+      do {
+        const reply: SurveyReply = await query<SurveyReply>(SURVEY, { ...at, check, after }, OPTIONAL_FIELDS);
+        const { repository } = reply;
+        for (const pull of nodesOf(repository.pullRequests)) {
+          const head = nodesOf(pull.commits).find(({ commit }) => commit.oid === pull.headRefOid)?.commit;
+          yield {
+            ...toOutline(repository, pull, head),
+            comments: toTraces(pull.comments),
+            reviews: toTraces(pull.reviews),
+          };
+        }
+        const { pageInfo } = repository.pullRequests;
+        after = pageInfo.hasNextPage ? pageInfo.endCursor : null;
+      } while (after);
+    },
+  };
+}

@@ -1,0 +1,35 @@
+import type { PostTrace, PullOverview, PullSnapshot, Traces } from "../../github/github.js";
+import { TRACED_POSTS } from "../../github/limits.js";
+import { hashOf } from "../../text/hash.js";
+import { settingsVersion } from "../settings.js";
+
+// A verdict is a function of the pull request and the settings, so the check and the status each carry a fingerprint of
+// those. The sweep works the fingerprint out again from an overview, and repairs whatever carries another one.
+
+/**
+ * Other bots' posts are left out, since they command nothing and change often. So are the gate's edits of its summary.
+ * An older post shows only in the count.
+ */
+function digestOf({ newest, count }: Traces, self: string): unknown {
+  const posts = newest.filter(({ author }) => !author.isBot || author.login === self);
+  const isAltered = ({ author, editor }: PostTrace): boolean => author.login === self && (editor ?? self) !== self;
+  return [count - newest.length, posts.map((post) => (isAltered(post) ? [post.id, post.updatedAt] : post.id))];
+}
+
+/**
+ * Hashes all that a verdict rests on. The base texts of the subjects are those at the merge base, which under one head
+ * moves only together with the count of commits. An unrelated merge changes nothing here.
+ */
+export function fingerprintOf({ pull, settings, comments, reviews }: PullOverview, self: string): string {
+  return hashOf(
+    [pull.head.sha, pull.base.ref, pull.commits, pull.draft, pull.locked, pull.body, pull.labels.toSorted()],
+    settingsVersion(settings),
+    digestOf(comments, self),
+    digestOf(reviews, self),
+  ).slice(0, 16);
+}
+
+export function overviewOf(snapshot: PullSnapshot): PullOverview {
+  const traces = (posts: PostTrace[]): Traces => ({ newest: posts.slice(-TRACED_POSTS), count: posts.length });
+  return { ...snapshot, comments: traces(snapshot.comments), reviews: traces(snapshot.reviews) };
+}
