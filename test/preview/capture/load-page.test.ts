@@ -107,6 +107,12 @@ test("waits for a client-rendered page, though its network never idles", async (
   expect(await text()).toBe("Drawn");
 });
 
+test("says so when a page never settles", async () => {
+  const page =
+    "<h1>0</h1><script>(function tick() { document.body.title = Math.random(); requestAnimationFrame(tick) })()</script>";
+  expect((await serveAndLoad({ "/": page })).notes).toEqual([expect.stringContaining("did not stop changing")]);
+});
+
 test("waits for the ready selector", async () => {
   const page =
     '<p>Shell</p><script>let n = 0; setInterval(() => { if (++n === 6) document.body.innerHTML = "<h1>Ready</h1>" }, 100)</script>';

@@ -50,14 +50,15 @@ async function acrossRedirects<Result>(tab: Tab, work: () => Promise<Result>): P
   }
 }
 
-/** Waits until both the network and the DOM are quiet. It gives up early on a page that never stops changing. */
-async function waitUntilQuiet(tab: Tab): Promise<void> {
+/** Waits until both the network and the DOM are quiet. It returns false early for a page that never stops changing. */
+async function waitUntilQuiet(tab: Tab): Promise<boolean> {
   const deadline = Date.now() + QUIET_LIMIT_MS;
   let quiet: boolean;
   do {
     await tab.traffic.idle(deadline - Date.now());
     quiet = await acrossRedirects(tab, () => tab.step("becomeQuiet", DOM_QUIET_LIMIT_MS));
   } while (quiet && !tab.traffic.isIdle() && Date.now() < deadline);
+  return quiet && tab.traffic.isIdle();
 }
 
 /** Polls until the condition holds. Returns false if the limit passes first. */
@@ -142,8 +143,9 @@ export async function load(tab: Tab, url: string, settings: LoadSettings): Promi
   await page.waitForLoadState("load", { timeout: Math.min(LOAD_EVENT_MS, tab.stepMs) }).catch(() => {
     gaps.push("some of its files were still loading when it was captured");
   });
-  await waitUntilQuiet(tab);
-  if (await acrossRedirects(tab, () => step("workerStarted", WORKER_MS))) await waitUntilQuiet(tab);
+  let settled = await waitUntilQuiet(tab);
+  if (await acrossRedirects(tab, () => step("workerStarted", WORKER_MS))) settled = await waitUntilQuiet(tab);
+  if (!settled) notes.push("it did not stop changing or fetching, so it was read while still at work");
   await checkSelectors(tab, settings);
   const served = answer().status === 404 && traffic.log.document?.text();
   const shell = served ? isAppShell(404, await withTimeout(tab.stepMs, served).catch(() => "")) : false;

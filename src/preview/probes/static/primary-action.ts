@@ -7,7 +7,7 @@ import type { PageProbe } from "../probe.js";
 import { fillStrength, hasBottomBorder } from "./paint.js";
 
 // The `primary-action` rule checks that a landing page's first screen has a clear main action. It fails a page that
-// offers none, and one on which three or more filled buttons compete. Apps and inner pages are not checked.
+// offers none, and one on which three or more filled buttons compete. Apps, manuals and inner pages are not checked.
 
 const FEWEST_COMPETITORS = 3;
 /** A button reads as a primary one when its fill has at least this contrast with what is behind it. */
@@ -21,7 +21,8 @@ const PITCH = /pricing|plans|features|benefits|testimonial|trusted by|customers|
  */
 function landingSigns(dom: Dom): { hero: boolean; sells: boolean } {
   const isHome = /^\/?(index\.html?)?$/.test(dom.route);
-  if (dom.appType === "APP_UI" || !(isHome || /landing/.test(dom.route))) return { hero: false, sells: false };
+  if (["APP_UI", "DOCS"].includes(dom.appType) || !(isHome || /landing/.test(dom.route)))
+    return { hero: false, sells: false };
   if (dom.appType === "LANDING") return { hero: true, sells: true };
   const headings = dom.visible.filter((node) => node.role === "heading" && !node.chrome);
   const hero = headings.some((node) => node.box.y < innerHeight && fontSize(node) >= 32);

@@ -159,9 +159,9 @@ function summarised(hits: Hit<Kind, PageNode>[], forMouse: boolean): Hit<Kind, P
   ];
 }
 
-/** Finds a filled main action or submit button that is under 44 px. An app has no single main action. */
+/** Finds a filled main action or submit button that is under 44 px. An app or a manual has no single main action. */
 function smallActions(dom: Dom, targets: TapTarget[]): Hit<Kind, PageNode>[] {
-  const main = dom.appType === "APP_UI" ? undefined : mainAction(dom);
+  const main = ["APP_UI", "DOCS"].includes(dom.appType) ? undefined : mainAction(dom);
   const submits = ({ element }: PageNode): boolean => element.matches("form [type=submit], form button:not([type])");
   return targets
     .filter(
