@@ -3,7 +3,8 @@
 import { readFileSync } from "node:fs";
 import { ALLOWANCES } from "../src/design/allowances.js";
 import { contextPack } from "../src/design/context/pack.js";
-import { repositoryMaterial } from "../src/design/material.js";
+import { readPlan } from "../src/design/context/plan.js";
+import { planMaterial, repositoryMaterial } from "../src/design/material.js";
 import type { DocumentRequest } from "../src/design/request.js";
 import { DEFAULT_REVIEWERS } from "../src/design/reviewers.js";
 import { askReviewer } from "../src/design/round/ask.js";
@@ -33,10 +34,11 @@ export async function reviewAlone(given: Omit<DocumentRequest, "reviewers">, mod
   const request = { ...given, reviewers: [persona] };
   const round = roundOf(request);
   const { standards, tree } = await contextPack(request);
+  const plan = await readPlan(request.codebase, request.path, request.text);
   const { tools } = openLookups(request.codebase);
   const opinion = await askReviewer(round, persona, {
     model,
-    shared: [...repositoryMaterial(standards, tree), ...designMaterial(round)],
+    shared: [...repositoryMaterial(standards, tree), ...planMaterial(plan.files), ...designMaterial(round)],
     standards,
     toolbox: (allowance) => ({ tools, allowance: allowance === ALLOWANCES.reviewer ? WHOLE_ROUND : allowance }),
   });

@@ -1,5 +1,5 @@
-// Opens the real designs. The labels point into public repositories, whose files are read from local clones and never run.
-import { existsSync, readFileSync } from "node:fs";
+// Opens the real cases. The labels point into public repositories, whose files are read from local clones and never run.
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
 import { readDocument } from "../../src/design/subjects.js";
@@ -13,19 +13,19 @@ import { commitOf, fieldsOf, gitIn } from "../../src/repository/git.js";
 /** The prompts were changed after reading reviews of these repositories. Their counts are reported apart. */
 export const TUNED_ON = ["roborev-dev/roborev", "JunsikChoi/korea-cli"];
 
-const pointerSchema = z.object({
-  id: z.string(),
-  repo: z.string(),
-  path: z.string(),
-  commit: z.string(),
-  base: z.string(),
-});
-export type Pointer = z.infer<typeof pointerSchema>;
+const pointerSchema = z.object({ id: z.string(), repo: z.string(), path: z.string(), base: z.string() });
+const labelSchema = z.object({ id: z.string(), what: z.string() });
 
-const labelsSchema = z.object({
-  cases: z.array(pointerSchema.extend({ defects: z.array(z.object({ id: z.string(), what: z.string() })) })),
+const designSchema = pointerSchema.extend({ commit: z.string(), defects: z.array(labelSchema) });
+export type RealCase = z.infer<typeof designSchema>;
+
+const implementationSchema = pointerSchema.extend({
+  /** The commit that has the design as it stood when it was built. */
+  design: z.string(),
+  head: z.string(),
+  promises: z.array(labelSchema.extend({ state: z.string() })),
 });
-export type RealCase = z.infer<typeof labelsSchema>["cases"][number];
+export type ImplementationCase = z.infer<typeof implementationSchema>;
 
 /** All that a review is given. It holds no label. */
 export interface RealSubmission {
@@ -35,12 +35,17 @@ export interface RealSubmission {
   codebase: Codebase;
 }
 
-export function loadRealCases(labels: string | URL = new URL("defects.json", import.meta.url)): RealCase[] {
-  return labelsSchema.parse(JSON.parse(readFileSync(labels, "utf8"))).cases;
+export function casesIn(labels: unknown): (RealCase | ImplementationCase)[] {
+  return z.object({ cases: z.array(z.union([designSchema, implementationSchema])) }).parse(labels).cases;
 }
 
-export async function openSubmission(folder: string, real: Pointer, env: Environment): Promise<RealSubmission> {
-  const { repo, path, commit, base } = real;
+export async function openSubmission(
+  folder: string,
+  real: RealCase | ImplementationCase,
+  env: Environment,
+): Promise<RealSubmission> {
+  const { repo, path, base } = real;
+  const [commit, head] = "defects" in real ? [real.commit, real.commit] : [real.design, real.head];
   const names = [repo, repo.replace("/", "--"), repo.replace("/", "+"), repo.slice(repo.indexOf("/") + 1)];
   const clone = names.map((name) => join(folder, name)).find((each) => existsSync(each));
   const git = clone === undefined ? undefined : gitIn(clone, { PATH: env.PATH });
@@ -52,12 +57,12 @@ export async function openSubmission(folder: string, real: Pointer, env: Environ
       fix: `Run \`git clone https://github.com/${repo} ${join(folder, repo)}\`, or choose other cases with --only.`,
     });
   }
-  const changed = fieldsOf(await git("diff", "-z", "--name-only", "--no-renames", base, commit));
+  const changed = fieldsOf(await git("diff", "-z", "--name-only", "--no-renames", base, head));
   return {
     path,
     text,
     // The body of a squashed commit may list the very corrections that the labels came from, so only its subject goes in.
-    description: (await git("log", "-1", "--format=%s", commit)).toString().trim(),
-    codebase: openCodebase(openSnapshot(repositoryAt(git, base)), repositoryAt(git, commit), changed),
+    description: (await git("log", "-1", "--format=%s", head)).toString().trim(),
+    codebase: openCodebase(openSnapshot(repositoryAt(git, base)), repositoryAt(git, head), changed),
   };
 }

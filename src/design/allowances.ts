@@ -3,7 +3,7 @@
 import type { Allowance } from "../model/tools.js";
 
 export const ALLOWANCES = {
-  investigation: { turns: 10, calls: 45, bytes: 170_000, timeShare: 0.8, budgetShare: 0.25 },
+  investigation: { turns: 10, calls: 45, bytes: 150_000, timeShare: 0.8, budgetShare: 0.25 },
   /** A later round investigates only what changed. */
   reinvestigation: { turns: 6, calls: 24, bytes: 90_000, timeShare: 0.8, budgetShare: 0.25 },
   reviewer: { turns: 4, calls: 12, bytes: 40_000, timeShare: 0.4, budgetShare: 0.08 },

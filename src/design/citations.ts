@@ -1,8 +1,7 @@
 // Verifies what a model quotes from the repository. Code finds the quote in the file, and takes the line numbers from
 // where it is found, so a link in a review never rests on a model's word.
 import type { Citation } from "../findings/finding.js";
-import { type Codebase, SIDES, type Side } from "../lookup/codebase.js";
-import { ProblemError } from "../problem.js";
+import { type Codebase, SIDES } from "../lookup/codebase.js";
 import { clip } from "../text/clip.js";
 import { numberedLines } from "../text/lines.js";
 import { quoteFinder } from "./quote.js";
@@ -11,13 +10,6 @@ import { CAPS, type Cited, capped } from "./round/reply.js";
 /** The lines before and after a quote that an excerpt shows. What a line does mostly depends on what follows it. */
 const CONTEXT = { before: 2, after: 6 };
 const MAX_EXCERPT_LINE = 200;
-
-function textOf(codebase: Codebase, side: Side, path: string): Promise<string | undefined> {
-  return codebase[side].text(path).catch((error: unknown) => {
-    if (error instanceof ProblemError) return undefined;
-    throw error;
-  });
-}
 
 function linesAround(text: string, line: number, endLine: number): string {
   const from = Math.max(1, Math.round(line) - CONTEXT.before);
@@ -35,7 +27,7 @@ export async function verifyCitation(codebase: Codebase, cited: Cited): Promise<
   const path = cited.path.trim().replace(/^\.?\/|:\d+(?:-\d+)?$/g, "");
   let fault: string | undefined;
   for (const side of new Set([cited.side, ...SIDES])) {
-    const text = await textOf(codebase, side, path);
+    const text = await codebase[side].textIfReadable(path);
     if (text === undefined) continue;
     const range = quoteFinder(text)(cited.quote, cited.line);
     const quote = capped(cited.quote.replace(/^ *\d+\| ?/gm, ""), CAPS.quote);
@@ -60,6 +52,6 @@ export async function verifyCitations(
 
 /** Returns a citation's lines as the file has them, with a few lines around them. */
 export async function excerptOf(codebase: Codebase, { path, line, endLine, side }: Citation): Promise<string> {
-  const text = (await textOf(codebase, side, path)) ?? "";
+  const text = (await codebase[side].textIfReadable(path)) ?? "";
   return `${path}, on the ${side}:\n${linesAround(text, line, Math.min(endLine, line + CONTEXT.after))}`;
 }

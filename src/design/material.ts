@@ -65,6 +65,19 @@ export function citedMaterial(files: readonly ContextFile[]): Block[] {
   );
 }
 
+export function planMaterial([plan]: readonly ContextFile[]): Block[] {
+  return blockOf(
+    plan &&
+      data(
+        `the design's implementation plan: ${plan.path}${plan.cut ? " (only its start)" : ""}`,
+        numbered(visibleText(plan.text)),
+      ),
+    plan &&
+      "Do not ask the design for tasks, tests or details that this plan holds. The plan is not under review, but where the " +
+        "two contradict each other, that is a finding: quote the design, and cite the plan as code on the head.",
+  );
+}
+
 export function intentMaterial({ source, title, description = "", decisions = [], answers = [] }: Intent): Block[] {
   return blockOf(
     source?.text !== undefined && data(`primary source ${source.name}`.trim(), visibleText(source.text)),

@@ -8,9 +8,10 @@ import { problemOf } from "../problem.js";
 import { coverageOf, runChecks } from "./checks/run.js";
 import { embeddedImages } from "./context/images.js";
 import { type ContextPack, contextPack } from "./context/pack.js";
+import { readPlan } from "./context/plan.js";
 import { parseDocument } from "./document.js";
 import { type Briefing, briefingOf } from "./investigation/briefing.js";
-import { blockOf, repositoryMaterial } from "./material.js";
+import { blockOf, planMaterial, repositoryMaterial } from "./material.js";
 import { outlineOf } from "./outline.js";
 import type { DocumentRequest } from "./request.js";
 import { askReviewer, failedOpinion, type Opinion } from "./round/ask.js";
@@ -41,23 +42,32 @@ async function askWithContext(round: Round, model: Model, pack: ContextPack): Pr
     (error) => ({ notes: [`The standards' rules were not listed. ${problemOf(error, "The call failed.").problem}`] }),
   );
   const images = await embeddedImages(round.document, codebase.head.repository);
+  const plan = await readPlan(codebase, round.request.path, round.document.text);
   const briefing = await briefingOf(round, model, pack);
   const { standards, toolbox } = briefing;
-  const design = [...designMaterial(round), ...briefing.evidence];
+  const design = [...briefing.cited, ...designMaterial(round)];
   const shared = [
     ...repositoryMaterial(standards, pack.tree, known),
     ...images.blocks,
+    ...planMaterial(plan.files),
     ...design,
+    ...briefing.evidence,
     ...blockOf(briefing.observations.length > 0 && WEIGH_OBSERVATIONS),
   ];
   const opinions = round.running.map(async (reviewer) => {
     onProgress?.(reviewer.id, "running");
-    const opinion = await askReviewer(round, reviewer, { model, shared, standards, toolbox });
+    const opinion = await askReviewer(round, reviewer, {
+      model,
+      shared,
+      standards,
+      toolbox,
+      mayOverdraw: briefing.isPaidFor,
+    });
     onProgress?.(reviewer.id, opinion.failure ? "failed" : "done");
     return opinion;
   });
   const chair = { model, shared: design, toolbox };
-  return { opinions: await Promise.all(opinions), briefing, chair, rules, notes: images.notes };
+  return { opinions: await Promise.all(opinions), briefing, chair, rules, notes: [...plan.notes, ...images.notes] };
 }
 
 async function askReviewers(round: Round, model: Model): Promise<ReviewerResults> {

@@ -3,6 +3,7 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { RE2JS } from "re2js";
 import { messageOf, ProblemError } from "../problem.js";
+import { isTest } from "../repository/code-files.js";
 import { clip } from "../text/clip.js";
 import { counted } from "../text/counted.js";
 import { maskSecrets } from "../text/secrets.js";
@@ -19,7 +20,6 @@ const MAX_SECONDS = 10;
 const SLICE_MS = 25;
 
 const PROSE = /\.(?:md|mdx|txt|rst|adoc|lock|sum|svg|snap|map)$|-lock\.\w+$|\.min\.\w+$|(?:^|\/)(?:vendor|dist)\//i;
-const TEST = /(?:^|[/_.-])(?:tests?|specs?|testdata|fixtures?|__tests__)[/_.-]/i;
 
 interface Matches {
   path: string;
@@ -52,7 +52,7 @@ function fileTestOf(pattern: string, compiled: RE2JS): (text: string) => boolean
 
 /** Code comes first, then tests, then prose and generated files, so that a cut list keeps what matters most. */
 function rankOf(path: string): number {
-  return PROSE.test(path) ? 2 : Number(TEST.test(path));
+  return PROSE.test(path) ? 2 : Number(isTest(path));
 }
 
 function hitsIn(path: string, text: string, pattern: RE2JS): string[] {

@@ -28,6 +28,8 @@ export interface Snapshot {
   unmasked(path: string): string | undefined;
   /** Returns a file's masked text. It throws a `ProblemError` that says why a file cannot be read. */
   text(path: string): Promise<string>;
+  /** Returns undefined for a file that is absent or may not be read. A request that fails still throws. */
+  textIfReadable(path: string): Promise<string | undefined>;
 }
 
 /** The version that a snapshot differs from. It serves the files that the two have in common. */
@@ -44,17 +46,17 @@ function unreadable(path: string, cause: string, fix: string): ProblemError {
   return new ProblemError({ problem: `${clip(path, 200)} cannot be read.`, cause, fix });
 }
 
-function checkedEntry(files: ReadonlyMap<string, FileEntry>, path: string): FileEntry {
+function checkedEntry(files: ReadonlyMap<string, FileEntry>, path: string): FileEntry | ProblemError {
   const entry = files.get(path);
   if (!entry) {
     const name = `/${path.slice(path.lastIndexOf("/") + 1)}`;
     const namesakes = [...files.keys()].filter((other) => `/${other}`.endsWith(name)).slice(0, 5);
     const fix = namesakes.length > 0 ? `Try ${namesakes.join(" or ")}.` : "Find its path with list or search.";
-    throw unreadable(path, "This side of the repository has no such file.", fix);
+    return unreadable(path, "This side of the repository has no such file.", fix);
   }
-  if (entry.isLink) throw unreadable(path, "It is a symbolic link.", "Read the file that it stands for.");
-  if (holdsCredentials(path)) throw unreadable(path, "Files that hold credentials are never shown.", "Do without it.");
-  if (entry.size > MAX_FILE_BYTES) throw tooLarge(path, entry.size, MAX_FILE_BYTES);
+  if (entry.isLink) return unreadable(path, "It is a symbolic link.", "Read the file that it stands for.");
+  if (holdsCredentials(path)) return unreadable(path, "Files that hold credentials are never shown.", "Do without it.");
+  if (entry.size > MAX_FILE_BYTES) return tooLarge(path, entry.size, MAX_FILE_BYTES);
   return entry;
 }
 
@@ -102,18 +104,29 @@ export function openSnapshot(repository: Repository, underlying?: Underlying): S
     return [...inherited, ...missed.map(({ path }) => path)];
   }
 
+  /** Returns the masked text, or the reason why the file has none. */
+  async function textOrRefusal(path: string): Promise<string | ProblemError> {
+    const entry = checkedEntry(await files(), path);
+    if (entry instanceof ProblemError) return entry;
+    if (!isKnown(path)) await readOne(entry);
+    const text = shared.has(path) ? await underlying?.snapshot.textIfReadable(path) : store.get(path);
+    if (text === undefined) return notText.get(path) ?? unreadable(path, "It is not a text file.", "Do without it.");
+    return shared.has(path) ? text : maskSecrets(text);
+  }
+
   return {
     repository,
     files,
     load: () => (loading ??= load()),
     unmasked: (path) => (shared.has(path) ? underlying?.snapshot.unmasked(path) : store.get(path)),
     async text(path) {
-      const entry = checkedEntry(await files(), path);
-      if (underlying && shared.has(path)) return underlying.snapshot.text(path);
-      if (!isKnown(path)) await readOne(entry);
-      const text = store.get(path);
-      if (text === undefined) throw notText.get(path) ?? unreadable(path, "It is not a plain file.", "Do without it.");
-      return maskSecrets(text);
+      const text = await textOrRefusal(path);
+      if (text instanceof ProblemError) throw text;
+      return text;
+    },
+    async textIfReadable(path) {
+      const text = await textOrRefusal(path);
+      return text instanceof ProblemError ? undefined : text;
     },
   };
 }

@@ -44,7 +44,7 @@ async function run(repo) {
 
 it("counts what a blind judge matched, and shows the labels to nobody else", async () => {
   const { summary, server } = await run("acme/shop");
-  expect(summary).toContain(`## Other repositories
+  expect(summary).toContain(`## Designs, in other repositories
 
 | Figure | panel | baseline |
 | --- | --- | --- |

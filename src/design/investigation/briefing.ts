@@ -8,19 +8,28 @@ import type { Allowance, Toolbox } from "../../model/tools.js";
 import { counted } from "../../text/counted.js";
 import type { ContextPack } from "../context/pack.js";
 import { type ContextFile, listed } from "../context/read-files.js";
-import { citedMaterial } from "../material.js";
+import { blockOf, citedMaterial } from "../material.js";
 import type { Round } from "../round/round.js";
 import { type Investigation, investigate, investigatedText, observationMaterial } from "./investigate.js";
 
 const MAX_PATHS_NAMED = 30;
+const SEEN =
+  "These are the results of the investigation's look-ups. Read them with your own brief in mind, since it may have overlooked what they show, and do not look them up again.";
 
 export interface Briefing {
   /** The standards with a usual or configured name, and those that an investigation found. */
   standards: ContextFile[];
   foundStandards: string[];
   observations: Observation[];
-  /** What is known of the code: the observations, or else the cited files. */
+  /**
+   * What the reviewers are shown of the code: all that the investigation saw and what it made of it. Five reviewers read
+   * that from the cache for less than it costs one of them to look it up again.
+   */
   evidence: Block[];
+  /** The files that the document cites, where they stand in for an investigation. Otherwise this is empty. */
+  cited: Block[];
+  /** Whether money has been spent on an investigation, which would be lost if the reviewers did not start. */
+  isPaidFor: boolean;
   /** Gives a step the tools with its own allowance. Returns undefined where there are no look-ups. */
   toolbox(allowance: Allowance): Toolbox | undefined;
   /** Says what was looked at, or why nothing was. Call it once the round's last model has answered. */
@@ -35,7 +44,7 @@ interface Outcome extends Investigation {
 
 async function outcomeOf(round: Round, model: Model, pack: ContextPack, lookups: Lookups): Promise<Outcome> {
   const { earlier, onProgress } = round.request;
-  const nothing = { observations: [], standards: [] };
+  const nothing = { observations: [], standards: [], seen: [] };
   if (pack.noLookups) return { ...nothing, lacking: pack.noLookups, canLookUp: false };
   const kept = earlier?.retry ? earlier.review.observations : undefined;
   if (kept) return { ...nothing, observations: kept, canLookUp: true };
@@ -69,8 +78,9 @@ function lookedAt({ log: { searches, read } }: Lookups, observations: readonly O
 }
 
 export async function briefingOf(round: Round, model: Model, pack: ContextPack): Promise<Briefing> {
+  const spentBefore = model.usage().costUsd;
   const lookups = openLookups(round.request.codebase);
-  const { observations, standards: named, lacking, canLookUp } = await outcomeOf(round, model, pack, lookups);
+  const { observations, standards: named, seen, lacking, canLookUp } = await outcomeOf(round, model, pack, lookups);
   const found = await pack.readStandards([...(round.request.earlier?.review.foundStandards ?? []), ...named]);
   const cited = lacking ? await pack.readCited() : undefined;
   const standards = [...pack.standards, ...found.files];
@@ -79,7 +89,9 @@ export async function briefingOf(round: Round, model: Model, pack: ContextPack):
     standards,
     foundStandards: found.files.map(({ path }) => path),
     observations,
-    evidence: cited ? citedMaterial(cited.files) : await observationMaterial(round, observations),
+    evidence: [...blockOf(seen.length > 0 && SEEN, ...seen), ...(await observationMaterial(round, observations))],
+    cited: citedMaterial(cited?.files ?? []),
+    isPaidFor: model.usage().costUsd > spentBefore,
     toolbox: (allowance) => (canLookUp ? { tools: lookups.tools, allowance, instead } : undefined),
     notes: () => [
       ...(cited

@@ -19,6 +19,8 @@ export interface Investigation {
   observations: Observation[];
   /** The paths of the documents that it took for standards. */
   standards: string[];
+  /** The results of its look-ups, each fenced as data. */
+  seen: string[];
 }
 
 /** Returns the text that all the reviewers of this round have finished with. Only what differs from it is investigated. */
@@ -60,6 +62,15 @@ export async function investigate(
 ): Promise<Investigation> {
   const { request, running } = round;
   const earlier = investigatedText(round);
+  const seen = new Set<string>();
+  const tools = lookups.tools.map((tool) => ({
+    ...tool,
+    async run(input: unknown): Promise<string> {
+      const result = await tool.run(input);
+      seen.add(result);
+      return result;
+    },
+  }));
   const reply = await model.ask({
     role: "investigation",
     system: INVESTIGATION,
@@ -67,7 +78,7 @@ export async function investigate(
     own: [],
     schema: investigationSchema,
     toolbox: {
-      tools: lookups.tools,
+      tools,
       allowance: earlier === undefined ? ALLOWANCES.investigation : ALLOWANCES.reinvestigation,
     },
   });
@@ -91,7 +102,7 @@ export async function investigate(
       citations,
     };
   });
-  return { observations: await Promise.all(observations), standards: reply.standards };
+  return { observations: await Promise.all(observations), standards: reply.standards, seen: [...seen] };
 }
 
 /** Shows the observations to later steps. A problem comes with the real lines, which code has read for itself. */

@@ -19,6 +19,8 @@ export interface Panel {
   shared: Block[];
   standards: readonly ContextFile[];
   toolbox(allowance: Allowance): Toolbox | undefined;
+  /** The reviewers start even if the investigation has spent the last of the budget. */
+  mayOverdraw?: boolean;
 }
 
 export interface Verified {
@@ -73,11 +75,19 @@ async function repaired(
 export async function askReviewer(
   round: Round,
   reviewer: Persona,
-  { model, shared, standards, toolbox }: Panel,
+  { model, shared, standards, toolbox, mayOverdraw }: Panel,
 ): Promise<Opinion> {
   const system = reviewInstructions(round.request.config.design.strictness, toolbox(ALLOWANCES.reviewer) !== undefined);
   const ask = (own: Block[], allowance: Allowance): Promise<Reply> =>
-    model.ask({ role: reviewer.id, system, shared, own, schema: replySchema, toolbox: toolbox(allowance) });
+    model.ask({
+      role: reviewer.id,
+      system,
+      shared,
+      own,
+      schema: replySchema,
+      toolbox: toolbox(allowance),
+      mayOverdraw,
+    });
   const check = async (raised: Raised): Promise<Verified> => ({
     raised,
     evidence: await verify(round, standards, raised),

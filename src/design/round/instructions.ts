@@ -6,8 +6,8 @@ import { CAPS } from "./reply.js";
 /** The reviewers and the chair rate by this one rule. */
 export const SEVERITY_RULE = `Severity is what happens if the design is built exactly as written, by a careful engineer or coding agent who trusts it and does no more than it says.
 - critical: it loses or exposes data, opens a hole, or breaks ordinary use for existing users.
-- high: it does not build, it breaks or changes behaviour that works today, it gives a wrong result in a realistic case, it weakens a protection, or it misses its own goal, even if only on one of several paths. A main behaviour that must be guessed, or a broken mandatory rule, is high too. That the fix is small, or that a test might catch it later, does not lower it.
-- medium: it works and meets its goal, and could be clearer, simpler, faster or better tested. A wrong name or line number whose meaning is plain, a rare case with a harmless result, and a trade-off that the design accepts with a sound reason are medium at most.
+- high: it cannot be built without a decision that the design has not made, it breaks or changes behaviour that works today, it gives a wrong result in a realistic case, it weakens a protection, or it misses its own goal, even if only on one of several paths. So is a broken mandatory rule. A small fix does not lower it. The typical high finding is silent: the code compiles, the design's own tests pass, and something is wrong.
+- medium: everything else. That includes a step missing on the very path that the design describes, which the compiler or the first run exposes and which has one obvious remedy; a false remark that changes nothing in what gets built; a fault that nothing being shipped can trigger; a rare case whose result is harmless or the same as today's; and a trade-off that the design accepts with a sound reason.
 Critical and high findings block the merge.`;
 
 const LOOKING = `# The code
@@ -26,7 +26,7 @@ ${SEVERITY_RULE}
 Your brief gives examples of these in your own field. Before you raise a blocker, check that:
 - you can tell the concrete story of what goes wrong;
 - no other part of the document, and no code that you have seen, already answers it;
-- it takes more than ordinary competence to avoid. Routine details that the design leaves open are the implementer's. But nobody corrects a step that the design spells out wrongly, or changes a place that its list leaves out.
+- it takes more than ordinary competence to avoid. Routine details that the design leaves open are the implementer's. But nobody corrects a step that the design spells out wrongly, or finds a separate path that the design never mentions.
 If it fails a check, it is a suggestion (medium) or nothing. Most sound designs have no blocker and few suggestions. Approving with no findings is a complete review.`,
   strict: `This repository has chosen strict review. Apply the full checklist of your brief whatever the size of the change: an item that applies and is not addressed is a high finding. An item that cannot apply, or that the document rules out with a reason, is not.
 
@@ -52,7 +52,7 @@ Code verifies each finding, so give one of these:
 - a quote: one continuous passage of the document, copied exactly, without line numbers, under ${CAPS.quote} characters. Prefer this. When something is missing, quote the passage that makes it necessary.
 - for an omission that no passage points to: an empty quote and, as the section, a heading that the document has. Use its title if no other fits.
 A finding that depends on what the code does also cites that code, with an exact quote that code verifies in the same way.
-Raise each fault once, at its root, however often it shows. Give at most ${CAPS.findings} findings; a few that matter are better. Ask for the smallest fix, not for a longer document.
+Raise each fault once, at its root, however often it shows. Give at most ${CAPS.findings} findings, of which no more than three are suggestions; a few that matter are better. Ask for the smallest fix, not for a longer document.
 
 # Questions
 Ask only what the material cannot tell you, at most ${CAPS.questions} questions, and never one that repeats a finding. A required question stops the merge until a person answers: mark one so only if you cannot judge the design without the answer.

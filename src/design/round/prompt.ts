@@ -58,7 +58,7 @@ export function designMaterial(round: Round): Block[] {
 
 /** Follows the observations in a reviewer's prompt. Each problem has one owner, so that five do not raise it five times. */
 export const WEIGH_OBSERVATIONS =
-  "An investigation has been through the code and made these observations. Its excerpts are real, but its conclusions " +
+  "An investigation has been through the code and made the observations above. Its excerpts are real, but its conclusions " +
   "can be wrong. Each problem names the reviewer who is to weigh it. Raise each one that names you, unless it is " +
   "mistaken or harmless, and leave the others to their owners. Your worth is in what the investigation missed, so " +
   "spend your own look-ups on what is unchecked or not mentioned at all.";
