@@ -7,7 +7,7 @@ import { CAPS } from "./reply.js";
 export const SEVERITY_RULE = `Severity is what happens if the design is built exactly as written, by a careful engineer or coding agent who trusts it and does no more than it says.
 - critical: it loses or exposes data, opens a hole, or breaks ordinary use for existing users.
 - high: it cannot be built without a decision that the design has not made, it breaks or changes behaviour that works today, it gives a wrong result in a realistic case, it weakens a protection, or it misses its own goal, even if only on one of several paths. So is a broken mandatory rule. A small fix does not lower it. The typical high finding is silent: the code compiles, the design's own tests pass, and something is wrong.
-- medium: everything else. That includes a step missing on the very path that the design describes, which the compiler or the first run exposes and which has one obvious remedy; a false remark that changes nothing in what gets built; a fault that nothing being shipped can trigger; a rare case whose result is harmless or the same as today's; and a trade-off that the design accepts with a sound reason.
+- medium: everything else. That includes a step missing on the very path that the design describes, which the compiler or the first run exposes and which has one obvious remedy; a false remark that changes nothing in what gets built; a fault that nothing being shipped can trigger; a shortcoming of today's system that the design neither worsens nor sets out to mend; a rare case whose result is harmless, or only a poorer message; and a trade-off that the design accepts with a sound reason.
 Critical and high findings block the merge.`;
 
 const LOOKING = `# The code
