@@ -1,4 +1,4 @@
-import { contextPack, type RepositoryRequest } from "../design/context/pack.js";
+import { contextPack, NO_STANDARDS, type RepositoryRequest } from "../design/context/pack.js";
 import { citedMaterial, type Intent, intentMaterial, repositoryMaterial } from "../design/material.js";
 import type { StandardsCache } from "../design/request.js";
 import { standardsOf } from "../design/standards.js";
@@ -37,6 +37,7 @@ export async function writingMaterial(
     lookups: await lookupsFor(request, "document"),
     notes: [
       ...(pack.noLookups ? [`Nothing was looked up in the repository, because ${pack.noLookups}.`] : []),
+      ...(pack.standards.length === 0 ? [NO_STANDARDS] : []),
       ...pack.notes,
       ...cited.notes,
     ],

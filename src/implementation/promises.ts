@@ -35,7 +35,7 @@ ${FENCE_RULE}
 A promise is something that must be true of the repository once the design is built: a behaviour, an interface, a piece of data, a security measure, a test, or something that the design rules out (an exclusion). Go through the whole design: its prose, tables, code samples, lists of files to change, error handling and test plan. Gaps hide in the small commitments, such as a secondary command, a limit, a default, a warning, a clean-up or one case of several.
 - Make each promise one thing that can be missing by itself, with the condition, scope and values that the design gives it: "always", "only when", "for each", "before".
 - List a thing once, however often the design repeats it. The fields of one type, or the cases of one test file, are one promise.
-- Leave out background, what the system does already, reasons, rejected alternatives, open questions, optional ideas, future work, manual checks and business results. An exclusion is what the change must not do, not what it merely leaves for later.
+- Leave out background, what the system does already, reasons, rejected alternatives, open questions, optional ideas, future work, business results, and whatever only running or measuring could show, such as speed, size or that the tests pass. An exclusion is what the change must not do, not what it merely leaves for later.
 - Keep the promises of every phase, and name the phase in the text.
 Give at most ${MAX_PROMISES}. If there are more, join the closely related ones, and drop none that concerns security or data. Where you are shown the promises of an earlier version, repeat word for word each one that the design still makes. Write in the language of the design.`;
 

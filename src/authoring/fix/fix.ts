@@ -3,7 +3,7 @@ import { parseDocument } from "../../design/document.js";
 import { blockOf, data, records } from "../../design/material.js";
 import { CAPS, capped } from "../../design/round/reply.js";
 import { sourceLineOf } from "../../design/source-line.js";
-import { MAX_DOCUMENT_BYTES } from "../../design/subjects.js";
+import { isTooLarge } from "../../design/subjects.js";
 import { numbered, visibleText } from "../../design/visible.js";
 import { type Finding, lineLocations } from "../../findings/finding.js";
 import { ProblemError } from "../../problem.js";
@@ -50,7 +50,7 @@ async function revisionFaults({ path, codebase }: FixRequest, before: string, af
     sourceLineOf(before)?.value !== sourceLineOf(after)?.value && "The edits change the primary source.",
     revised.hidden.some(({ text }) => !old.hidden.some((known) => known.text === text)) && "The edits add hidden text.",
     masks(after) > masks(before) && "The edits copy a masked secret's label into the document.",
-    Buffer.byteLength(after) > MAX_DOCUMENT_BYTES && "The edits make the document too large.",
+    isTooLarge(after) && "The edits make the document too large.",
     ...blockers.map(({ title }) => `The edits add a blocker: ${title}`),
   ].filter((fault) => fault !== false);
 }

@@ -16,6 +16,8 @@ const STANDARDS: Limits = { files: 40, fileBytes: 50_000, tokens: 25_000 };
 const FOUND_STANDARDS: Limits = { files: 6, fileBytes: 20_000, tokens: 10_000 };
 const CITED: Limits = { files: 20, fileBytes: 24_000, tokens: 25_000 };
 
+export const NO_STANDARDS = "No standards were found (AGENTS.md, CONTRIBUTING.md, a style guide or the like).";
+
 export interface ContextPack {
   standards: ContextFile[];
   tree: string;

@@ -6,7 +6,7 @@ import { ModelError } from "../../model/failure.js";
 import type { Block, Model } from "../../model/model.js";
 import type { Allowance, Toolbox } from "../../model/tools.js";
 import { counted } from "../../text/counted.js";
-import type { ContextPack } from "../context/pack.js";
+import { type ContextPack, NO_STANDARDS } from "../context/pack.js";
 import { type ContextFile, listed } from "../context/read-files.js";
 import { blockOf, citedMaterial } from "../material.js";
 import type { Round } from "../round/round.js";
@@ -106,7 +106,7 @@ export async function briefingOf(round: Round, model: Model, pack: ContextPack):
             standards.map(({ path }) => path),
             MAX_PATHS_NAMED,
           )}.`
-        : "No standards were found (AGENTS.md, CONTRIBUTING.md, a style guide or the like).",
+        : NO_STANDARDS,
       ...pack.notes,
       ...found.notes,
     ],

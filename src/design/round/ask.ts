@@ -85,6 +85,7 @@ export async function askReviewer(
       shared,
       own,
       schema: replySchema,
+      effort: "medium",
       toolbox: toolbox(allowance),
       mayOverdraw,
     });
