@@ -47,9 +47,10 @@ export async function savePictures(
   }
   const changePictures = [];
   for (const change of baseline?.changes.slice(0, MAX_PICTURES.changes) ?? []) {
-    const [pair] = changeCrops(change);
-    const saved = pair && (await save(folder, "changes", change.id, await sideBySide(pair, paint)));
-    if (saved) changePictures.push({ changeId: change.id, ...saved });
+    const parts = changeCrops(change);
+    if (parts.length === 0) continue;
+    const saved = await save(folder, "changes", change.id, await sideBySide(parts, paint));
+    changePictures.push({ changeId: change.id, ...saved });
   }
   return { screenshots, changePictures };
 }

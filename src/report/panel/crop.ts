@@ -35,6 +35,9 @@ type Size = Pick<Box, "width" | "height">;
 
 const MARGIN = 48;
 const SMALLEST = { finding: { width: 480, height: 200 }, change: { width: 640, height: 280 } };
+const CLOSE_UP = { width: 640, height: 400 };
+/** A change that runs down a long page is shown in up to this many parts. */
+const MAX_PARTS = 4;
 /** No crop is taller than about one screen, so that it can be taken in at a glance. */
 const MAX_HEIGHT = 900;
 
@@ -79,6 +82,14 @@ function padded(box: Box, smallest: Size): Box {
   return { x: Math.round(x), y: Math.round(y), width, height: Math.min(height, MAX_HEIGHT) };
 }
 
+/** Grows a box to take in those of the other boxes that lie near enough for one close-up. */
+function withNeighbours(box: Box, others: readonly Box[]): Box {
+  return others.reduce((all, other) => {
+    const joined = union(all, other);
+    return joined.width <= CLOSE_UP.width && joined.height <= CLOSE_UP.height ? joined : all;
+  }, box);
+}
+
 /** Crops around the first of `places` that a screen shows, and outlines all of the finding's elements in the crop. */
 export function findingCrop(
   screens: readonly Screen[],
@@ -88,7 +99,9 @@ export function findingCrop(
   for (const place of places) {
     const screen = screens.find((each) => isOnScreen(place, each));
     const [box] = screen && place.box ? shownBy(screen.tiles, [place.box]) : [];
-    const crop = screen && box && cropAt(padded(box, SMALLEST.finding), screen.tiles, boxesOn(screen, finding));
+    if (!screen || !box) continue;
+    const boxes = boxesOn(screen, finding);
+    const crop = cropAt(padded(withNeighbours(box, boxes), SMALLEST.finding), screen.tiles, boxes);
     if (crop) return { screen, crop };
   }
   return undefined;
@@ -107,7 +120,7 @@ function bandsOf(regions: readonly Box[]): Box[] {
 }
 
 /**
- * Crops a change on both builds, in as many parts as it needs. Each side is cropped at its own regions, since content
+ * Crops a change on both builds, in one or more parts. Each side is cropped at its own regions, since content
  * above may have moved them. A change with no region in its pictures is shown by its first screen.
  */
 export function changeCrops(change: {
@@ -127,7 +140,7 @@ export function changeCrops(change: {
     const top = first && { ...first, height: Math.min(first.height, MAX_HEIGHT) };
     return top ? [pairAt(top, top)] : [];
   }
-  return leading.map((band, index) => {
+  return leading.slice(0, MAX_PARTS).map((band, index) => {
     // Where the builds have different numbers of bands, only one that lies beside this band is surely its partner.
     const isBeside = ({ y, height }: Box): boolean => y < band.y + band.height + MARGIN && band.y < y + height + MARGIN;
     const partner = (old.length === leading.length ? old[index] : old.find(isBeside)) ?? band;

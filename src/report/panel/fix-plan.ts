@@ -23,7 +23,9 @@ export function plannedFindings(review: PreviewReview): Finding[] {
 /** Lists the places of a blocker, which goes on blocking until the last of them is fixed. */
 function placeList(finding: Finding, maxPlaces: number): string {
   const places = pageLocations(finding).slice(0, maxPlaces);
-  const lines = elementsMarkdown(places).map(({ name, detail }) => (detail ? `${name}: ${prose(detail)}` : name));
+  const lines = elementsMarkdown(places).map(({ name, detail }) =>
+    detail && !finding.evidence?.includes(detail) ? `${name}: ${prose(detail)}` : name,
+  );
   const more = placeCount(finding) - places.length;
   const rest = more > 0 ? [`and ${more} more, which the full report's plan names`] : [];
   return [`fix all ${placeCount(finding)}`, ...lines, ...rest].join("\n    - ");

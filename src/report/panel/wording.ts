@@ -71,7 +71,8 @@ export function tally(review: PreviewReview): string {
   });
   const noun = comparison ? "new finding" : "finding";
   const findings = fresh.length === 0 ? `No ${noun}s` : `${counted(fresh.length, noun)} (${bySeverity.join(", ")})`;
-  const sentence = `${findings} on ${counted(review.routes.length, "route")}.`;
+  // The routes that were compared are counted with what changed.
+  const sentence = review.coverage ? `${findings}.` : `${findings} on ${counted(review.routes.length, "route")}.`;
   if (!comparison) return sentence;
   return `${sentence} Measured against the baseline, by element: ${comparison.new} new, ${comparison.existing} existing, ${comparison.fixed} fixed.`;
 }

@@ -6,15 +6,13 @@ import type { Evidence } from "../../evidence.js";
 
 /** This limit keeps the HTML file near 30 MB with fifty routes. */
 const MAX_TILES = 240;
-/** A change that runs down a long page is shown in up to this many parts. */
-const MAX_PARTS = 4;
 
 /**
  * Reads the screenshots for the HTML report. Those of the changes come first. If the rest are too many, every page
  * keeps only its top tiles.
  */
 export async function loadGallery({ pages, baseline, folder }: Evidence): Promise<Gallery> {
-  const changes = new Map(baseline?.changes.map((change) => [change.id, changeCrops(change).slice(0, MAX_PARTS)]));
+  const changes = new Map(baseline?.changes.map((change) => [change.id, changeCrops(change)]));
   const ofChanges = [...changes.values()]
     .flat()
     .flatMap(({ before, after }) => [...(before?.tiles ?? []), ...(after?.tiles ?? [])]);

@@ -3,6 +3,7 @@ import type { CropPair } from "../../../report/panel/crop.js";
 import { type Bitmap, blank, type Painter, paste, WHITE } from "./bitmap.js";
 
 const GUTTER = 16;
+const FULL_HEIGHT = 900;
 const LABEL_HEIGHT = 37;
 /** The side of one dot of a letter, in pixels. */
 const DOT = 3;
@@ -31,18 +32,23 @@ function write(picture: Bitmap, word: string, left: number): void {
   }
 }
 
-export async function sideBySide({ before, after }: CropPair, paint: Painter): Promise<Bitmap> {
-  const sides = [
-    ...(before ? [{ label: "BEFORE", image: await paint(before) }] : []),
-    ...(after ? [{ label: "AFTER", image: await paint(after) }] : []),
-  ];
-  const width = sides.reduce((sum, { image }) => sum + image.width + GUTTER, 0);
-  const picture = blank(width, LABEL_HEIGHT + Math.max(...sides.map(({ image }) => image.height)) + GUTTER / 2, INK);
-  let left = GUTTER / 2;
-  for (const { label, image } of sides) {
-    write(picture, label, left);
-    paste(picture, image, left, LABEL_HEIGHT);
-    left += image.width + GUTTER;
+/** Draws the parts of a change below each other, until the picture is tall enough to fill a screen. */
+export async function sideBySide(parts: readonly CropPair[], paint: Painter): Promise<Bitmap> {
+  const sides = (["before", "after"] as const).filter((side) => parts.some((part) => part[side]));
+  const rows: { top: number; images: (Bitmap | undefined)[] }[] = [];
+  let bottom = LABEL_HEIGHT;
+  for (const part of parts) {
+    if (bottom > FULL_HEIGHT) break;
+    const images = await Promise.all(sides.map((side) => part[side] && paint(part[side])));
+    rows.push({ top: bottom, images });
+    bottom += Math.max(...images.map((image) => image?.height ?? 0)) + GUTTER / 2;
+  }
+  const column = Math.max(...rows.flatMap(({ images }) => images.map((image) => image?.width ?? 0))) + GUTTER;
+  const picture = blank(column * sides.length, bottom, INK);
+  for (const [nth, side] of sides.entries()) {
+    const left = nth * column + GUTTER / 2;
+    write(picture, side.toUpperCase(), left);
+    for (const { top, images } of rows) if (images[nth]) paste(picture, images[nth], left, top);
   }
   return picture;
 }

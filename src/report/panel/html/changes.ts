@@ -6,13 +6,16 @@ import { type Gallery, picture } from "./gallery.js";
 import { inline, type Markup, markup } from "./markup.js";
 import { stepList } from "./pieces.js";
 
+/** On a phone, the sides of a wider crop are stacked, since they would be unreadable beside each other. */
+const PHONE_WIDTH = 480;
+
 /** The two sides lie beside each other, or on top of each other with a line between them that the reader moves. */
 function pair(gallery: Gallery, { before, after }: CropPair, name: string): Markup {
   const side = (crop: Crop | undefined, label: string): Markup | undefined =>
     crop &&
     markup`<div class="side ${label.toLowerCase()}">${picture(gallery, crop, `${name}, ${label.toLowerCase()} the change`)}</div>`;
   const width = Math.max(before?.box.width ?? 0, after?.box.width ?? 0);
-  return markup`<figure class="pair ${before && after && "both"}" style="--width:${Math.round(width)}px">
+  return markup`<figure class="pair ${before && after && "both"} ${width > PHONE_WIDTH && "wide"}" style="--width:${Math.round(width)}px">
     <figcaption>${before && markup`<b>Before</b>`}${after && markup`<b>After</b>`}</figcaption>
     <div class="sides">${side(before, "Before")}${side(after, "After")}</div>
     ${before && after && markup`<input type="range" min="0" max="100" value="50" aria-label="How much to show of ${name} before the change">`}</figure>`;

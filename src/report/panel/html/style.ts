@@ -131,6 +131,8 @@ figure { min-width: 0 } figcaption { padding-bottom: .35rem; font-size: .875rem 
   .impact { grid-area: 3 / 1 / 4 / 5; text-align: left } .impact b { display: inline; font-size: 1.2rem }
   .filters { flex: 1 1 100%; gap: .25rem .75rem; padding-bottom: .5rem } #shown { order: 1; flex: 1 1 100% } nav { gap: 0 1.25rem }
   .filters span { flex: 1 1 8rem; min-width: 0 } label { display: block } select { width: 100%; max-width: none }
+  body:not(.sliding) .wide { display: grid; gap: .25rem } body:not(.sliding) .wide :is(figcaption, .sides) { display: contents }
+  .wide :is(b + b, .after) { order: 1 }
   .opening { padding-top: 1.25rem } .change { padding: .9rem }
   .body dl { display: block } .body dt { margin-top: .6rem; font-size: .875rem } .mobile { flex-grow: 1 } }
 @media print { .bar { display: none } .frame { max-height: none } .finding { break-inside: avoid } }`;
