@@ -115,8 +115,8 @@ export function markSameFaults(findings: readonly Finding[], groupsByVoter: read
 function isRepeat(a: Finding, b: Finding): boolean {
   if (a.sameFault?.includes(b.id) || b.sameFault?.includes(a.id)) return true;
   if (a.sameFault && b.sameFault) return false;
-  const [here, there] = [pageLocations(a)[0], pageLocations(b)[0]];
   if (a.basis !== "judged" || b.basis !== "judged" || a.source === b.source) return false;
+  const [here, there] = [pageLocations(a)[0], pageLocations(b)[0]];
   if (here?.route !== there?.route || here?.selector !== there?.selector) return false;
   const wording = ({ title, evidence = "", why, fix }: Finding): string => `${title} ${evidence} ${why} ${fix}`;
   return similarity(wording(a), wording(b)) >= ALIKE_WORDING;

@@ -30,7 +30,7 @@ function whyNoModel({ draft, outsider, run }: Facts): string {
  * pictures, not the round. What a signed-in browser saw is not stored, since everyone who reads the repository could
  * see it for ever.
  */
-async function storeScreenshots(
+export async function storeScreenshots(
   { host, number }: PullContext,
   { screenshots, changePictures = [], signedIn }: PreviewResult,
 ): Promise<Record<string, string>> {
