@@ -33,6 +33,9 @@ function globsWithin(whole: readonly string[]): z.ZodArray<z.ZodString> {
 
 const DESIGN_PATHS = ["docs/plans/**/*-design.md", "docs/superpowers/specs/**/*-design.md"];
 
+export const LAYOUT_IDS = ["spec-kit", "openspec", "kiro", "adr"] as const;
+export type LayoutId = (typeof LAYOUT_IDS)[number];
+
 /** Records which key of a section a lone value stands for. For example, `model: NAME` sets `model.default`. */
 export const shorthands = z.registry<{ key: string }>();
 
@@ -40,6 +43,10 @@ const design = z.strictObject({
   paths: globsWithin(DESIGN_PATHS)
     .default(DESIGN_PATHS)
     .describe("Globs or folders of the design documents. A leading ! excludes; exclusions alone narrow the default."),
+  layouts: z
+    .array(z.enum(LAYOUT_IDS))
+    .default([])
+    .describe("The spec tools whose files are reviewed. A feature's folder is one subject, with one review."),
   reviewers: z
     .array(personaId)
     .default([])
@@ -60,6 +67,14 @@ const design = z.strictObject({
   epic: z.boolean().default(false).describe("Create an epic with sub-issues when an approved design merges."),
   readyLabel: z.string().min(1).optional().describe("A label that treats a design as ready without review."),
 });
+
+const implementation = z.strictObject({
+  mode: z
+    .enum(["advise", "block", "off"])
+    .optional()
+    .describe("Whether code is checked against its design, and can block. Unset: advice, and only when asked for."),
+});
+shorthands.add(implementation, { key: "mode" });
 
 const ignored = z
   .strictObject({
@@ -123,6 +138,7 @@ export const configSchema = z.strictObject({
     .describe("When a document passes, and who fixes it."),
   enforce: z.boolean().default(true).describe("false posts the verdict and always passes the check."),
   design: design.prefault({}),
+  implementation: implementation.prefault({}),
   preview: preview.prefault({}),
   approvers: z
     .array(

@@ -52,6 +52,17 @@ describe("a config as people write it", () => {
     });
   });
 
+  it("tells an unset implementation mode from each written one, and reads off as a word", () => {
+    expect(read("").implementation.mode).toBeUndefined();
+    expect(read("implementation:\n  mode: off").implementation.mode).toBe("off");
+    expect(read("implementation: advise").implementation.mode).toBe("advise");
+  });
+
+  it("reads layouts as their tools spell them, and lists them for an unknown one", () => {
+    expect(read("design:\n  layouts: SpecKit, OpenSpec").design.layouts).toEqual(["spec-kit", "openspec"]);
+    expect(mistakeIn("design:\n  layouts: [bmad]")).toContain("one of spec-kit, openspec, kiro, adr");
+  });
+
   it.each(SAVED_FORMS)("is the same with %s", (_, save) => {
     expect(read(save(CLEAN))).toEqual(read(CLEAN));
   });
