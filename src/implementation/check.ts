@@ -122,6 +122,7 @@ export async function checkPromises(
         own: blockOf(records("promises", listed), task),
         schema: checkSchema,
         maxTokens: MAX_TOKENS,
+        effort: "medium",
         toolbox: noLookups ? undefined : { tools, allowance, instead: async () => blockOf(WITHOUT_TOOLS) },
       })
       .catch((error: unknown) => {

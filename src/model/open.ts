@@ -16,13 +16,6 @@ import { createWarmUp } from "./warm-up.js";
 const DEFAULT_MAX_TOKENS = 16_000;
 /** This is the time allowed for `DEFAULT_MAX_TOKENS`. A call that may write more gets more time in proportion. */
 const DEFAULT_TIMEOUT_SECONDS = 300;
-/** Models differ in their default effort, so the roles of a round state theirs. */
-const EFFORTS = new Map<string, Call["effort"]>([
-  ["investigation", "high"],
-  ...["architect", "cto", "designer", "product-manager", "security-design", "chair"].map(
-    (role) => [role, "medium"] as const,
-  ),
-]);
 /**
  * After these failures the fallback model is asked. A refusal is not among them, because a document must not be able to
  * choose a weaker reviewer for itself. It goes only to a model that the config names for refusals.
@@ -57,7 +50,7 @@ export function openModel(host: ModelHost, { settings, budget, signal: stop }: P
 
   async function askModel<Reply>(name: string, prompt: Prompt<Reply>): Promise<Reply> {
     const { provider, model } = host.route(name);
-    const { role, system, shared, own, schema, effort = EFFORTS.get(role), maxTokens = DEFAULT_MAX_TOKENS } = prompt;
+    const { role, system, shared, own, schema, effort, maxTokens = DEFAULT_MAX_TOKENS } = prompt;
     const signal = AbortSignal.any([stop, prompt.signal].filter((given) => given !== undefined));
     const cap = prompt.timeoutSeconds ?? host.timeoutSeconds();
     const price = host.priceOf(name);

@@ -1,5 +1,6 @@
 // The JSON that the CLI prints. Scripts depend on it, so fields may be added but not renamed or removed.
 import type { DesignReview } from "../findings/design-review.js";
+import { type ImplementationReview, promiseTally } from "../findings/implementation-review.js";
 import type { PreviewReview } from "../findings/preview-review.js";
 import { reviewerVerdict } from "../gate/documents/verdict.js";
 import { type State, worst } from "../gate/state.js";
@@ -46,6 +47,10 @@ function previewFields(review: PreviewReview): object {
   return { url, appType, personas, failedPersonas, routes, baseline, findings, notes };
 }
 
+function implementationFields({ promises, findings, unmentioned, notes }: ImplementationReview): object {
+  return { summary: promiseTally(promises), findings, promises, unmentioned, notes };
+}
+
 function reviewFields(subject: ReportedSubject): object {
   if (!subject.review) return { findings: [] };
   switch (subject.kind) {
@@ -53,6 +58,8 @@ function reviewFields(subject: ReportedSubject): object {
       return designFields(subject.review);
     case "preview":
       return previewFields(subject.review);
+    case "implementation":
+      return implementationFields(subject.review);
   }
 }
 

@@ -1,4 +1,5 @@
 import type { DesignReview } from "../findings/design-review.js";
+import { IMPLEMENTATION, type ImplementationReview } from "../findings/implementation-review.js";
 import type { PreviewReview } from "../findings/preview-review.js";
 import { TAGS } from "../findings/preview-review.js";
 import type { State } from "../gate/state.js";
@@ -8,15 +9,18 @@ import type { Problem } from "../problem.js";
 export type ReportedSubject = { name: string; state: State; tags: string[]; problem?: Problem } & (
   | { kind: "design"; review?: DesignReview }
   | { kind: "preview"; review?: PreviewReview }
+  | { kind: "implementation"; review?: ImplementationReview }
 );
 
-/** The reviewers of a document or the personas of a preview, each with its failure if it gave no review. */
+/** Whoever judged the subject, such as the reviewers of a document, each with its failure if it gave no review. */
 export function reviewersOf(subject: ReportedSubject): readonly { id: string; failure?: Problem }[] {
   switch (subject.kind) {
     case "design":
       return subject.review?.reviewers ?? [];
     case "preview":
       return subject.review?.personas ?? [];
+    case "implementation":
+      return subject.review ? [{ id: IMPLEMENTATION, failure: subject.review.failure }] : [];
   }
 }
 

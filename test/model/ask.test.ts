@@ -164,14 +164,6 @@ describe("spend", () => {
   });
 });
 
-it("sets the effort by role, unless the caller sets one", async () => {
-  const { model, server } = await startModel({ reply: () => GOOD });
-  for (const role of ["investigation", "cto", "chair", "draft"]) await model.ask(prompt({ role }));
-  await model.ask(prompt({ role: "chair", effort: "low" }));
-  const efforts = server.requests.map(({ body }) => body.output_config.effort);
-  expect(efforts).toEqual(["high", "medium", "medium", undefined, "low"]);
-});
-
 it("finishes paid work on a spent budget only where the caller allows it", async () => {
   const { model } = await startModel({ reply: () => GOOD, budgetUsd: 0 });
   await expect(model.ask(prompt())).rejects.toThrow(/budget/);

@@ -77,6 +77,7 @@ export async function investigate(
     shared: materialOf(round, pack, earlier ?? request.baseText),
     own: [],
     schema: investigationSchema,
+    effort: "high",
     toolbox: {
       tools,
       allowance: earlier === undefined ? ALLOWANCES.investigation : ALLOWANCES.reinvestigation,

@@ -15,6 +15,11 @@ export interface CommandModule {
 /** The commands, in the order in which `--help` lists them. Only the module of the command that was typed is loaded. */
 export const COMMANDS: { name: string; summary: string; load(): Promise<CommandModule> }[] = [
   { name: "review", summary: "Review design documents", load: () => import("./commands/review.js") },
+  {
+    name: "verify",
+    summary: "Check that the branch builds what a design promises",
+    load: () => import("./commands/verify.js"),
+  },
   { name: "panel", summary: "Review a site with the persona panel", load: () => import("./commands/panel.js") },
   { name: "discuss", summary: "Settle a design in an interview", load: () => import("./commands/discuss.js") },
   { name: "draft", summary: "Write a design from a request", load: () => import("./commands/draft.js") },

@@ -1,0 +1,81 @@
+import { realpath } from "node:fs/promises";
+import { relative, resolve } from "node:path";
+import type { Command } from "commander";
+import { loadConfig } from "../../../config/load.js";
+import { readDocument } from "../../../design/subjects.js";
+import { implementationVerdict } from "../../../gate/implementations/verdict.js";
+import { changedCode } from "../../../implementation/diff.js";
+import type { ImplementationRequest } from "../../../implementation/request.js";
+import { reviewImplementation } from "../../../implementation/review.js";
+import { UsageError } from "../../../problem.js";
+import { jsonReport } from "../../../report/json.js";
+import { usageLine } from "../../../report/terminal.js";
+import { implementationReport } from "../../../report/terminal-implementation.js";
+import { readBranch } from "../../../repository/branch.js";
+import { type LocalRepository, openLocalRepository, pathWithin } from "../../../repository/local.js";
+import { type Cli, EXIT } from "../cli.js";
+import { localCodebase } from "../codebase.js";
+import { requireModel } from "../writing/model.js";
+
+const EXIT_BY_STATE = {
+  approved: EXIT.ok,
+  awaiting_approval: EXIT.ok,
+  needs_revision: EXIT.blocked,
+  incomplete: EXIT.failed,
+};
+
+export function define(command: Command): void {
+  command
+    .argument("<design>", "the design document, or a feature's folder")
+    .option("--base <ref>", "check what changed since this branch, tag or commit");
+}
+
+async function readDesign(
+  cli: Cli,
+  project: LocalRepository,
+  typed: string,
+): Promise<{ name: string; design: ImplementationRequest["design"] }> {
+  const file = await realpath(resolve(cli.cwd, typed)).catch(() => undefined);
+  const path = file && pathWithin(project.root, file);
+  const text = path && (await readDocument(project, path));
+  if (path && text?.trim()) return { name: path, design: [{ path, text }] };
+  throw new UsageError({
+    problem: `${typed} cannot be the design.`,
+    cause: file ? "It is empty, or it is not a document of this repository." : "There is no such file.",
+    fix: "Give the path of the design, as in `design-gate verify docs/plans/export-design.md`.",
+  });
+}
+
+export async function run(cli: Cli, [typed = ""]: string[], options: { base?: string }): Promise<number> {
+  const startedAt = performance.now();
+  const project = await openLocalRepository(cli.cwd, cli.env);
+  if (!project.git) {
+    throw new UsageError({
+      problem: "There is no change to check.",
+      cause: `${project.root} is not in a git repository.`,
+      fix: "Run the command in a checkout of the project.",
+    });
+  }
+  const config = await loadConfig(project);
+  const { name, design } = await readDesign(cli, project, typed);
+  const branch = await readBranch(project.git, options.base);
+  const codebase = await localCodebase(project, branch);
+  const model = await requireModel(cli, config, "verify");
+  if (branch.base) cli.note(`Comparing with ${branch.base.ref} (${branch.base.commit.slice(0, 7)}).`);
+  if (changedCode(codebase).length === 0)
+    cli.note("No code has changed, so the design is held to the repository as it is.");
+
+  const request = { design, description: branch.description, config, codebase, model, onProgress: cli.progress.update };
+  const review = await reviewImplementation(request).finally(cli.progress.finish);
+  const { state } = implementationVerdict(review);
+  if (cli.flags.json) {
+    cli.printJson(
+      jsonReport([{ kind: "implementation", name, state, tags: [], problem: review.failure, review }], model.usage()),
+    );
+  } else {
+    const pathOf = (path: string): string => relative(cli.cwd, resolve(project.root, path));
+    cli.print(`${implementationReport(name, review, { ...cli, pathOf })}\n`);
+    cli.print(cli.colors.dim(usageLine(model.usage(), (performance.now() - startedAt) / 1000)));
+  }
+  return EXIT_BY_STATE[state];
+}
