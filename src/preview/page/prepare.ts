@@ -101,14 +101,14 @@ export async function revealLazy(depth: number): Promise<boolean> {
 let focusMoved = true;
 
 function dropFocus(): void {
-  const start = document.createElement("span");
-  start.tabIndex = -1;
-  start.style.position = "fixed";
-  // Blurring alone would leave the browser's starting point for Tab where the focus was.
-  const modal = document.querySelector("dialog:modal");
-  (modal ?? document.body)?.prepend(start);
+  // Blurring alone would leave the browser's starting point for Tab where the focus was. The focus goes to an element
+  // that is there already, because adding one restyles the whole page.
+  const start = document.querySelector<HTMLElement>("dialog:modal") ?? document.body ?? document.documentElement;
+  const isFocusable = start.hasAttribute("tabindex");
+  if (!isFocusable) start.tabIndex = -1;
   start.focus({ preventScroll: true });
-  start.remove();
+  start.blur();
+  if (!isFocusable) start.removeAttribute("tabindex");
   focusMoved = false;
   for (const type of ["focusin", "mousedown"]) addEventListener(type, noteFocus, { capture: true });
 }

@@ -19,7 +19,7 @@ interface NavigateEvent extends Event {
   destination: { url: string; sameDocument: boolean };
 }
 
-const sealed = { writes: false, navigation: false, resizes: false };
+const sealed = { writes: false, navigation: false };
 const attempts: Attempt[] = [];
 
 /** Turns blocking on or off for each of the given kinds. New windows and browser dialogs are always blocked. */
@@ -82,7 +82,6 @@ function sealNavigation(): void {
 
 /** Installs the hooks. It must run before the page's own scripts. */
 export function prepareSeal(): void {
-  addEventListener("resize", (event) => sealed.resizes && event.stopImmediatePropagation(), { capture: true });
   sealRequests();
   sealNavigation();
   const answers = { alert: undefined, confirm: false, prompt: null, print: undefined };

@@ -9,12 +9,12 @@ import { join } from "node:path";
 import { afterAll, expect, onTestFinished, test } from "vitest";
 import { startGateway } from "../../../src/preview/capture/browser/gateway.js";
 import { launch } from "../../../src/preview/capture/browser/launch.js";
-import { proxyChoice } from "../../../src/preview/capture/browser/proxy-variables.js";
 import { fetchFromSite } from "../../../src/preview/capture/browser/requests.js";
 import { requestSocks } from "../../../src/preview/capture/browser/socks.js";
 import { openTab } from "../../../src/preview/capture/browser/tab.js";
 import { loadPage } from "../../../src/preview/capture/load-page.js";
 import { openTarget } from "../../../src/preview/capture/open-target.js";
+import { proxyChoice } from "../../../src/proxy-variables.js";
 import { siteFor } from "../../support/capture.js";
 import { htmlPage } from "../../support/site.js";
 
@@ -138,7 +138,6 @@ test.each([
   ["192.0.2.0/24 192.0.2.0/99", "198.51.100.7", true],
   ["2001:db8::1", "2001:db8::1", false],
   ["*", "shop.test", false],
-  ["", "localhost", false],
 ])("with NO_PROXY=%s, %s is proxied: %s", (NO_PROXY, host, proxied) => {
   const proxy = proxyChoice({ HTTP_PROXY: "proxy.test:3128", NO_PROXY })({ host, port: 80 }, false);
   expect(proxy?.href).toBe(proxied ? "http://proxy.test:3128/" : undefined);

@@ -4,9 +4,9 @@ import { once } from "node:events";
 import { type AddressInfo, connect, createServer, type Socket } from "node:net";
 import { memoize } from "../../../memoize.js";
 import { messageOf } from "../../../problem.js";
+import type { Destination, ProxyChoice } from "../../../proxy-variables.js";
 import { bareHost, isAllowed, isLoopback, portOf, refusalOf } from "./address-rule.js";
 import type { Trust } from "./certificates.js";
-import type { Destination, ProxyChoice } from "./proxy-variables.js";
 import type { Obstacle } from "./reviewable.js";
 import { acceptSocks, GRANTED, REFUSED, take } from "./socks.js";
 import { authorityOf, forward, tunnel } from "./upstream-proxy.js";
@@ -46,6 +46,9 @@ export async function startGateway({ allowedHosts, offline, proxyFor, trust }: G
     return socket.on("error", () => socket.destroy()).on("close", () => sockets.delete(socket));
   };
   const certificates = trust?.certificates ?? [];
+
+  // Loopback is never proxied, so neither is a folder that is being served.
+  const proxyOf: ProxyChoice = (to, secure) => (isLoopback(to.host) ? undefined : proxyFor?.(to, secure));
 
   function proxyFailed(to: Destination, proxy: URL, error: unknown): void {
     failures.set(authorityOf(to), {
@@ -100,7 +103,7 @@ export async function startGateway({ allowedHosts, offline, proxyFor, trust }: G
     if (!trust) return false;
     const to = destinationOf(new URL(`http://${authority}`));
     try {
-      const socket = await open(to, await admit(to), proxyFor?.(to, true));
+      const socket = await open(to, await admit(to), proxyOf(to, true));
       socket.setTimeout(HANDSHAKE_MS, () => socket.destroy(new Error("No handshake.")));
       track(await trust.verify(socket, to.host)).destroy();
       return true;
@@ -120,7 +123,7 @@ export async function startGateway({ allowedHosts, offline, proxyFor, trust }: G
     const first = await take(client, 1);
     client.unshift(first);
     const secure = first[0] === TLS_HANDSHAKE;
-    const url = proxyFor?.(to, secure);
+    const url = proxyOf(to, secure);
     if (url?.protocol.startsWith("http") && !secure && !checked) {
       return forward(client, { url, certificates }, to, (error) => {
         proxyFailed(to, url, error);
@@ -141,7 +144,7 @@ export async function startGateway({ allowedHosts, offline, proxyFor, trust }: G
     failures.delete(authorityOf(to));
     const checked = await admit(to);
     // Where no proxy can apply, connecting first lets the client see a refused connection as one.
-    const mayBeProxied = proxyFor?.(to, true) ?? proxyFor?.(to, false);
+    const mayBeProxied = proxyOf(to, true) ?? proxyOf(to, false);
     const direct = mayBeProxied ? undefined : await open(to, checked, undefined);
     client.on("close", () => direct?.destroy());
     client.write(GRANTED);

@@ -2,11 +2,11 @@ import { readFile } from "node:fs/promises";
 import type { Browser } from "playwright-core";
 import { assetPath } from "../../../assets.js";
 import { messageOf, ProblemError } from "../../../problem.js";
+import { proxyChoice } from "../../../proxy-variables.js";
 import type { CaptureRequest } from "../../capture-request.js";
 import { extraTrust } from "./certificates.js";
 import { findBrowser } from "./find-browser.js";
 import { type Gateway, startGateway } from "./gateway.js";
-import { proxyChoice } from "./proxy-variables.js";
 import { type GuardedTab, guardRequests } from "./request-guard.js";
 import { type Scripts, shielded } from "./scripts.js";
 
@@ -35,7 +35,15 @@ const UNWANTED_FEATURES = [
   // A tab stays on one site, so it needs no spare renderer and no new compositor for each page.
   ...["RenderDocument", "SpareRendererForSitePerProcess"],
 ];
+/** Here too only the last flag counts, and Playwright's gives a headless browser a mouse. */
+const BLINK_SETTINGS = [
+  ...["primaryHoverType=2", "availableHoverTypes=2", "primaryPointerType=4", "availablePointerTypes=4"],
+  // This lets a screenshot show what is off the screen. The protocol's `captureBeyondViewport` does so by resizing the
+  // window for each picture, on which the page is laid out again and every chart redraws.
+  "mainFrameClipsContent=false",
+];
 const QUIET = [
+  `--blink-settings=${BLINK_SETTINGS.join()}`,
   `--disable-features=${UNWANTED_FEATURES.join()}`,
   "--disable-background-networking",
   "--disable-component-update",

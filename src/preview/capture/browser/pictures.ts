@@ -27,36 +27,23 @@ export async function mirrorEmulation(tab: Tab): Promise<void> {
   });
 }
 
-async function take(tab: Tab, box: Box, format: "jpeg" | "png", offScreen: boolean): Promise<Buffer> {
+async function take(tab: Tab, box: Box, format: "jpeg" | "png"): Promise<Buffer> {
   await mirrorEmulation(tab);
   const { data } = await tab.cdp.send("Page.captureScreenshot", {
     format,
     quality: format === "jpeg" ? JPEG_QUALITY : undefined,
     clip: { ...box, width: Math.max(1, box.width), height: Math.max(1, box.height), scale: 1 },
-    captureBeyondViewport: offScreen,
     optimizeForSpeed: true,
   });
   return Buffer.from(data, "base64");
 }
 
-/** Takes a picture of a part of the page that is on the screen. */
+/** Takes a picture of a part of the page. */
 export function photograph(tab: Tab, box: Box, format: "jpeg" | "png"): Promise<Buffer> {
-  return withTimeout(tab.stepMs, take(tab, box, format, false));
+  return withTimeout(tab.stepMs, take(tab, box, format));
 }
 
 /** Takes JPEGs of any parts of a page, on or off the screen. The page must be scrolled to its top. */
 export async function* photographPage(tab: Tab, boxes: Box[]): AsyncGenerator<[Box, Buffer]> {
-  const { height, touch } = VIEWPORTS[tab.viewport];
-  const isOffScreen = (box: Box): boolean => box.y + box.height > height;
-  // Painting beyond the screen fires `resize`, on which some pages rearrange themselves.
-  await tab.step("seal", { resizes: true });
-  for (const box of boxes) yield [box, await withTimeout(tab.stepMs, take(tab, box, "jpeg", isOffScreen(box)))];
-  if (boxes.some(isOffScreen)) {
-    // Painting beyond the screen also makes `(hover: none)` false, until touch emulation is switched off and on.
-    for (const enabled of touch ? [false, true] : []) {
-      await withTimeout(tab.stepMs, tab.cdp.send("Emulation.setTouchEmulationEnabled", { enabled }));
-    }
-    await tab.step("nextFrame");
-  }
-  await tab.step("seal", { resizes: false });
+  for (const box of boxes) yield [box, await photograph(tab, box, "jpeg")];
 }

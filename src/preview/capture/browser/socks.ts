@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import type { Duplex } from "node:stream";
+import type { Destination } from "../../../proxy-variables.js";
 import { bareHost } from "./address-rule.js";
-import type { Destination } from "./proxy-variables.js";
 
 // Both ends of the SOCKS5 handshake (RFC 1928), without authentication.
 

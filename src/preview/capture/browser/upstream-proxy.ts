@@ -4,8 +4,8 @@ import { connect, isIP, isIPv6, type Socket } from "node:net";
 import { unescape as decode } from "node:querystring";
 import type { Duplex } from "node:stream";
 import { connect as connectTls, rootCertificates } from "node:tls";
+import type { Destination } from "../../../proxy-variables.js";
 import { bareHost, portOf } from "./address-rule.js";
-import type { Destination } from "./proxy-variables.js";
 import { requestSocks } from "./socks.js";
 
 // Talks to the proxy that the environment names. Its password stays in this process, out of the browser's reach.

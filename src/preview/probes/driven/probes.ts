@@ -24,9 +24,9 @@ export const DRIVEN_PROBES: DrivenProbe[] = [
   focusNotVisible,
   contextChange,
   keyboardTrap,
+  deadFragment,
   hoverOnlyContent,
   mouseOnlyControl,
   dialogFocus,
   deadLinkClick,
-  deadFragment,
 ];

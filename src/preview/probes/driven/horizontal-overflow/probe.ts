@@ -23,8 +23,9 @@ export const horizontalOverflow: DrivenProbe<"sideways"> = {
     const { width, height } = VIEWPORTS.mobile;
     const wide = await call("findOverflow");
     await page.setViewportSize({ width: REFLOW_WIDTH, height });
-    await settle();
-    const narrow = await call("findOverflow");
+    // Charts are slow to redraw, so the page's scripts are waited for only if it does not fit without their help.
+    let narrow = await call("findOverflow");
+    if (narrow.length > 0) narrow = await settle().then(() => call("findOverflow"));
     await page.setViewportSize({ width, height });
     await settle();
     const onlyNarrow = narrow.filter((hit) => !wide.some(({ at }) => at.element === hit.at.element));
