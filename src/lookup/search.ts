@@ -8,6 +8,7 @@ import { clip } from "../text/clip.js";
 import { counted } from "../text/counted.js";
 import { maskSecrets } from "../text/secrets.js";
 import { scopeOf } from "./paths.js";
+import { requiredWordsOf } from "./required-words.js";
 import { isSearchable, type Snapshot } from "./snapshot.js";
 
 const MAX_HITS = 50;
@@ -39,17 +40,6 @@ function compile(pattern: string): RE2JS {
   throw new ProblemError({ problem: "Nothing was searched.", cause: "The pattern is too large.", fix: "Simplify it." });
 }
 
-/**
- * Makes the quick test of a whole file. The engine skips text that lacks a pattern's literal words, but not when it
- * ignores case, so a plain `(?i)` pattern is run in lower case on the text in lower case.
- */
-function fileTestOf(pattern: string, compiled: RE2JS): (text: string) => boolean {
-  const plain = /^\(\?i\)((?:[ -'*-Z^-~)]|\((?:\?:|(?!\?))|\\[\WbdswBDSW])*)$/.exec(pattern)?.[1];
-  if (plain === undefined) return (text) => compiled.test(text);
-  const lower = compile(plain.replace(/\\.|[A-Z]/g, (token) => (token.length > 1 ? token : token.toLowerCase())));
-  return (text) => lower.test(text.toLowerCase());
-}
-
 /** Code comes first, then tests, then prose and generated files, so that a cut list keeps what matters most. */
 function rankOf(path: string): number {
   return PROSE.test(path) ? 2 : Number(isTest(path));
@@ -78,7 +68,9 @@ function listOf(found: readonly Matches[]): string[] {
 
 export async function search(snapshot: Snapshot, pattern: string, scope: string): Promise<string> {
   const compiled = compile(pattern);
-  const mayMatch = fileTestOf(pattern, compiled);
+  const hasWords = requiredWordsOf(pattern);
+  const mayMatch = (text: string): boolean =>
+    hasWords(text) && text.split("\n").some((line) => hasWords(line) && compiled.test(line));
   const isInScope = scopeOf(scope);
   const inScope = [...(await snapshot.files()).values()].filter((file) => isInScope(file.path));
   if (inScope.length === 0) {

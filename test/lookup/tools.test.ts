@@ -50,12 +50,18 @@ describe("search", () => {
     expect((await call("search", { pattern: "charge\\(", path })).split("\n")).toHaveLength(hits);
   });
 
-  it.each(["(?i)REFUND\\(", "(?i)\\bRe[F]und\\S", "(?i)\\x52efund", "refund.*\\}$"])(
-    "understands %s",
-    async (pattern) => {
-      expect(await call("search", { pattern })).toBe("src/pay.ts:2: export function refund() {}");
-    },
-  );
+  it.each([
+    "(?i)REFUND\\(",
+    "(?i)\\bRe[F]und\\S",
+    "(?i)\\x52efund",
+    "refund.*\\}$",
+    "\\b(absent|refund)\\(",
+    "(?i)no such|REF\\w+ND\\(\\)|a[.]b",
+    "func\\w+ (refund|x+y)|\\[gone-\\]",
+    "[Rr]efund\\(|absent",
+  ])("understands %s", async (pattern) => {
+    expect(await call("search", { pattern })).toBe("src/pay.ts:2: export function refund() {}");
+  });
 
   it("finishes on a pattern and a glob that would hang a backtracking engine", async () => {
     const slow = callerOf(memoryCodebase({ [`${"a".repeat(200)}.ts`]: `${"a".repeat(50_000)}b!` }));
