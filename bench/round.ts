@@ -47,10 +47,15 @@ const rounds = [];
 for (let run = 0; run < RUNS; run++) {
   rounds.push(await timed({ "docs/plans/export-design.md": documentOf(20_000, run) }, model, "needs_revision"));
 }
-report("A round on a 20 KB document", median(rounds.map(({ ms }) => ms)), FIRST_TOKEN_MS + slowest + 1500, "ms");
+// The investigation comes first and the chair last. Between them, the other reviewers wait for the first one's cache.
+const modelMs = FIRST_TOKEN_MS + (FIRST_TOKEN_MS + slowest) + FIRST_TOKEN_MS;
+report("A round on a 20 KB document", median(rounds.map(({ ms }) => ms)), modelMs + 1500, "ms");
 
 // A cache write costs 1.25 times plain input. A read costs at most a tenth.
-const usages = model.requests.slice(0, 5).map(({ usage }) => usage);
+const usages = model.requests
+  .filter(reviewerOf)
+  .slice(0, 5)
+  .map(({ usage }) => usage);
 const total = (write, read) =>
   usages.reduce(
     (sum, each) =>
@@ -58,7 +63,7 @@ const total = (write, read) =>
     0,
   );
 report(
-  `Billed input, against five uncached calls of ${total(1, 1)} tokens`,
+  `The reviewers' billed input, against five uncached calls of ${total(1, 1)} tokens`,
   total(1.25, 0.1) / total(1, 1),
   0.5,
   "times",
