@@ -2,7 +2,7 @@ import type { Client, Connection } from "./client.js";
 import { ignoreStatus } from "./errors.js";
 import type { GitHub, User } from "./github.js";
 
-const ACTIONS_LOGIN = "github-actions[bot]";
+export const ACTIONS_LOGIN = "github-actions[bot]";
 
 /** A deleted account comes as null, and GitHub shows it as `ghost`. */
 export function toUser(user: { login: string; type?: string } | null | undefined): User {

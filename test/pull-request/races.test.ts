@@ -44,6 +44,14 @@ describe("races", () => {
     expect(pull.check).toMatchObject({ conclusion: "failure", summary: expect.stringContaining("round 1 of 3") });
   });
 
+  it("leaves one answer to a command that two runs answered at once", async () => {
+    const { pull, github, run, replies } = await stories.open();
+    await run();
+    pull.comment("wendy", "/approve");
+    github.before(/POST .*\/comments$/, () => run());
+    expect([await run(), replies().length]).toEqual(["approved", 1]);
+  });
+
   it("leaves a round to the run of another lane that has claimed it", async () => {
     const { pull, host, script, asked } = await stories.open({ files: { [DOC]: FLAWED } });
     let overlapping;

@@ -89,6 +89,28 @@ describe("a pull request", () => {
     expect(stale).toMatchObject({ conclusion: "cancelled", title: "Superseded by a newer commit" });
   });
 
+  it("keeps its review through a push of code alone", async () => {
+    const release = world.hold("Kept text.");
+    const { repo, pull } = open("Kept text.");
+    await world.app.deliver(pull.opened);
+    await until(() => world.callsAbout("Kept text.") === 5);
+    const event = pull.push({ "a.js": "" });
+    const looked = new Promise((resolve) => world.github.after(/GET .*\/contents\/docs/, resolve));
+    await world.app.deliver(event);
+    await looked;
+    release();
+    await world.app.idle();
+    expectSettled(repo, pull, "action_required", 1);
+    expect(world.callsAbout("Kept text.")).toBe(5);
+  });
+
+  it("follows a push of the config to the default branch", async () => {
+    const { repo, pull } = open("Judged again.");
+    await send(pull.opened);
+    await send(repo.pushed({ ".github/design-gate.yml": "mode: unanimous" }));
+    expectSettled(repo, pull, "success", 1);
+  });
+
   it("gets its command or its empty check while every reviewer is busy with another", async () => {
     const { repo, pull } = open("Already reviewed.");
     await send(pull.opened);

@@ -10,7 +10,9 @@
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
 import { connectGitHub } from "../../src/github/connect.js";
 import { modelsFromEnvironment } from "../../src/model/providers.js";
+import { STUCK_AFTER_MS } from "../../src/pull-request/claims.js";
 import { reconcile } from "../../src/pull-request/reconcile.js";
+import { pullsToSweep } from "../../src/pull-request/sweep.js";
 import { type ActionRun, runAction } from "./action.js";
 import type { PullOptions } from "./github/pull.js";
 import { startGitHub, type TestGitHub } from "./github/server.js";
@@ -69,10 +71,11 @@ async function openStory(github: TestGitHub, inProcess: boolean, options: StoryO
     return runAction({ github, repo, event, ...run, env, inputs: { ...(hasSecrets && secrets), ...run.inputs } });
   }
 
-  function host(overrides = {}) {
+  function host(overrides = {}, token = github.token()) {
     return {
       github: connectGitHub({
-        token: github.token(),
+        token,
+        backOffMs: 1,
         apiUrl: github.url,
         serverUrl: github.url,
         owner: repo.owner,
@@ -98,6 +101,16 @@ async function openStory(github: TestGitHub, inProcess: boolean, options: StoryO
     return result.outputs.state;
   }
 
+  /** Sweeps in this process, and gives the numbers of the pull requests that needed a run. */
+  async function sweep(sweeper = host()) {
+    const swept = [];
+    for await (const number of pullsToSweep(sweeper, { stuckAfterMs: STUCK_AFTER_MS })) {
+      swept.push(number);
+      await reconcile(sweeper, number, { lane: "sweep" });
+    }
+    return swept;
+  }
+
   const isSummary = (comment) => comment.body.startsWith("<!-- design-gate:summary");
   const replies = () => pull.comments.filter((comment) => comment.body.startsWith("<!-- design-gate:record"));
   return {
@@ -108,6 +121,7 @@ async function openStory(github: TestGitHub, inProcess: boolean, options: StoryO
     act,
     host,
     run,
+    sweep,
     say: (login: string, body: string) => run(pull.comment(login, body)),
     push: (text: string) => run(pull.push({ [DOC]: text })),
     /** From now on the model answers so. */

@@ -74,7 +74,10 @@ export function snapshots({ query, at }: Connection): Pick<GitHub, "readPull" | 
         const reply: SurveyReply = await query<SurveyReply>(SURVEY, { ...at, check, after }, OPTIONAL_FIELDS);
         const { repository } = reply;
         for (const pull of nodesOf(repository.pullRequests)) {
-          const head = nodesOf(pull.commits).find(({ commit }) => commit.oid === pull.headRefOid)?.commit;
+          // The last commit is not the head if there is none, or if GitHub has cut a long list short.
+          const head =
+            nodesOf(pull.commits).find(({ commit }) => commit.oid === pull.headRefOid)?.commit ??
+            (await readPage({ number: pull.number, head: pull.headRefOid, check })).head;
           yield {
             ...toOutline(repository, pull, head),
             comments: toTraces(pull.comments),

@@ -45,14 +45,17 @@ function flag(name: string): boolean {
   });
 }
 
-const MODEL_INPUTS = [
-  "anthropic-api-key",
-  "anthropic-auth-token",
-  "anthropic-workspace-id",
-  "anthropic-federation-rule-id",
-  "anthropic-organization-id",
-  "anthropic-service-account-id",
-];
+function modelVariables(): Record<string, string> {
+  const given = {
+    ANTHROPIC_API_KEY: optional("anthropic-api-key"),
+    ANTHROPIC_AUTH_TOKEN: optional("anthropic-auth-token"),
+    ANTHROPIC_WORKSPACE_ID: optional("anthropic-workspace-id"),
+    ANTHROPIC_FEDERATION_RULE_ID: optional("anthropic-federation-rule-id"),
+    ANTHROPIC_ORGANIZATION_ID: optional("anthropic-organization-id"),
+    ANTHROPIC_SERVICE_ACCOUNT_ID: optional("anthropic-service-account-id"),
+  };
+  return Object.fromEntries(Object.entries(given).flatMap(([name, value]) => (value ? [[name, value]] : [])));
+}
 
 /** The name is typed in commands and stored in hidden comments, so it is kept plain. */
 function previewName(): string | undefined {
@@ -76,9 +79,7 @@ export function readInputs(): Inputs {
   }
   return {
     token,
-    modelVariables: Object.fromEntries(
-      MODEL_INPUTS.filter(optional).map((name) => [name.toUpperCase().replaceAll("-", "_"), getInput(name)]),
-    ),
+    modelVariables: modelVariables(),
     stateSecret: optional("state-secret"),
     dryRun: flag("dry-run"),
     previewName: previewName(),

@@ -3,8 +3,10 @@ import { patchOf } from "../../authoring/fix/patch.js";
 import type { NewRecord, RecordOf } from "../../gate/records.js";
 import { GitHubError, isTransient } from "../../github/errors.js";
 import type { Pull } from "../../github/github.js";
+import { ACTIONS_LOGIN } from "../../github/people.js";
 import { type Problem, ProblemError } from "../../problem.js";
-import { patchOffer } from "../../report/pull-request/written.js";
+import { paragraphs } from "../../report/layout.js";
+import { patchOffer, WORKFLOW_COMMIT_NOTE } from "../../report/pull-request/written.js";
 import { code, link } from "../../text/escape.js";
 import type { PullContext } from "../context.js";
 import type { Facts } from "../facts.js";
@@ -64,7 +66,11 @@ export async function deliver(
   if (commit === undefined) throw new ProblemError(BRANCH_MOVED);
   await waitForNewHead(context, pull, head);
   const shown = link(code(commit.slice(0, 7)), `${github.repository.url}/commit/${commit}`);
-  return { commit, reply: `${code(path)} is ${before === undefined ? "added" : "revised"} in ${shown}.` };
+  const note = (await github.self()) === ACTIONS_LOGIN && WORKFLOW_COMMIT_NOTE;
+  return {
+    commit,
+    reply: paragraphs(`${code(path)} is ${before === undefined ? "added" : "revised"} in ${shown}.`, note),
+  };
 }
 
 /**

@@ -9,6 +9,10 @@ import { folded, listed, paragraphs } from "../layout.js";
 const MAX_PATCH_BYTES = 28_000;
 const MAX_LISTED = 20;
 
+export const WORKFLOW_COMMIT_NOTE =
+  "<sub>This commit was made with the workflow's own token, so it starts no `push` workflow, and its `pull_request` " +
+  "workflows wait for a writer's approval. To have them start, pass a GitHub App's token as `github-token`.</sub>";
+
 /** Offers a change as a patch when it could not be committed. `why` gives the reason, in Markdown. */
 export function patchOffer(why: string, patch: string): string {
   const lead = `${why}, so nothing was committed.`;

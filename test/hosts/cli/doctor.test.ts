@@ -27,6 +27,7 @@ describe("design-gate doctor", () => {
       key: "ok",
       model: "ok",
       token: "ok",
+      workflow: "warning",
     });
     expect(code).toBe(0);
   });
@@ -44,8 +45,9 @@ describe("design-gate doctor", () => {
       key: "ok",
       model: "failed",
       token: "failed",
+      workflow: "warning",
     });
-    for (const { status, fix } of json.checks) expect(Boolean(fix)).toBe(status === "failed");
+    for (const { status, fix } of json.checks) expect(Boolean(fix)).toBe(status !== "ok");
     expect(code).toBe(3);
   });
 

@@ -16,18 +16,27 @@ describe("design-gate init", () => {
     expect(code).toBe(0);
     expect(stdout).toContain("require the status check design-gate/verdict");
     const workflow = parse(readFileSync(join(root, WORKFLOW), "utf8"));
-    expect(Object.keys(workflow.on)).toEqual([
-      "pull_request",
-      "issue_comment",
-      "status",
-      "schedule",
-      "workflow_dispatch",
-    ]);
+    const events = ["issue_comment", "pull_request_review", "pull_request_review_comment", "push", "status"];
+    expect(Object.keys(workflow.on)).toEqual(["pull_request", ...events]);
+    expect(workflow.jobs.review.concurrency.queue).toBe("max");
+    expect(workflow.jobs.review.if).not.toContain("Vercel");
+    const sweep = parse(readFileSync(join(root, ".github/workflows/design-gate-sweep.yml"), "utf8"));
+    expect(Object.keys(sweep.on)).toEqual(["schedule", "workflow_dispatch"]);
+    expect([sweep.permissions, sweep.jobs.sweep.steps[0].uses]).toEqual([workflow.permissions, "acme/design-gate@v1"]);
+    expect(stdout).toContain("Settings > Actions > General > Access");
     expect(workflow.jobs.review.if).toContain("netlify/");
     expect(workflow.jobs.review.steps[0].uses).toBe("acme/design-gate@v1");
     const config = parseConfig(readFileSync(join(root, CONFIG)), CONFIG);
     expect(config.preview.required).toBe(true);
     expect(config.design.paths).toContain("docs/rfcs/*.md");
+  });
+
+  it("hears of the builds that Vercel skips, which have only a status", async () => {
+    const cwd = tempFolder({ "vercel.json": "{}" });
+    await runCli(["init"], { cwd });
+    const { on, jobs } = parse(readFileSync(join(cwd, WORKFLOW), "utf8"));
+    expect(Object.keys(on)).toEqual(expect.arrayContaining(["deployment_status", "status"]));
+    expect(jobs.review.if).toContain("(github.event_name != 'status' || startsWith(github.event.context, 'Vercel'))");
   });
 
   it("overwrites nothing, under either file ending", async () => {

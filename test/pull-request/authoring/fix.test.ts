@@ -39,6 +39,13 @@ describe("/fix", () => {
     expect(github.requests.filter(({ line }) => line.includes("Commit"))).toEqual([]);
   });
 
+  it("says that a commit by the workflow's token starts no workflow", async () => {
+    const { run, say, lastReply } = await flawed({ reply: team({ fixes: { [FLAW]: GUARD } }) });
+    await run();
+    await say("will", "/fix");
+    expect(lastReply()).toMatch(/starts no `push` workflow.*App's token/);
+  });
+
   it("offers a patch when GitHub refuses the commit", async () => {
     const { github, say, lastReply } = await flawed();
     github.fail(/graphql Commit/, { status: 403, message: "Resource not accessible by integration" });

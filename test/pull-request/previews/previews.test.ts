@@ -161,6 +161,26 @@ describe("a hosted preview", () => {
     expect(run.log + run.summary).not.toContain("open-sesame");
   });
 
+  it("is only a note behind a login wall, until the set-up asks for it", async () => {
+    const { pull, repo, run, look, deploy, summary } = await open({});
+    expect([await run(deploy("locked")), pull.status.state]).toEqual(["not_applicable", "success"]);
+    expect(summary()).toMatch(/not reviewed[\s\S]*login wall[\s\S]*preview-headers/);
+    for (const setting of ["required: true", "fail-on: high", `baseline-url: "${origin}/clean/"`]) {
+      repo.push({ ".github/design-gate.yml": `preview: { ${setting} }` });
+      expect(await look(), setting).toBe("incomplete");
+    }
+  });
+
+  it("is incomplete behind a login wall if credentials are set, or if an earlier round opened it", async () => {
+    const given = await open({});
+    const inputs = { "preview-headers": "x-bypass: for-another-host" };
+    expect((await given.act(given.deploy("locked"), { inputs })).outputs.state).toBe("incomplete");
+    const { pull, run, deploy } = await open({});
+    await run(deploy("clean"));
+    pull.push({ "site/index.html": CLEAN });
+    expect(await run(deploy("locked"))).toBe("incomplete");
+  });
+
   it("keeps a secret in the query of its given URL out of all that is posted and stored", async () => {
     const { pull, act, look, summary, github } = await open({ config: REQUIRED });
     const inputs = { "preview-url": `${origin}/echo/?x-vercel-protection-bypass=open-sesame` };
@@ -216,6 +236,26 @@ describe("a built folder", () => {
     expect(lastReply()).toContain("no live preview");
     pull.comment("wendy", `/dismiss ${/`([\w/-]*button-name[\w-]*)`/.exec(summary())[1]} it is decoration`);
     expect(await look()).toBe("approved");
+  });
+
+  it("is one of several in a matrix, which waits for each name and takes the worst", async () => {
+    const { pull, act, look } = await open({ config: `${REQUIRED}  names: [shop, admin]\n` });
+    const job = async (name, html) =>
+      (await act(pull.opened, { inputs: { "preview-name": name, "preview-dir": folderWith(html) } })).outputs.state;
+    expect([await job("shop", CLEAN), await look()]).toEqual(["waiting_for_preview", "waiting_for_preview"]);
+    expect([await job("admin", BROKEN), await look()]).toEqual(["needs_revision", "needs_revision"]);
+  });
+
+  it("is reviewed beside another job's folder even if neither has a name, and only once", async () => {
+    const { pull, act } = await open({ config: BLOCKING });
+    const [clean, broken] = [folderWith(CLEAN), folderWith(BROKEN)];
+    const job = async (folder) => (await act(pull.opened, { inputs: { "preview-dir": folder } })).outputs.state;
+    expect([await job(clean), await job(broken), await job(clean)]).toEqual([
+      "approved",
+      "needs_revision",
+      "needs_revision",
+    ]);
+    expect(pull.reviews).toHaveLength(2);
   });
 
   it("does not count for a commit that was pushed after it was built", async () => {

@@ -1,4 +1,4 @@
-// `design-gate init` writes a workflow and a config that fit the project. It never overwrites a file.
+// `design-gate init` writes the workflows and a config that fit the project. It never overwrites a file.
 import { existsSync } from "node:fs";
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
@@ -11,9 +11,10 @@ import { openLocalRepository } from "../../../repository/local.js";
 import { plain } from "../../../text/escape.js";
 import { type Cli, EXIT } from "../cli.js";
 import { detectDesignGlobs, detectHost } from "../init/detect.js";
-import { ACTION_PLACEHOLDER, configFor, workflowFor } from "../init/files.js";
+import { ACTION_PLACEHOLDER, configFor, sweepFor, workflowFor } from "../init/files.js";
 
 const WORKFLOW_PATHS = [".github/workflows/design-gate.yml", ".github/workflows/design-gate.yaml"];
+const SWEEP_PATHS = WORKFLOW_PATHS.map((path) => path.replace("design-gate", "design-gate-sweep"));
 
 export function define(command: Command): void {
   command.option("--action <owner/repo@ref>", "where the workflow gets Design Gate from", ACTION_PLACEHOLDER);
@@ -59,6 +60,8 @@ export async function run(
   const globs = detectDesignGlobs(paths);
   const workflow = await create(project.root, WORKFLOW_PATHS, workflowFor(host, action));
   const files = [workflow, await create(project.root, CONFIG_PATHS, configFor(host, globs))];
+  // A workflow that was there already may have its own schedule, and its own inputs that a sweep would need.
+  if (workflow.written) files.push(await create(project.root, SWEEP_PATHS, sweepFor(host, action)));
 
   if (cli.flags.json) {
     cli.printJson({
@@ -73,10 +76,11 @@ export async function run(
   const steps = [
     workflow.written &&
       action === ACTION_PLACEHOLDER &&
-      "In the workflow, replace OWNER with the account that holds Design Gate.",
-    host &&
-      !host.trigger &&
-      `${host.name} starts no workflow when a preview is live, so the half-hourly sweep finds it. To be quicker, run the gate after the deploy step, with preview-url.`,
+      "In both workflows, replace OWNER with the account that holds Design Gate.",
+    workflow.written &&
+      "If that copy of Design Gate is private, share it under its Settings > Actions > General > Access. It then serves only its owner's private repositories.",
+    host?.triggers.length === 0 &&
+      `${host.name} starts no workflow when a preview is live, so the sweep finds it, within two hours. To be quicker, run the gate after the deploy step, with preview-url.`,
     "Add the repository secret ANTHROPIC_API_KEY. Without it, only the measured checks run.",
     "Merge these files into the default branch.",
     `In the branch's protection rule or ruleset, require the status check ${cli.colors.bold(STATUS_CONTEXT)}.`,

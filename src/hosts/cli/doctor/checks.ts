@@ -14,6 +14,7 @@ import type { LocalRepository } from "../../../repository/local.js";
 import { counted } from "../../../text/counted.js";
 import type { Cli } from "../cli.js";
 import { connectOrigin, originOf } from "../origin.js";
+import { checkWorkflows } from "./workflow.js";
 
 export interface CheckContext {
   cli: Cli;
@@ -106,4 +107,6 @@ const token: DoctorCheck = async ({ cli, project }) => {
   return { detail: `${login} can read the pull requests of ${owner}/${name}.` };
 };
 
-export const DOCTOR_CHECKS: Record<string, DoctorCheck> = { config, personas, browser, key, model, token };
+const workflow: DoctorCheck = ({ project, config }) => checkWorkflows(project, config);
+
+export const DOCTOR_CHECKS: Record<string, DoctorCheck> = { config, personas, browser, key, model, token, workflow };

@@ -3,35 +3,42 @@ import { posix } from "node:path";
 import { DEFAULT_CONFIG } from "../../../config/schema.js";
 import { isDesignPath } from "../../../design/subjects.js";
 
-export interface DetectedHost {
-  name: string;
-  /** The event that announces the host's previews. A host that starts no workflow has none. */
-  trigger?: "deployment_status" | "status" | "check_run";
+export interface Trigger {
+  event: "deployment_status" | "status" | "check_run";
   /** A workflow expression that keeps out other senders of that event. */
   only?: string;
 }
 
-const CLOUDFLARE = "github.event.check_run.app.slug == 'cloudflare-workers-and-pages'";
+export interface DetectedHost {
+  name: string;
+  /** The events that announce the host's previews, the main one first. A host that starts no workflow has none. */
+  triggers: Trigger[];
+}
+
+const DEPLOYMENT: Trigger = { event: "deployment_status" };
+const status = (prefix: string): Trigger => ({
+  event: "status",
+  only: `startsWith(github.event.context, '${prefix}')`,
+});
+const check = (app: string): Trigger => ({
+  event: "check_run",
+  only: `startsWith(github.event.check_run.app.slug, '${app}')`,
+});
 
 /** Each host is recognised by the name of its configuration file. */
 const HOSTS: (DetectedHost & { file: RegExp })[] = [
-  { name: "Vercel", file: /^vercel\.(json|ts)$/, trigger: "deployment_status" },
-  { name: "Netlify", file: /^netlify\.toml$/, trigger: "status", only: "startsWith(github.event.context, 'netlify/')" },
-  { name: "Cloudflare", file: /^wrangler\.(toml|jsonc?)$/, trigger: "check_run", only: CLOUDFLARE },
-  { name: "Render", file: /^render\.ya?ml$/, trigger: "deployment_status" },
+  // A build that Vercel skips has only a status, and so has every build where deployments are turned off.
+  { name: "Vercel", file: /^vercel\.(json|ts)$/, triggers: [DEPLOYMENT, status("Vercel")] },
+  { name: "Netlify", file: /^netlify\.toml$/, triggers: [status("netlify/")] },
+  { name: "Cloudflare", file: /^wrangler\.(toml|jsonc?)$/, triggers: [check("cloudflare-workers-and-pages")] },
+  { name: "Render", file: /^render\.ya?ml$/, triggers: [DEPLOYMENT] },
+  { name: "AWS Amplify", file: /^amplify\.ya?ml$/, triggers: [check("aws-amplify")] },
+  { name: "Read the Docs", file: /^\.?readthedocs\.ya?ml$/, triggers: [status("docs/readthedocs")] },
   {
-    name: "AWS Amplify",
-    file: /^amplify\.ya?ml$/,
-    trigger: "check_run",
-    only: "startsWith(github.event.check_run.app.slug, 'aws-amplify')",
+    name: "Azure Static Web Apps",
+    file: /^(staticwebapp\.config\.json|azure-static-web-apps.*\.ya?ml)$/,
+    triggers: [],
   },
-  {
-    name: "Read the Docs",
-    file: /^\.?readthedocs\.ya?ml$/,
-    trigger: "status",
-    only: "startsWith(github.event.context, 'docs/readthedocs')",
-  },
-  { name: "Azure Static Web Apps", file: /^(staticwebapp\.config\.json|azure-static-web-apps.*\.ya?ml)$/ },
 ];
 
 /** Files in these folders say nothing about how the project itself is deployed or designed. */
@@ -45,7 +52,7 @@ const ownFiles = (paths: readonly string[]): string[] => paths.filter((path) => 
 export function detectHost(paths: readonly string[]): (DetectedHost & { foundIn: string }) | undefined {
   for (const path of ownFiles(paths).sort((a, b) => a.split("/").length - b.split("/").length)) {
     const host = HOSTS.find(({ file }) => file.test(posix.basename(path)));
-    if (host) return { name: host.name, trigger: host.trigger, only: host.only, foundIn: path };
+    if (host) return { name: host.name, triggers: host.triggers, foundIn: path };
   }
   return undefined;
 }

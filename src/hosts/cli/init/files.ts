@@ -1,4 +1,4 @@
-// Builds the text of the two files that `init` writes.
+// Builds the text of the files that `init` writes.
 import { readFileSync } from "node:fs";
 import { assetPath } from "../../../assets.js";
 import { DEFAULT_CONFIG } from "../../../config/schema.js";
@@ -6,20 +6,27 @@ import type { DetectedHost } from "./detect.js";
 
 export const ACTION_PLACEHOLDER = "OWNER/design-gate@main";
 
-/** Takes one of the example workflows and fits its trigger and its condition to the preview host. */
+function example(name: string, action: string): string {
+  return readFileSync(assetPath(`workflows/${name}.yml`), "utf8").replace(ACTION_PLACEHOLDER, action);
+}
+
+/** Takes one of the example workflows. The one for previews is written for Vercel, and is fitted to the host. */
 export function workflowFor(host: DetectedHost | undefined, action: string): string {
-  const example = readFileSync(assetPath(`workflows/${host ? "hosted-preview" : "documents"}.yml`), "utf8").replace(
-    ACTION_PLACEHOLDER,
-    action,
+  if (!host) return example("documents", action);
+  const events = host.triggers.map(
+    ({ event }) => `  ${event}:\n${event === "check_run" ? "    types: [completed]\n" : ""}`,
   );
-  if (!host?.only) return example;
-  const trigger = host.trigger === "check_run" ? "check_run:\n    types: [completed]" : `${host.trigger}:`;
-  return example
-    .replace("deployment_status:", trigger)
-    .replace(
-      /^( +if:) (github\.event_name.*)$/m,
-      `$1 ($2) && (github.event_name != '${host.trigger}' || ${host.only})`,
-    );
+  const conditions = host.triggers.map(({ event, only }) =>
+    only ? ` &&\n      (github.event_name != '${event}' || ${only})` : "",
+  );
+  return example("hosted-preview", action)
+    .replace("  deployment_status:\n  status:\n", events.join(""))
+    .replace(/ &&\n.*'Vercel'.*/, conditions.join(""));
+}
+
+/** A sweep that reviews previews keeps screenshots, as the review's workflow does. */
+export function sweepFor(host: DetectedHost | undefined, action: string): string {
+  return example("sweep", action).replace("contents: read", `contents: ${host ? "write" : "read"}`);
 }
 
 export function configFor(host: DetectedHost | undefined, globs: readonly string[]): string {
