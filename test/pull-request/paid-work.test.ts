@@ -103,7 +103,8 @@ it.each([
   let second;
   let go;
   const goes = new Promise((resolve) => {
- go = resolve; });
+    go = resolve;
+  });
   script(async (request) => {
     if (!second) second = act(pull) && reconcile(host(), pull.number, { lane: "second" }).finally(go);
     // The first run's calls wait until the second run has ended, or has started a round of its own.
