@@ -94,15 +94,17 @@ function createOctokit({ token, apiUrl, backOffMs = 1000, onAllowance }: ClientO
   });
   // REST and GraphQL each have their own limit.
   const shares = new Map<unknown, number>();
-  octokit.hook.after("request", ({ headers }) => {
+  function noteAllowance(headers: Failure["headers"] = {}): void {
     const share = Number(headers["x-ratelimit-remaining"]) / Number(headers["x-ratelimit-limit"]);
     if (share >= 0) shares.set(headers["x-ratelimit-resource"], share);
     onAllowance?.(Math.min(1, ...shares.values()));
-  });
+  }
+  octokit.hook.after("request", ({ headers }) => noteAllowance(headers));
   octokit.hook.error("request", (error, options) => {
     if (error.cause instanceof ProblemError) throw error.cause;
     const { method, url } = octokit.request.endpoint(options);
     const { status = 500, response } = error as { status?: number; response?: Pick<Failure, "headers"> };
+    noteAllowance(response?.headers);
     const request = `${method} ${url.replace(apiUrl, "").replace(/\?.*/, "")}`;
     const isWrite = method !== "GET" && !/^\s*query\b/.test(String(options.query));
     throw explain({ request, isWrite, status, message: error.message, headers: response?.headers });

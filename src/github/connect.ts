@@ -13,6 +13,7 @@ import { shareRequest } from "./share-request.js";
 import { snapshots } from "./snapshot/snapshots.js";
 import { statuses } from "./statuses.js";
 import { threads } from "./threads.js";
+import { treeLister } from "./tree.js";
 
 export interface GitHubOptions extends ClientOptions {
   owner: string;
@@ -43,11 +44,12 @@ export function connectGitHub(options: GitHubOptions): GitHub {
   const logins = new Map<string, Promise<string>>();
   const self = async (): Promise<string> => options.self ?? shareRequest(logins, "self", () => findSelf(client));
   const connection: Connection = { ...client, at: { owner, repo }, url, self };
+  const listAt = treeLister(connection);
 
   return {
     repository: { owner, name: repo, url },
     self,
-    files: memoize((ref: string) => repositoryAt(connection, ref)),
+    files: memoize((ref: string) => repositoryAt(connection, ref, listAt)),
     ...people(connection),
     ...pulls(connection),
     ...snapshots(connection),

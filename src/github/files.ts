@@ -5,8 +5,7 @@ import type { Connection } from "./client.js";
 import { GitHubError } from "./errors.js";
 import { shareRequest } from "./share-request.js";
 import { transport } from "./transport.js";
-
-const LINK_MODE = "120000";
+import type { treeLister } from "./tree.js";
 
 export function encodePath(path: string): string {
   return path.split("/").map(encodeURIComponent).join("/");
@@ -40,18 +39,11 @@ async function download(
 }
 
 /** Gives the repository's files at one ref. Each file, and the list of files, is fetched at most once. */
-export function repositoryAt(connection: Connection, ref: string): Repository {
+export function repositoryAt(connection: Connection, ref: string, listAt: ReturnType<typeof treeLister>): Repository {
   const lists = new Map<string, ReturnType<Repository["list"]>>();
   const contents = new Map<string, Promise<Uint8Array | undefined>>();
   return {
-    list: () =>
-      shareRequest(lists, ref, async () => {
-        const { data } = await connection.octokit.rest.git.getTree({ ...connection.at, tree_sha: ref, recursive: "1" });
-        const files = data.tree.flatMap(({ type, path, size = 0, sha, mode }) =>
-          type === "blob" && path ? [{ path, size, blob: sha, isLink: mode === LINK_MODE || undefined }] : [],
-        );
-        return { files, complete: !data.truncated };
-      }),
+    list: () => shareRequest(lists, ref, () => listAt(ref)),
 
     async read(given, maxBytes) {
       const path = posix.normalize(given);

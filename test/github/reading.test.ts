@@ -152,6 +152,16 @@ describe("files at a commit", () => {
     await expect(world.github.files("0".repeat(40)).read("a.md", 1000)).rejects.toThrow(/No commit found/);
   });
 
+  it("lists many files whole, whatever their names, although the first answer breaks off", async () => {
+    const odd = ['a"},{"b.md', "c\\", '"tree":[.md', "é😀.md"];
+    const paths = [...odd, ...Array.from({ length: 3000 }, (_, at) => `é/${at}.md`)];
+    const sha = world.repo.push(Object.fromEntries(paths.map((path) => [path, ""])), "many");
+    world.server.fail(/git\/trees/, { cut: true });
+    const { files, complete } = await world.github.files(sha).list();
+    expect([files.length, complete]).toEqual([paths.length + 4, true]);
+    expect(files.map(({ path }) => path)).toEqual(expect.arrayContaining(odd));
+  });
+
   it("lists files and no folders", async () => {
     const { files, complete } = await world.github.files("main").list();
     expect([files.length, complete]).toEqual([4, true]);

@@ -79,7 +79,7 @@ describe("comments", () => {
     const { id } = pull.comments[1];
     await world.github.deleteComment(id);
     await world.github.deleteComment(id);
-    const { comments } = await world.github.readPull(1, world.pull.head, "Design Gate");
+    const { comments } = await world.github.readPull(1, world.repo.pulls[0].head.sha, "Design Gate");
     expect(comments).toHaveLength(119);
     expect(comments.filter((comment) => comment.edited)).toMatchObject([{ body: "Changed" }]);
   });

@@ -11,7 +11,7 @@ function gitCommit({ store }: Call, sha) {
   return { sha, message, author: { name: author }, tree: { sha: tree }, parents: parents.map((it) => ({ sha: it })) };
 }
 
-function gitTree({ store: { git }, query }: Call, sha) {
+function gitTree({ store: { git, url }, query }: Call, sha) {
   const files = [...found(git.trees.get(sha))];
   const folders = new Set(
     files.flatMap(([path]) => [...path.matchAll(/\//g)].map((slash) => path.slice(0, slash.index))),
@@ -23,6 +23,7 @@ function gitTree({ store: { git }, query }: Call, sha) {
       mode: "100644",
       type: "blob",
       sha: blob,
+      url: `${url}/git/blobs/${blob}`,
       size: git.blobs.get(blob).length,
     })),
   ];
