@@ -17,6 +17,9 @@ export function isAtLeast(severity: Severity, floor: Severity): boolean {
 /** The `source` of findings that code measured and no persona owns. */
 export const CHECKS = "checks";
 
+/** The rule for something that only the baseline has. Its removal may be meant, so its findings never block. */
+export const DISAPPEARED = "disappeared";
+
 export const viewportSchema = z.enum(["desktop", "mobile", "tablet"]);
 export type Viewport = z.infer<typeof viewportSchema>;
 

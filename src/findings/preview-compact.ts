@@ -11,6 +11,8 @@ const SHOWN_PLACES = 5;
  */
 const SPARE_PLACES = 600;
 const MAX_NOTES = 20;
+const MAX_CHANGES = 30;
+const MAX_ROUTES_OF_A_CHANGE = 10;
 
 /** Counts all of a finding's places, including those that were left out when it was stored. */
 export function placeCount(finding: Finding): number {
@@ -41,5 +43,12 @@ export function compactReview(review: PreviewReview): PreviewReview {
   const compacted = new Map(blockersFirst.map((finding) => [finding, compact(finding)]));
   const notes = review.notes.slice(0, MAX_NOTES).map((note) => clip(note, 400));
   if (review.notes.length > MAX_NOTES) notes.push(`The full report has ${review.notes.length - MAX_NOTES} more notes.`);
-  return { ...review, findings: review.findings.map((finding) => compacted.get(finding) ?? finding), notes };
+  const unlisted = (review.changes?.length ?? 0) - MAX_CHANGES;
+  if (unlisted > 0) notes.push(`The full report has ${unlisted} more changes.`);
+  const changes = review.changes?.slice(0, MAX_CHANGES).map(({ alsoOn, moreRoutes = 0, ...change }) => {
+    const more = moreRoutes + Math.max(0, alsoOn.length - MAX_ROUTES_OF_A_CHANGE);
+    return { ...change, alsoOn: alsoOn.slice(0, MAX_ROUTES_OF_A_CHANGE), ...(more > 0 && { moreRoutes: more }) };
+  });
+  const findings = review.findings.map((finding) => compacted.get(finding) ?? finding);
+  return { ...review, findings, notes, ...(changes && { changes }) };
 }

@@ -52,6 +52,8 @@ export interface CaptureRequest {
   /** Refuses every host but loopback, as DESIGN_GATE_OFFLINE=1 does. */
   offline?: boolean;
   confinement?: Confinement;
+  /** The time after which `signal` will abort. Discovery and states keep to a share of it. */
+  capSeconds?: number;
   /** Stops the capture and keeps what is done. If no page is done, the capture throws a `ProblemError`. */
   signal?: AbortSignal;
   /** Is called once the entry page has loaded, before the slow work of capturing every page. */

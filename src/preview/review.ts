@@ -16,12 +16,12 @@ const CAP_SECONDS = { usual: 300, deep: 600 };
 /** Node fires a timer at once if its delay is longer than this. */
 const MAX_TIMER_MS = 2 ** 31 - 1;
 
+function capSecondsOf({ timeCapSeconds, deep }: Config["preview"]): number {
+  return timeCapSeconds ?? CAP_SECONDS[deep ? "deep" : "usual"];
+}
+
 /** Starts the review's time cap. The returned signal aborts at the cap, or as soon as `outer` aborts. */
-function startCap(
-  { timeCapSeconds, deep }: Config["preview"],
-  outer?: AbortSignal,
-): { signal: AbortSignal; stop(): void } {
-  const seconds = timeCapSeconds ?? CAP_SECONDS[deep ? "deep" : "usual"];
+function startCap(seconds: number, outer?: AbortSignal): { signal: AbortSignal; stop(): void } {
   const controller = new AbortController();
   const reason = new ProblemError({
     problem: "The review ran out of time.",
@@ -47,6 +47,7 @@ function captureRequest(request: PreviewRequest, folder: string, signal: AbortSi
     folder,
     signal,
     settings: config.preview,
+    capSeconds: capSecondsOf(config.preview),
     changedPaths: request.change?.paths,
     earlier: { open, dismissed },
     onDetected(detected) {
@@ -70,7 +71,7 @@ export async function reviewPreview(request: PreviewRequest): Promise<PreviewRes
   const out = resolve(request.out);
   const generatedAt = new Date();
   const { files, release } = await reserveFiles(out, generatedAt);
-  const cap = startCap(config.preview, signal);
+  const cap = startCap(capSecondsOf(config.preview), signal);
   try {
     // The capture is imported on demand, so that commands that open no browser do not pay for loading it.
     const { capture } = await import("./capture/capture.js");

@@ -2,7 +2,7 @@
 // and the reports all take their answer from `previewVerdict`, so that they cannot disagree.
 import type { Config } from "../../config/schema.js";
 import { blockersOf } from "../../findings/blockers.js";
-import { type Finding, isAtLeast, type Severity } from "../../findings/finding.js";
+import { DISAPPEARED, type Finding, isAtLeast, type Severity } from "../../findings/finding.js";
 import { type PreviewReview, TAGS } from "../../findings/preview-review.js";
 import type { Problem } from "../../problem.js";
 import type { RecordOf } from "../records.js";
@@ -37,6 +37,7 @@ export function applyBlocking(review: PreviewReview, config: Config["preview"]):
     floor !== "never" &&
     isAtLeast(finding.severity, floor) &&
     (finding.basis === "measured" || config.judgedBlock) &&
+    finding.rule !== DISAPPEARED &&
     !finding.existing &&
     !finding.unverified;
   return {

@@ -1,39 +1,72 @@
 import { hashOf } from "../../text/hash.js";
 import type { CaptureRequest } from "../capture-request.js";
-import type { ChangedScreen, Evidence, PageEvidence, RouteEvidence } from "../evidence.js";
+import { regionsOf } from "../compare/changes.js";
+import type { Evidence, PageEvidence, RouteEvidence } from "../evidence.js";
 import { groupBy } from "../grouped.js";
-import { changedRegions, compare } from "../measured/compare.js";
+import type { Measured } from "../measured/compare.js";
 import { fixedFindings, measuredFindings } from "../measured/findings.js";
 import { applyIgnore } from "../measured/ignore.js";
-import { distinct } from "../measured/measurement.js";
 import type { PageCapture } from "./capture-page.js";
+import { changedScreens } from "./changed-screens.js";
+import type { Crawled } from "./discovery/crawl.js";
+import { MOST_ROUTES } from "./discovery/frontier.js";
+import { isToldBy, onOtherRoutes, pairFaults, regressionsOn, sameScreenIn } from "./pair-faults.js";
+import { stateOf } from "./states/steps.js";
 
-// Turns the captured pages into evidence. It decides which routes changed, which faults are new, old or fixed, and
-// whether so much is missing that the capture counts as partial.
+// Turns the compared and captured screens into evidence. It decides which routes changed, which faults are reported,
+// and whether so much is missing that the capture counts as partial.
 
-export interface CapturedPages {
+interface Baseline extends Crawled {
+  name: string;
   captures: PageCapture[];
-  baseline: { name: string; captures: PageCapture[] } | undefined;
+  /** The routes for which both builds have the same files. */
+  same: string[];
+  habits: Set<string>;
+  /** The probes' rules whose critical faults did not show again on a second load. */
+  unconfirmed: string[];
+}
+
+export interface Captured {
+  captures: PageCapture[];
+  baseline?: Baseline;
   /**
    * The routes that a person asked for. A route that the capture discovered may turn out not to be a page, and that
    * does not make the capture partial.
    */
   named: string[];
+  notes: string[];
 }
 
-/**
- * Writes one sentence for each distinct text, led by the pages that it applies to. Viewports are named only when the
- * text does not apply to all of a route's viewports.
- */
-function sentences(captures: PageCapture[], textsOf: (capture: PageCapture) => string[], prefix = ""): string[] {
-  const all = captures.flatMap((capture) => [...new Set(textsOf(capture))].map((text) => ({ text, capture })));
-  return [...groupBy(all, ({ text }) => text)].map(([text, group]) => {
-    const places = [...groupBy(group, ({ capture }) => capture.route)].map(([route, here]) => {
-      const everywhere = here.length === captures.filter((capture) => capture.route === route).length;
-      return everywhere ? route : `${route} (${here.map(({ capture }) => capture.viewport).join(", ")})`;
-    });
-    return `${prefix}${places.join(", ")}: ${text.replace(/\.$/, "")}.`;
-  });
+const MOST_NAMED = 8;
+
+function listOf(places: string[]): string {
+  const more = places.length - MOST_NAMED;
+  return more > 0 ? `${places.slice(0, MOST_NAMED).join(", ")} and ${more} more` : places.join(", ");
+}
+
+/** Writes one sentence for each distinct text, led by the places that it applies to. */
+function sentencesOf(all: { place: string; text: string }[], prefix = ""): string[] {
+  return [...groupBy(all, ({ text }) => text)].map(
+    ([text, group]) => `${prefix}${listOf([...new Set(group.map(({ place }) => place))])}: ${text.replace(/\.$/, "")}.`,
+  );
+}
+
+/** Names the viewports of a page only where a text does not apply to all of them. */
+function textsOn(
+  captures: PageCapture[],
+  textsOf: (capture: PageCapture) => string[],
+): { place: string; text: string }[] {
+  return [
+    ...groupBy(captures, (capture) => [capture.route, stateOf(capture)?.name].filter(Boolean).join(" - ")),
+  ].flatMap(([place, all]) =>
+    [...new Set(all.flatMap(textsOf))].map((text) => {
+      const here = all.filter((capture) => textsOf(capture).includes(text));
+      return {
+        text,
+        place: here.length === all.length ? place : `${place} (${here.map(({ viewport }) => viewport).join(", ")})`,
+      };
+    }),
+  );
 }
 
 /** Says why a page is incomplete. A page that failed has its reason in its own `gaps` already. */
@@ -42,7 +75,7 @@ function failuresOf(capture: PageCapture): string[] {
   return capture.complete || capture.failed ? [] : ["not finished in time"];
 }
 
-/** Hashes a route's title, and the look and vertical position of its elements, at every viewport. */
+/** Hashes a route's title, and the look and vertical position of its elements, on every screen. */
 function fingerprintOf(captures: PageCapture[]): string {
   return hashOf(
     captures.map(({ viewport, page, survey }) => [
@@ -53,60 +86,69 @@ function fingerprintOf(captures: PageCapture[]): string {
   );
 }
 
-/** Works out every part of the evidence that follows from the captured pages. */
+function routesOf({ captures, baseline, named }: Captured): RouteEvidence[] {
+  const shown = groupBy(
+    captures.filter(({ page }) => page),
+    ({ route }) => route,
+  );
+  if (!baseline) return [...shown].map(([route, own]) => ({ route, fingerprint: fingerprintOf(own) }));
+  const compared = groupBy(baseline.screens, ({ route }) => route);
+  const all = new Set([...compared.keys(), ...baseline.same]);
+  const listed = new Set([...named.filter((route) => all.has(route)), ...all]);
+  return [...listed].slice(0, Math.max(MOST_ROUTES, compared.size + named.length)).map((route): RouteEvidence => {
+    const screens = compared.get(route) ?? [];
+    const keys = screens.flatMap(({ differences }) => differences.map(({ key }) => key));
+    const differs = keys.length > 0 || screens.some(({ kind }) => kind === "added");
+    const change = screens[0]?.kind === "added" ? "added" : differs ? "changed" : "unchanged";
+    return { route, fingerprint: hashOf(fingerprintOf(shown.get(route) ?? []), keys), change };
+  });
+}
+
+function pagesOf({ captures, baseline }: Captured): PageEvidence[] {
+  return captures.flatMap((capture): PageEvidence[] => {
+    if (!capture.page) return [];
+    const base = baseline && sameScreenIn(capture, baseline.captures)?.page;
+    const differences = (baseline && sameScreenIn(capture, baseline.screens)?.differences) ?? [];
+    const regions = regionsOf(differences);
+    const changed = regions.after.length > 0 ? regions.after : regions.before;
+    const treePath =
+      capture.steps.length > 0
+        ? undefined
+        : captures.find(({ route, page }) => route === capture.route && page?.treePath)?.page?.treePath;
+    return [{ ...capture.page, treePath, before: base ? { tiles: base.tiles, changed } : undefined }];
+  });
+}
+
+/** Works out every part of the evidence that follows from the captured screens. */
 export function assemble(
-  { captures, baseline, named }: CapturedPages,
+  captured: Captured,
   { settings, earlier }: Pick<CaptureRequest, "settings" | "earlier">,
 ): Pick<Evidence, "routes" | "pages" | "findings" | "baseline" | "gaps" | "notes" | "ignored" | "partial"> {
-  const bases = baseline?.captures ?? [];
-  const samePageIn = (capture: PageCapture, among: PageCapture[]): PageCapture | undefined =>
-    among.find(({ route, viewport }) => route === capture.route && viewport === capture.viewport);
-  const pages = captures.flatMap((capture): PageEvidence[] => {
-    if (!capture.page) return [];
-    const base = samePageIn(capture, bases);
-    const treePath = captures.find(({ route, page }) => route === capture.route && page?.treePath)?.page?.treePath;
-    const before = base?.page && {
-      tiles: base.page.tiles,
-      changed: changedRegions(capture.survey?.looks ?? [], base.survey?.looks ?? []),
-    };
-    return [{ ...capture.page, treePath, before }];
-  });
-
-  const routes = [...new Set(pages.map(({ route }) => route))].map((route): RouteEvidence => {
-    const [own = [], old = []] = [captures, bases].map((all) => all.filter((capture) => capture.route === route));
-    const fingerprint = fingerprintOf(own);
-    if (!baseline) return { route, fingerprint };
-    if (old.length > 0 && old.every(({ obstacle }) => obstacle)) return { route, fingerprint, change: "added" };
-    return { route, fingerprint, change: fingerprint === fingerprintOf(old) ? "unchanged" : "changed" };
-  });
-
-  const changes = routes.flatMap(({ route, change, fingerprint }): ChangedScreen[] => {
-    const page = pages.find((each) => each.route === route);
-    if (!page || !change || change === "unchanged") return [];
-    const regions = { before: [], after: page.before?.changed ?? [] };
-    const description = change === "added" ? "The page is new." : "The page looks or reads differently.";
-    const pictures = { before: page.before?.tiles ?? [], after: page.tiles, regions };
-    const id = `change-${fingerprint.slice(0, 4)}`;
-    return [{ id, kind: change, route, viewport: page.viewport, description, alsoOn: [], ...pictures }];
-  });
-
-  const measured = distinct(captures.flatMap(({ measurements }) => measurements));
-  const { kept, notes } = applyIgnore(measured, settings.ignore);
-  const before = applyIgnore(distinct(bases.flatMap(({ measurements }) => measurements)), settings.ignore).kept;
-  const added = new Set(routes.filter(({ change }) => change === "added").map(({ route }) => route));
-  const { existing, fixed: gone } = compare(kept, before, added);
-  // What was not measured here is not known to be fixed.
-  const unfinished = new Set(captures.filter(({ complete }) => !complete).map(({ route }) => route));
-  // A fault on a route that was not measured to the end is not known to be fixed.
-  const fixed = gone.filter(({ route }) => !unfinished.has(route));
+  const { captures, baseline, named } = captured;
+  const { screens = [], captures: bases = [], failures = [], unconfirmed = [], leftOut = [] } = baseline ?? {};
+  const [routes, pages] = [routesOf(captured), pagesOf(captured)];
+  const both = { preview: captures, baseline: bases };
+  const { all, fresh, existing, fixed } = pairFaults(both, baseline?.habits ?? new Set(), settings.ignore);
+  const regressions = regressionsOn(screens);
+  const demoted = (each: Measured): Measured =>
+    unconfirmed.includes(each.rule) && each.fault.severity === "critical"
+      ? { ...each, fault: { ...each.fault, severity: "high" } }
+      : each;
+  const probed = [...all, ...onOtherRoutes(fresh, screens, captures)].flatMap((each) =>
+    existing.has(each) ? each : isToldBy(regressions, each) ? [] : demoted(each),
+  );
+  const { kept, notes } = applyIgnore([...regressions, ...probed], settings.ignore);
 
   // A discovered route that is missing or behind a login was never promised, so it does not make the capture partial.
   const excused = ({ route, obstacle }: PageCapture): boolean =>
     !!obstacle && /missing|wall/.test(obstacle.kind) && !named.includes(route);
-  // A single-page app draws nothing at a route that it does not have, so an empty baseline page counts as missing.
-  const isAbsent = ({ obstacle }: PageCapture): boolean => obstacle?.kind === "missing" || obstacle?.kind === "empty";
   // If a baseline page was not fully measured, its old faults would look new, so the capture counts as partial.
-  const incompleteBases = bases.filter((base) => !base.complete && !isAbsent(base) && samePageIn(base, captures)?.page);
+  const incompleteBases = bases.filter(
+    (base) => !base.complete && !base.picturesOnly && sameScreenIn(base, captures)?.page,
+  );
+  const isUnfinished = (capture: PageCapture): boolean =>
+    !capture.complete && !capture.picturesOnly && !excused(capture);
+  const sameFiles = baseline?.same.length ?? 0;
   return {
     routes,
     pages,
@@ -115,20 +157,33 @@ export function assemble(
       name: baseline.name,
       counts: { new: kept.length - existing.size, existing: existing.size, fixed: fixed.length },
       fixed: fixedFindings(fixed),
-      changes,
-      coverage: { routes: routes.length, differing: changes.length, sameFiles: 0, states: 0, leftOut: [] },
+      changes: changedScreens(screens, both),
+      coverage: {
+        routes: new Set(screens.map(({ route }) => route)).size + sameFiles,
+        differing: routes.filter(({ change }) => change !== "unchanged").length,
+        sameFiles,
+        states: baseline.states,
+        leftOut,
+      },
     },
     gaps: [
-      ...sentences(captures, (capture) => [...failuresOf(capture), ...capture.gaps]),
-      ...sentences(
-        bases,
-        (base) => (incompleteBases.includes(base) ? ["not measured to the end, so old faults may show as new"] : []),
+      ...sentencesOf(
+        failures.map(({ route, obstacle }) => ({ place: route, text: `not compared. ${obstacle.cause}` })),
+      ),
+      ...sentencesOf(textsOn(captures, (capture) => [...failuresOf(capture), ...capture.gaps])),
+      ...sentencesOf(
+        textsOn(incompleteBases, () => ["not measured to the end, so old faults may show as new"]),
         "Baseline ",
       ),
-      ...sentences(bases, (base) => (base.obstacle?.kind === "broken" ? failuresOf(base) : []), "Baseline "),
     ],
-    notes: [...sentences(captures, (capture) => capture.notes), ...notes],
-    ignored: measured.length - kept.length,
-    partial: incompleteBases.length > 0 || captures.some((capture) => !capture.complete && !excused(capture)),
+    notes: [
+      ...leftOut,
+      ...captured.notes,
+      ...unconfirmed.map((rule) => `${rule} did not show again on a second load, so it is high and not critical.`),
+      ...sentencesOf([...(baseline?.notes ?? []), ...textsOn(captures, (capture) => capture.notes)]),
+      ...notes,
+    ],
+    ignored: regressions.length + probed.length - kept.length,
+    partial: incompleteBases.length > 0 || failures.some(({ promised }) => promised) || captures.some(isUnfinished),
   };
 }

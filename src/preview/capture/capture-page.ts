@@ -6,6 +6,7 @@ import { withoutSecrets } from "../credentials.js";
 import type { Interaction, PageEvidence } from "../evidence.js";
 import { fromHit, fromViolation, type Measurement } from "../measured/measurement.js";
 import type { Setting } from "../page/dom.js";
+import type { Reading } from "../page/screen/reading.js";
 import { DRIVEN_PROBES } from "../probes/driven/probes.js";
 import { type PageFacts, runsAt, type SiteProbe } from "../probes/probe.js";
 import { PAGE_PROBES, SITE_PROBES } from "../probes/static/probes.js";
@@ -16,8 +17,9 @@ import { photographPage } from "./browser/pictures.js";
 import type { Obstacle } from "./browser/reviewable.js";
 import type { Tab } from "./browser/tab.js";
 import { driverOf } from "./drive.js";
-import type { Survey } from "./functions.page.js";
+import type { Outcome, Survey } from "./functions.page.js";
 import { extraBoxes, interact, type Save, tileBoxes } from "./shots.js";
+import type { Screen } from "./states/steps.js";
 
 // Captures one loaded page. The order matters: the static probes and axe read the page as it loaded, the screenshots
 // follow, and only then do the driven probes and the interactions change it.
@@ -25,11 +27,15 @@ import { extraBoxes, interact, type Save, tileBoxes } from "./shots.js";
 /** The accessibility tree is cut at this many characters. */
 const LONGEST_TREE = 40_000;
 
-/** What is known of one route at one viewport. It is filled in step by step, so an interruption loses nothing. */
-export interface PageCapture {
-  route: string;
-  viewport: Viewport;
+/** What is known of one screen. It is filled in step by step, so an interruption loses nothing. */
+export interface PageCapture extends Screen {
+  /** The screen is broken or gone, so it is photographed and not measured. */
+  picturesOnly?: boolean;
+  /** The screen differs from the one before it by its colour scheme alone. */
+  onlyColours?: boolean;
   survey?: Survey;
+  /** With a baseline, this is what the elements of the two builds are paired by. */
+  reading?: Reading;
   /** This is set as soon as the page has its first screenshot. */
   page?: PageEvidence;
   obstacle?: Obstacle;
@@ -42,6 +48,10 @@ export interface PageCapture {
   complete: boolean;
   /** A check or the page broke, and `gaps` says how. An incomplete page without this flag ran out of time. */
   failed?: boolean;
+}
+
+export function emptyCapture(route: string, viewport: Viewport): PageCapture {
+  return { route, viewport, steps: [], measurements: [], facts: new Map(), gaps: [], notes: [], complete: false };
 }
 
 /** The loaded page that `capturePage` works on, and what the pages before it have already covered. */
@@ -94,42 +104,71 @@ function coverageGaps({ survey, loaded, first }: PageContext): string[] {
   ].filter((gap) => typeof gap === "string");
 }
 
-/** Measures and photographs a page that is loaded and surveyed. Throws if the page hangs, crashes or is closed. */
-export async function capturePage(capture: PageCapture, context: PageContext): Promise<void> {
-  const { tab, loaded, setting, survey, first, save } = context;
-  const { route, viewport } = capture;
-  const fail = (what: string, reason: string): void => {
-    capture.failed = true;
-    capture.gaps.push(`${what} did not run (${clip(reason.split("\n")[0] ?? "", 160)})`);
-  };
-  // A step that throws costs only that step, unless the page itself has hung or closed. A failed check makes the page
-  // incomplete, while a failed picture only leaves a gap.
-  const attempt = async (what: string, isCheck: boolean, work: () => Promise<unknown>): Promise<void> => {
+function fail(capture: PageCapture, what: string, reason: string): void {
+  capture.failed = true;
+  capture.gaps.push(`${what} did not run (${clip(reason.split("\n")[0] ?? "", 160)})`);
+}
+
+/**
+ * A step that throws costs only that step, unless the page itself has hung or closed. A failed check makes the page
+ * incomplete, while a failed picture only leaves a gap.
+ */
+function attempter(
+  capture: PageCapture,
+  tab: Tab,
+): (what: string, isCheck: boolean, work: () => Promise<unknown>) => Promise<void> {
+  return async (what, isCheck, work) => {
     try {
       await work();
     } catch (error) {
       if (error instanceof PageTimeoutError || tab.page.isClosed() || /crash|closed/.test(messageOf(error)))
         throw error;
-      if (isCheck) fail(what, messageOf(error));
+      if (isCheck) fail(capture, what, messageOf(error));
       else capture.gaps.push(`${what} could not be captured`);
     }
     capture.notes.push(...tab.notes.splice(0));
   };
+}
+
+/** Runs the static probes. Returns what the site probes collected, in the order of `SITE_PROBES`. */
+export async function runPageProbes(
+  capture: PageCapture,
+  tab: Tab,
+  isFirstViewport: boolean,
+): Promise<Outcome<unknown>[]> {
+  const outcomes = await tab.call("runProbes", isFirstViewport);
+  for (const [i, probe] of PAGE_PROBES.entries()) {
+    const outcome = outcomes.page[i];
+    if (outcome && "error" in outcome) fail(capture, probe.rule, outcome.error);
+    else for (const hit of outcome?.value ?? []) capture.measurements.push(fromHit(probe, capture, hit));
+  }
+  return outcomes.site;
+}
+
+/** Given the survey of the first viewport, axe checks only the elements that differ from it. */
+export function runAxe(capture: PageCapture, tab: Tab, first?: Survey): Promise<void> {
+  return attempter(capture, tab)("axe", true, async () => {
+    if (first && !(await tab.call("narrowAudit", first.auditKeys))) return;
+    await tab.loadAxe();
+    for (const violation of await tab.call("runAxe")) capture.measurements.push(...fromViolation(violation, capture));
+  });
+}
+
+/** Measures and photographs a page that is loaded and surveyed. Throws if the page hangs, crashes or is closed. */
+export async function capturePage(capture: PageCapture, context: PageContext): Promise<void> {
+  const { tab, loaded, setting, survey, first, save } = context;
+  const { route, viewport } = capture;
+  const attempt = attempter(capture, tab);
   capture.gaps.push(...coverageGaps(context));
   capture.notes.push(...loaded.notes);
 
   const url = withoutSecrets(loaded.outline.url);
   const { uncaught, failed: requests, console: logged } = loaded.log;
   await tab.call("markShared", [...new Set(context.earlier.flatMap((earlier) => earlier.chromeKeys))]);
-  const outcomes = await tab.call("runProbes", !first);
-  for (const [i, probe] of PAGE_PROBES.entries()) {
-    const outcome = outcomes.page[i];
-    if (outcome && "error" in outcome) fail(probe.rule, outcome.error);
-    else for (const hit of outcome?.value ?? []) capture.measurements.push(fromHit(probe, capture, hit));
-  }
+  const collected = await runPageProbes(capture, tab, !first);
   for (const [i, probe] of SITE_PROBES.entries()) {
-    const outcome = outcomes.site[i];
-    if (outcome && "error" in outcome) fail(probe.rule, outcome.error);
+    const outcome = collected[i];
+    if (outcome && "error" in outcome) fail(capture, probe.rule, outcome.error);
     else if (outcome)
       capture.facts.set(probe, {
         route,
@@ -141,12 +180,7 @@ export async function capturePage(capture: PageCapture, context: PageContext): P
         refused: loaded.log.refused,
       });
   }
-  await attempt("axe", true, async () => {
-    // At a later viewport, axe checks only the elements that differ from the first viewport.
-    if (first && !(await tab.call("narrowAudit", first.auditKeys))) return;
-    await tab.loadAxe();
-    for (const violation of await tab.call("runAxe")) capture.measurements.push(...fromViolation(violation, capture));
-  });
+  await runAxe(capture, tab, first);
 
   const page: PageEvidence = {
     route,

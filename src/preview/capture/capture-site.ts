@@ -1,82 +1,52 @@
 import type { Viewport } from "../../findings/finding.js";
 import type { AppType } from "../../findings/preview-review.js";
 import { messageOf, ProblemError } from "../../problem.js";
+import { hashOf } from "../../text/hash.js";
 import type { CaptureRequest } from "../capture-request.js";
 import { fromHit } from "../measured/measurement.js";
-import type { Setting } from "../page/dom.js";
 import { SITE_PROBES } from "../probes/static/probes.js";
-import type { Chromium } from "./browser/launch.js";
-import { type Loaded, load } from "./browser/load.js";
-import { openTab, type Tab } from "./browser/tab.js";
+import type { Loaded } from "./browser/load.js";
+import type { Tab } from "./browser/tab.js";
+import { type Build, loadRoute, settingOf } from "./build.js";
 import { capturePage, type PageCapture } from "./capture-page.js";
+import { captureState } from "./capture-state.js";
+import { WHOLE_PAGE_RULES } from "./discovery/storybook.js";
 import type { EvidenceFolder } from "./evidence-folder.js";
-import { loadPage } from "./load-page.js";
-import type { LoadedSite } from "./open-site.js";
-import { urlOf } from "./routes.js";
+import type { Save } from "./shots.js";
 import { siteOf } from "./site-probes.js";
+import { stateOf } from "./states/steps.js";
+import type { Visitor } from "./states/visitor.js";
 
-/**
- * Each tab costs about 150 MB. If there are fewer viewports than this, the first viewport gets a second tab, because it
- * has most of the work.
- */
-const MOST_TABS = 3;
-
-/** Everything needed to capture the pages of one site, which is either the preview or its baseline. */
+/** Everything needed to measure screens of one build, which is either the preview or its baseline. */
 export interface SiteJob {
-  chromium: Chromium;
   request: CaptureRequest;
-  site: LoadedSite;
+  build: Build;
   appType: AppType;
-  folder: EvidenceFolder;
-  role: "preview" | "baseline";
-  /** Tabs that were opened ahead of time. Each is taken when its viewport first needs a tab. */
-  spares: Map<Viewport, Promise<Tab>>;
-  /** The pages to fill in, ordered by route, and within a route by viewport. */
+  /** Without a folder, the screens are measured and their pictures are not kept. */
+  folder: EvidenceFolder | undefined;
+  /** There is at least one for each viewport. */
+  visitors: Visitor[];
+  /** The entry page, if the first visitor's tab still shows it as it loaded. */
+  preloaded?: Loaded;
+  /** The screens to fill in, ordered by route, and within a route by viewport. */
   captures: PageCapture[];
   onPageDone(): void;
 }
 
-export function emptyCaptures(routes: string[], viewports: Viewport[]): PageCapture[] {
-  return routes.flatMap((route) =>
-    viewports.map((viewport) => ({
-      route,
-      viewport,
-      measurements: [],
-      facts: new Map(),
-      gaps: [],
-      notes: [],
-      complete: false,
-    })),
-  );
-}
-
-/** Builds what the code in the page needs to know about where it runs. */
-export function settingOf(
-  request: CaptureRequest,
-  { base }: LoadedSite,
-  at: Pick<Setting, "route" | "viewport" | "appType">,
-): Setting {
-  return {
-    ...at,
-    root: base.pathname,
-    ignoredSelectors: request.settings.ignore.flatMap(({ selector }) => selector ?? []),
-  };
-}
+const isWholePage = ({ steps, picturesOnly }: PageCapture): boolean => steps.length === 0 && !picturesOnly;
 
 /**
  * Runs the second half of each site probe, over the facts that every page collected. Notes and failures belong to no
  * one page, so they are put on the first.
  */
-async function concludeSiteProbes({ captures, site, appType }: SiteJob, tab: Tab): Promise<void> {
+async function concludeSiteProbes({ build, appType }: SiteJob, captures: PageCapture[], tab: Tab): Promise<void> {
   const [first] = captures;
   if (!first) return;
-  const probeSite = siteOf(tab, site.base.origin, appType, (note) => first.notes.push(note));
+  const probeSite = siteOf(tab, build.base.origin, appType, (note) => first.notes.push(note));
   for (const probe of SITE_PROBES) {
     try {
-      for (const hit of await probe.conclude(
-        captures.flatMap(({ facts }) => facts.get(probe) ?? []),
-        probeSite,
-      )) {
+      const facts = captures.flatMap((capture) => capture.facts.get(probe) ?? []);
+      for (const hit of await probe.conclude(facts, probeSite)) {
         const capture = captures.find(({ route, viewport }) => route === hit.route && viewport === hit.viewport);
         capture?.measurements.push(fromHit(probe, hit, hit));
       }
@@ -89,38 +59,40 @@ async function concludeSiteProbes({ captures, site, appType }: SiteJob, tab: Tab
 }
 
 /**
- * Captures every page of the job, several at a time. What a page may skip depends only on the pages before it in the
+ * Captures every screen of the job, several at a time. What a page may skip depends only on the pages before it in the
  * list, whose surveys it waits for, so the findings do not depend on which tab is faster.
  */
 export async function captureSite(job: SiteJob): Promise<void> {
-  const { chromium, request, site, captures, role } = job;
-  const { settings, signal } = request;
+  const { request, build, captures, visitors, folder } = job;
+  const { signal } = request;
+  const pages = captures.filter(isWholePage);
   const markSurveyed = new Map<PageCapture, () => void>();
   // Each page has a promise that resolves once its survey is done, or once it is clear that none will come.
   const surveyed = new Map(
-    captures.map((capture) => [capture, new Promise<void>((resolve) => markSurveyed.set(capture, resolve))]),
+    pages.map((capture) => [capture, new Promise<void>((resolve) => markSurveyed.set(capture, resolve))]),
   );
-  const newTab = (viewport: Viewport): Promise<Tab> => {
-    const spare = job.spares.get(viewport);
-    job.spares.delete(viewport);
-    return spare ?? openTab(chromium, viewport, site.target.access);
-  };
 
-  async function captureInTab(tab: Tab, capture: PageCapture, preloaded: Loaded | undefined): Promise<void> {
+  function saverOf(capture: PageCapture): Save {
+    const state = stateOf(capture);
+    const prefix = state ? `${capture.viewport}-state-${hashOf(state.name).slice(0, 6)}` : capture.viewport;
+    return async (name, data) => folder?.save(build.role, capture.route, `${prefix}-${name}`, data) ?? "";
+  }
+
+  async function captureWholePage(tab: Tab, capture: PageCapture, preloaded: Loaded | undefined): Promise<void> {
     const { route, viewport } = capture;
-    const url = route === site.route ? site.url : urlOf(route, site.base);
-    const loaded = preloaded ?? (await loadPage(chromium, tab, url, settings, true));
+    const loaded = preloaded ?? (await loadRoute(tab, build, route, request));
     if ("obstacle" in loaded) {
       if (!signal?.aborted) capture.obstacle = loaded.obstacle;
       return;
     }
-    const setting = settingOf(request, site, { route, viewport, appType: job.appType });
+    const setting = settingOf(request, build, { route, viewport, appType: job.appType });
     await tab.step("readPage", setting);
     const survey = await tab.call("survey");
     capture.survey = survey;
     markSurveyed.get(capture)?.();
+    if (request.baseline) capture.reading = await tab.call("readScreen");
 
-    const before = captures.slice(0, captures.indexOf(capture));
+    const before = pages.slice(0, pages.indexOf(capture));
     const earlier = before.filter((other) => other.viewport === viewport);
     const first = before.find((other) => other.route === route);
     await Promise.all([...earlier, first].map((other) => other && surveyed.get(other)));
@@ -132,26 +104,33 @@ export async function captureSite(job: SiteJob): Promise<void> {
       survey,
       earlier: surveys,
       first: first?.survey,
-      forPersonas: role === "preview",
-      save: (name, data) => job.folder.save(role, route, `${viewport}-${name}`, data),
+      forPersonas: build.role === "preview" && folder !== undefined,
+      save: saverOf(capture),
       async reload() {
-        await load(tab, url, settings);
+        const again = await loadRoute(tab, build, route, request);
+        if ("obstacle" in again) throw new Error(again.obstacle.cause);
         await tab.step("readPage", setting);
         await tab.call("markShared", [...new Set(surveys.flatMap(({ chromeKeys }) => chromeKeys))]);
       },
     });
   }
 
-  /** Takes pages from the queue until it is empty, and returns its tab if that is still usable. */
-  async function runWorker(queue: PageCapture[], given: Tab | undefined): Promise<Tab | undefined> {
-    let tab = given;
-    // The tab that opened the site still shows its first page, which therefore need not be loaded again.
-    let preloaded = given && queue[0]?.route === site.route ? site.loaded : undefined;
+  async function captureOther(visitor: Visitor, capture: PageCapture): Promise<void> {
+    // Measuring leaves its marks on a page, so no screen is reached from the one that was measured before it.
+    await visitor.borrow();
+    const { view, obstacle } = await visitor.go(capture.route, capture.steps);
+    if (view) await captureState(capture, await visitor.tab(), view, saverOf(capture));
+    else if (!signal?.aborted) throw new Error(obstacle?.cause ?? "its steps could not be repeated");
+  }
+
+  /** Takes screens from the queue until it is empty. */
+  async function runWorker(visitor: Visitor, queue: PageCapture[], shown: Loaded | undefined): Promise<void> {
+    let preloaded = queue[0]?.route === build.route ? shown : undefined;
     for (let capture = queue.shift(); capture; capture = queue.shift()) {
       try {
         signal?.throwIfAborted();
-        tab ??= await newTab(capture.viewport);
-        await captureInTab(tab, capture, preloaded);
+        if (isWholePage(capture)) await captureWholePage(await visitor.borrow(), capture, preloaded);
+        else await captureOther(visitor, capture);
       } catch (error) {
         if (error instanceof ProblemError) throw error;
         if (!signal?.aborted) {
@@ -164,24 +143,21 @@ export async function captureSite(job: SiteJob): Promise<void> {
       }
       preloaded = undefined;
       job.onPageDone();
-      if (capture.complete || capture.obstacle?.kind === "missing") continue;
       // The page may have hung or crashed, so the next one gets a new tab.
-      await tab?.close();
-      tab = undefined;
+      if (!capture.complete && capture.obstacle?.kind !== "missing") await visitor.discard();
     }
-    return tab;
   }
 
-  const viewports = [...new Set(captures.map(({ viewport }) => viewport))];
-  const workers = viewports.flatMap((viewport, i) => {
-    const queue = captures.filter((capture) => capture.viewport === viewport);
-    const first = runWorker(queue, i === 0 && !site.tab.page.isClosed() ? site.tab : undefined);
-    return i === 0 && viewports.length < MOST_TABS ? [first, runWorker(queue, undefined)] : [first];
-  });
-  const tabs = (await Promise.all(workers)).filter((tab) => tab !== undefined);
-  if (signal?.aborted) return;
-  const requestTab = tabs[0] ?? (await newTab("desktop"));
-  await concludeSiteProbes(job, requestTab);
-  // The baseline's tabs need the memory. After the last site, the whole browser is closed anyway.
-  if (role === "preview" && request.baseline) await Promise.all([requestTab, ...tabs].map((tab) => tab.close()));
+  const queues = new Map<Viewport, PageCapture[]>(
+    visitors.map(({ viewport }) => [viewport, captures.filter((capture) => capture.viewport === viewport)]),
+  );
+  await Promise.all(
+    visitors.map((visitor, i) =>
+      runWorker(visitor, queues.get(visitor.viewport) ?? [], i === 0 ? job.preloaded : undefined),
+    ),
+  );
+  if (!signal?.aborted && visitors[0] && pages.length > 0)
+    await concludeSiteProbes(job, pages, await visitors[0].borrow());
+  for (const capture of build.stories ? captures : [])
+    capture.measurements = capture.measurements.filter(({ rule }) => !WHOLE_PAGE_RULES.test(rule));
 }

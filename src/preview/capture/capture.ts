@@ -1,45 +1,61 @@
 import type { Viewport } from "../../findings/finding.js";
 import { ProblemError, problemOf } from "../../problem.js";
-import { BaselineError, type CaptureRequest } from "../capture-request.js";
+import type { CaptureRequest } from "../capture-request.js";
 import type { Evidence } from "../evidence.js";
-import { assemble, type CapturedPages } from "./assemble.js";
+import { assemble, type Captured } from "./assemble.js";
 import { type Chromium, launch } from "./browser/launch.js";
-import { openTab, type Tab } from "./browser/tab.js";
-import type { PageCapture } from "./capture-page.js";
-import { captureSite, emptyCaptures } from "./capture-site.js";
+import { openTab } from "./browser/tab.js";
+import { type OpenedBuild, openBuild } from "./build.js";
+import { captureAgainst } from "./capture-against.js";
+import { captureAlone, type Run } from "./capture-alone.js";
 import { detect } from "./detect.js";
 import { evidenceFolder } from "./evidence-folder.js";
-import { openSite } from "./open-site.js";
 import { type OpenTarget, openTarget } from "./open-target.js";
+import type { Role } from "./states/steps.js";
+import { type Visitor, visitorOf } from "./states/visitor.js";
 
-// This is the entry point of the capture. It opens the preview and any baseline, chooses routes from the entry page,
-// captures the preview and then the same routes on the baseline, and writes the evidence folder.
+// This is the entry point of the capture. It opens the preview and any baseline, has them compared and measured, and
+// writes the evidence folder.
 
-/** This rough figure is used only for the estimate that `onDetected` reports. */
-const SECONDS_PER_PAGE = 1.5;
+/** These rough figures are used only for the estimate that `onDetected` reports. */
+const SECONDS_PER_PAGE = { measured: 1.5, compared: 1 };
+/** Discovery and states stop when this share of the time cap has passed, which leaves the rest for the probes and personas. */
+const DISCOVERY_SHARE = 0.5;
+/** Each tab costs about 150 MB. A preview that has fewer than this gets a second one at its first viewport. */
+const MOST_TABS_ALONE = 3;
 
-/**
- * Throws if a baseline page was unreachable or behind a login, because nothing is then known about which faults are
- * old. A route that the baseline simply lacks is new, and is no error.
- */
-function checkReached(name: string, captures: PageCapture[]): void {
-  for (const { route, obstacle } of captures) {
-    if (obstacle?.kind !== "unreachable" && obstacle?.kind !== "wall") continue;
-    throw new BaselineError({
-      problem: `The baseline ${name} could not be measured at ${route}.`,
-      cause: obstacle.cause,
-      fix: obstacle.fix,
-    });
-  }
-}
-
-/** Builds the error for a site of which no page was captured. The first page's failure stands for the rest. */
-function nothingCaptured(name: string, [first]: PageCapture[]): ProblemError {
-  const { cause, fix } = first?.obstacle ?? {
-    cause: `At ${first?.route}, ${first?.gaps.at(-1)}.`,
+/** Throws if nothing at all is known of the site. The first page's failure stands for the rest. */
+function checkCaptured(name: string, { captures, baseline }: Captured): void {
+  if (captures.some(({ page }) => page) || baseline?.screens.length || baseline?.same.length) return;
+  const [first] = captures;
+  const { cause, fix } = (first ?? baseline?.failures[0])?.obstacle ?? {
+    cause: `At ${first?.route ?? "its first page"}, ${first?.gaps.at(-1) ?? "nothing is drawn"}.`,
     fix: "Check that no script on the page loops forever.",
   };
-  return new ProblemError({ problem: `${name} could not be reviewed.`, cause, fix });
+  throw new ProblemError({ problem: `${name} could not be reviewed.`, cause, fix });
+}
+
+/** Opens a build, with a visitor for each viewport. The other viewports' tabs open while the entry page loads. */
+async function enter(
+  chromium: Chromium,
+  request: CaptureRequest,
+  role: Role,
+  target: OpenTarget,
+  viewports: Viewport[],
+): Promise<OpenedBuild & { visitors: Visitor[] }> {
+  const first = await openTab(chromium, viewports[0] ?? "desktop", target.access);
+  const spares = [
+    Promise.resolve(first),
+    ...viewports.slice(1).map((viewport) => openTab(chromium, viewport, target.access)),
+  ];
+  // A failure surfaces when its tab is first used.
+  for (const spare of spares) spare.catch(() => {});
+  const opened = await openBuild(first, target, role, request);
+  const visitors = viewports.map((viewport, i) => {
+    const unused = spares.slice(i, i + 1);
+    return visitorOf(opened.build, viewport, request, () => unused.pop() ?? openTab(chromium, viewport, target.access));
+  });
+  return { ...opened, visitors };
 }
 
 async function gatherEvidence(
@@ -48,69 +64,60 @@ async function gatherEvidence(
   target: OpenTarget,
   baselineTarget: OpenTarget | undefined,
 ): Promise<Evidence> {
-  const { settings, signal } = request;
+  const { settings, signal, capSeconds = Number.POSITIVE_INFINITY } = request;
+  const deadline = Date.now() + capSeconds * 1000 * DISCOVERY_SHARE;
   const viewports: Viewport[] =
     request.viewports ?? (settings.deep ? ["desktop", "mobile", "tablet"] : ["desktop", "mobile"]);
-  const open = (where: OpenTarget, viewport = viewports[0] ?? "desktop"): Promise<Tab> =>
-    openTab(chromium, viewport, where.access);
-  const [tab, baselineTab] = await Promise.all([open(target), baselineTarget && open(baselineTarget)]);
-  // The other viewports' tabs start opening while the entry page loads. A failure surfaces when its tab is first used.
-  const spares = new Map(viewports.slice(1).map((viewport) => [viewport, open(target, viewport)]));
-  for (const spare of spares.values()) spare.catch(() => {});
-  const [site, base] = await Promise.all([
-    openSite(chromium, tab, target, { settings, routes: request.routes, role: "preview" }),
-    baselineTab &&
-      baselineTarget &&
-      openSite(chromium, baselineTab, baselineTarget, { settings, routes: request.routes, role: "baseline" }),
+  const [preview, base] = await Promise.all([
+    enter(chromium, request, "preview", target, viewports),
+    baselineTarget && enter(chromium, request, "baseline", baselineTarget, viewports),
   ]);
-
-  // The baseline's tab has shown that the baseline answers. Left open, it would hold memory while the preview is
-  // captured.
-  await base?.tab.close();
-  const { classification, computed, routes, named } = await detect(site, request);
-  const total = routes.length * viewports.length * (base ? 2 : 1);
-  request.onDetected?.({
-    url: target.name,
-    classification,
-    routes,
-    expectedSeconds: Math.ceil(total * SECONDS_PER_PAGE),
-  });
+  // Two URLs that each name a page are compared with each other, whatever the pages are called.
+  if (base?.build.target.namesPage && base.build.route !== "/" && !request.routes)
+    base.build.route = preview.build.route;
+  const { classification, computed } = await detect(preview.loaded || !base ? preview : base, request);
 
   const folder = evidenceFolder(request.folder);
-  let done = 0;
-  const job = {
-    chromium,
+  const progress = { done: 0, total: 0 };
+  const [proven, habits] = [new Set<string>(), new Set<string>()];
+  const run: Run = {
     request,
     folder,
     appType: classification.type,
-    onPageDone: () => request.onProgress?.(++done, total),
+    lanes: preview.visitors.map((visitor, i) => ({
+      viewport: visitor.viewport,
+      preview: visitor,
+      baseline: base?.visitors[i],
+      proven,
+      habits,
+    })),
+    isOutOfTime: () => Date.now() > deadline || signal?.aborted === true,
+    expect(pages) {
+      progress.total += pages;
+    },
+    onPageDone: () => request.onProgress?.(++progress.done, progress.total),
+    onRoutes(routes) {
+      const seconds = routes.length * viewports.length * SECONDS_PER_PAGE[base ? "compared" : "measured"];
+      request.onDetected?.({
+        url: target.name,
+        classification,
+        routes,
+        expectedSeconds: Math.ceil(Math.min(seconds, capSeconds)),
+      });
+    },
   };
-  const results: CapturedPages = { captures: emptyCaptures(routes, viewports), baseline: undefined, named };
-  await captureSite({ ...job, spares, site, role: "preview", captures: results.captures });
-  // The baseline is asked only for the routes that the preview could show, since only those can be compared.
-  const captured = routes.filter((route) => results.captures.some((each) => each.route === route && each.page));
-  if (captured.length === 0) throw nothingCaptured(target.name, results.captures);
-  if (base) {
-    // Two URLs that each name a page are compared with each other, whatever the pages are called.
-    const paired =
-      base.target.namesPage && base.route !== "/" && !request.routes ? { ...base, route: site.route } : base;
-    results.baseline = { name: base.target.name, captures: emptyCaptures(captured, viewports) };
-    await captureSite({
-      ...job,
-      spares: new Map(),
-      site: paired,
-      role: "baseline",
-      captures: results.baseline.captures,
-    });
-    checkReached(base.target.name, results.baseline.captures);
-  }
+  const spare = viewports
+    .slice(0, viewports.length < MOST_TABS_ALONE ? 1 : 0)
+    .map((viewport) => visitorOf(preview.build, viewport, request, () => openTab(chromium, viewport, target.access)));
+  const captured = base ? await captureAgainst(run, preview, base) : await captureAlone(run, preview, spare);
+  checkCaptured(target.name, captured);
 
   await folder.write("computed.json", JSON.stringify(computed, null, 2));
   const files = [...folder.files(), "manifest.json"];
   const manifest = {
     url: target.name,
     classification,
-    ...assemble(results, request),
+    ...assemble(captured, request),
     computed,
     files,
     signedIn: Boolean(request.target.storageState ?? request.baseline?.storageState),

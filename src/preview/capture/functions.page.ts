@@ -8,9 +8,13 @@ import { auditKey, chromeKey, inventoryOf, type Look, looksOf } from "../page/lo
 import { closest } from "../page/roles.js";
 import { type Hit, type Probe, runsAt } from "../probes/probe.js";
 import { PAGE_PROBES, SITE_PROBES } from "../probes/static/probes.js";
+import { fillIn } from "./states/fill.page.js";
 
 // These functions run in the page. The capture calls them by name through `tab.call`, after `readPage` has read the
 // DOM.
+
+export { readScreen } from "../page/screen/reading.js";
+export * from "./states/act.page.js";
 
 /** A summary of one page, from which the capture plans its screenshots and decides what later pages may skip. */
 export interface Survey {
@@ -118,19 +122,15 @@ export function bringIntoView(dom: Dom, place: Place): { box: Box; screen: Box }
   return { box: boxOf(element), screen: { x, y, width, height } };
 }
 
+/** Returns the part of the page that the screen shows. */
+export function screenBox(_: Dom): Box {
+  return { x: Math.round(scrollX), y: Math.round(scrollY), width: innerWidth, height: innerHeight };
+}
+
 export function use(dom: Dom, place: Place, how: "focus" | "click"): void {
   const element = dom.locate(place);
   if (element instanceof HTMLElement) element[how]({ focusVisible: true } as FocusOptions);
 }
-
-const SAMPLE_VALUES: Record<string, string> = {
-  email: "sam@example.com",
-  password: "Sample-password-1",
-  tel: "2025550123",
-  url: "https://example.com",
-  number: "2",
-  date: "2030-01-15",
-};
 
 /** Types sample values into a form's text fields, without submitting the form. */
 export function fill(dom: Dom, place: Place): void {
@@ -138,8 +138,6 @@ export function fill(dom: Dom, place: Place): void {
   const form = element && dom.nodeOf(element);
   for (const field of form ? textFields(form).slice(0, 12) : []) {
     field.focus({ preventScroll: true });
-    // React keeps its own `value` on the element, and sees a change only if the prototype's setter made it.
-    Reflect.set(Object.getPrototypeOf(field), "value", SAMPLE_VALUES[field.type] ?? "Sample text", field);
-    for (const type of ["input", "change"]) field.dispatchEvent(new Event(type, { bubbles: true }));
+    fillIn(field, true);
   }
 }

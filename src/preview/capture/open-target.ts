@@ -7,7 +7,7 @@ import { decodeText } from "../../text/decode.js";
 import type { SiteLocation } from "../capture-request.js";
 import { loginOf, withoutSecrets } from "../credentials.js";
 import type { Access, StorageState } from "./browser/tab.js";
-import { serveFolder } from "./serve-folder.js";
+import { type ServedFolder, serveFolder } from "./serve-folder.js";
 
 /** A preview or baseline that is ready for the browser. A folder is being served until `close` is called. */
 export interface OpenTarget {
@@ -18,6 +18,7 @@ export interface OpenTarget {
   root: string | undefined;
   /** True if the person named this page. It is false for a folder, whose entry page the capture chooses. */
   namesPage: boolean;
+  folder?: ServedFolder;
   access: Access;
   close(): void;
 }
@@ -103,7 +104,7 @@ function headersFor(target: SiteLocation, url: URL): Record<string, string> {
 async function locate(
   location: string,
   mayServe: boolean,
-): Promise<Pick<OpenTarget, "entry" | "root" | "namesPage" | "close">> {
+): Promise<Pick<OpenTarget, "entry" | "root" | "namesPage" | "folder" | "close">> {
   const unusable = (cause: string, fix: string): ProblemError =>
     new ProblemError({ problem: `${location.replace(/\/\/[^/]*@/, "//")} could not be reviewed.`, cause, fix });
   if (!mayServe || /^[a-z][a-z\d+.-]+:\/\//i.test(location)) {
@@ -116,9 +117,12 @@ async function locate(
   }
   const found = await stat(location).catch(() => undefined);
   if (!found) throw unusable("There is no such folder.", "Build the site first, or give a URL that starts with http.");
-  const { url, entry, close } = await serveFolder(found.isDirectory() ? location : dirname(location));
+  const folder = await serveFolder(found.isDirectory() ? location : dirname(location));
+  const { url, entry, close } = folder;
   const page = found.isDirectory() ? entry : encodeURIComponent(basename(location));
-  return { entry: new URL(page ?? "", url), root: new URL(url).pathname, namesPage: !found.isDirectory(), close };
+  // The other files around a single page need not be a site, so they are not compared.
+  const whole = found.isDirectory() ? folder : undefined;
+  return { entry: new URL(page ?? "", url), root: new URL(url).pathname, namesPage: !whole, folder: whole, close };
 }
 
 /** Whether two URLs are on one site. The scheme and a leading `www.` make no difference. */
@@ -131,7 +135,7 @@ export function sameSite(a: URL, b: URL): boolean {
  * can never be served as a preview.
  */
 export async function openTarget(target: SiteLocation, cookies: string[], mayServe = true): Promise<OpenTarget> {
-  const { entry, root, namesPage, close } = await locate(target.location, mayServe);
+  const { entry, root, namesPage, folder, close } = await locate(target.location, mayServe);
   try {
     const credentials = { origin: entry.origin, headers: headersFor(target, entry) };
     Object.assign(entry, { username: "", password: "" });
@@ -140,7 +144,7 @@ export async function openTarget(target: SiteLocation, cookies: string[], maySer
       : { cookies: [], origins: [] };
     state.cookies.push(...cookies.map((cookie) => configuredCookie(cookie, entry)));
     const access = { credentials, state, mayVisit: (url: URL) => sameSite(url, entry) };
-    return { name: root ? target.location : withoutSecrets(entry), entry, root, namesPage, access, close };
+    return { name: root ? target.location : withoutSecrets(entry), entry, root, namesPage, folder, access, close };
   } catch (error) {
     close();
     throw error;

@@ -1,6 +1,7 @@
 // This script runs in every frame before the page's own scripts. In the top frame it defines `window.designGate`,
 // through which Node calls every function that runs in the page.
 
+import "../page/screen/seeded-random.js";
 import { toJson, withBuiltInMethods } from "../page/built-ins.js";
 import { type Dom, notes, readDom, type Setting } from "../page/dom.js";
 import { prepareSeal } from "../page/seal.js";

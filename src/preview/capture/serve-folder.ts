@@ -3,6 +3,7 @@ import { createReadStream, readdirSync, readFileSync, realpathSync, statSync } f
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { extname, join, relative, sep } from "node:path";
+import { unescape as decoded } from "node:querystring";
 import { pipeline } from "node:stream";
 import { lookup } from "mrmime";
 
@@ -11,6 +12,12 @@ export interface ServedFolder {
   url: string;
   /** The page to start from, relative to `url`. It is undefined when the top of the folder holds no page. */
   entry: string | undefined;
+  /** The real path of the folder. */
+  path: string;
+  /** Returns the real path of a file in the folder, unless it is one that is not served. */
+  fileAt(name: string): string | undefined;
+  /** Returns the real path of the document that is sent for a route's path. */
+  documentAt(path: string): string | undefined;
   close(): void;
 }
 
@@ -60,6 +67,11 @@ export async function serveFolder(given: string): Promise<ServedFolder> {
   // Some static hosts answer every unknown route with `200.html`, and a single-page app's index does the same job.
   const fallback = fileIn(folder, "200.html") ?? (isShell(html) ? index : undefined);
 
+  const fileFor = (path: string): string | undefined =>
+    (path.endsWith("/") ? [`${path}index.html`] : [path, `${path}.html`])
+      .map((name) => fileIn(folder, name))
+      .find(Boolean);
+
   function answer(request: IncomingMessage, response: ServerResponse): void {
     const send = (status: number, file: string | undefined): void => {
       const type = (file && lookup(file)) ?? (file ? "application/octet-stream" : "text/plain");
@@ -75,8 +87,7 @@ export async function serveFolder(given: string): Promise<ServedFolder> {
     if (request.method !== "GET" && request.method !== "HEAD") return void send(405, undefined);
     if (!`${pathname}/`.startsWith(base)) return void send(404, undefined);
     const path = decodeURIComponent(pathname.slice(base.length - 1));
-    const names = path.endsWith("/") ? [`${path}index.html`] : [path, `${path}.html`];
-    const file = names.map((name) => fileIn(folder, name)).find(Boolean);
+    const file = fileFor(path);
     if (file) send(200, file);
     else if (fileIn(folder, `${path}/index.html`)) response.writeHead(301, { location: `${pathname}/${search}` }).end();
     else if (fallback && !extname(path)) send(200, fallback);
@@ -99,6 +110,10 @@ export async function serveFolder(given: string): Promise<ServedFolder> {
           .filter((name) => /\.html?$/.test(name))
           .sort()
           .map(encodeURIComponent)[0],
+    path: folder,
+    fileAt: (name) => fileIn(folder, name),
+    documentAt: (path) =>
+      fileFor(decoded(path)) ?? fileFor(`${decoded(path)}/`) ?? (extname(path) ? undefined : fallback),
     close() {
       server.closeAllConnections();
       server.close();

@@ -1,11 +1,18 @@
-import { type Finding, type FixedFinding, pageLocations, SEVERITIES, SEVERITY_WEIGHT } from "../../findings/finding.js";
+import {
+  DISAPPEARED,
+  type Finding,
+  type FixedFinding,
+  pageLocations,
+  SEVERITIES,
+  SEVERITY_WEIGHT,
+} from "../../findings/finding.js";
 import { clip } from "../../text/clip.js";
 import { counted } from "../../text/counted.js";
 import { hashOf } from "../../text/hash.js";
 import type { CaptureRequest } from "../capture-request.js";
 import type { PageEvidence } from "../evidence.js";
 import { groupBy } from "../grouped.js";
-import type { Measurement } from "./measurement.js";
+import type { Measured } from "./compare.js";
 
 // Groups measurements into findings, one for each rule, and decides their ids. People dismiss a finding by its id, so
 // an open finding keeps its id across rounds and a dismissed id never comes to cover another element.
@@ -14,18 +21,20 @@ import type { Measurement } from "./measurement.js";
 const MOST_KINDS = 3;
 
 /** Returns the path of the first screenshot that shows a place. */
-function tileOf({ route, viewport, at }: Measurement, pages: PageEvidence[]): string | undefined {
-  const page = pages.find((page) => page.route === route && page.viewport === viewport);
-  return page?.tiles.find(({ box }) => at.box.y + at.box.height > box.y && at.box.y < box.y + box.height)?.path;
+function tileOf({ route, viewport, state, at }: Measured, pages: PageEvidence[]): string | undefined {
+  const page = pages.find(
+    (page) => page.route === route && page.viewport === viewport && page.state?.name === state?.name,
+  );
+  return page?.tiles.find(({ box }) => at.box.y + at.box.height >= box.y && at.box.y < box.y + box.height)?.path;
 }
 
 /**
  * Builds one finding from its places, or none if there are no places. The worst place gives the title and severity, and
  * among equals a place that a screenshot shows comes first.
  */
-function findingOf(id: string, places: Measurement[], pages: PageEvidence[]): Finding[] {
-  const rank = (place: Measurement): number =>
-    SEVERITIES.indexOf(place.fault.severity) * 2 + (tileOf(place, pages) ? 0 : 1);
+function findingOf(id: string, places: Measured[], pages: PageEvidence[]): Finding[] {
+  const rank = (place: Measured): number =>
+    SEVERITIES.indexOf(place.fault.severity) * 4 + (place.fault.minor ? 2 : 0) + (tileOf(place, pages) ? 0 : 1);
   const sorted = places.toSorted((a, b) => rank(a) - rank(b));
   const [first] = sorted;
   if (!first) return [];
@@ -48,11 +57,13 @@ function findingOf(id: string, places: Measurement[], pages: PageEvidence[]): Fi
       fix: textOf("fix"),
       wcag,
       evidence: `${counted(places.length, "place")} on ${counted(routes, "route")}. ${clip(first.detail, 300)}`,
+      steps: first.state?.steps,
       evidencePath: tileOf(first, pages),
       verify: `Review ${first.route} again: ${first.rule} should no longer name ${clip(first.at.selector, 120)}.`,
-      locations: sorted.map(({ route, viewport, at: { selector, element, box }, detail }) => ({
+      locations: sorted.map(({ route, viewport, state, at: { selector, element, box }, detail }) => ({
         route,
         viewport,
+        state: state?.name,
         selector,
         element,
         box,
@@ -63,7 +74,7 @@ function findingOf(id: string, places: Measurement[], pages: PageEvidence[]): Fi
 }
 
 /** Derives an id from the elements, so that a dismissal by id cannot come to cover other elements. */
-function idOf(rule: string, kind: string, places: Measurement[]): string {
+function idOf(rule: string, kind: string, places: Measured[]): string {
   const elements = [...new Set(places.map(({ at }) => at.element.split(".")[0]))].sort();
   return `${rule.replace(/^axe\//, "")}-${hashOf(rule, kind, elements, places.length).slice(0, 4)}`;
 }
@@ -72,9 +83,9 @@ function idOf(rule: string, kind: string, places: Measurement[]): string {
  * Removes from `places` the ones that a finding covered, and returns them. Among identical elements, it takes only as
  * many as the finding had.
  */
-function takeCovered(places: Set<Measurement>, finding: Finding): Measurement[] {
+function takeCovered(places: Set<Measured>, finding: Finding): Measured[] {
   const had = new Set(pageLocations(finding));
-  const taken: Measurement[] = [];
+  const taken: Measured[] = [];
   for (const parts of [3, 1]) {
     const keyOf = (route: string, element = ""): string => `${route} ${element.split(".").slice(0, parts)}`;
     const matches = groupBy(had, ({ route, element }) => keyOf(route, element));
@@ -91,8 +102,8 @@ function takeCovered(places: Set<Measurement>, finding: Finding): Measurement[] 
  * dismissed stay under the dismissed finding's id. New findings come first, the worst at the top.
  */
 export function measuredFindings(
-  measurements: Measurement[],
-  existing: Set<Measurement>,
+  measurements: Measured[],
+  existing: Set<Measured>,
   pages: PageEvidence[],
   { open, dismissed }: NonNullable<CaptureRequest["earlier"]> = { open: [], dismissed: [] },
 ): Finding[] {
@@ -115,14 +126,17 @@ export function measuredFindings(
     );
     return [...findingOf(id, [...fresh], pages), ...kept, ...old.map((finding) => ({ ...finding, existing: true }))];
   });
+  const weighty = new Set(measurements.filter(({ fault }) => !fault.minor).map(({ rule }) => rule));
+  // Within a severity, what disappeared comes first and a rule with only minor faults comes last.
+  const within = ({ rule = "" }: Finding): number => (rule === DISAPPEARED ? 0 : weighty.has(rule) ? 1 : 2);
   const rank = (finding: Finding): number =>
-    (finding.existing ? SEVERITIES.length : 0) + SEVERITIES.indexOf(finding.severity);
+    ((finding.existing ? SEVERITIES.length : 0) + SEVERITIES.indexOf(finding.severity)) * 3 + within(finding);
   return findings.sort(
     (a, b) => rank(a) - rank(b) || b.locations.length - a.locations.length || (a.id < b.id ? -1 : 1),
   );
 }
 
-export function fixedFindings(fixed: Measurement[]): FixedFinding[] {
+export function fixedFindings(fixed: Measured[]): FixedFinding[] {
   return [...groupBy(fixed, ({ rule }) => rule)].map(([rule, places]) => ({
     id: idOf(rule, "fixed", []),
     title: `${places[0]?.fault.title} (${counted(places.length, "place")})`,

@@ -1,6 +1,7 @@
 import picomatch from "picomatch";
 import type { Config } from "../../config/schema.js";
 import { counted } from "../../text/counted.js";
+import { replacedBy } from "../compare/rules.js";
 import { pageKey } from "../page-key.js";
 import type { Measurement } from "./measurement.js";
 
@@ -9,7 +10,7 @@ import type { Measurement } from "./measurement.js";
 type Entry = Config["preview"]["ignore"][number];
 
 function matches({ rule, route, selector }: Entry, measurement: Measurement): boolean {
-  const names = [measurement.rule, measurement.rule.replace(/^axe\//, "")];
+  const names = [measurement.rule, ...replacedBy(measurement.rule)].flatMap((id) => [id, id.replace(/^axe\//, "")]);
   if (rule && !names.some((name) => picomatch.isMatch(name, rule))) return false;
   if (route && pageKey(route) !== pageKey(measurement.route) && !picomatch.isMatch(measurement.route, route))
     return false;

@@ -131,13 +131,12 @@ test("tells new faults from old ones element by element, and shows what changed"
     "/same.html unchanged",
   ]);
   expect(placesOf(evidence, "axe/color-contrast")).toEqual(["/ desktop #added"]);
-  expect(placesOf(evidence, "axe/color-contrast", true)).toHaveLength(6);
+  expect(placesOf(evidence, "axe/color-contrast", true)).toHaveLength(4);
   expect(evidence.baseline?.fixed.map(({ title }) => title)).toEqual([expect.stringMatching(/contrast.*\(1 place\)/)]);
   expect(evidence.notes).toContain("preview.ignore silenced 1 place (rule color-contrast, selector .chat).");
   expect(evidence.pages.map(({ before }) => before && [before.tiles.length, before.changed.length > 0])).toEqual([
     [1, true],
     undefined,
-    [1, false],
   ]);
 });
 

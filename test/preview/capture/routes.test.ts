@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
-import { routesOfFiles } from "../../../src/preview/capture/changed-routes.js";
-import { moreRoutes, namedRoutes, rootOf } from "../../../src/preview/capture/routes.js";
+import { routesOfFiles } from "../../../src/preview/capture/discovery/changed-routes.js";
+import { moreRoutes, sourcesOf } from "../../../src/preview/capture/discovery/sources.js";
+import { namedRoutes, rootOf } from "../../../src/preview/capture/routes.js";
 
 const BASE = new URL("https://preview.example/pr-7/");
 
@@ -13,16 +14,17 @@ function pageAt(url: string, links: string[], assets: string[] = []): any {
   };
 }
 
-function choose({ links = [], sitemap = [], configured = [], changed = [] }: Record<string, string[]>) {
-  const answer = (status: number, text = "") => ({ status, contentType: "text/html", text });
-  return moreRoutes(
-    { base: BASE, entry: "/", page: pageAt(BASE.href, links), configured, changed },
-    {
-      get: async () => answer(sitemap.length > 0 ? 200 : 404, sitemap.map((url) => `<loc>${url}</loc>`).join("")),
-      check: async (url) => answer(/gone|\/repo\//.test(url) ? 404 : 200),
-    },
-  );
+async function choose({ links = [], files = {}, configured = [], changed = [], app = false }: Record<string, any>) {
+  const answer = (status: number, text = "") => ({ status, contentType: text ? "text/xml" : "text/html", text });
+  const lookup = {
+    get: async (url) => answer(files[url.replace(BASE.href, "")] ? 200 : 404, files[url.replace(BASE.href, "")]),
+    check: async (url) => answer(!app && /gone|\/repo\/|no-such/.test(url) ? 404 : 200),
+  };
+  const sources = await sourcesOf({ base: BASE }, pageAt(BASE.href, links), changed, lookup);
+  return (await moreRoutes(BASE, ["/", ...configured], sources, lookup)).routes;
 }
+
+const locations = (...paths: string[]) => paths.map((path) => `<loc>https://production.example${path}</loc>`).join("");
 
 test("takes four routes from the navigation, and never a logout link, a download or a page outside the base path", async () => {
   const links = [
@@ -44,13 +46,29 @@ test("takes four routes from the navigation, and never a logout link, a download
 });
 
 test("prefers the sitemap to the navigation, mapped from production onto the preview", async () => {
-  const sitemap = ["/repo/", "/repo/blog/post", "/repo/about"].map((path) => `https://production.example${path}`);
-  expect(await choose({ sitemap, links: ["a"] })).toEqual(["/about", "/blog/post"]);
+  const files = { "sitemap.xml": locations("/repo/", "/repo/blog/post", "/repo/about") };
+  expect(await choose({ files, links: ["a"] })).toEqual(["/about", "/blog/post", "/a"]);
 });
 
-test("prefers configured routes, then those of changed files", async () => {
-  expect(await choose({ configured: ["/x"], changed: ["/gone", "/y"], links: ["a"] })).toEqual(["/x", "/y"]);
-  expect(await choose({ changed: ["/y"], links: ["a"] })).toEqual(["/y", "/a"]);
+test("reads every sitemap of an index, one that robots.txt names, and an index that lists itself", async () => {
+  const files = {
+    "sitemap.xml": `<sitemapindex>${locations("/sitemap.xml", "/one.xml", "/two.xml")}`,
+    "one.xml": locations("/"),
+    "two.xml": locations("/events", "/rooms"),
+    "robots.txt": "Sitemap: https://production.example/news.xml",
+    "news.xml": locations("/news"),
+  };
+  expect(await choose({ files })).toEqual(["/news", "/events", "/rooms"]);
+});
+
+test("configured routes switch off neither the routes of changed files nor discovery", async () => {
+  const changed = ["pages/gone.tsx", "pages/y.tsx"];
+  expect(await choose({ configured: ["/x"], changed, links: ["x", "a"] })).toEqual(["/y", "/a"]);
+});
+
+test("a file stands for no route of an app that answers every address, unless the app links to it", async () => {
+  const changed = ["src/pages/Home.tsx", "src/pages/About.tsx"];
+  expect(await choose({ app: true, changed, links: ["a", "about"] })).toEqual(["/about", "/a"]);
 });
 
 test.each([

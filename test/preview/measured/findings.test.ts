@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { pageLocations } from "../../../src/findings/finding.js";
-import { changedRegions, compare } from "../../../src/preview/measured/compare.js";
+import { compare } from "../../../src/preview/measured/compare.js";
 import { measuredFindings } from "../../../src/preview/measured/findings.js";
 import { applyIgnore } from "../../../src/preview/measured/ignore.js";
 import { distinct, type Measurement } from "../../../src/preview/measured/measurement.js";
@@ -22,9 +22,11 @@ test("one more fault among 400 identical elements is new", () => {
   expect(fresh([place("icon.added.1"), ...old.toReversed()], old)).toEqual(["icon.added.1"]);
 });
 
-test("a moved element is old, but one on another route or with a worse fault is new", () => {
+test("a moved or edited element is old, but a copy on another route or a worse fault is new", () => {
   expect(fresh([place("a.here.1")], [place("a.there.1")])).toEqual([]);
-  expect(fresh([place("a.here.1", { route: "/b" })], [place("a.here.1")])).toEqual(["a.here.1"]);
+  expect(fresh([{ ...place("edited.here.1"), was: "a.here.1" }], [place("a.here.1")])).toEqual([]);
+  expect(fresh([place("a.here.1", { route: "/b" })], [place("a.here.1")])).toEqual([]);
+  expect(fresh([place("a.here.1"), place("a.copy.1", { route: "/b" })], [place("a.here.1")])).toEqual(["a.copy.1"]);
   expect(fresh([place("a.here.1", { fault: { ...FAULT, severity: "critical" } })], [place("a.here.1")])).toEqual([
     "a.here.1",
   ]);
@@ -79,11 +81,4 @@ test.each([
   [{}, 0],
 ])("preview.ignore %o silences %i of two", (entry, count) => {
   expect(applyIgnore([place("a"), place("b", { route: "/blog/post" })], [entry]).kept).toHaveLength(2 - count);
-});
-
-test("the changed region is what was added, not what it pushed down", () => {
-  const look = (key: string, y: number) => ({ key, box: { x: 0, y, width: 100, height: 50 } });
-  expect(changedRegions([look("new", 0), look("a", 200), look("b", 400)], [look("a", 0), look("b", 200)])).toEqual([
-    look("new", 0).box,
-  ]);
 });
