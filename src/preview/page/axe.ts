@@ -1,14 +1,12 @@
 // Runs axe-core's accessibility rules in the page, and returns each violation with the places that break it.
 
 import type Axe from "axe-core";
-import { hasReportedCause } from "./axe-causes.js";
+import { hasReportedCause, isHarmless } from "./axe-exceptions.js";
 import { withBuiltInClasses } from "./built-ins.js";
 import { canvasColour, DARK_CANVAS } from "./canvas.js";
 import type { Dom, PageNode, Place } from "./dom.js";
 import { isOpaque } from "./paint.js";
 import { addStyles } from "./style-sheets.js";
-import { canBeSeen } from "./visibility.js";
-import { listensTo } from "./watch.js";
 
 /**
  * These rules are off by default in axe, but seldom wrong. Axe's `target-size` stays off, because a probe has that
@@ -28,21 +26,6 @@ export interface Violation {
 /** Runs axe's script, as capture/browser/scripts.ts wrapped it. */
 export function startAxe(script: (globals: unknown, pagesAxe: unknown) => void): Promise<void> {
   return withBuiltInClasses(() => script(Reflect.get(window, "designGateGlobals"), Reflect.get(window, "axe")));
-}
-
-/**
- * Whether the element is an empty, unseen stop at the edge of a dialog, whose script passes the focus on at once.
- * Nobody ever rests on it, so it needs no name.
- */
-function isFocusGuard(element: Element): boolean {
-  if (!element.matches('[tabindex="0"]:empty') || canBeSeen(element)) return false;
-  if (["focus", "focusin"].some((type) => listensTo(element, type))) return true;
-  if (element.getAttributeNames().some((name) => /focus-?(guard|trap)/.test(name))) return true;
-  const dialog = "dialog, [role$=dialog]";
-  const besideDialog = [element.previousElementSibling, element.nextElementSibling].some(
-    (other) => other?.matches(dialog) || other?.querySelector(dialog),
-  );
-  return besideDialog && [element.parentNode, document].some((up) => up && listensTo(up, "focusin"));
 }
 
 /** Axe takes the canvas for white, so a dark one is given to it as the root's background. Returns what undoes that. */
@@ -73,7 +56,7 @@ export async function audit(dom: Dom, parts?: PageNode[]): Promise<Violation[]> 
   return results.flatMap(({ id, help, description, helpUrl, tags, violations }) => {
     const places = violations.flatMap((result) => {
       const element = elementOf(result);
-      if (isFocusGuard(element) || hasReportedCause(id, element, broken)) return [];
+      if (isHarmless(id, element) || hasReportedCause(id, element, broken)) return [];
       const messages = [...result.all, ...result.none, ...result.any].map((check) => check.message);
       return { at: dom.place(element), impact: result.impact ?? "minor", messages };
     });

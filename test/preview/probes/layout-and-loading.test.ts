@@ -65,6 +65,11 @@ describe("target-size", () => {
     ]);
   });
 
+  test("does not measure a button whose icon font is missing", async () => {
+    const html = icons("cut", "copy", 2).replace("></button>", '><i class="fa fa-cut"></i></button>');
+    expect(await foundBy(targetSize, html)).toEqual(["crowded #copy"]);
+  });
+
   test("counts a pseudo-element that takes the tap, and takes no icon for the main action", async () => {
     const html = `<style>form button { position: relative; height: 30px; margin: 20px; background: #03c }
       form button::before { content: ""; position: absolute; inset: -10px } #deaf::before { pointer-events: none }</style>
@@ -356,6 +361,21 @@ describe("axe", () => {
       "aria-required-children ul",
       "landmark-no-duplicate-banner #top",
       "listitem #loose",
+    ]);
+  });
+
+  test("leaves out what breaks a rule by its letter only, and keeps its harmful look-alike", async () => {
+    const table = (id, cells) =>
+      `<table id="${id}"><tr><th colspan="2">Stops</th></tr><tr>${cells.map((cell) => `<td>${cell}</td>`).join("")}</tr></table>`;
+    const html = main(`<button aria-label="Sort"><svg width="40" height="20"><text y="15">12</text></svg></button>
+      <button id="renamed" aria-label="Sort">Order</button>
+      <p><a href="/a" accesskey="a">Bay</a></p><p><a href="/a" accesskey="a">Bay</a></p>
+      <p><a id="clash" href="/b" accesskey="b">Cove</a></p><p><a href="/c" accesskey="b">Quay</a></p>
+      ${table("bar", ['<a href="/a">Back</a>', '<a href="/b">On</a>'])}${table("data", ["Bay", "Cove"])}`);
+    expect(await foundBy(AXE, html)).toEqual([
+      "accesskeys #clash",
+      "label-content-name-mismatch #renamed",
+      "table-fake-caption #data",
     ]);
   });
 

@@ -5,6 +5,7 @@ import { grouped } from "../../grouped.js";
 import type { Dom, PageNode } from "../../page/dom.js";
 import { mainAction } from "../../page/features.js";
 import { gridOf, overlapOf } from "../../page/grid.js";
+import { lacksIcon } from "../../page/icons.js";
 import { templateKey } from "../../page/identity.js";
 import { closest, isControl } from "../../page/roles.js";
 import { blockOf, generatedStyles, isInline } from "../../page/text-layout.js";
@@ -125,11 +126,12 @@ function crowded(dom: Dom, targets: TapTarget[]): Hit<Kind, PageNode>[] {
       if (gap === undefined || (leadsTo && leadsTo === destination(other.node))) return [];
       return layerOf(node) === layerOf(other.node) ? gap : [];
     });
-    if (gaps.length === 0 || isBrowserSized(node) || node.style.pointerEvents === "none") return [];
+    if (gaps.length === 0 || isBrowserSized(node) || lacksIcon(node) || node.style.pointerEvents === "none") return [];
     if (!isUnder(withGenerated(node, box), SMALLEST)) return [];
     const detail = `${sizeOf(box)}, and ${Math.round(Math.min(...gaps))} px from the next target.`;
     // Wide rows that are only a little short, as in a list of links, are a lesser fault than tiny targets.
-    return { fault: box.width >= SMALLEST && box.height >= 14 ? "tightRows" : "crowded", at: node, detail };
+    const isRow = box.width >= SMALLEST && (box.height >= 14 || node.text !== "");
+    return { fault: isRow ? "tightRows" : "crowded", at: node, detail };
   });
 }
 
@@ -139,12 +141,12 @@ function crowded(dom: Dom, targets: TapTarget[]): Hit<Kind, PageNode>[] {
  */
 function summarised(hits: Hit<Kind, PageNode>[], forMouse: boolean): Hit<Kind, PageNode>[] {
   const listOf = (node: PageNode): PageNode | undefined => {
-    const list = closest(node.parent, (up) => up.role === "list");
+    const list = closest(node.parent, (up) => up.role === "list" || up.tag === "dl");
     return list && (listOf(list) ?? list);
   };
   const kindOf = ({ at }: Hit<Kind, PageNode>): unknown => {
     const list = listOf(at);
-    return list ? templateKey(list.element) : at;
+    return templateKey((list ?? at).element);
   };
   const rows = hits.filter(({ fault }) => fault === "tightRows");
   return [

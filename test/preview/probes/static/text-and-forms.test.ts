@@ -260,3 +260,12 @@ describe("preselected-consent", () => {
     expect(await foundBy(preselectedConsent, html)).toEqual([]);
   });
 });
+
+test("takes no bar of links for a data table, no remark's title for a heading, and no unrendered radio for a choice", async () => {
+  const html = `<table><tr><td><a href="/a">Back</a><td><a href="/b">Up</a><td><a href="/c">On</a><tr><td>Bay<td>Map<td>Cove</table>
+    <div class="callout"><p><b>Mind the gap</b></p><p>${PROSE}</p></div><div><p id="title"><b>Mind the gap</b></p><p>${PROSE}</p></div>
+    ${'<label><input type="radio" name="tab" hidden>Tab</label>'.repeat(2)}`;
+  expect([...(await foundBy(semantics, html)), ...(await foundBy(formStructure, html))]).toEqual([
+    "posingHeading #title",
+  ]);
+});

@@ -92,7 +92,7 @@ const prepare = memoize(async (dom: Dom): Promise<void> => {
 function describe({ attempts: [attempt], touched }: Effect): string {
   if (attempt && /navigation|route|window/.test(attempt.kind))
     return `goes to ${attempt.target.replace(location.origin, "")}`;
-  return touched.length > 0 ? "changes the page" : "runs a script";
+  return touched.length > 0 ? "changes the page" : "works it";
 }
 
 /**

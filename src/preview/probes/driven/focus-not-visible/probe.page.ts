@@ -3,6 +3,7 @@
 
 import type { Box } from "../../../../findings/box.js";
 import { boxOf, type Dom, type Place } from "../../../page/dom.js";
+import { lacksIcon } from "../../../page/icons.js";
 import { templateKey } from "../../../page/identity.js";
 import { act, effectOf, skipTransitions, waitFully, withoutTransitions } from "../../../page/interaction/effects.js";
 import { hoverReveals } from "../../../page/interaction/hover-styles.js";
@@ -93,7 +94,14 @@ async function judge(dom: Dom, element: Element): Promise<Verdict> {
 /** Rules out the stops that need no closer look, such as those that keep the browser's own outline. */
 function needsJudging(dom: Dom, { element, outline }: Stop): boolean {
   const node = dom.nodeOf(element);
-  if (!node || node.shared || element.matches("iframe, audio, video, area") || !isReachable(element)) return false;
+  if (
+    !node ||
+    node.shared ||
+    (!node.visible && node.box.width <= 1 && lacksIcon(node)) ||
+    element.matches("iframe, audio, video, area") ||
+    !isReachable(element)
+  )
+    return false;
   const onPage = node.visible && node.box.x < innerWidth;
   if (onPage) return !outline.includes("auto") || isTightlyClipped(element);
   // Empty stops guard the edges of dialogs, and content that hover shows is left to the hover-only-content probe.

@@ -1,4 +1,5 @@
 import type { Dom, PageNode } from "../../../page/dom.js";
+import { lacksIcon } from "../../../page/icons.js";
 import type { Hit } from "../../probe.js";
 
 /** Rounding and a stray border make a page a pixel or two too wide without anyone noticing. */
@@ -39,7 +40,7 @@ export function findOverflow(loaded: Dom): Hit<"sideways">[] {
     const excess = Math.round(rightToLeft ? -node.box.x : right - clientWidth);
     if (excess > TOLERANCE && node.box.height > 0) {
       const detail = `Reaches ${excess} px past the edge of a ${clientWidth} px screen; the page is ${scrollWidth} px wide.`;
-      hits.push({ fault: "sideways", at: dom.place(node), detail });
+      if (node.children.length > 0 || !lacksIcon(node)) hits.push({ fault: "sideways", at: dom.place(node), detail });
     } else if (!clips) node.children.forEach(visit);
   };
   visit(body);

@@ -5,6 +5,7 @@ import { memoize } from "../../../../memoize.js";
 import type { Dom, PageNode } from "../../../page/dom.js";
 import { controlWords, textOf } from "../../../page/element-text.js";
 import { gridOf, overlapOf } from "../../../page/grid.js";
+import { isLigature } from "../../../page/icons.js";
 import { closest } from "../../../page/roles.js";
 import { blockOf, lineRects, showsOwnText } from "../../../page/text-layout.js";
 import { elementsIn } from "../../../page/tree.js";
@@ -98,7 +99,11 @@ function isBoxedIn({ across, down, rigid, node }: BoundedText): boolean {
 
 export function findZoomFaults(dom: Dom): Hit<"cutOff" | "overlaps">[] {
   const holders = dom.nodes.filter(
-    (node) => showsOwnText(node) && node.element instanceof HTMLElement && /[\p{L}\p{N}]{2}/u.test(node.ownText),
+    (node) =>
+      showsOwnText(node) &&
+      node.element instanceof HTMLElement &&
+      /[\p{L}\p{N}]{2}/u.test(node.ownText) &&
+      !isLigature(node),
   );
   const isSmallScreen = dom.viewport !== "desktop";
   const texts = withBounds(dom.sample(holders, MOST_TEXTS, "texts")).filter(

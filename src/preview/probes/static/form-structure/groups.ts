@@ -52,9 +52,12 @@ function answersToQuestions(dom: Dom, boxes: Field[]): Field[][] {
 
 /** Finds radio buttons or checkboxes that belong together and are in no group. The first of each set is reported. */
 function ungrouped(dom: Dom, fields: Field[]): Found[] {
-  // In a table, the headers say what each choice is about.
+  // In a table, the headers say what each choice is about. A choice that is not rendered is never read out.
   const loose = fields.filter(
-    (field) => isChoice(field) && !closest(field.node, (up) => isGroup(up) || /^(tr|menu)$/.test(up.role || up.tag)),
+    (field) =>
+      isChoice(field) &&
+      field.control.checkVisibility() &&
+      !closest(field.node, (up) => isGroup(up) || /^(tr|menu)$/.test(up.role || up.tag)),
   );
   const byName = grouped(loose, ({ control }) => control.form ?? control.getRootNode()).flatMap((inForm) =>
     grouped(inForm, ({ control }) => control.name || control),

@@ -1,5 +1,6 @@
 import type { Dom, PageNode } from "../../../page/dom.js";
 import { closest } from "../../../page/roles.js";
+import { isNavigationTable } from "../../../page/tables.js";
 import { blockOf, fontSize, showsOwnText, textHolder } from "../../../page/text-layout.js";
 import { letterCount, quoted } from "../../../page/words.js";
 import type { Hit, PageProbe } from "../../probe.js";
@@ -23,7 +24,7 @@ function tableFaults(node: PageNode): Found[] {
     return [{ fault: "nestedTable", at: node, detail: "It is inside a header cell of another table." }];
   if (table.querySelector("th,[role=columnheader],[role=rowheader],[scope],[headers]")) return [];
   // These give away a table that is there for layout, or for a code listing's line numbers.
-  if (table.querySelector("table,h1,h2,h3,h4,nav,form,pre,ul,label")) return [];
+  if (table.querySelector("table,h1,h2,h3,h4,nav,form,pre,ul,label") || isNavigationTable(table)) return [];
   const rows = [...table.rows]
     .slice(0, ROWS_READ)
     .map((row) => [...row.cells].map((each) => each.textContent?.trim() ?? ""));
