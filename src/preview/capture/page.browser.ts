@@ -2,7 +2,7 @@
 // through which Node calls every function that runs in the page.
 
 import "../page/screen/seeded-random.js";
-import { toJson, withBuiltInMethods } from "../page/built-ins.js";
+import { toJson, withBuiltInMethods } from "../page/browser/built-ins.js";
 import { type Dom, notes, readDom, type Setting } from "../page/dom.js";
 import { prepareSeal } from "../page/seal.js";
 import * as steps from "../page/steps.js";

@@ -1,10 +1,10 @@
 // Runs axe-core's accessibility rules in the page, and returns each violation with the places that break it.
 
 import type Axe from "axe-core";
-import { hasReportedCause, isHarmless } from "./axe-exceptions.js";
-import { withBuiltInClasses } from "./built-ins.js";
-import { canvasColour, DARK_CANVAS } from "./canvas.js";
+import { withBuiltInClasses } from "./browser/built-ins.js";
+import { canvasColour, DARK_CANVAS } from "./browser/canvas.js";
 import type { Dom, PageNode, Place } from "./dom.js";
+import { hasReportedCause, isHarmless } from "./exceptions/axe.js";
 import { isOpaque } from "./paint.js";
 import { addStyles } from "./style-sheets.js";
 

@@ -2,7 +2,7 @@
 // cheaper than taking pictures, which are kept for the cases that styles leave in doubt.
 
 import { memoize } from "../../memoize.js";
-import { canvasColour } from "./canvas.js";
+import { canvasColour } from "./browser/canvas.js";
 import { selfAndAncestors } from "./tree.js";
 
 /**

@@ -1,5 +1,5 @@
 // Wraps the scripts that run in a page, so that they keep the browser's own globals when the page declares a `Map`, a
-// `Node`, a `scrollTo` or a `scrollY` of its own. page/built-ins.ts does the same for methods and prototypes.
+// `Node`, a `scrollTo` or a `scrollY` of its own. page/browser/built-ins.ts does the same for methods and prototypes.
 
 export interface Scripts {
   page: string;

@@ -2,7 +2,7 @@
 // every screen, and it gives no verdict on text that has the very colour of its background.
 
 import { memoize } from "../../../memoize.js";
-import { canvasColour } from "../canvas.js";
+import { canvasColour } from "../browser/canvas.js";
 import type { Dom, PageNode } from "../dom.js";
 import { closest } from "../roles.js";
 import { generatedStyles, lineRects } from "../text-layout.js";

@@ -1,5 +1,5 @@
 import { memoize } from "../../../memoize.js";
-import { canvasColour } from "../../page/canvas.js";
+import { canvasColour } from "../../page/browser/canvas.js";
 import type { PageNode } from "../../page/dom.js";
 import { closest } from "../../page/roles.js";
 

@@ -3,7 +3,7 @@
 
 import type { Box } from "../../../../findings/box.js";
 import { boxOf, type Dom, type Place } from "../../../page/dom.js";
-import { lacksIcon } from "../../../page/icons.js";
+import { lacksIcon } from "../../../page/exceptions/icons.js";
 import { templateKey } from "../../../page/identity.js";
 import { act, effectOf, skipTransitions, waitFully, withoutTransitions } from "../../../page/interaction/effects.js";
 import { hoverReveals } from "../../../page/interaction/hover-styles.js";

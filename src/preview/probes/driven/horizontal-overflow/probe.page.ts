@@ -1,5 +1,5 @@
 import type { Dom, PageNode } from "../../../page/dom.js";
-import { lacksIcon } from "../../../page/icons.js";
+import { lacksIcon } from "../../../page/exceptions/icons.js";
 import type { Hit } from "../../probe.js";
 
 /** Rounding and a stray border make a page a pixel or two too wide without anyone noticing. */

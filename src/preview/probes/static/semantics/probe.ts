@@ -1,6 +1,6 @@
 import type { Dom, PageNode } from "../../../page/dom.js";
+import { isNavigationTable } from "../../../page/exceptions/tables.js";
 import { closest } from "../../../page/roles.js";
-import { isNavigationTable } from "../../../page/tables.js";
 import { blockOf, fontSize, showsOwnText, textHolder } from "../../../page/text-layout.js";
 import { letterCount, quoted } from "../../../page/words.js";
 import type { Hit, PageProbe } from "../../probe.js";

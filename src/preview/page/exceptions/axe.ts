@@ -1,9 +1,9 @@
 // Decides which of axe's results are left out: those that harm nobody, and those whose cause another result names. One
 // mistake in the markup often breaks several rules, or one rule at many elements.
 
+import { canBeSeen } from "../visibility.js";
+import { listensTo } from "../watch.js";
 import { isNavigationTable } from "./tables.js";
-import { canBeSeen } from "./visibility.js";
-import { listensTo } from "./watch.js";
 
 /**
  * Whether the element is an empty, unseen stop at the edge of a dialog, whose script passes the focus on at once.

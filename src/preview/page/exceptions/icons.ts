@@ -1,5 +1,5 @@
-import type { PageNode } from "./dom.js";
-import { descendants } from "./text-layout.js";
+import type { PageNode } from "../dom.js";
+import { descendants } from "../text-layout.js";
 
 const GLYPH_CLASS = /(^|\s)(fa[srlbd]?|bi|ti|mdi|glyphicon|icon)-\w/;
 /** These fonts draw a word, such as "search", as its icon. */
