@@ -25,7 +25,8 @@ export function changedScreens(screens: ComparedScreen[], captures: Record<Role,
       breaks: differences.some(({ at }) =>
         screen.regressions.some((regression) => regression.at.element === at?.element),
       ),
-      size: differences.length * (others.length + 1),
+      // Dark mode mostly repeats a change that the page at rest shows better.
+      size: screen.onlyColours ? 0 : differences.length * (others.length + 1),
       change: {
         id,
         ...withPictures(screen),

@@ -22,10 +22,14 @@ export function ownName({ element }: Pick<Place, "element">): string {
   return element.split(".")[0] ?? "";
 }
 
+/** Whether an element is drawn but wholly hidden, as a closed drawer is. One that a dialog covers still counts as there. */
+export function isOutOfSight({ offPage, obstruction }: Part): boolean {
+  return offPage === true || (obstruction?.kind === "cut" && obstruction.lost === 1);
+}
+
 /** Returns the parts of a reading that an earlier reading of the same page did not show. */
 export function appearedIn(reading: Reading, prior: Reading): Set<Part> {
-  const keyOf = (part: Part): string =>
-    `${ownName(part.at)} ${part.text} ${part.offPage} ${part.obstruction?.lost === 1}`;
+  const keyOf = (part: Part): string => `${ownName(part.at)} ${part.text} ${isOutOfSight(part)}`;
   const shown = groupBy(prior.parts, keyOf);
   const exact = new Set(prior.parts.map((part) => part.at.element + keyOf(part)));
   const others = reading.parts.filter(

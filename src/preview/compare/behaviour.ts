@@ -39,6 +39,8 @@ export function deadControl(preview: Acted, baseline: Acted): string | undefined
   const tries = now.answer.attempts.some((each) => each.kind === "request" || matters(each, now.prior.url));
   if (!control || !oldControl || control.offer?.chosen || now.answer.showed || now.answer.refusedByBrowser || tries)
     return undefined;
+  // The browser hands these addresses to another program, which the page cannot see.
+  if (/^(mailto|tel|sms):/.test(control.href ?? "")) return undefined;
   // What an empty form does is a matter of its error messages, and its button may wait until the form is filled in.
   if (now.sentEmpty) return undefined;
   // A control that was turned into plain text was retired, and misleads no one.

@@ -7,6 +7,7 @@ import type { RuleName } from "./rules.js";
 import type { View } from "./view.js";
 
 const CRASH_WORDS = /something went wrong|(unexpected|application|unhandled|rendering) error|an error (has )?occurred/i;
+const EXCEPTION = /\b(Type|Reference|Range|Syntax)Error\b|\n\s+at /;
 /** A screen has lost its styles if this share of its styled elements has fallen back to the browser's defaults. */
 const UNSTYLED_SHARE = 0.7;
 const FEWEST_STYLED = 4;
@@ -71,22 +72,25 @@ export function breakageOf(
   const error = clip((thrown ?? logged ?? reading.storyError ?? "").split("\n")[0] ?? "", 200);
   const oldContent = baseline?.reading.parts.filter(isContent) ?? [];
   const content = reading.parts.filter(isContent);
-  const isBlank =
-    content.length === 0 && (oldContent.length >= 2 || (!!preview.last?.prior.parts.some(isContent) && !baseline));
   const oldTexts = new Set((baseline?.reading ?? preview.last?.prior)?.parts.map(({ text }) => text));
   const notice = reading.parts.find(({ text }) => CRASH_WORDS.test(text) && text.length < 200 && !oldTexts.has(text));
   const texts = new Set(reading.parts.map(({ text }) => text));
   const lost = oldContent.filter(({ text }) => !texts.has(text)).length;
+  const wasFull = baseline ? lost >= Math.max(2, 0.8 * oldContent.length) : !!preview.last?.prior.parts.some(isContent);
+  const isBlank = content.length === 0 && wasFull;
+  // A page may log a failure that it has dealt with, so only an exception explains the loss of a few elements.
+  const isException = thrown !== undefined || EXCEPTION.test(logged ?? "");
+  const hasShrunk = lost >= 2 && content.length <= oldContent.length;
   const lostMost = lost >= 2 && lost > 0.8 * oldContent.length && content.length < 0.5 * oldContent.length;
 
   if (reading.storyError !== undefined)
     return { rule: "crash", detail: `The story fails to render. ${error}`, total: true };
-  if ((error && (failure || isBlank || notice || lost >= 2)) || (notice && lostMost)) {
+  if ((error && (failure || isBlank || notice || lostMost || (isException && hasShrunk))) || (notice && lostMost)) {
     const shows = notice
       ? `It shows "${clip(notice.text, 80)}".`
       : isBlank
         ? "It is blank."
-        : (failure ?? `${lost} of its elements are gone.`);
+        : (failure ?? `It has lost ${lost} of its elements.`);
     return { rule: "crash", detail: `${shows} ${error}`.trim(), total: true };
   }
   if (isBlank)

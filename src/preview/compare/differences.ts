@@ -36,6 +36,7 @@ const unstamped = (text: string): string => text.replace(STAMP, "#");
 
 /** Quotes two texts from just before the first word in which they differ. */
 function editOf(old: string, now: string): string {
+  if (!old || !now) return `the words "${clip(old || now, 60)}" were ${old ? "removed" : "added"}`;
   const differs = [...old].findIndex((_, i) => old[i] !== now[i]);
   const at = differs < 0 ? old.length : differs;
   const from = at > 30 ? old.lastIndexOf(" ", at - 12) + 1 : 0;
@@ -151,7 +152,7 @@ export function differencesOf(alignment: Alignment): Difference[] {
     ),
     ...(unstamped(before.title) === unstamped(after.title)
       ? []
-      : [whole(`the title ${editOf(before.title, after.title)}`)]),
+      : [whole(`in the title, ${editOf(before.title, after.title)}`)]),
     ...(before.settings === after.settings ? [] : [whole(`the document's ${editOf(before.settings, after.settings)}`)]),
   ];
 }

@@ -191,7 +191,7 @@ export function regressionsOf(
       detail,
       key: rule,
       total,
-      habit: baseline ? undefined : error,
+      habit: baseline && !preview.last ? undefined : error,
     });
     if (total) return found;
   }

@@ -10,19 +10,21 @@ export interface Outcome {
   regressions: Regression[];
 }
 
+/** A regression is a difference even where nothing looks different. */
+export function differenceOf({ key, detail, at }: Regression): Difference {
+  return { kind: "behaves", key, words: detail.replace(/\.$/, ""), template: "", at };
+}
+
 /** Without a baseline's view, the screen is one that only the preview has. */
 export function compareViews(preview: View, baseline: View | undefined): Outcome {
   const alignment = baseline && align(baseline.reading, preview.reading);
   const regressions = regressionsOf(preview, baseline, alignment);
   const broken = regressions.some(({ total, rule }) => total || rule === "dead");
-  // A regression is a difference even where nothing looks different, and on a broken screen it is the only one to tell.
-  const behaviour = regressions.map(
-    ({ key, detail, at }): Difference => ({ kind: "behaves", key, words: detail.replace(/\.$/, ""), template: "", at }),
-  );
+  // On a broken screen, the regression is the only difference to tell.
   const seen = alignment && !broken ? differencesOf(alignment) : [];
   const isSeen = ({ at }: Difference): boolean =>
     seen.some((other) => other.at?.element === at?.element || other.was === at?.box);
-  return { regressions, differences: [...seen, ...behaviour.filter((each) => !isSeen(each))] };
+  return { regressions, differences: [...seen, ...regressions.map(differenceOf).filter((each) => !isSeen(each))] };
 }
 
 /** Whether a second load is needed before the outcome is believed. `proven` holds the keys that one has borne out. */

@@ -79,7 +79,7 @@ const BROKEN: Edits = {
     "out-of-reach",
   ],
   unnamed: ['<button aria-label="Close">×</button>', "<button>×</button>", "name-lost"],
-  silent: [form("wrong.hidden=false"), form(""), 'error-message-lost Pressed "Send" with nothing filled in'],
+  silent: [form("wrong.hidden=!!this[0].value"), form(""), 'error-message-lost Pressed "Send" with nothing filled in'],
   wizard: [wizard('<label for="day">Day</label>'), wizard(""), 'name-lost Filled in the form and pressed "Next"'],
   faint: ["<p>Price</p>", '<p style="color:#fff">Price</p>', "text-unreadable"],
 };

@@ -6,8 +6,9 @@ import type { Tab } from "../browser/tab.js";
 import type { OpenedBuild } from "../build.js";
 import { isPageRoute, type Lookup, urlOf } from "../routes.js";
 import type { Lane } from "../states/lane.js";
-import { type Crawl, linkedWithPatterns } from "./crawl.js";
+import type { Crawl } from "./crawl.js";
 import { frontierOf, withPatterns } from "./frontier.js";
+import { leadsOfPage } from "./links.js";
 import { presenceIn } from "./presence.js";
 import { compareFolders, pagesOf } from "./same-files.js";
 import { declaredRoutes, routesAskedFor, routesOfBlockers, sourcesOf } from "./sources.js";
@@ -48,7 +49,7 @@ export async function seedCrawl(
         sources,
         declared,
         lacks,
-        linked: page && !build.stories ? linkedWithPatterns(page, build) : [],
+        linked: page && !build.stories ? leadsOfPage(page, build) : [],
       };
     }),
   );

@@ -28,7 +28,7 @@ export interface Exploration {
   lane: Lane;
   plan: Planner;
   /** The first lane explores each page before the others do, and it alone looks at dark mode. */
-  leads: boolean;
+  isFirst: boolean;
   /** Whether each state that the first lane opened revealed any words. All lanes share it. */
   reveals: Map<string, boolean>;
   /** Returns what the examples of one parameterised route share. */
@@ -66,7 +66,7 @@ function hasLeftPage({ reading, last }: View): boolean {
 export function explorerOf({
   lane,
   plan,
-  leads,
+  isFirst,
   reveals,
   patternFor,
   isOutOfTime,
@@ -89,14 +89,16 @@ export function explorerOf({
   ): Promise<[View, View | undefined] | undefined> {
     const name = nameOf(route, steps);
     // A control that revealed nothing at the first viewport has nothing to lay out differently at another.
-    if (opened.has(name) || (!leads && reveals.get(name) === false)) return undefined;
+    if (opened.has(name) || (!isFirst && reveals.get(name) === false)) return undefined;
     if (left.page === 0 || left.viewport === 0 || isOutOfTime()) return void capped.add(route);
     opened.add(name);
     left.page--;
     left.viewport--;
-    const { preview, baseline, outcome } = await examine(lane, route, steps, (found, view) => {
-      if (hasLeftPage(view) && isBroken(view.reading.url)) return { differences: [], regressions: [] };
-      return only ? narrowed(found, only) : found;
+    const { preview, baseline, outcome } = await examine(lane, route, steps, {
+      narrow(found, view) {
+        if (hasLeftPage(view) && isBroken(view.reading.url)) return { differences: [], regressions: [] };
+        return only ? narrowed(found, only) : found;
+      },
     });
     const { view } = preview;
     if (!view || !outcome) return undefined;
@@ -107,7 +109,7 @@ export function explorerOf({
       showed && view.last
         ? [...appearedIn(view.reading, view.last.prior)].filter(({ text }) => /\p{L}/u.test(text))
         : [];
-    if (leads) reveals.set(name, revealed.length > 0 && !isWrecked);
+    if (isFirst) reveals.set(name, revealed.length > 0 && !isWrecked);
     const kind = baseline.view || !showed ? "changed" : "added";
     if (showed || outcome.differences.length > 0)
       screens.push({ route, viewport: lane.viewport, steps, kind, onlyColours: only === "colours", ...outcome });
@@ -137,14 +139,14 @@ export function explorerOf({
     capped,
     async explore({ route, steps, looks }) {
       left.page = MOST_STATES.page;
-      if (leads && (dark.bySystem || dark.tries++ < DARK_TRIES)) {
+      if (isFirst && (dark.bySystem || dark.tries++ < DARK_TRIES)) {
         const count = screens.length;
         const views = await open(route, [DARK_MODE], "colours");
         if (views && looksOf(...views) === looks) screens.length = count;
         dark.bySystem ||= screens.length > count;
       }
       for (const step of steps) await follow(route, [step], 1);
-      if (leads && dark.bySwitch) await open(route, dark.bySwitch, "colours");
+      if (isFirst && dark.bySwitch) await open(route, dark.bySwitch, "colours");
     },
   };
 }

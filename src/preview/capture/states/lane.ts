@@ -2,8 +2,8 @@
 
 import type { Viewport } from "../../../findings/finding.js";
 import { appearedIn, ownName } from "../../compare/align.js";
-import { habitsOf } from "../../compare/regressions.js";
-import { agreed, compareViews, isInDoubt, type Outcome } from "../../compare/screen.js";
+import { habitsOf, type Regression } from "../../compare/regressions.js";
+import { agreed, compareViews, differenceOf, isInDoubt, type Outcome } from "../../compare/screen.js";
 import type { View } from "../../compare/view.js";
 import { type Screen, type Step, stepsOnBaseline } from "./steps.js";
 import type { Visit, Visitor } from "./visitor.js";
@@ -39,16 +39,27 @@ export interface Examined {
 /** Says which of two visits are comparable, or returns undefined if they are not. */
 export type Comparable = (preview: Visit, baseline: Visit) => [View, View | undefined] | undefined;
 
+interface Options {
+  /** Drops the findings that do not belong to this screen. */
+  narrow?(outcome: Outcome, preview: View): Outcome;
+  comparable?: Comparable;
+}
+
+/** Adds a regression that comparing the screen itself could not show. */
+export function addRegression(screen: ComparedScreen, regression: Regression): void {
+  screen.regressions.push(regression);
+  screen.differences.push(differenceOf(regression));
+}
+
 /**
  * Shows a screen on both builds and compares it. Whatever is found for the first time is believed only if loading both
- * builds again finds it too. `narrow` drops the findings that do not belong to this screen.
+ * builds again finds it too.
  */
 export async function examine(
   lane: Lane,
   route: string,
   steps: Step[],
-  narrow: (outcome: Outcome, preview: View) => Outcome = (outcome) => outcome,
-  comparable?: Comparable,
+  { narrow = (outcome): Outcome => outcome, comparable }: Options,
 ): Promise<Examined> {
   const isShared = lane.baseline !== undefined && stepsOnBaseline(steps).length === steps.length;
   const lookAt = async (look: number): Promise<Examined> => {
@@ -83,6 +94,8 @@ export async function examine(
       again.baseline.view,
     ]);
   }
-  for (const { key } of [...outcome.differences, ...outcome.regressions]) lane.proven.add(key);
+  for (const { key } of outcome.differences) lane.proven.add(key);
+  // A fault that may yet turn out to be inherited must not vouch for another of its kind.
+  for (const { key, habit } of outcome.regressions) lane.proven[habit === undefined ? "add" : "delete"](key);
   return { ...first, outcome };
 }

@@ -2,7 +2,7 @@
 // header and footer on one page only, and first whatever differs between the builds.
 
 import { clip } from "../../../text/clip.js";
-import { align, appearedIn } from "../../compare/align.js";
+import { align, appearedIn, isOutOfSight } from "../../compare/align.js";
 import type { View } from "../../compare/view.js";
 import type { Offer } from "../../page/screen/offers.js";
 import type { Part } from "../../page/screen/reading.js";
@@ -32,7 +32,7 @@ function candidatesOf(preview: View, baseline: View | undefined): Candidate[] {
   return reading.parts.flatMap((part): Candidate[] => {
     const old = oldOf?.get(part);
     const offer = part.offer ?? old?.offer;
-    if (!offer || part.offPage || part.obstruction?.lost === 1) return [];
+    if (!offer || isOutOfSight(part)) return [];
     // A wizard keeps its buttons from one step to the next.
     const continues =
       (offer.action === "send" && hasNewFields) || (GOES_ON.test(offer.words) && (wentOn || hasNewFields));
