@@ -7,6 +7,7 @@ import { clip } from "../text/clip.js";
 import { maskSecrets } from "../text/secrets.js";
 import type { Changes } from "./changes.js";
 import type { ContextFile } from "./context/read-files.js";
+import { isPartOf } from "./feature/files.js";
 import type { DocumentRequest } from "./request.js";
 import { numbered, visibleText } from "./visible.js";
 
@@ -41,7 +42,7 @@ export function diffData(label: string, { diff }: Changes): string | undefined {
 
 /** Names the other files that the change touches, so that a model knows when the head is worth a look. */
 export function changeMaterial({ path, codebase }: Pick<DocumentRequest, "path" | "codebase">): string | undefined {
-  const others = codebase.changed.filter((changed) => changed !== path);
+  const others = codebase.changed.filter((changed) => !isPartOf(path, changed));
   const label = `other files that differ on the head${others.length > MAX_CHANGED_PATHS ? " (only the first)" : ""}`;
   return data(label, others.slice(0, MAX_CHANGED_PATHS).join("\n"));
 }

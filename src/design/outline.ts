@@ -17,6 +17,10 @@ const NUMBERED_PHASE =
 const PLAN =
   /\b(?:phases|phasing|milestones|roll-?out|(?:implementation|delivery|execution|work) (?:plan|order|steps|sequence|tasks)|fases|plan de implementaci)|этапы|实施(?:计划|步骤)|実装(?:計画|手順|順序)|구현 ?(?:계획|순서|단계)/i;
 const ITEM = /^(?:\d+[.)]|[-*+]) +(?:\[[ xX]\] +)?(.+)/;
+const NUMBERED_TASK = /^(?:task|tarea|tarefa|tâche|aufgabe|задача|任务|タスク|작업) ?\d/i;
+const CHECK_BOX = /^[-*+] +\[[ xX~-]\]\*? +(.+)/;
+/** Matches a task such as "2. Build the form", and not its part "2.1". */
+const NUMBERED_BOX = /^[-*+] +\[[ xX~-]\]\*? +((?:\*\*)?\d+\. .+)/;
 
 /** A phase with the lines that describe it. */
 export interface Phase {
@@ -86,14 +90,44 @@ export function phasesOf(document: Document): Phase[] {
   return [];
 }
 
-export function outlineOf(document: Document): Outline {
-  const diagram = document.codeBlocks.find(
-    ({ language, text }) => language === "mermaid" && text.length <= MAX_DIAGRAM,
-  );
-  const phases = phasesOf(document);
+/**
+ * Finds the tasks of a plan or a tasks file, at the coarsest level that it has: numbered tasks, phases, sections of
+ * check boxes, or the check boxes themselves.
+ */
+export function tasksOf(document: Document): Phase[] {
+  const { sections, lines, title } = document;
+  const boxes = (pattern: RegExp): Phase[] =>
+    fromLines(document, 1, lines.length, (line) => pattern.exec(line)?.[1]);
+  const all = boxes(CHECK_BOX);
+  const hasBox = ({ line, endLine }: Section): boolean => all.some((box) => box.line > line && box.line <= endLine);
+  const strategies = [
+    () => fromSections(sections.filter(({ heading }) => NUMBERED_TASK.test(heading))),
+    () => boxes(NUMBERED_BOX),
+    () => fromSections(sections.filter(({ heading }) => heading !== title && NUMBERED_PHASE.test(heading))),
+    () => fromSections(sections.filter((section) => section.depth > 1 && hasBox(section))),
+    () => phasesOf(document),
+    () => all,
+  ];
+  for (const read of strategies) {
+    const tasks = read();
+    if (tasks.length > 1) return tasks.map((task) => ({ ...task, title: clip(task.title, 120) }));
+  }
+  return [];
+}
+
+/** `work` is the file that lists the phases. Its path is given with each phase, unless it is the design's own. */
+export function outlineOf(
+  path: string,
+  { title, documents }: { title: string; documents: readonly Document[] },
+  work: { document: Document; phases: readonly Phase[] },
+): Outline {
+  const diagram = documents
+    .flatMap(({ codeBlocks }) => codeBlocks)
+    .find(({ language, text }) => language === "mermaid" && text.length <= MAX_DIAGRAM);
+  const elsewhere = work.document.path !== path && { path: work.document.path };
   return {
-    title: clip(document.title, 120),
+    title: clip(title, 120),
     diagram: diagram?.text.trimEnd(),
-    phases: phases.slice(0, MAX_PHASES).map(({ title, line }) => ({ title, line })),
+    phases: work.phases.slice(0, MAX_PHASES).map(({ title, line }) => ({ title, line, ...elsewhere })),
   };
 }

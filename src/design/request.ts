@@ -41,8 +41,9 @@ export interface EarlierRound {
 
 /** Holds all that one round on one document needs. Every host describes a review in this form. */
 export interface DocumentRequest {
+  /** The document, or a feature's folder. */
   path: string;
-  /** The decoded document, with LF line ends and no BOM. Its secrets are not masked yet. */
+  /** The text as `readDocument` gives it, with LF line ends and no BOM. Its secrets are not masked yet. */
   text: string;
   /** The text before the change. A new document has none. */
   baseText?: string;

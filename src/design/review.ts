@@ -9,6 +9,12 @@ import { coverageOf, runChecks } from "./checks/run.js";
 import { embeddedImages } from "./context/images.js";
 import { type ContextPack, contextPack } from "./context/pack.js";
 import { readPlan } from "./context/plan.js";
+import { listed } from "./context/read-files.js";
+import { maskSecrets } from "../text/secrets.js";
+import { featureLayoutOf, filesOf, isProse } from "./feature/files.js";
+import { withFileLines, withJoinedLines } from "./feature/lines.js";
+import { layoutOf } from "./subjects.js";
+import { workOf } from "./tasks.js";
 import { parseDocument } from "./document.js";
 import { type Briefing, briefingOf } from "./investigation/briefing.js";
 import { blockOf, planMaterial, repositoryMaterial } from "./material.js";
@@ -21,6 +27,8 @@ import { designMaterial, WEIGH_OBSERVATIONS } from "./round/prompt.js";
 import { type Round, roundOf } from "./round/round.js";
 import { checkScope } from "./scope.js";
 import { standardsNotes, standardsOf, standardsVersion } from "./standards.js";
+
+const MAX_FILES_NAMED = 20;
 
 interface ReviewerResults {
   opinions: Opinion[];
@@ -41,8 +49,11 @@ async function askWithContext(round: Round, model: Model, pack: ContextPack): Pr
     (standards) => ({ standards, notes: standardsNotes(standards) }),
     (error) => ({ notes: [`The standards' rules were not listed. ${problemOf(error, "The call failed.").problem}`] }),
   );
-  const images = await embeddedImages(round.document, codebase.head.repository);
-  const plan = await readPlan(codebase, round.request.path, round.document.text);
+  const images = await embeddedImages(round.document.documents, codebase.head.repository);
+  // A feature has its plan among its own files.
+  const plan = featureLayoutOf(round.request.text)
+    ? { files: [], notes: [] }
+    : await readPlan(codebase, round.request.path, round.document.text);
   const briefing = await briefingOf(round, model, pack);
   const { standards, toolbox } = briefing;
   const design = [...briefing.cited, ...designMaterial(round)];
@@ -74,7 +85,8 @@ async function askReviewers(round: Round, model: Model): Promise<ReviewerResults
   const { request, running } = round;
   if (running.length === 0) return { opinions: [], notes: request.earlier?.review.notes ?? [] };
   try {
-    return await askWithContext(round, model, await contextPack({ ...request, text: round.document.text }));
+    const from = round.document.documents[0]?.path;
+    return await askWithContext(round, model, await contextPack({ ...request, from, text: round.document.text }));
   } catch (error) {
     // A review that could not read the repository must not pass as one that did.
     for (const { id } of running) request.onProgress?.(id, "failed");
@@ -82,23 +94,28 @@ async function askReviewers(round: Round, model: Model): Promise<ReviewerResults
   }
 }
 
-/** Runs one round on one document. A failed model call never throws: it is returned as that reviewer's `failure`. */
-export async function reviewDocument(request: DocumentRequest): Promise<DesignReview> {
-  const { earlier, codebase, baseText } = request;
-  const document = parseDocument(request.path, request.text);
+/**
+ * Runs one round on one document or feature. A failed model call never throws: it is returned as that reviewer's
+ * `failure`.
+ */
+export async function reviewDocument(given: DocumentRequest): Promise<DesignReview> {
+  const { path, text, config, codebase, baseText } = given;
+  const files = filesOf(path, text);
+  const written = files.filter(isProse).map((file) => parseDocument(file.path, file.text));
+  const sides = { head: codebase.head.repository, base: codebase.base.repository };
+  const checked = await runChecks(given, { ...sides, baseText, layout: layoutOf(config, path, text) });
+  const [request, measured] = withJoinedLines(given, checked);
+  const { earlier } = request;
   const round = roundOf(request);
-  const measured = await runChecks(document, {
-    head: codebase.head.repository,
-    base: codebase.base.repository,
-    baseText,
-  });
+  // The outline lists what the epic will hold, so a document's plan is read for it only where there will be one.
+  const work = await workOf(path, text, config.design.epic ? codebase : undefined);
   const isEmpty = !round.document.text.trim() || measured.some(({ rule }) => rule === "empty-document");
   const model = isEmpty ? undefined : request.model;
   const { opinions, briefing, chair, rules, notes }: ReviewerResults = model
     ? await askReviewers(round, model)
     : { opinions: [], notes: [] };
 
-  const outcome = await conclude(round, measured, opinions, chair);
+  const outcome = withFileLines(request, await conclude(round, measured, opinions, chair));
   const reviewers = (model ? request.reviewers : []).map(({ id }) => {
     const failure = opinions.find(({ reviewer }) => reviewer === id)?.failure;
     return failure ? { id, failure } : { id };
@@ -107,23 +124,24 @@ export async function reviewDocument(request: DocumentRequest): Promise<DesignRe
   const approved = !hasFailure && !outcome.findings.some(holdsApproval);
   // A retry reuses the earlier answer of the scope check, unless that call failed.
   const knownScope = earlier?.retry && !earlier.review.scope?.failed ? earlier.review.scope : undefined;
-  const hasHidden = model !== undefined && document.hidden.length > 0;
+  const hasHidden = model !== undefined && written.some(({ hidden }) => hidden.length > 0);
   const scope = model && approved ? (knownScope ?? (await checkScope(model, round.document, request))) : undefined;
-  const listed = await rules;
+  const extracted = await rules;
   return {
     ...outcome,
     reviewers,
-    coverage: coverageOf(document),
+    coverage: coverageOf(path, written),
     scope,
-    standards: listed?.standards ?? earlier?.review.standards,
+    standards: extracted?.standards ?? earlier?.review.standards,
     foundStandards: briefing?.foundStandards ?? earlier?.review.foundStandards,
     observations: hasFailure && briefing?.observations.length ? briefing.observations : undefined,
-    outline: outlineOf(round.document),
+    outline: outlineOf(path, round.document, work),
     notes: [
       ...new Set([
+        ...(files[0].name ? [`Read as one feature: ${listed(files.map(({ name }) => maskSecrets(name)), MAX_FILES_NAMED)}.`] : []),
         ...(briefing?.notes() ?? []),
         ...notes,
-        ...(listed?.notes ?? []),
+        ...(extracted?.notes ?? []),
         ...(hasHidden ? ["Reviewers were not shown the document's comments and other hidden text."] : []),
         ...outcome.notes,
         ...(model?.notes() ?? []),

@@ -6,7 +6,8 @@ import { FENCE_RULE } from "../model/fence.js";
 import type { Model } from "../model/model.js";
 import { problemOf, sentencesOf } from "../problem.js";
 import { clip } from "../text/clip.js";
-import { type Document, parseDocument } from "./document.js";
+import type { Document } from "./document.js";
+import { type WholeDesign, wholeDesign } from "./feature/whole.js";
 import { blockOf, data } from "./material.js";
 import type { DocumentRequest } from "./request.js";
 import { CAPS, capped, cappedList } from "./round/reply.js";
@@ -50,7 +51,7 @@ function outlineEntries({ sections }: Document): string[] {
  */
 export async function checkScope(
   model: Model,
-  document: Document,
+  { documents }: WholeDesign,
   { source, description, baseText }: Pick<DocumentRequest, "source" | "description" | "baseText">,
 ): Promise<Scope> {
   const unsure = (reason: string): Scope => ({ answer: "unsure", reason: capped(reason, CAPS.why), unrequested: [] });
@@ -59,8 +60,8 @@ export async function checkScope(
     return unsure("The primary source is an address that was not read. Name it again, followed by its text.");
   const request = visibleText(source?.text ?? withoutSourceLine(description));
   if (!request.trim()) return unsure("There is no request to compare with: no primary source text and no description.");
-  const accepted = new Set(baseText === undefined ? [] : outlineEntries(parseDocument("", visibleText(baseText))));
-  const outline = outlineEntries(document).map((entry) =>
+  const accepted = new Set(baseText === undefined ? [] : wholeDesign("", baseText).documents.flatMap(outlineEntries));
+  const outline = documents.flatMap(outlineEntries).map((entry) =>
     accepted.has(entry) ? `${entry} (accepted earlier)` : entry,
   );
   try {

@@ -8,6 +8,7 @@ import { readText } from "../repository/read-text.js";
 import type { Repository } from "../repository/repository.js";
 import { clip } from "../text/clip.js";
 import { maskSecrets } from "../text/secrets.js";
+import { filesOf } from "./feature/files.js";
 import type { PrimarySource } from "./request.js";
 import { sourceLineOf } from "./source-line.js";
 import { isDesignPath } from "./subjects.js";
@@ -31,9 +32,12 @@ export interface SourceReader {
   readIssue(number: number): Promise<{ title: string; body: string } | undefined>;
 }
 
-/** Returns the source that the first of these texts names in a `Primary source:` line. Placeholders are skipped. */
+/**
+ * Returns the source that the first of these texts names in a `Primary source:` line. Placeholders are skipped. Of a
+ * feature only the main file counts, since its research may use the same words for something else.
+ */
 export function namedSource(...texts: string[]): string | undefined {
-  return texts.map((text) => sourceLineOf(text)?.value).find((value) => value !== undefined && !isUndecided(value));
+  return texts.map((text) => sourceLineOf(filesOf("", text)[0].text)?.value).find((value) => value !== undefined && !isUndecided(value));
 }
 
 export function isUndecided(named: string): boolean {

@@ -1,11 +1,15 @@
 // Decides which files are design documents, how large and how many they may be, and what counts as a new version.
-import { matcherOf } from "../config/globs.js";
+import { isExclusion, matcherOf } from "../config/globs.js";
 import type { Config } from "../config/schema.js";
 import { type Problem, ProblemError } from "../problem.js";
 import { readText } from "../repository/read-text.js";
 import type { Repository } from "../repository/repository.js";
 import { withoutEmbeddedData } from "../text/embedded.js";
 import { hashOf } from "../text/hash.js";
+import { featureLayoutOf, isProse, withoutTicks } from "./feature/files.js";
+import { readFeature } from "./feature/read.js";
+import type { Layout } from "./layouts/layout.js";
+import { type Placed, placeOf } from "./layouts/layouts.js";
 
 /** Word processors export a document with its images inside it, so a file may be far larger than its text. */
 export const MAX_DOCUMENT_BYTES = 10 * 1024 * 1024;
@@ -21,13 +25,35 @@ export function isTooLarge(text: string): boolean {
   return Buffer.byteLength(withoutEmbeddedData(text)) > MAX_TEXT_BYTES;
 }
 
-export function isDesignPath(config: Config): (path: string) => boolean {
-  // A folder of designs also holds their images and data, which are no documents.
-  return matcherOf(config.design.paths, "**/*.{md,markdown,mdx,rst,adoc}");
+/** Finds the subject of a configured layout that a path belongs to. The exclusions of `design.paths` apply here too. */
+export function configuredPlaceOf({ design }: Config): (path: string) => Placed | undefined {
+  const isKept = matcherOf(["**", ...design.paths.filter(isExclusion)]);
+  return (path) => {
+    const placed = design.layouts.length > 0 ? placeOf(path) : undefined;
+    return placed && design.layouts.includes(placed.layout.id) && isKept(placed.path) ? placed : undefined;
+  };
 }
 
-/** Returns the text, or undefined if there is no such file. A file that cannot be reviewed throws a `ProblemError`. */
-export async function readDocument(repository: Repository, path: string): Promise<string | undefined> {
+/** Finds the design that a file belongs to: its feature's folder, or the file itself. */
+export function designOf(config: Config): (path: string) => string | undefined {
+  const place = configuredPlaceOf(config);
+  // A folder of designs also holds their images and data, which are no documents.
+  const isDocument = matcherOf(config.design.paths, "**/*.{md,markdown,mdx,rst,adoc}");
+  return (path) => place(path)?.path ?? (isDocument(path) ? path : undefined);
+}
+
+export function isDesignPath(config: Config): (path: string) => boolean {
+  const design = designOf(config);
+  return (path) => design(path) !== undefined;
+}
+
+/** A feature's text names its layout. A single file has one only if the config asks for it. */
+export function layoutOf(config: Config, path: string, text: string): Layout | undefined {
+  const placed = configuredPlaceOf(config)(path);
+  return featureLayoutOf(text) ?? (placed?.path === path ? placed.layout : undefined);
+}
+
+async function readFile(repository: Repository, path: string): Promise<string | undefined> {
   const text = await readText(repository, path, MAX_DOCUMENT_BYTES);
   if (text === undefined) return undefined;
   if (LFS_POINTER.test(text)) {
@@ -37,6 +63,10 @@ export async function readDocument(repository: Repository, path: string): Promis
       fix: "Take it out of LFS in .gitattributes, run `git add --renormalize` on it, and commit that.",
     });
   }
+  return withinLimits(path, text);
+}
+
+function withinLimits(path: string, text: string): string {
   if (isTooLarge(text)) {
     throw new ProblemError({
       problem: `${path} is too large to review.`,
@@ -53,9 +83,23 @@ export async function readDocument(repository: Repository, path: string): Promis
   });
 }
 
-/** Decoding has already dropped the BOM and evened out line ends, so neither changes the version. */
-export function versionOf(text: string): string {
-  return hashOf(text);
+/**
+ * Returns the text of a document or of a feature's folder, or undefined if there is neither. One that cannot be reviewed
+ * throws a `ProblemError`.
+ */
+export async function readDocument(repository: Repository, path: string): Promise<string | undefined> {
+  const text = await readFile(repository, path);
+  if (text !== undefined || isProse({ name: path || "." })) return text;
+  const joined = await readFeature(repository, path, (file) => readFile(repository, file));
+  return joined && withinLimits(path, joined);
+}
+
+/**
+ * Decoding has already dropped the BOM and evened out line ends, so neither changes the version. Nor does a layout's
+ * housekeeping, such as a ticked task.
+ */
+export function versionOf(text: string, layout?: Layout): string {
+  return hashOf(featureLayoutOf(text) ? withoutTicks(text) : (layout?.withoutHousekeeping?.(text) ?? text));
 }
 
 export function tooManyDocuments(count: number): Problem {

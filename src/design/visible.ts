@@ -5,6 +5,7 @@ import { numberedLines } from "../text/lines.js";
 import { maskSecrets } from "../text/secrets.js";
 import { splitHtml } from "./document/hidden.js";
 import { type Document, parseDocument } from "./document.js";
+import { type DesignFile, filesOf, isProse, withoutTicks } from "./feature/files.js";
 import type { LineRange } from "./quote.js";
 
 // Joiners and direction marks stay, because many scripts need them, unless they come in a run that could spell something.
@@ -34,6 +35,29 @@ export function visibleText(text: string): string {
   }
   // Masking runs again, because removing hidden text can join the two halves of a secret.
   return maskSecrets(lines.join("\n").replace(INVISIBLE, ""));
+}
+
+/** A contract in YAML or code is shown as it is written, so nothing in it is hidden but invisible characters. */
+export function visibleFile(file: Pick<DesignFile, "name" | "text">): string {
+  return isProse(file) ? visibleText(file.text) : maskSecrets(withoutEmbeddedData(file.text).replace(INVISIBLE, ""));
+}
+
+/**
+ * Returns the files of a design as reviewers see them. Each is treated apart, so that one cannot hide the next. A
+ * feature's ticks are taken out, since they are no part of its version.
+ */
+export function visibleFiles(path: string, text: string): [DesignFile, ...DesignFile[]] {
+  const [main, ...others] = filesOf(path, text);
+  const shown = (file: DesignFile): DesignFile => ({
+    ...file,
+    text: file.name ? withoutTicks(visibleFile(file)) : visibleFile(file),
+  });
+  return [shown(main), ...others.map(shown)];
+}
+
+/** Joins visible files under their names. Every line has the number that it has in the design's own text. */
+export function joinedText(files: readonly DesignFile[]): string {
+  return files.map(({ name, text }) => (name ? `=== file: ${maskSecrets(name)} ===\n${text}` : text)).join("");
 }
 
 /** Puts each line's number in front of it, so that a model can say where a quote is. */

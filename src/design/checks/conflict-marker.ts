@@ -25,6 +25,7 @@ export const conflictMarker: Rule = {
   id: "conflict-marker",
   severity: "high",
   grouped: true,
+  inFeature: "all",
   title: (_, count) => (count === 1 ? "A merge conflict is unresolved" : `${count} merge conflicts are unresolved`),
   why: "The text holds two versions at once, so nobody can tell which one is the design.",
   fix: "Keep the right version and delete the marker lines.",

@@ -43,10 +43,16 @@ export function topicLine({ sections, title, prose, lines }: Document, topic: To
   )?.line;
 }
 
-/** Lists where the document treats each topic. A missing topic is not a finding, since no design needs them all. */
-export function coverageOf(document: Document): DesignReview["coverage"] {
+/**
+ * Lists where the design at `path` first treats each topic, and for a feature in which of its files. A missing topic is
+ * not a finding, since no design needs them all.
+ */
+export function coverageOf(path: string, documents: readonly Document[]): DesignReview["coverage"] {
   return (Object.keys(TOPICS) as Topic[]).map((topic) => {
-    const line = topicLine(document, topic);
-    return line === undefined ? { topic } : { topic, line };
+    for (const document of documents) {
+      const line = topicLine(document, topic);
+      if (line !== undefined) return { topic, line, ...(document.path !== path && { path: document.path }) };
+    }
+    return { topic };
   });
 }

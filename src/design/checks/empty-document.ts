@@ -21,6 +21,7 @@ export const emptyDocument: Rule = {
   title: () => "The document is empty",
   why: "Apart from any headings, front matter, comments and placeholders it says nothing, so there is no design to review.",
   fix: "Write the design, or take the file out of this change.",
-  find: (document) =>
-    isEmpty(document) ? [{ line: 1, key: "", name: "", evidence: "No text, code or image under any heading." }] : [],
+  // A feature is empty only if all of its files are, and its first file stands for them.
+  find: (document, _, { siblings: [first, ...others] }) =>
+    isEmpty(document) && (!first || first[1].path === document.path) && others.every(([, file]) => isEmpty(file)) ? [{ line: 1, key: "", name: "", evidence: "No text, code or image under any heading." }] : [],
 };

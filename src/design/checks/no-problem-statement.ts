@@ -12,6 +12,7 @@ const OPENING_LENGTH = 1500;
 export const noProblemStatement: Rule = {
   id: "no-problem-statement",
   severity: "medium",
+  inFeature: "none",
   title: () => "The document does not say what problem it solves",
   why: "Without a problem or a goal, nobody can judge whether this design is the right one, or when it is done.",
   fix: "Open with two or three sentences: who has what problem, and what is true once it is solved.",

@@ -1,5 +1,6 @@
 import type { Severity } from "../../findings/finding.js";
 import type { Document } from "../document.js";
+import type { Layout } from "../layouts/layout.js";
 import type { Files } from "./files.js";
 
 /** A hit is one place where a rule fires. */
@@ -21,6 +22,15 @@ export interface Hit {
   fix?: string;
 }
 
+/** Says where a file stands in a layout. */
+export interface Place {
+  layout?: Layout;
+  /** The file's path inside its feature. It is empty for a document that stands alone. */
+  name: string;
+  /** All the Markdown files of the feature, by name. */
+  siblings: ReadonlyMap<string, Document>;
+}
+
 /** A rule is a check that code runs on a document, with no model. `RULES` in run.ts lists them all. */
 export interface Rule {
   id: string;
@@ -30,9 +40,14 @@ export interface Rule {
   grouped?: boolean;
   /** If this is set, the rule reads the text with its secrets still in it. Other rules get the masked text. */
   seesSecrets?: boolean;
+  /**
+   * Says which files of a feature the rule reads, if not each Markdown file. A rule that faults a document for what it
+   * lacks reads `none`, since the next file may hold it. With `all`, a rule also reads contracts in YAML or code.
+   */
+  inFeature?: "all" | "none";
   /** Words the title of a finding. `names` lists the names of its hits, and `count` is how many of them differ. */
   title(names: string, count: number): string;
   why: string;
   fix: string;
-  find(document: Document, files: Files): Hit[] | Promise<Hit[]>;
+  find(document: Document, files: Files, place: Place): Hit[] | Promise<Hit[]>;
 }

@@ -16,10 +16,13 @@ import { expiredLink } from "./expired-link.js";
 import { filesAround } from "./files.js";
 import { hiddenInstruction } from "./hidden-instruction.js";
 import { homePath } from "./home-path.js";
+import { layoutFormat, openMarker, templateText, uncoveredRequirement, unknownRequirement } from "./layout-rules.js";
+import { type DesignFile, featureLayoutOf, filesOf, isProse } from "../feature/files.js";
+import type { Layout } from "../layouts/layout.js";
 import { missingFile } from "./missing-file.js";
 import { noProblemStatement } from "./no-problem-statement.js";
 import { placeholder } from "./placeholder.js";
-import type { Hit, Rule } from "./rule.js";
+import type { Hit, Place, Rule } from "./rule.js";
 import { secret } from "./secret.js";
 import { securityUnaddressed } from "./security-unaddressed.js";
 import { vaguePhrase } from "./vague-phrase.js";
@@ -31,12 +34,17 @@ export const RULES: readonly Rule[] = [
   secret,
   conflictMarker,
   emptyDocument,
+  openMarker,
   hiddenInstruction,
   brokenLink,
   expiredLink,
   missingFile,
   securityUnaddressed,
   noProblemStatement,
+  layoutFormat,
+  unknownRequirement,
+  uncoveredRequirement,
+  templateText,
   placeholder,
   emptySection,
   vaguePhrase,
@@ -136,29 +144,53 @@ function withDistinctIds(findings: Finding[]): Finding[] {
   });
 }
 
+/** A file as the rules read it: `written` still holds its secrets, and `safe` has them masked. */
+interface Checked {
+  written: Document;
+  safe: Document;
+  place: Place;
+}
+
+function checkedFiles(files: readonly DesignFile[], layout: Layout | undefined): Checked[] {
+  const siblings = new Map<string, Document>();
+  return files.map(({ path, name, text }) => {
+    // The bytes of an image are no text, and by chance they can look like a key.
+    const written = parseDocument(path, withoutEmbeddedData(text));
+    const safe = rewritten(written, maskSecrets);
+    if (name && isProse({ name })) siblings.set(name, safe);
+    return { written, safe, place: { layout, name, siblings } };
+  });
+}
+
+function appliesTo({ inFeature }: Rule, place: Place): boolean {
+  return place.name === "" || inFeature === "all" || (inFeature !== "none" && isProse(place));
+}
+
 /**
- * Returns the measured findings on a document, worst first. The document must still hold its secrets. A fault that
- * `baseText` had too never blocks: a blocking rule reports it as `existing`, and an advisory rule leaves it out.
+ * Returns the measured findings on a document, or on each file of a feature, worst first. The text must still hold its
+ * secrets. A fault that `baseText` had too never blocks: a blocking rule reports it as `existing`, and an advisory rule
+ * leaves it out.
  */
 export async function runChecks(
-  written: Document,
-  { head, base: baseFiles, baseText }: { head: Repository; base?: Repository; baseText?: string },
+  { path, text }: Pick<Document, "path" | "text">,
+  options: { head: Repository; base?: Repository; baseText?: string; layout?: Layout },
 ): Promise<Finding[]> {
-  // The bytes of an image are no text, and by chance they can look like a key.
-  const document = rewritten(written, withoutEmbeddedData);
-  const files = filesAround(document.path, head, baseFiles);
-  const safe = rewritten(document, maskSecrets);
-  const base = baseText === undefined ? undefined : parseDocument(document.path, withoutEmbeddedData(baseText));
-  const safeBase = base && rewritten(base, maskSecrets);
+  const { head, base, baseText, layout = featureLayoutOf(text) } = options;
+  const files = filesAround(path, head, base);
+  const present = checkedFiles(filesOf(path, text), layout);
+  const earlier = baseText === undefined ? [] : checkedFiles(filesOf(path, baseText), layout);
   const findings: Finding[] = [];
   for (const rule of RULES) {
-    const [now, before] = rule.seesSecrets ? [document, base] : [safe, safeBase];
-    const hits = await rule.find(now, files);
-    const oldHits = before && hits.length > 0 ? await rule.find(before, files) : [];
-    const { fresh, old } = splitByAge(hits, now.lines, oldHits, before?.lines ?? []);
-    findings.push(...groupsOf(rule, fresh).map((group) => findingOf(rule, group, safe, false)));
-    if (isAtLeast(rule.severity, "high")) {
-      findings.push(...groupsOf(rule, old).map((group) => findingOf(rule, group, safe, true)));
+    const read = (file: Checked): Document => (rule.seesSecrets ? file.written : file.safe);
+    for (const now of present.filter(({ place }) => appliesTo(rule, place))) {
+      const before = earlier.find(({ place }) => place.name === now.place.name);
+      const hits = await rule.find(read(now), files, now.place);
+      const oldHits = before && hits.length > 0 ? await rule.find(read(before), files, before.place) : [];
+      const { fresh, old } = splitByAge(hits, read(now).lines, oldHits, before ? read(before).lines : []);
+      findings.push(...groupsOf(rule, fresh).map((group) => findingOf(rule, group, now.safe, false)));
+      if (isAtLeast(rule.severity, "high")) {
+        findings.push(...groupsOf(rule, old).map((group) => findingOf(rule, group, now.safe, true)));
+      }
     }
   }
   return withDistinctIds(findings);

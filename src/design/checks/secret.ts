@@ -10,6 +10,7 @@ export const secret: Rule = {
   id: "secret",
   severity: "critical",
   seesSecrets: true,
+  inFeature: "all",
   title: (names, count) => `${count === 1 ? "A secret is" : `${count} secrets are`} in the text: ${names}`,
   why: "Anyone who can read the repository can use it, and it stays in the history after the line is deleted.",
   fix: "Revoke it, then write a placeholder such as `<token>` in its place.",

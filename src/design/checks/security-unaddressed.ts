@@ -23,6 +23,7 @@ const RULED_OUT = /\b(?:no|not|without|never|unchanged)\b|n['’]t\b/i;
 export const securityUnaddressed: Rule = {
   id: "security-unaddressed",
   severity: "medium",
+  inFeature: "none",
   title: (names) => `The design names ${names} but says nothing on security`,
   why: "Who has access, and how the data is protected, is left to whoever writes the code.",
   fix: "Add a few lines on who has access, how the data is stored and sent, and what stays out of logs.",

@@ -47,13 +47,17 @@ async function blocksOf(head: Repository, { path }: FileEntry): Promise<Block[]>
 }
 
 export async function embeddedImages(
-  document: Document,
+  documents: readonly Document[],
   head: Repository,
 ): Promise<{ blocks: Block[]; notes: string[] }> {
-  const targets = document.links.filter(({ image, target }) => image && !/^(?:[a-z]+:|\/\/)/i.test(target));
+  const targets = documents.flatMap((document) =>
+    document.links
+      .filter(({ image, target }) => image && !/^(?:[a-z]+:|\/\/)/i.test(target))
+      .map(({ target }) => pathOf(document, target)),
+  );
   if (targets.length === 0) return { blocks: [], notes: [] };
   const { files } = await head.list();
-  const images = [...new Set(targets.map(({ target }) => pathOf(document, target)))].flatMap(
+  const images = [...new Set(targets)].flatMap(
     (path) => files.find((file) => file.path.normalize() === path && !file.isLink) ?? [],
   );
   const blocks = await Promise.all(images.slice(0, MAX_IMAGES).map((image) => blocksOf(head, image)));

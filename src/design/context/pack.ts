@@ -6,10 +6,11 @@ import { type Codebase, obstacleTo } from "../../lookup/codebase.js";
 import { holdsCredentials } from "../../repository/credentials.js";
 import type { FileEntry, Repository } from "../../repository/repository.js";
 import { maskSecrets } from "../../text/secrets.js";
+import { isPartOf } from "../feature/files.js";
 import { isDesignPath } from "../subjects.js";
 import { citedFiles } from "./cited-files.js";
 import { type ContextFile, type ContextFiles, type Limits, listed, readFiles } from "./read-files.js";
-import { possibleStandards, standardFiles } from "./standard-files.js";
+import { layoutStandards, possibleStandards, standardFiles } from "./standard-files.js";
 import { fileTree } from "./tree.js";
 
 const STANDARDS: Limits = { files: 40, fileBytes: 50_000, tokens: 25_000 };
@@ -57,20 +58,26 @@ async function readNamed(base: Repository, named: readonly FileEntry[]): Promise
   return { files, notes };
 }
 
-export async function contextPack(request: RepositoryRequest & { path: string; text: string }): Promise<ContextPack> {
-  const { path, text, config, trusted } = request;
+/** `from` is the file from whose folder the text's relative paths start. It differs from `path` only for a feature. */
+export async function contextPack(
+  request: RepositoryRequest & { path: string; text: string; from?: string },
+): Promise<ContextPack> {
+  const { path, from = path, text, config, trusted } = request;
   const base = request.codebase.base.repository;
   const [baseList, trustedList] = await Promise.all([base.list(), trusted.list()]);
   const isDesign = isDesignPath(config);
-  const documents = trustedList.files.filter((file) => file.path !== path && !isDesign(file.path));
-  const standardEntries = standardFiles(documents, config.design.standards);
-  const standards = await readFiles(trusted, standardEntries, STANDARDS, "standards file");
+  const others = trustedList.files.filter((file) => !isPartOf(path, file.path));
+  const ruling = layoutStandards(others, config.design);
+  const documents = others.filter((file) => !isDesign(file.path) && !ruling.has(file));
+  const standardEntries = standardFiles(documents, config.design.standards, [...ruling.keys()]);
+  const inForce = (entry: FileEntry, { text }: ContextFile): boolean => ruling.get(entry)?.(text) ?? true;
+  const standards = await readFiles(trusted, standardEntries, STANDARDS, "standards file", inForce);
   const isShown = (file: FileEntry): boolean => standards.files.some((standard) => standard.path === file.path);
   const mentioned = standards.files.flatMap((standard) => citedFiles(standard.path, standard.text, documents));
   const otherDocuments = possibleStandards(documents, new Set(mentioned.map((file) => file.path))).filter(
     (file) => !isShown(file),
   );
-  const named = citedFiles(path, text, baseList.files).filter((file) => !isShown(file));
+  const named = citedFiles(from, text, baseList.files).filter((file) => !isShown(file) && !isPartOf(path, file.path));
   const tree = fileTree(
     baseList.files.map((file) => file.path),
     named.map((file) => file.path),

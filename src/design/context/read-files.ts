@@ -69,10 +69,14 @@ export async function readFiles(
   entries: readonly FileEntry[],
   limits: Limits,
   noun: string,
+  isWanted: (entry: FileEntry, file: ContextFile) => boolean = () => true,
 ): Promise<ContextFiles> {
   const chosen = filesThatFit(entries, limits);
   const read = await pLimit(READS_AT_ONCE).map(chosen, ({ path }) => readFile(repository, path, limits.fileBytes));
-  const files = read.filter((file) => file !== undefined);
+  const files = chosen.flatMap((entry, at) => {
+    const file = read[at];
+    return file && isWanted(entry, file) ? [file] : [];
+  });
   const note = (which: readonly { path: string }[], what: string): string[] =>
     which.length > 0 ? [`${counted(which.length, noun)} ${what}: ${listed(which.map(({ path }) => path))}.`] : [];
   const leftOut = entries.filter((entry) => !chosen.includes(entry));

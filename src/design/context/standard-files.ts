@@ -3,6 +3,9 @@ import { posix } from "node:path";
 import { matcherOf } from "../../config/globs.js";
 import { holdsCredentials } from "../../repository/credentials.js";
 import type { FileEntry } from "../../repository/repository.js";
+import type { Config } from "../../config/schema.js";
+import { adr } from "../layouts/adr.js";
+import { LAYOUTS } from "../layouts/layouts.js";
 
 const PROSE = /\.(?:md|mdx|mdc|markdown|txt|rst|adoc)$/i;
 /** Files in these folders are copied, generated, translated or only examples and plans, so they bind nobody. */
@@ -46,11 +49,40 @@ function filesNamedAsStandards(files: readonly FileEntry[]): FileEntry[] {
     .map(({ file }) => file);
 }
 
-/** Lists the standards: first the files that `design.standards` names, then those that have a usual name. */
-export function standardFiles(files: readonly FileEntry[], globs: readonly string[]): FileEntry[] {
+/**
+ * Finds the standing rules of the configured layouts. Each comes with a test of whether its text is in force, which a
+ * file that `design.standards` names always passes. Numbered records are listed newest first.
+ */
+export function layoutStandards(
+  files: readonly FileEntry[],
+  { layouts, standards }: Config["design"],
+): Map<FileEntry, (text: string) => boolean> {
+  const isNamed = matcherOf(standards);
+  return new Map(
+    LAYOUTS.filter(({ id }) => layouts.includes(id)).flatMap((layout) =>
+      files
+        .filter(({ path, isLink }) => layout.standards.test(path) && !IGNORED_FOLDERS.test(path) && !isLink)
+        .sort((a, b) => b.path.localeCompare(a.path, "en"))
+        .map((file) => [file, (text: string) => isNamed(file.path) || layout.binds(file.path, text)] as const),
+    ),
+  );
+}
+
+/**
+ * Lists the standards: the files that `design.standards` names, those of the layouts, and those that have a usual name.
+ * Decision records come last, since there may be more of them than fit.
+ */
+export function standardFiles(
+  files: readonly FileEntry[],
+  globs: readonly string[],
+  ofLayouts: readonly FileEntry[] = [],
+): FileEntry[] {
   const isConfigured = globs.length > 0 ? matcherOf(globs) : undefined;
-  const configured = files.filter(({ path }) => isConfigured?.(path));
-  return [...new Set([...configured, ...filesNamedAsStandards(files)])].filter(({ path }) => !holdsCredentials(path));
+  const configured = [...files, ...ofLayouts].filter(({ path }) => isConfigured?.(path));
+  const rules = ofLayouts.filter(({ path }) => !adr.standards.test(path));
+  return [...new Set([...configured, ...rules, ...filesNamedAsStandards(files), ...ofLayouts])].filter(
+    ({ path }) => !holdsCredentials(path),
+  );
 }
 
 /**

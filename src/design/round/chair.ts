@@ -11,6 +11,7 @@ import type { Allowance, Toolbox } from "../../model/tools.js";
 import { problemOf } from "../../problem.js";
 import { ALLOWANCES } from "../allowances.js";
 import { verifyCitations } from "../citations.js";
+import { isPartOf } from "../feature/files.js";
 import { blockOf, records } from "../material.js";
 import { bareText } from "../quote.js";
 import { type ChairReply, chairInstructions, chairSchema } from "./chair-prompt.js";
@@ -48,7 +49,7 @@ async function proofOf({ request }: Round, { proof }: Fault): Promise<Citation |
   const fromBase = proof.map((cited) => ({ ...cited, side: "base" as const }));
   const { citations } = await verifyCitations(request.codebase, fromBase);
   return citations.find(
-    ({ side, path, quote }) => side === "base" && path !== request.path && bareText(quote).length >= MIN_PROOF_LENGTH,
+    ({ side, path, quote }) => side === "base" && !isPartOf(request.path, path) && bareText(quote).length >= MIN_PROOF_LENGTH,
   );
 }
 
@@ -113,6 +114,7 @@ export async function askChair(
       ],
       own: [],
       schema: chairSchema,
+      effort: "medium",
       toolbox: toolbox(ALLOWANCES.chair),
     });
     const left = new Set(candidates);

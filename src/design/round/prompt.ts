@@ -4,11 +4,19 @@ import type { Finding } from "../../findings/finding.js";
 import type { Block } from "../../model/model.js";
 import type { Persona } from "../../personas/persona.js";
 import { blockOf, changeMaterial, data, diffData, intentMaterial, records } from "../material.js";
+import { featureLayoutOf } from "../feature/files.js";
+import { layoutOf } from "../subjects.js";
 import { numbered } from "../visible.js";
 import { openFindingsOf, type Round } from "./round.js";
 
 /** Matches the section of a persona's brief that applies only under strict review. */
 const CHECKLIST = /^## The full checklist\n[\s\S]*?(?=^## |(?![\s\S]))/im;
+
+const ONE_FEATURE =
+  "The document is one feature, made of the files that its `=== file` lines name. Judge them as one design: do not " +
+  "fault a file for lacking what another holds, nor the feature for a later file that is not written yet. Where two " +
+  "files contradict each other, that is a finding: quote the one that should change, and name the other. Line numbers " +
+  "run on through the files, so in your own words name a file and never a line. Tasks are shown unticked, done or not.";
 
 /** Picks what a model needs to know of a finding. */
 export function summary({ id, title, why, fix, evidence, severity, citations, mergedTitles }: Finding): object {
@@ -39,6 +47,8 @@ export function designMaterial(round: Round): Block[] {
     ...blockOf(
       changeMaterial(request),
       data(`document: ${request.path}`, numbered(document.text)),
+      featureLayoutOf(request.text) && ONE_FEATURE,
+      layoutOf(request.config, request.path, request.text)?.brief,
       request.baseText !== undefined &&
         "This document was accepted before. Review the change to it and what the change breaks; the rest cannot block.",
       request.baseText !== undefined && diffData("the change", round.changesSince(request.baseText)),

@@ -3,16 +3,16 @@ import { type Finding, raisedBy } from "../../findings/finding.js";
 import type { Persona } from "../../personas/persona.js";
 import { hashOf } from "../../text/hash.js";
 import { type Changes, changesBetween } from "../changes.js";
-import { type Document, parseDocument } from "../document.js";
+import { type WholeDesign, wholeDesign } from "../feature/whole.js";
 import { type QuoteFinder, quoteFinder } from "../quote.js";
 import type { DocumentRequest } from "../request.js";
-import { visibleText } from "../visible.js";
+import { joinedText, visibleFiles } from "../visible.js";
 
 /** A round holds the request, and everything that is worked out from it once for all the reviewers. */
 export interface Round {
   request: DocumentRequest;
   /** The document as reviewers see it, with secrets masked and hidden text removed. */
-  document: Document;
+  document: WholeDesign;
   find: QuoteFinder;
   /** A hash of all that can make a reviewer change their mind. An item cannot close while this hash stays the same. */
   judgedOn: string;
@@ -28,7 +28,7 @@ export interface Round {
 
 export function roundOf(request: DocumentRequest): Round {
   const { path, config, earlier, reviewers, source, decisions = [], answers = [], dismissed = [] } = request;
-  const document = parseDocument(path, visibleText(request.text));
+  const document = wholeDesign(path, request.text);
   const changes = new Map<string, Changes>();
   const hasFinished = (id: string): boolean =>
     earlier?.retry === true && earlier.review.reviewers.some((reviewer) => reviewer.id === id && !reviewer.failure);
@@ -40,7 +40,7 @@ export function roundOf(request: DocumentRequest): Round {
     find: quoteFinder(document.text),
     judgedOn: hashOf(document.text, source?.text, decisions, answers, config.design.strictness).slice(0, 8),
     changesSince(text) {
-      const known = changes.get(text) ?? changesBetween(visibleText(text), document.text);
+      const known = changes.get(text) ?? changesBetween(joinedText(visibleFiles(path, text)), document.text);
       changes.set(text, known);
       return known;
     },

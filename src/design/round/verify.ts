@@ -27,7 +27,7 @@ function headingKey(heading: string): string {
 
 /** Finds the section with this heading that is nearest to a line. The title stands for the whole document. */
 export function findSection(
-  document: Document,
+  document: Pick<Document, "sections" | "title">,
   heading: string,
   near = 0,
 ): Pick<Section, "heading" | "line"> | undefined {
