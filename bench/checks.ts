@@ -39,7 +39,7 @@ async function measure(text, baseText?) {
   const start = performance.now();
   const document = parseDocument("docs/plans/queue-design.md", text);
   const findings = await runChecks(document, { head, baseText });
-  coverageOf(document);
+  coverageOf(document.path, [document]);
   return { ms: performance.now() - start, findings };
 }
 

@@ -96,8 +96,7 @@ export function phasesOf(document: Document): Phase[] {
  */
 export function tasksOf(document: Document): Phase[] {
   const { sections, lines, title } = document;
-  const boxes = (pattern: RegExp): Phase[] =>
-    fromLines(document, 1, lines.length, (line) => pattern.exec(line)?.[1]);
+  const boxes = (pattern: RegExp): Phase[] => fromLines(document, 1, lines.length, (line) => pattern.exec(line)?.[1]);
   const all = boxes(CHECK_BOX);
   const hasBox = ({ line, endLine }: Section): boolean => all.some((box) => box.line > line && box.line <= endLine);
   const strategies = [

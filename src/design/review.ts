@@ -5,17 +5,15 @@ import { holdsApproval } from "../findings/blockers.js";
 import type { DesignReview, Standards } from "../findings/design-review.js";
 import type { Model } from "../model/model.js";
 import { problemOf } from "../problem.js";
+import { maskSecrets } from "../text/secrets.js";
 import { coverageOf, runChecks } from "./checks/run.js";
 import { embeddedImages } from "./context/images.js";
 import { type ContextPack, contextPack } from "./context/pack.js";
 import { readPlan } from "./context/plan.js";
 import { listed } from "./context/read-files.js";
-import { maskSecrets } from "../text/secrets.js";
+import { parseDocument } from "./document.js";
 import { featureLayoutOf, filesOf, isProse } from "./feature/files.js";
 import { withFileLines, withJoinedLines } from "./feature/lines.js";
-import { layoutOf } from "./subjects.js";
-import { workOf } from "./tasks.js";
-import { parseDocument } from "./document.js";
 import { type Briefing, briefingOf } from "./investigation/briefing.js";
 import { blockOf, planMaterial, repositoryMaterial } from "./material.js";
 import { outlineOf } from "./outline.js";
@@ -27,6 +25,8 @@ import { designMaterial, WEIGH_OBSERVATIONS } from "./round/prompt.js";
 import { type Round, roundOf } from "./round/round.js";
 import { checkScope } from "./scope.js";
 import { standardsNotes, standardsOf, standardsVersion } from "./standards.js";
+import { layoutOf } from "./subjects.js";
+import { workOf } from "./tasks.js";
 
 const MAX_FILES_NAMED = 20;
 
@@ -138,7 +138,14 @@ export async function reviewDocument(given: DocumentRequest): Promise<DesignRevi
     outline: outlineOf(path, round.document, work),
     notes: [
       ...new Set([
-        ...(files[0].name ? [`Read as one feature: ${listed(files.map(({ name }) => maskSecrets(name)), MAX_FILES_NAMED)}.`] : []),
+        ...(files[0].name
+          ? [
+              `Read as one feature: ${listed(
+                files.map(({ name }) => maskSecrets(name)),
+                MAX_FILES_NAMED,
+              )}.`,
+            ]
+          : []),
         ...(briefing?.notes() ?? []),
         ...notes,
         ...(extracted?.notes ?? []),

@@ -61,9 +61,9 @@ export async function checkScope(
   const request = visibleText(source?.text ?? withoutSourceLine(description));
   if (!request.trim()) return unsure("There is no request to compare with: no primary source text and no description.");
   const accepted = new Set(baseText === undefined ? [] : wholeDesign("", baseText).documents.flatMap(outlineEntries));
-  const outline = documents.flatMap(outlineEntries).map((entry) =>
-    accepted.has(entry) ? `${entry} (accepted earlier)` : entry,
-  );
+  const outline = documents
+    .flatMap(outlineEntries)
+    .map((entry) => (accepted.has(entry) ? `${entry} (accepted earlier)` : entry));
   try {
     const reply = await model.ask({
       role: "scope",

@@ -37,7 +37,9 @@ export interface SourceReader {
  * feature only the main file counts, since its research may use the same words for something else.
  */
 export function namedSource(...texts: string[]): string | undefined {
-  return texts.map((text) => sourceLineOf(filesOf("", text)[0].text)?.value).find((value) => value !== undefined && !isUndecided(value));
+  return texts
+    .map((text) => sourceLineOf(filesOf("", text)[0].text)?.value)
+    .find((value) => value !== undefined && !isUndecided(value));
 }
 
 export function isUndecided(named: string): boolean {

@@ -1,6 +1,6 @@
 // Decides which files are design documents, how large and how many they may be, and what counts as a new version.
 import { isExclusion, matcherOf } from "../config/globs.js";
-import type { Config } from "../config/schema.js";
+import type { Config, LayoutId } from "../config/schema.js";
 import { type Problem, ProblemError } from "../problem.js";
 import { readText } from "../repository/read-text.js";
 import type { Repository } from "../repository/repository.js";
@@ -9,7 +9,7 @@ import { hashOf } from "../text/hash.js";
 import { featureLayoutOf, isProse, withoutTicks } from "./feature/files.js";
 import { readFeature } from "./feature/read.js";
 import type { Layout } from "./layouts/layout.js";
-import { type Placed, placeOf } from "./layouts/layouts.js";
+import { featureAround, LAYOUTS, layoutsIn, type Placed, placeOf } from "./layouts/layouts.js";
 
 /** Word processors export a document with its images inside it, so a file may be far larger than its text. */
 export const MAX_DOCUMENT_BYTES = 10 * 1024 * 1024;
@@ -28,9 +28,10 @@ export function isTooLarge(text: string): boolean {
 /** Finds the subject of a configured layout that a path belongs to. The exclusions of `design.paths` apply here too. */
 export function configuredPlaceOf({ design }: Config): (path: string) => Placed | undefined {
   const isKept = matcherOf(["**", ...design.paths.filter(isExclusion)]);
+  const layouts = LAYOUTS.filter(({ id }) => design.layouts.includes(id));
   return (path) => {
-    const placed = design.layouts.length > 0 ? placeOf(path) : undefined;
-    return placed && design.layouts.includes(placed.layout.id) && isKept(placed.path) ? placed : undefined;
+    const placed = placeOf(path, layouts);
+    return placed && isKept(placed.path) ? placed : undefined;
   };
 }
 
@@ -45,6 +46,15 @@ export function designOf(config: Config): (path: string) => string | undefined {
 export function isDesignPath(config: Config): (path: string) => boolean {
   const design = designOf(config);
   return (path) => design(path) !== undefined;
+}
+
+/** Lists the layouts that these files belong to and that the config leaves out, so that their files go unreviewed. */
+export function unsetLayouts(config: Config, paths: readonly string[]): LayoutId[] {
+  const isKept = matcherOf(["**", ...config.design.paths.filter(isExclusion)]);
+  const isDocument = isDesignPath(config);
+  // A decision record that `design.paths` covers is reviewed well enough, but a feature's file is then reviewed alone.
+  const lacking = paths.filter((path) => isKept(path) && (featureAround(path) || !isDocument(path)));
+  return layoutsIn(lacking).filter((id) => !config.design.layouts.includes(id));
 }
 
 /** A feature's text names its layout. A single file has one only if the config asks for it. */

@@ -33,7 +33,9 @@ async function planFile(codebase: Codebase, path: string, text: string): Promise
 export async function workOf(path: string, text: string, codebase?: Codebase): Promise<Work> {
   const files = filesOf(path, text);
   const [main] = files;
-  const list = main.name ? files.find(({ name }) => name === TASKS) : codebase && (await planFile(codebase, path, text));
+  const list = main.name
+    ? files.find(({ name }) => name === TASKS)
+    : codebase && (await planFile(codebase, path, text));
   if (list?.text !== undefined) {
     const document = parseDocument(list.path, visibleText(list.text));
     const phases = tasksOf(document);

@@ -56,7 +56,8 @@ const outlineSchema = z.object({
   title: z.string().optional(),
   /** The source of the document's first Mermaid diagram. */
   diagram: z.string().optional(),
-  phases: z.array(z.object({ title: z.string(), line: z.number() })),
+  /** A phase has a `path` if it stands in a file of a feature, or in the design's plan. */
+  phases: z.array(z.object({ title: z.string(), line: z.number(), path: z.string().optional() })),
 });
 export type Outline = z.infer<typeof outlineSchema>;
 
@@ -77,8 +78,8 @@ export const designReviewSchema = z.object({
   threatModel: z
     .object({ high: z.array(z.string()), medium: z.array(z.string()), mitigations: z.array(z.string()) })
     .optional(),
-  /** Where each usual topic is treated. A topic with no `line` was not found. */
-  coverage: z.array(z.object({ topic: z.string(), line: z.number().optional() })),
+  /** Where each usual topic is treated. A topic with no `line` was not found. Only a feature's has a `path`. */
+  coverage: z.array(z.object({ topic: z.string(), line: z.number().optional(), path: z.string().optional() })),
   /**
    * The scope check's answer, which is present once the reviewers approve. `unrequested` lists what nobody asked for.
    */

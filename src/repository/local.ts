@@ -19,7 +19,7 @@ export interface LocalRepository extends Repository {
 /** The walk of a plain folder is bounded, because the folder may be someone's whole home. */
 const MAX_WALKED_ENTRIES = 20_000;
 /** These are the only hidden folders that the walk enters. It enters them first, so the bound does not cut them. */
-const PROJECT_FOLDERS = [".github", ".design"];
+const PROJECT_FOLDERS = [".github", ".design", ".kiro", ".specify"];
 
 /** Returns the repository path of a file, or undefined if the file lies outside `root`. */
 export function pathWithin(root: string, file: string): string | undefined {

@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { parseDocument } from "../../src/design/document.js";
-import { outlineOf } from "../../src/design/outline.js";
+import { phasesOf } from "../../src/design/outline.js";
 
-const phases = (text) => outlineOf(parseDocument("a.md", text)).phases.map(({ title }) => title);
+const phases = (text) => phasesOf(parseDocument("a.md", text)).map(({ title }) => title);
 
 describe("a document's phases", () => {
   it.each([

@@ -23,5 +23,7 @@ export const emptyDocument: Rule = {
   fix: "Write the design, or take the file out of this change.",
   // A feature is empty only if all of its files are, and its first file stands for them.
   find: (document, _, { siblings: [first, ...others] }) =>
-    isEmpty(document) && (!first || first[1].path === document.path) && others.every(([, file]) => isEmpty(file)) ? [{ line: 1, key: "", name: "", evidence: "No text, code or image under any heading." }] : [],
+    isEmpty(document) && (!first || first[1].path === document.path) && others.every(([, file]) => isEmpty(file))
+      ? [{ line: 1, key: "", name: "", evidence: "No text, code or image under any heading." }]
+      : [],
 };

@@ -1,9 +1,9 @@
 // Decides by their paths which files state a repository's standards, and which go first when not all of them fit.
 import { posix } from "node:path";
 import { matcherOf } from "../../config/globs.js";
+import type { Config } from "../../config/schema.js";
 import { holdsCredentials } from "../../repository/credentials.js";
 import type { FileEntry } from "../../repository/repository.js";
-import type { Config } from "../../config/schema.js";
 import { adr } from "../layouts/adr.js";
 import { LAYOUTS } from "../layouts/layouts.js";
 

@@ -36,7 +36,10 @@ export async function changedSubjects(
   const moves = changes.map(({ path, previousPath = path }) => ({ to: placeOf(path), from: placeOf(previousPath) }));
   const places = moves.flatMap(({ to, from }) => [to ?? [], from ?? []].flat());
   const touched = [...new Map(places.map((placed) => [placed.path, placed])).values()];
-  const versionIn = async (side: Repository | undefined, { path, layout }: Placed): Promise<string | Error | undefined> => {
+  const versionIn = async (
+    side: Repository | undefined,
+    { path, layout }: Placed,
+  ): Promise<string | Error | undefined> => {
     try {
       const text = side && (await readDocument(side, path));
       return text === undefined ? undefined : versionOf(text, layout);

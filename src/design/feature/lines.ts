@@ -2,8 +2,8 @@
 // between the two as a round starts and as it ends. For a single document nothing changes.
 import type { DesignReview } from "../../findings/design-review.js";
 import type { Finding, LineLocation } from "../../findings/finding.js";
-import { type DesignFile, featureLayoutOf, filesOf } from "./files.js";
 import type { DocumentRequest } from "../request.js";
+import { type DesignFile, featureLayoutOf, filesOf } from "./files.js";
 
 type Move = (location: LineLocation) => LineLocation;
 

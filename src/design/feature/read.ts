@@ -3,9 +3,9 @@ import pLimit from "p-limit";
 import { ProblemError } from "../../problem.js";
 import { holdsCredentials } from "../../repository/credentials.js";
 import type { FileEntry, Repository } from "../../repository/repository.js";
-import { isProse, joinFiles } from "./files.js";
 import { type Layout, TASKS } from "../layouts/layout.js";
 import { featureAround, LAYOUTS } from "../layouts/layouts.js";
+import { isProse, joinFiles } from "./files.js";
 
 const MAX_FILES = 100;
 const READS_AT_ONCE = 10;

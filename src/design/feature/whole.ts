@@ -14,7 +14,15 @@ const GENERIC_TITLE = /^(?:design|requirements|bugfix requirements)(?: document)
 
 /** The file's name serves as a heading too, so that a reviewer can say which file lacks something. */
 function sectionsOf({ name, offset }: DesignFile, { sections, lines }: Document): Section[] {
-  const file = { heading: name, depth: 0, label: false, line: 0, endLine: lines.length, firstParagraph: "", empty: false };
+  const file = {
+    heading: name,
+    depth: 0,
+    label: false,
+    line: 0,
+    endLine: lines.length,
+    firstParagraph: "",
+    empty: false,
+  };
   // A title spans its whole file, but only the text before the next heading is its own.
   const ownEnd = ({ endLine }: Section, at: number): number =>
     at === 0 && endLine === lines.length ? (sections[1]?.line ?? endLine + 1) - 1 : endLine;

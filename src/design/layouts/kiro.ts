@@ -1,6 +1,6 @@
 // Kiro keeps a feature in `.kiro/specs/NAME/`. A task cites criterion 2 of requirement 1 as `_Requirements: 1.2_`.
 import type { Document } from "../document.js";
-import { ARCHIVE, type Layout, type Mention, TASKS } from "./layout.js";
+import { MAYBE_ARCHIVED, type Layout, type Mention, TASKS } from "./layout.js";
 
 const REQUIREMENT = /^(?:Requirement|需求|要件|Requisito) ?(\d+)(?![.\d]*\d)/i;
 const CITATION = /^\W*(?:Validates: )?(?:Requirements?|需求|要件|Requisitos?)[:： ]+(.*)/i;
@@ -29,11 +29,10 @@ function idsIn(item: string): string[] {
 
 export const kiro: Layout = {
   id: "kiro",
-  subject: new RegExp(`^(?:.*/)?\\.kiro/specs/(?:${ARCHIVE}/)?[^/]+(?=/)`),
+  subject: new RegExp(`^(?:.*/)?\\.kiro/specs/${MAYBE_ARCHIVED}[^/]+(?=/)`),
   files: ["design.md", "requirements.md", "bugfix.md", TASKS],
   recognises: (names) =>
     (names.has("requirements.md") || names.has("bugfix.md")) && (names.has("design.md") || names.has(TASKS)),
-  unarchived: (folder) => folder.replace(new RegExp(`/${ARCHIVE}/(?=[^/]+$)`), "/"),
   brief:
     "It follows Kiro: requirements.md (or bugfix.md) says what is wanted, design.md says how, and tasks.md divides the " +
     "work. They are written in that order.",

@@ -27,7 +27,7 @@ export interface Layout {
   files: readonly string[];
   /** Tells from the names of a folder's files whether it is a feature, wherever the folder is. */
   recognises?(names: ReadonlySet<string>): boolean;
-  /** Returns the folder that an archived feature had while it was open. Any other folder is returned as it is. */
+  /** Returns the folder that a feature had before the tool archived it. Any other folder is returned as it is. */
   unarchived?(folder: string): string;
   /** Removes from a single file what may change without a new round. */
   withoutHousekeeping?(text: string): string;
@@ -49,4 +49,6 @@ export interface Layout {
 export const TASKS = "tasks.md";
 
 /** The names that teams give to a folder of finished features. */
-export const ARCHIVE = "_?(?:archived?|completed|done)";
+export const ARCHIVE = "_?(?:archived?|completed|done)/";
+/** Matches that folder if it is there, so that it is never taken for a feature itself. */
+export const MAYBE_ARCHIVED = `(?:${ARCHIVE}|(?!${ARCHIVE}))`;

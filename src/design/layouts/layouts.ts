@@ -2,7 +2,7 @@
 import type { LayoutId } from "../../config/schema.js";
 import { adr } from "./adr.js";
 import { kiro } from "./kiro.js";
-import type { Layout } from "./layout.js";
+import { ARCHIVE, type Layout } from "./layout.js";
 import { openspec } from "./openspec.js";
 import { specKit } from "./spec-kit.js";
 
@@ -20,8 +20,8 @@ export interface Placed {
 }
 
 /** Finds the subject that a file belongs to. A folder's path must end in a slash. */
-export function placeOf(path: string): Placed | undefined {
-  for (const layout of LAYOUTS) {
+export function placeOf(path: string, layouts = LAYOUTS): Placed | undefined {
+  for (const layout of layouts) {
     const subject = layout.subject.exec(path)?.[0];
     if (subject) return NOT_THE_PROJECT.test(subject) ? undefined : { layout, path: subject };
   }
@@ -30,8 +30,12 @@ export function placeOf(path: string): Placed | undefined {
 
 /** Returns the feature's folder that a file is in, or that a folder is, whatever the config says. */
 export function featureAround(path: string): Placed | undefined {
-  const placed = placeOf(path) ?? placeOf(`${path}/`);
+  const placed = placeOf(/\.md$/i.test(path) ? path : `${path}/`);
   return placed?.layout.files.length ? placed : undefined;
+}
+
+export function isArchived(folder: string): boolean {
+  return featureAround(folder) !== undefined && new RegExp(`/${ARCHIVE}[^/]+$`).test(folder);
 }
 
 /** Lists the layouts that these files show to be in use. Only a tool's own names for files count as a sign. */

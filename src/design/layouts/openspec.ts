@@ -9,8 +9,7 @@ function deltaFaults({ sections }: Document): { line: number; fault: string }[] 
   const inside = (outer: Section): Section[] =>
     sections.filter(({ line, label }) => !label && line > outer.line && line <= outer.endLine);
   const deltas = sections.filter(({ depth, heading }) => depth === 2 && DELTA.test(heading));
-  if (deltas.length === 0)
-    return [{ line: 1, fault: 'No ADDED, MODIFIED, REMOVED or RENAMED Requirements heading' }];
+  if (deltas.length === 0) return [{ line: 1, fault: "No ADDED, MODIFIED, REMOVED or RENAMED Requirements heading" }];
   return deltas
     .filter(({ heading }) => /^(?:ADDED|MODIFIED)/i.test(heading))
     .flatMap(inside)

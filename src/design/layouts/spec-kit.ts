@@ -1,15 +1,14 @@
 // GitHub's spec-kit keeps a feature in `specs/NNN-name/`. Its tasks cite user stories, and not single requirements.
-import { ARCHIVE, type Layout, TASKS } from "./layout.js";
+import { MAYBE_ARCHIVED, type Layout, TASKS } from "./layout.js";
 
 const STORY = /^\W*User Story (\d+)\b(?![.\d])/i;
 const CITED_STORIES = /\b(?:US|User Stor(?:y|ies) )(\d+(?:(?: ?[-–&+/,] ?| and )(?:US)?\d+\b)*)/g;
 
 export const specKit: Layout = {
   id: "spec-kit",
-  subject: new RegExp(`^(?:(?:.*/)?specs/(?:${ARCHIVE}/)?\\d{3,}[-_][^/]*|specs/(?:${ARCHIVE}/)?[^/]+)(?=/)`),
+  subject: new RegExp(`^(?:(?:.*/)?(?<!openspec/)specs/${MAYBE_ARCHIVED}\\d{3,}[-_][^/]*|specs/${MAYBE_ARCHIVED}[^/]+)(?=/)`),
   files: ["spec.md", "plan.md", "research.md", "data-model.md", "quickstart.md", TASKS],
   recognises: (names) => names.has("spec.md") && (names.has("plan.md") || names.has(TASKS)),
-  unarchived: (folder) => folder.replace(new RegExp(`/${ARCHIVE}/(?=[^/]+$)`), "/"),
   brief:
     "It follows spec-kit: spec.md says what is wanted and leaves technology out on purpose, plan.md and its companions " +
     "say how, and tasks.md divides the work. They are written in that order.",

@@ -49,7 +49,8 @@ async function proofOf({ request }: Round, { proof }: Fault): Promise<Citation |
   const fromBase = proof.map((cited) => ({ ...cited, side: "base" as const }));
   const { citations } = await verifyCitations(request.codebase, fromBase);
   return citations.find(
-    ({ side, path, quote }) => side === "base" && !isPartOf(request.path, path) && bareText(quote).length >= MIN_PROOF_LENGTH,
+    ({ side, path, quote }) =>
+      side === "base" && !isPartOf(request.path, path) && bareText(quote).length >= MIN_PROOF_LENGTH,
   );
 }
 

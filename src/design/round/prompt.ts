@@ -3,8 +3,8 @@
 import type { Finding } from "../../findings/finding.js";
 import type { Block } from "../../model/model.js";
 import type { Persona } from "../../personas/persona.js";
-import { blockOf, changeMaterial, data, diffData, intentMaterial, records } from "../material.js";
 import { featureLayoutOf } from "../feature/files.js";
+import { blockOf, changeMaterial, data, diffData, intentMaterial, records } from "../material.js";
 import { layoutOf } from "../subjects.js";
 import { numbered } from "../visible.js";
 import { openFindingsOf, type Round } from "./round.js";

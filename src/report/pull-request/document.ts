@@ -98,8 +98,8 @@ function background(view: PullView, subject: DocumentSubject, review: DesignRevi
     items.length > 0 && paragraphs(`**${title}**`, listed(items.map(prose), limit));
   const commit = subject.round?.head ?? view.facts.head;
   const coverage = review.coverage.map(
-    ({ topic, line }) =>
-      `| ${topic} | ${line === undefined ? "not found" : link(`line ${line}`, fileUrl(view, commit, subject.round?.path ?? subject.name, line))} |`,
+    ({ topic, line, path = subject.round?.path ?? subject.name }) =>
+      `| ${topic} | ${line === undefined ? "not found" : lineLink(view, commit, { path, line })} |`,
   );
   return [
     threats &&

@@ -1,6 +1,7 @@
 import { type Citation, type Finding, lineLocations, raisedBy } from "../../findings/finding.js";
 import { clip } from "../../text/clip.js";
 import { code, link, prose } from "../../text/escape.js";
+import { ofType } from "../../gate/records.js";
 import { fileUrl, type PullView, type RepositoryView } from "./view.js";
 
 const MAX_LINES_LINKED = 5;
@@ -42,11 +43,18 @@ export function findingReasons(view: RepositoryView, finding: Finding): string[]
   ].filter(Boolean);
 }
 
+/** Links to a line of a design. A feature has several files, so there the link names the file too. */
+export function lineLink(view: PullView, commit: string, { path, line }: LineLocation): string {
+  const folders = ofType(view.facts.ledger.records, "design-round").map((round) => `${round.path}/`);
+  const folder = folders.find((each) => path.startsWith(each));
+  return link(folder ? code(`${path.slice(folder.length)}:${line}`) : `line ${line}`, fileUrl(view, commit, path, line));
+}
+
 /** A finding as one item of a list. `commit` is the commit that its line numbers refer to. */
 export function findingItem(view: PullView, commit: string, finding: Finding): string {
   const lines = lineLocations(finding)
     .slice(0, MAX_LINES_LINKED)
-    .map(({ path, line }) => link(`line ${line}`, fileUrl(view, commit, path, line)));
+    .map((place) => lineLink(view, commit, place));
   // A source that starts with "@" is a person, whose guidance is about the whole document and links to no line.
   const labels = [...(finding.source.startsWith("@") ? [] : lines), ...findingLabels(finding)];
   const evidence = finding.evidence ? [`**Evidence:** ${prose(clip(finding.evidence, 240))}`] : [];

@@ -116,7 +116,7 @@ describe("files that cannot be known", () => {
 });
 
 describe("coverage", () => {
-  const found = (text) => coverageOf(parseDocument("a.md", text)).filter(({ line }) => line);
+  const found = (text) => coverageOf("a.md", [parseDocument("a.md", text)]).filter(({ line }) => line);
 
   it("reads headings in several languages, and bold labels", () => {
     expect(found("# T\n## 背景\nx\n## Pruebas\nx\n## セキュリティ\nx\n\n**Migration:** none")).toEqual([

@@ -8,7 +8,7 @@ import { SCHEMA_VERSION, usageJson } from "../../../report/json.js";
 import { usageLine } from "../../../report/terminal.js";
 import { openLocalRepository } from "../../../repository/local.js";
 import { type Cli, EXIT } from "../cli.js";
-import { defaultDocuments, namedDocuments } from "../review/document-files.js";
+import { coveredBy, defaultDocuments, namedDocuments } from "../review/document-files.js";
 import { SOURCE_FLAG, SOURCE_HELP, sourceFinder } from "../source.js";
 import { standardsFolder } from "../standards-folder.js";
 import { confirmer } from "../writing/confirm.js";
@@ -35,7 +35,7 @@ export async function run(cli: Cli, names: string[], options: { base?: string; s
   if (files.length === 0) {
     throw new UsageError({
       problem: "There is nothing to fix.",
-      cause: `No changed file matches ${config.design.paths.join(" or ")}.`,
+      cause: `No changed file matches ${coveredBy(config)}.`,
       fix: "Name a document: design-gate fix FILE.",
     });
   }

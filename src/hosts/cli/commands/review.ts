@@ -12,7 +12,7 @@ import { documentReport, type ReportedDocument } from "../../../report/terminal-
 import { openLocalRepository } from "../../../repository/local.js";
 import { NO_USAGE } from "../../../usage.js";
 import type { Cli } from "../cli.js";
-import { type DocumentFile, defaultDocuments, namedDocuments } from "../review/document-files.js";
+import { coveredBy, type DocumentFile, defaultDocuments, namedDocuments } from "../review/document-files.js";
 import { exitCodeOf, openSarif } from "../review/outcome.js";
 import { type ReviewSetup, reviewFile } from "../review/review-file.js";
 import { SOURCE_FLAG, SOURCE_HELP, sourceFinder } from "../source.js";
@@ -100,7 +100,7 @@ export async function run(cli: Cli, names: string[], options: Options): Promise<
   const usage = model?.usage() ?? NO_USAGE;
   if (cli.flags.json) cli.printJson(jsonReport(documents, usage));
   else if (documents.length === 0) {
-    cli.print(`Nothing to review: no changed file matches ${inline(homeConfig.design.paths.join(" or "))}.`);
+    cli.print(`Nothing to review: no changed file matches ${inline(coveredBy(homeConfig))}.`);
     cli.print("To review any other document, name it: design-gate review FILE");
   } else {
     const pathOf = (path: string): string => (isAbsolute(path) ? path : relative(cli.cwd, resolve(home.root, path)));

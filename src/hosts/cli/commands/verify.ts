@@ -2,6 +2,8 @@ import { realpath } from "node:fs/promises";
 import { relative, resolve } from "node:path";
 import type { Command } from "commander";
 import { loadConfig } from "../../../config/load.js";
+import { filesOf } from "../../../design/feature/files.js";
+import { featureAround } from "../../../design/layouts/layouts.js";
 import { readDocument } from "../../../design/subjects.js";
 import { implementationVerdict } from "../../../gate/implementations/verdict.js";
 import { changedCode } from "../../../implementation/diff.js";
@@ -36,12 +38,13 @@ async function readDesign(
   typed: string,
 ): Promise<{ name: string; design: ImplementationRequest["design"] }> {
   const file = await realpath(resolve(cli.cwd, typed)).catch(() => undefined);
-  const path = file && pathWithin(project.root, file);
+  const inside = file && pathWithin(project.root, file);
+  const path = inside && (featureAround(inside)?.path ?? inside);
   const text = path && (await readDocument(project, path));
-  if (path && text?.trim()) return { name: path, design: [{ path, text }] };
+  if (path && text?.trim()) return { name: path, design: filesOf(path, text) };
   throw new UsageError({
     problem: `${typed} cannot be the design.`,
-    cause: file ? "It is empty, or it is not a document of this repository." : "There is no such file.",
+    cause: file ? "It is empty, or it is neither a document nor a feature's folder of this repository." : "There is no such file.",
     fix: "Give the path of the design, as in `design-gate verify docs/plans/export-design.md`.",
   });
 }

@@ -13,12 +13,13 @@ function isMostlyTheSame(before: string, after: string): boolean {
 
 /** Returns the document as it was before the branch, or undefined if all of it counts as new. */
 export async function baseTextOf(
-  { path, head, config, branch }: DocumentFile,
+  { path, head, config, branch, change: inLayout }: DocumentFile,
   text: string,
 ): Promise<string | undefined> {
   if (!branch?.base || !head.git) return undefined;
   const base = repositoryAt(head.git, branch.base.commit);
   const read = (at: string): Promise<string | undefined> => readDocument(base, at).catch(() => undefined);
+  if (inLayout) return inLayout.basePath === undefined ? undefined : read(inLayout.basePath);
   const isDesign = isDesignPath(config);
   const change = branch.changed.find((file) => file.path === path);
   if (!change || change.previousPath === path) return read(path);

@@ -2,15 +2,19 @@
 import { realpath, stat } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
 import { loadConfig } from "../../../config/load.js";
-import type { Config } from "../../../config/schema.js";
-import { isDesignPath } from "../../../design/subjects.js";
+import type { Config, LayoutId } from "../../../config/schema.js";
+import { type ChangedSubject, changedSubjects } from "../../../design/feature/changed.js";
+import { layoutOfFolder } from "../../../design/feature/read.js";
+import { featureAround, isArchived, layoutsIn } from "../../../design/layouts/layouts.js";
+import { configuredPlaceOf, designOf, unsetLayouts } from "../../../design/subjects.js";
+import { repositoryAt } from "../../../repository/commit.js";
 import { memoize } from "../../../memoize.js";
 import { UsageError } from "../../../problem.js";
 import { type Branch, readBranch } from "../../../repository/branch.js";
 import { type LocalRepository, openLocalRepository, pathWithin } from "../../../repository/local.js";
 import type { Cli } from "../cli.js";
 
-/** A document that the command line leads to. */
+/** A document, or a feature's folder, that the command line leads to. */
 export interface DocumentFile {
   /**
    * The name under which it is reported: its repository path, or its absolute path if it lies outside the working
@@ -28,6 +32,8 @@ export interface DocumentFile {
   config: Config;
   /** The branch that changes the document. Without one, the whole document is reviewed as new. */
   branch?: Branch;
+  /** What the branch does to a subject of a layout. */
+  change?: ChangedSubject;
 }
 
 function branchOf(repository: LocalRepository, base?: string): Promise<Branch> {
@@ -39,18 +45,48 @@ function branchOf(repository: LocalRepository, base?: string): Promise<Branch> {
   });
 }
 
-async function documentsUnder(repository: LocalRepository, folder: string, config: Config): Promise<string[]> {
+function withLayouts(config: Config, more: readonly LayoutId[]): Config {
+  return { ...config, design: { ...config.design, layouts: [...new Set([...config.design.layouts, ...more])] } };
+}
+
+/** Says which files count as designs, as words that can follow "matches". */
+export function coveredBy({ design: { paths, layouts } }: Config): string {
+  return [...paths, ...layouts.map((id) => `the ${id} layout`)].join(" or ");
+}
+
+/**
+ * Finds the designs in a folder, and the config to review them by. A layout needs no setting if the folder is one of its
+ * features, or holds nothing that the config covers.
+ */
+async function designsUnder(
+  repository: LocalRepository,
+  folder: string,
+  config: Config,
+): Promise<{ paths: string[]; config: Config }> {
   const { files, complete } = await repository.list();
-  const isDesign = isDesignPath(config);
-  const paths = files
-    .map(({ path }) => path)
-    .filter((path) => (!folder || path.startsWith(`${folder}/`)) && isDesign(path));
-  if (complete && paths.length > 0) return paths;
+  const inside = files.map(({ path }) => path).filter((path) => !folder || path.startsWith(`${folder}/`));
+  const own = layoutOfFolder(files, folder);
+  const asFeature = own && { paths: [folder], config: withLayouts(config, [own.id]) };
+  if (asFeature && featureAround(folder)?.path === folder) return asFeature;
+  for (const each of complete ? [config, withLayouts(config, layoutsIn(inside))] : []) {
+    const design = designOf(each);
+    const paths = [...new Set(inside.flatMap((path) => design(path) ?? []))];
+    const open = paths.filter((path) => !isArchived(path));
+    if (paths.length > 0) return { paths: open.length > 0 ? open : paths, config: each };
+  }
+  if (asFeature) return asFeature;
   throw new UsageError({
     problem: `No design documents were found in ${resolve(repository.root, folder)}.`,
-    cause: complete ? `Nothing there matches ${config.design.paths.join(" or ")}.` : "It has too many files to search.",
+    cause: complete ? `Nothing there matches ${coveredBy(config)}.` : "It has too many files to search.",
     fix: "Name the files to review, as in `design-gate review plan.md`.",
   });
+}
+
+/** Lists the subjects of layouts that a branch changes, by their paths. */
+async function changedOn(head: LocalRepository, config: Config, branch?: Branch): Promise<Map<string, ChangedSubject>> {
+  const base = head.git && branch?.base && repositoryAt(head.git, branch.base.commit);
+  const changes = [...(branch?.changed ?? []), ...(branch?.deleted ?? []).map((path) => ({ path }))];
+  return new Map((await changedSubjects(config, changes, { head, base })).map((subject) => [subject.path, subject]));
 }
 
 async function locate(cli: Cli, typed: string): Promise<{ file: string; isFolder: boolean }> {
@@ -87,12 +123,16 @@ export async function namedDocuments(
     const isHome = own.git ? own.root === home.root : pathWithin(home.root, file) !== undefined;
     const head = isHome ? home : own;
     const project = head.git ? head : home;
-    const config = await configOf(project);
+    const written = await configOf(project);
     const branch = base === undefined ? undefined : await branchIn(head);
     const inside = pathWithin(head.root, file) ?? "";
-    for (const path of isFolder ? await documentsUnder(head, inside, config) : [inside]) {
-      const name = isHome ? path : resolve(head.root, path);
-      documents.set(name, { name, path, head, project, config, branch });
+    const { paths, config } = isFolder
+      ? await designsUnder(head, inside, written)
+      : { paths: [designOf(written)(inside) ?? inside], config: written };
+    const changed = await changedOn(head, config, branch);
+    for (const path of paths) {
+      const name = isHome ? path || "." : resolve(head.root, path);
+      documents.set(name, { name, path, head, project, config, branch, change: changed.get(path) });
     }
   }
   return [...documents.values()];
@@ -107,7 +147,19 @@ export async function defaultDocuments(
 ): Promise<DocumentFile[]> {
   const branch = home.git || base !== undefined ? await branchOf(home, base) : undefined;
   if (branch?.base) cli.note(`Comparing with ${branch.base.ref} (${branch.base.commit.slice(0, 7)}).`);
-  const paths =
-    branch?.changed.map(({ path }) => path).filter(isDesignPath(config)) ?? (await documentsUnder(home, "", config));
-  return [...new Set(paths)].sort().map((path) => ({ name: path, path, head: home, project: home, config, branch }));
+  const fileAt = (path: string): DocumentFile => ({ name: path || ".", path, head: home, project: home, config, branch });
+  if (!branch) {
+    const found = await designsUnder(home, "", config);
+    return found.paths.sort().map((path) => ({ ...fileAt(path), config: found.config }));
+  }
+  const [design, place] = [designOf(config), configuredPlaceOf(config)];
+  const touched = branch.changed.map(({ path }) => path);
+  const changed = await changedOn(home, config, branch);
+  const paths = [
+    ...touched.filter((path) => design(path) && !place(path)),
+    ...[...changed.values()].filter(({ isHousekeeping }) => !isHousekeeping).map(({ path }) => path),
+  ];
+  for (const id of unsetLayouts(config, touched))
+    cli.note(`The branch changes files of ${id}. Name their folder, or add ${id} to design.layouts, to review them.`);
+  return [...new Set(paths)].sort().map((path) => ({ ...fileAt(path), change: changed.get(path) }));
 }

@@ -1,3 +1,5 @@
+import { posix } from "node:path";
+import { filesOf } from "../../../design/feature/files.js";
 import { readDecisions } from "../../../decisions/read.js";
 import type { StandardsCache } from "../../../design/request.js";
 import { reviewDocument } from "../../../design/review.js";
@@ -31,7 +33,7 @@ function withDisplayName(review: DesignReview, { path, name }: DocumentFile): De
   const findings = review.findings.map((finding) => ({
     ...finding,
     locations: finding.locations.map((place) =>
-      "path" in place && place.path === path ? { ...place, path: name } : place,
+      "path" in place ? { ...place, path: posix.join(name, posix.relative(path, place.path)) } : place,
     ),
   }));
   return { ...review, findings };
@@ -56,7 +58,7 @@ async function review(file: DocumentFile, setup: ReviewSetup): Promise<DesignRev
     config,
     codebase: await localCodebase(head, branch),
     trusted: project,
-    source: setup.model && (await setup.findSource(file, text, branch?.description ?? "")),
+    source: setup.model && (await setup.findSource({ ...file, path: filesOf(path, text)[0].path }, text, branch?.description ?? "")),
     decisions: setup.model && (await readDecisions(project)),
   });
 }
