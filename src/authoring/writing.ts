@@ -21,7 +21,7 @@ export const PRECEDENCE =
  * what was asked for.
  */
 export async function writingMaterial(
-  request: WritingRequest,
+  request: WritingRequest & { from?: string },
   path: string,
   text: string,
 ): Promise<{ blocks: Block[]; lookups: WithLookups; notes: string[]; standards?: Standards }> {

@@ -59,6 +59,8 @@ export interface GateFacts {
   /** The problems that stop the pull request as a whole from being reviewed. */
   problems: Problem[];
   documents: DocumentFact[];
+  /** The layouts whose files the pull request changes, and that `design.layouts` does not list. */
+  unsetLayouts?: string[];
   previews: PreviewFact[];
   /** The previews of this commit that `preview.names` does not pick. */
   previewsLeftOut?: string[];

@@ -1,3 +1,4 @@
+import { unsetLayouts } from "../design/subjects.js";
 import type { Invocation } from "../gate/commands/command.js";
 import type { GateFacts, SubjectKind } from "../gate/gate.js";
 import { type FirstSeen, readWitnesses, type Witnesses } from "../gate/witness.js";
@@ -161,6 +162,10 @@ export async function readFacts(context: PullContext, first: Pull, known?: PullS
     draft: pull.draft,
     outsider: isOutsider(pull),
     config,
+    unsetLayouts: unsetLayouts(
+      config,
+      files.filter(({ status }) => status !== "removed").map(({ path }) => path),
+    ),
     configBroken: broken !== undefined,
     problems: [broken, proposed, faults.problem, outage ? undefined : filesProblem(pull, files)].filter(
       (problem) => !!problem,

@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { draftDesign } from "../../src/authoring/draft/draft.js";
 import { slugOf } from "../../src/authoring/draft/path.js";
 import { fixDocument } from "../../src/authoring/fix/fix.js";
+import { readSaved } from "../../src/authoring/fix/saved.js";
 import { DEFAULT_CONFIG } from "../../src/config/schema.js";
 import { unchangedCodebase } from "../../src/lookup/codebase.js";
 import { TOKEN } from "../design/reviewing.js";
@@ -19,7 +20,13 @@ async function writing(reply) {
   return {
     server,
     draft: (fields = {}) => draftDesign({ ...request, source, named: source.text, ...fields }),
-    fix: (text) => fixDocument({ ...request, path: "a.md", content: Buffer.from(text), findings }),
+    fix: async (text) =>
+      fixDocument({
+        ...request,
+        path: "a.md",
+        saved: await readSaved(memoryRepository({ "a.md": text }), "a.md"),
+        findings,
+      }),
   };
 }
 
@@ -72,7 +79,7 @@ describe("a fix", () => {
       scriptedWriters({ fixes, edit: dataIn(request, "faults") ? {} : { old: "It can fail." } })(request),
     );
     const saved = `${text}\n${TOKEN} <!-- mine -->\n`;
-    expect((await fix(saved)).change.after).toBe(saved.replace("may fail", "retries"));
+    expect((await fix(saved)).changes[0].after).toBe(saved.replace("may fail", "retries"));
     expect(server.requests.map((request) => request.text).join()).not.toContain(TOKEN);
   });
 });

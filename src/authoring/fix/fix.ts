@@ -4,28 +4,35 @@ import { blockOf, data, records } from "../../design/material.js";
 import { CAPS, capped } from "../../design/round/reply.js";
 import { sourceLineOf } from "../../design/source-line.js";
 import { isTooLarge } from "../../design/subjects.js";
-import { numbered, visibleText } from "../../design/visible.js";
+import { numbered, visibleFile } from "../../design/visible.js";
 import { type Finding, lineLocations } from "../../findings/finding.js";
 import { ProblemError } from "../../problem.js";
 import { clip } from "../../text/clip.js";
-import { decodeText } from "../../text/decode.js";
 import { type WritingRequest, writingMaterial } from "../writing.js";
-import { type Applied, applyEdits } from "./edits.js";
+import { applyEdits } from "./edits.js";
 import { FIX_INSTRUCTIONS, type Revision, revisionSchema } from "./prompt.js";
+import { type SavedDesign, type SavedFile, textOf } from "./saved.js";
 
-// Revises a design document to resolve its findings. The model only proposes edits. Code applies them, and rejects a
-// revision that touches another file, changes the primary source, hides text or adds a blocker.
+// Revises a design to resolve its findings. The model only proposes edits. Code applies them, and rejects a
+// revision that touches any other file, changes the primary source, hides text or adds a blocker.
 
 export interface FixRequest extends WritingRequest {
+  /** The document, or a feature's folder. */
   path: string;
-  /** The file's bytes as they are saved, so that the revision can keep their encoding and line ends. */
-  content: Uint8Array;
+  saved: SavedDesign;
   findings: Finding[];
 }
 
+export interface FileRevision {
+  path: string;
+  before: string;
+  after: string;
+  content: Uint8Array;
+}
+
 export interface Fix {
-  /** The revision. There is none if nothing could be changed without a person. */
-  change?: { before: string; after: string; content: Uint8Array };
+  /** The files that were revised. There are none if nothing could be changed without a person. */
+  changes: FileRevision[];
   /** The findings that the model claims to have resolved. The next round of review decides whether it has. */
   addressed: { id: string; how: string }[];
   /** The questions that only a person can answer. Each `id` names the finding that waits for the answer. */
@@ -34,45 +41,69 @@ export interface Fix {
 
 const ATTEMPTS = 2;
 
-function describe(finding: Finding): object {
+const ONE_FEATURE =
+  "These documents are the files of one design, and you may edit any of them. Keep them in agreement, and leave the " +
+  "ticks of tasks as they are.";
+
+function describe({ saved }: FixRequest, finding: Finding): object {
   const { id, severity, title, why, fix, evidence, standard } = finding;
-  return { id, severity, title, why, fix, evidence, standard, lines: lineLocations(finding).map(({ line }) => line) };
+  const lines = lineLocations(finding).map(({ path, line }) => (saved.layout ? `${path}:${line}` : line));
+  return { id, severity, title, why, fix, evidence, standard, lines };
 }
 
-/** Lists the reasons to reject a revision even though its edits apply cleanly. */
-async function revisionFaults({ path, codebase }: FixRequest, before: string, after: string): Promise<string[]> {
+function fileFaults({ path, before, after }: FileRevision): (string | false)[] {
   const [old, revised] = [parseDocument(path, before), parseDocument(path, after)];
   const masks = (text: string): number => text.split("[masked ").length;
-  const blockers = (await runChecks(revised, { head: codebase.head.repository, baseText: before })).filter(
-    ({ blocking }) => blocking,
-  );
   return [
     sourceLineOf(before)?.value !== sourceLineOf(after)?.value && "The edits change the primary source.",
     revised.hidden.some(({ text }) => !old.hidden.some((known) => known.text === text)) && "The edits add hidden text.",
     masks(after) > masks(before) && "The edits copy a masked secret's label into the document.",
-    isTooLarge(after) && "The edits make the document too large.",
-    ...blockers.map(({ title }) => `The edits add a blocker: ${title}`),
+  ];
+}
+
+/** Lists the reasons to reject a revision even though its edits apply cleanly. */
+async function revisionFaults({ path, saved, codebase }: FixRequest, changes: FileRevision[]): Promise<string[]> {
+  const text = textOf(saved, changes);
+  const findings = await runChecks({ path, text }, { head: codebase.head.repository, baseText: textOf(saved) });
+  return [
+    ...changes.flatMap(fileFaults),
+    isTooLarge(text) && "The edits make the document too large.",
+    ...findings.map(({ title, blocking }) => blocking && `The edits add a blocker: ${title}`),
   ].filter((fault) => fault !== false);
 }
 
-async function applyAndVerify(request: FixRequest, before: string, { edits }: Revision): Promise<Applied> {
-  const otherFileEdits = edits.filter(
-    ({ path }) => path.replace(/^\.?\//, "").normalize() !== request.path.normalize(),
-  );
-  if (otherFileEdits.length > 0)
-    return { faults: otherFileEdits.map(({ path }) => `An edit names another file, ${clip(path, 100)}.`) };
-  const applied = applyEdits(request.content, request.path, edits);
-  const faults = "faults" in applied ? applied.faults : await revisionFaults(request, before, applied.text);
-  return faults.length > 0 ? { faults } : applied;
+/** The edits of all files stand or fall together. */
+async function applyAndVerify(
+  request: FixRequest,
+  { edits }: Revision,
+): Promise<{ changes: FileRevision[]; faults: string[] }> {
+  const { files } = request.saved;
+  const fileOf = ({ path }: { path: string }): SavedFile | undefined =>
+    files.find((file) => file.path.normalize() === path.replace(/^\.?\//, "").normalize());
+  const faults = edits.flatMap((edit) => (fileOf(edit) ? [] : `An edit names another file, ${clip(edit.path, 100)}.`));
+  if (faults.length > 0) return { changes: [], faults };
+  const changes = files.flatMap((file) => {
+    const { path, name, text, content } = file;
+    const applied = applyEdits(
+      content,
+      path,
+      edits.filter((edit) => fileOf(edit) === file),
+    );
+    if ("text" in applied)
+      return applied.text === text ? [] : [{ path, before: text, after: applied.text, content: applied.content }];
+    faults.push(...applied.faults.map((fault) => (name ? `Among the edits of ${path}: ${fault}` : fault)));
+    return [];
+  });
+  return { changes, faults: faults.length > 0 ? faults : await revisionFaults(request, changes) };
 }
 
-function outcomeOf({ findings }: FixRequest, revision: Revision, change: Fix["change"]): Fix {
+function outcomeOf({ findings }: FixRequest, revision: Revision, changes: FileRevision[]): Fix {
   // This keeps one item for each finding that was sent, and drops any id that the model made up.
   const onePer = <Item extends { id: string }>(items: Item[]): Item[] =>
     findings.flatMap(({ id }) => items.find((item) => item.id.trim() === id) ?? []);
   return {
-    change,
-    addressed: onePer(change ? revision.addressed : []).map(({ id, how }) => ({
+    changes,
+    addressed: onePer(changes.length > 0 ? revision.addressed : []).map(({ id, how }) => ({
       id: id.trim(),
       how: capped(how, CAPS.item),
     })),
@@ -82,11 +113,18 @@ function outcomeOf({ findings }: FixRequest, revision: Revision, change: Fix["ch
 
 /** Works out a revision and saves no file. Rejected edits go back to the model once, and a second rejection throws. */
 export async function fixDocument(request: FixRequest): Promise<Fix> {
-  const { path, model, findings } = request;
-  const before = decodeText(request.content, path);
-  const visible = visibleText(before);
-  const { blocks, lookups } = await writingMaterial(request, path, visible);
-  const task = [data(`document: ${path}`, numbered(visible)), records("findings to fix", findings.map(describe))];
+  const { path, saved, model, findings } = request;
+  const visible = saved.files.map((file) => ({ path: file.path, text: visibleFile(file) }));
+  const cited = { ...request, from: visible[0]?.path };
+  const { blocks, lookups } = await writingMaterial(cited, path, visible.map(({ text }) => text).join("\n"));
+  const task = [
+    ...visible.map((file) => data(`document: ${file.path}`, numbered(file.text))),
+    saved.layout && ONE_FEATURE,
+    records(
+      "findings to fix",
+      findings.map((finding) => describe(request, finding)),
+    ),
+  ];
   let faults: string[] = [];
   let rejected: Revision["edits"] = [];
   for (let attempt = 1; attempt <= ATTEMPTS; attempt++) {
@@ -98,11 +136,8 @@ export async function fixDocument(request: FixRequest): Promise<Fix> {
       own: blockOf(...task, retry, records("rejected edits", rejected), data("faults", faults.join("\n"))),
       schema: revisionSchema,
     });
-    const applied = await applyAndVerify(request, before, revision);
-    if ("text" in applied) {
-      const change = applied.text === before ? undefined : { before, after: applied.text, content: applied.content };
-      return outcomeOf(request, revision, change);
-    }
+    const applied = await applyAndVerify(request, revision);
+    if (applied.faults.length === 0) return outcomeOf(request, revision, applied.changes);
     [faults, rejected] = [applied.faults, revision.edits];
   }
   throw new ProblemError({

@@ -1,9 +1,9 @@
 // Kiro keeps a feature in `.kiro/specs/NAME/`. A task cites criterion 2 of requirement 1 as `_Requirements: 1.2_`.
 import type { Document } from "../document.js";
-import { MAYBE_ARCHIVED, type Layout, type Mention, TASKS } from "./layout.js";
+import { type Layout, MAYBE_ARCHIVED, type Mention, TASKS } from "./layout.js";
 
 const REQUIREMENT = /^(?:Requirement|需求|要件|Requisito) ?(\d+)(?![.\d]*\d)/i;
-const CITATION = /^\W*(?:Validates: )?(?:Requirements?|需求|要件|Requisitos?)[:： ]+(.*)/i;
+const CITATION = /^[\W_]*(?:Validates: Requirements? |(?:Requirements?|需求|要件|Requisitos?) ?[:：])(.*)/i;
 /** Matches an id or a range of ids that stands alone in a list, so that "NFR-2" and "within 2 seconds" do not count. */
 const LISTED = /^(?:Requirement |Req )?(\d{1,3}(?:\.\d{1,3})?)(?: ?[-–~] ?(\d{1,3}(?:\.\d{1,3})?))?(?: ?[(（].*)?$/i;
 

@@ -1,12 +1,14 @@
 // GitHub's spec-kit keeps a feature in `specs/NNN-name/`. Its tasks cite user stories, and not single requirements.
-import { MAYBE_ARCHIVED, type Layout, TASKS } from "./layout.js";
+import { type Layout, MAYBE_ARCHIVED, TASKS } from "./layout.js";
 
 const STORY = /^\W*User Story (\d+)\b(?![.\d])/i;
 const CITED_STORIES = /\b(?:US|User Stor(?:y|ies) )(\d+(?:(?: ?[-–&+/,] ?| and )(?:US)?\d+\b)*)/g;
 
 export const specKit: Layout = {
   id: "spec-kit",
-  subject: new RegExp(`^(?:(?:.*/)?(?<!openspec/)specs/${MAYBE_ARCHIVED}\\d{3,}[-_][^/]*|specs/${MAYBE_ARCHIVED}[^/]+)(?=/)`),
+  subject: new RegExp(
+    `^(?:(?:.*/)?(?<!openspec/)specs/${MAYBE_ARCHIVED}\\d{3,}[-_][^/]*|specs/${MAYBE_ARCHIVED}[^/]+)(?=/)`,
+  ),
   files: ["spec.md", "plan.md", "research.md", "data-model.md", "quickstart.md", TASKS],
   recognises: (names) => names.has("spec.md") && (names.has("plan.md") || names.has(TASKS)),
   brief:

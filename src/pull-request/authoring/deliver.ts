@@ -30,7 +30,6 @@ export interface Change {
   before?: string;
   after: string;
   content: Uint8Array;
-  message: string;
 }
 
 /**
@@ -45,31 +44,36 @@ async function waitForNewHead({ host }: PullContext, pull: Pull, head: string): 
   }
 }
 
-/** Commits a change on top of `head`, or offers it as a patch. It throws `BRANCH_MOVED` if someone pushed first. */
+/** Commits changes on top of `head`, or offers them as a patch. It throws `BRANCH_MOVED` if someone pushed first. */
 export async function deliver(
   context: PullContext,
   pull: Pull,
   head: string,
-  { path, before, after, content, message }: Change,
+  message: string,
+  changes: readonly Change[],
 ): Promise<{ commit?: string; reply: string }> {
   const { github } = context.host;
-  const offer = (why: string): { reply: string } => ({ reply: patchOffer(why, patchOf(path, before, after)) });
+  const offer = (why: string): { reply: string } => ({
+    reply: patchOffer(why, changes.map(({ path, before, after }) => patchOf(path, before, after)).join("")),
+  });
+  const files = changes.map(({ path, content }) => ({ path, content }));
   if (pull.fromFork) return offer("The branch is in a fork");
   if (pull.head.ref === pull.defaultBranch) return offer("The gate never commits to the default branch");
   let commit: string | undefined;
   try {
-    commit = await github.commit({ branch: pull.head.ref, expectedHead: head, message, files: [{ path, content }] });
+    commit = await github.commit({ branch: pull.head.ref, expectedHead: head, message, files });
   } catch (error) {
     if (!(error instanceof GitHubError) || isTransient(error)) throw error;
     return offer("GitHub refused the commit, which needs `contents: write` and a branch that allows it");
   }
   if (commit === undefined) throw new ProblemError(BRANCH_MOVED);
   await waitForNewHead(context, pull, head);
+  const paths = `${changes.map(({ path }) => code(path)).join(", ")} ${changes.length > 1 ? "are" : "is"}`;
   const shown = link(code(commit.slice(0, 7)), `${github.repository.url}/commit/${commit}`);
   const note = (await github.self()) === ACTIONS_LOGIN && WORKFLOW_COMMIT_NOTE;
   return {
     commit,
-    reply: paragraphs(`${code(path)} is ${before === undefined ? "added" : "revised"} in ${shown}.`, note),
+    reply: paragraphs(`${paths} ${changes[0]?.before === undefined ? "added" : "revised"} in ${shown}.`, note),
   };
 }
 

@@ -1,5 +1,6 @@
 import { type DraftedDesign, type DraftRequest, draftDesign } from "../../authoring/draft/draft.js";
 import { freePath } from "../../authoring/draft/path.js";
+import { featureLayoutOf } from "../../design/feature/files.js";
 import { sourceProblem } from "../../design/source.js";
 import { isDesignPath, MAX_DOCUMENT_BYTES } from "../../design/subjects.js";
 import { blockersOf } from "../../findings/blockers.js";
@@ -65,8 +66,10 @@ export const draftOnRequest: RequestStep = async (task) => {
     drafted.slug,
   );
   const content = encodeText(drafted.text, PLAIN_FORM);
-  const change = { path, after: drafted.text, content, message: `Draft the ${drafted.slug} design` };
-  const { commit, reply } = await deliver(context, facts.pull, facts.head, change);
+  const change = { path, after: drafted.text, content };
+  const { commit, reply } = await deliver(context, facts.pull, facts.head, `Draft the ${drafted.slug} design`, [
+    change,
+  ]);
   const outsideGlobs = isDesignPath(facts.config)(path) ? undefined : path;
   return {
     reply: draftReply(reply, drafted),
@@ -80,6 +83,13 @@ export const redesignOnRequest: RequestStep = async (task) => {
   const { context, facts, gate, request } = task;
   const [guided] = ofType(facts.ledger.records, "iterate").find(({ key }) => key === request.key)?.guided ?? [];
   const document = facts.documents.find(({ id }) => id === guided?.subject);
+  if (document && featureLayoutOf(document.text)) {
+    throw new ProblemError({
+      problem: `${document.path} was not drafted anew.`,
+      cause: "It is a feature's folder, and a draft is one document.",
+      fix: "Comment `/fix` to have its files revised, or write them again with your spec tool.",
+    });
+  }
   const saved = document && (await context.files(facts.head).read(document.path, MAX_DOCUMENT_BYTES));
   if (!document || !saved) throw new ProblemError(BRANCH_MOVED);
   const { id, path, text } = document;
@@ -89,8 +99,8 @@ export const redesignOnRequest: RequestStep = async (task) => {
   const guidance = open.filter(({ source }) => source.startsWith("@")).map(({ why }) => why);
   const drafted = await writeDraft(task, document, { path, text, findings, guidance: guidance.join("\n\n") });
   const content = encodeText(drafted.text, textFormOf(saved, path));
-  const change = { path, before: text, after: drafted.text, content, message: "Draft the design anew" };
-  const { commit, reply } = await deliver(context, facts.pull, facts.head, change);
+  const change = { path, before: text, after: drafted.text, content };
+  const { commit, reply } = await deliver(context, facts.pull, facts.head, "Draft the design anew", [change]);
   return {
     reply: draftReply(reply, drafted),
     records: commit ? [reviewOfCommit(facts, request, [id])] : [],

@@ -1,18 +1,20 @@
-import { parseDocument } from "../../design/document.js";
-import { MAX_PHASES, type Phase, phasesOf } from "../../design/outline.js";
-import { visibleText } from "../../design/visible.js";
+import type { Document } from "../../design/document.js";
+import { wholeDesign } from "../../design/feature/whole.js";
+import { MAX_PHASES, type Phase } from "../../design/outline.js";
+import { type Work, workOf } from "../../design/tasks.js";
 import { fold } from "../../gate/fold.js";
 import { type DocumentSubject, documentsOf } from "../../gate/gate.js";
 import type { NewRecord } from "../../gate/records.js";
 import { passes } from "../../gate/state.js";
 import { GitHubError, isTransient } from "../../github/errors.js";
 import type { Issue, Pull } from "../../github/github.js";
-import { epicBody, issueTitle, phaseBody } from "../../report/pull-request/epic.js";
+import { epicBody, issueTitle, type Origin, phaseBody } from "../../report/pull-request/epic.js";
 import { problemText } from "../../report/pull-request/problem.js";
 import { fileUrl } from "../../report/pull-request/view.js";
 import { counted } from "../../text/counted.js";
 import { code, link } from "../../text/escape.js";
 import { hashOf } from "../../text/hash.js";
+import { codebaseOf } from "../codebase.js";
 import type { PullContext } from "../context.js";
 import type { PullDocument } from "../documents/read.js";
 import { type Facts, readFacts } from "../facts.js";
@@ -21,18 +23,26 @@ import { viewOf } from "../view.js";
 import { EPIC_CREATED } from "./merged.js";
 
 // When a design that passed the gate is merged, this file creates an issue for it (the epic) and a sub-issue for each
-// of its phases.
+// of its phases, or for each task of its plan.
+
+/** Tells whether a phase of a plan has tasks, and all of them are ticked. */
+function isDone({ lines }: Document, { line, endLine }: Phase): boolean {
+  const boxes = lines.slice(line - 1, endLine).flatMap((text) => /^\s*[-*+] +\[(.)\]/.exec(text)?.[1] ?? []);
+  return boxes.length > 0 && boxes.every((mark) => /x/i.test(mark));
+}
 
 /**
- * Lists the phases that need issues: all those of a new design, or those that an edit adds to an existing one. It
- * returns undefined for an edit that adds none, which gets no epic.
+ * Lists the phases that need issues: all those of a new design, or those that an edit adds to an existing one, less the
+ * tasks that are done. It returns undefined for an edit that adds none, which gets no epic.
  */
-function newPhases(document: PullDocument): Phase[] | undefined {
-  const read = (text: string): Phase[] => phasesOf(parseDocument(document.path, visibleText(text)));
-  if (document.file && document.basePath === undefined) return read(document.text);
-  const known = read(document.baseText || document.text);
-  const added = read(document.text).filter(({ title }) => !known.some((phase) => phase.title === title));
-  return added.length > 0 ? added : undefined;
+async function newWork(context: PullContext, facts: Facts, design: PullDocument): Promise<Work | undefined> {
+  const codebase = await codebaseOf(context, facts);
+  const { document, phases } = await workOf(design.path, design.text, codebase);
+  const open = phases.filter((phase) => document.path === design.path || !isDone(document, phase));
+  if (design.file && design.basePath === undefined) return { document, phases: open };
+  const known = await workOf(design.path, design.baseText || design.text, { ...codebase, head: codebase.base });
+  const added = open.filter(({ title }) => !known.phases.some((phase) => phase.title === title));
+  return added.length > 0 ? { document, phases: added } : undefined;
 }
 
 /** Creates the epic and its sub-issues. Each has a marker, so a run after a failed one creates only what is missing. */
@@ -41,7 +51,7 @@ async function createIssues(
   facts: Facts,
   subject: DocumentSubject,
   document: PullDocument,
-  phases: readonly Phase[],
+  { document: { path, lines }, phases }: Work,
 ): Promise<Issue> {
   const { github } = context.host;
   const { pull, ledger } = facts;
@@ -52,15 +62,15 @@ async function createIssues(
     const issue = { title: issueTitle(title), body: `${marker}\n\n${body}`, labels: [] };
     return made.find((each) => each.body.includes(marker)) ?? github.createIssue(issue, marker);
   };
-  const { title, lines } = parseDocument(document.path, visibleText(document.text));
-  const address = fileUrl(viewOf(context, facts, fold(facts)), facts.head, document.path);
-  const origin = { path: document.path, document: address, pull: pull.url };
+  const { title } = wholeDesign(document.path, document.text);
+  const view = viewOf(context, facts, fold(facts));
+  const origin = (at: string): Origin => ({ path: at, document: fileUrl(view, facts.head, at), pull: pull.url });
   const titles = phases.map((phase) => phase.title);
-  const epic = await ensure(0, `Epic: ${title}`, epicBody(origin, subject, titles));
+  const epic = await ensure(0, `Epic: ${title}`, epicBody(origin(document.path), subject, titles));
   for (const [at, { line, endLine, title: name }] of phases.slice(0, MAX_PHASES).entries()) {
     const isHeading = /^ {0,3}#/.test(lines[line - 1] ?? "");
     const text = lines.slice(isHeading ? line : line - 1, endLine).join("\n");
-    await github.addSubIssue(epic.number, await ensure(at + 1, name, phaseBody(origin, line, text)));
+    await github.addSubIssue(epic.number, await ensure(at + 1, name, phaseBody(origin(path), line, text)));
   }
   return epic;
 }
@@ -84,10 +94,11 @@ export async function createEpics(context: PullContext, pull: Pull): Promise<voi
   for (const subject of documentsOf(fold(facts)).filter(({ state }) => passes(state))) {
     const entry: NewRecord = { type: "epic", key: `epic:${hashOf(subject.id)}`, head: facts.head, subject: subject.id };
     const document = facts.documents.find(({ id }) => id === subject.id);
-    const phases = document && !facts.ledger.postedAt.has(entry.key) && newPhases(document);
-    if (!document || !phases) continue;
+    const work = document && !facts.ledger.postedAt.has(entry.key) && (await newWork(context, facts, document));
+    if (!document || !work) continue;
+    const { phases } = work;
     try {
-      const epic = await createIssues(context, facts, subject, document, phases);
+      const epic = await createIssues(context, facts, subject, document, work);
       const cut =
         phases.length > MAX_PHASES ? ` Only the first ${MAX_PHASES} of ${phases.length} phases have one.` : "";
       const parts = counted(Math.min(phases.length, MAX_PHASES), "sub-issue");

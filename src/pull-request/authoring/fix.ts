@@ -1,5 +1,6 @@
 import { fixDocument } from "../../authoring/fix/fix.js";
-import { MAX_DOCUMENT_BYTES, versionOf } from "../../design/subjects.js";
+import { readSaved, textOf } from "../../authoring/fix/saved.js";
+import { layoutOf, versionOf } from "../../design/subjects.js";
 import type { Finding } from "../../findings/finding.js";
 import { fixedByDefault, isFixable } from "../../findings/fixable.js";
 import { idsIn } from "../../gate/commands/writing.js";
@@ -52,9 +53,8 @@ async function tryFix(
   const ids = findings.map((finding) => finding.id);
   const entry: FixResult["entry"] = { type: "fix", key, head, subject: id, version, findings: ids, questions: [] };
   try {
-    const files = context.files(facts.head);
-    const content = await files.read(path, MAX_DOCUMENT_BYTES);
-    if (!content) throw new ProblemError(BRANCH_MOVED);
+    const saved = await readSaved(context.files(facts.head), path);
+    if (!saved) throw new ProblemError(BRANCH_MOVED);
     const fix = await fixDocument({
       ...(await readIntent(context, facts, facts.documents.find((document) => document.id === id)?.source)),
       config: facts.config,
@@ -62,17 +62,19 @@ async function tryFix(
       trusted: context.files(facts.pull.defaultBranch),
       model,
       path,
-      content,
+      saved,
       findings,
     });
     const message = `Revise the design for ${counted(findings.length, "finding")}\n\n${ids.join("\n")}`;
-    const delivery = fix.change && (await deliver(context, facts.pull, head, { ...fix.change, path, message }));
+    const delivery =
+      fix.changes.length > 0 ? await deliver(context, facts.pull, head, message, fix.changes) : undefined;
     const questions = fix.questions.map(({ id: finding, text }) => ({
       id: `question-${hashOf(id, finding).slice(0, 5)}`,
       finding,
       text,
     }));
-    const to = fix.change && delivery?.commit ? versionOf(fix.change.after) : undefined;
+    const revised = textOf(saved, fix.changes);
+    const to = delivery?.commit ? versionOf(revised, layoutOf(facts.config, path, revised)) : undefined;
     return {
       reply: fixReply({ path, findings, addressed: fix.addressed, questions, delivery: delivery?.reply }),
       entry: { ...entry, to, questions },

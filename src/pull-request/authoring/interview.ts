@@ -30,9 +30,8 @@ async function commitState(
     before,
     after,
     content: encodeExactly(after, form),
-    message: "Record design decisions",
   };
-  return deliver(context, facts.pull, facts.head, change).catch((error: unknown) => {
+  return deliver(context, facts.pull, facts.head, "Record design decisions", [change]).catch((error: unknown) => {
     if (error instanceof ProblemError && error.details === BRANCH_MOVED) return {};
     throw error;
   });

@@ -1,4 +1,5 @@
-import { isDesignPath } from "../../design/subjects.js";
+import { featureAround } from "../../design/layouts/layouts.js";
+import { designOf } from "../../design/subjects.js";
 import type { GitHub } from "../../github/github.js";
 import { hasGateMarker } from "../conversation.js";
 import { readConfig } from "../settings.js";
@@ -17,7 +18,10 @@ export async function* mergedWithoutEpic(github: GitHub, mustStop?: () => boolea
   if (!merged[0]) return;
   const { config } = await readConfig(github.files(merged[0].defaultBranch));
   if (!config.design.epic) return;
-  const isDesign = isDesignPath(config);
+  const design = designOf(config);
+  // A feature counts once, when its main file is added.
+  const isDesign = (path: string): boolean =>
+    path === design(path) || path === `${design(path)}/${featureAround(path)?.layout.files[0]}`;
   for (const { number } of merged) {
     if (mustStop?.()) return;
     const own = (await github.listComments(number)).filter((comment) => comment.author.isBot && hasGateMarker(comment));

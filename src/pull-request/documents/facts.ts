@@ -8,6 +8,7 @@ import type { Persona } from "../../personas/persona.js";
 import type { Problem } from "../../problem.js";
 import type { PullContext } from "../context.js";
 import { readTrustedReviewers } from "../settings.js";
+import { withFeatures } from "./features.js";
 import { findDocuments } from "./find.js";
 import { type PullDocument, readCandidate, withBase } from "./read.js";
 import { withSource } from "./source.js";
@@ -28,15 +29,19 @@ export async function readDocuments(
 ): Promise<DocumentFacts> {
   const { pull } = snapshot;
   const head = pull.head.sha;
-  const candidates = await findDocuments(context, { head, files }, config, ledger.records);
+  const candidates = await findDocuments(
+    context,
+    { head, ...(await withFeatures(context, pull, files, config)) },
+    ledger.records,
+  );
   if (candidates.length === 0) return { documents: [], reviewers: [] };
   const { reviewers, setup, broken } = await readTrustedReviewers(context, snapshot.settings, config);
   const problem = candidates.length > MAX_DOCUMENTS ? tooManyDocuments(candidates.length) : undefined;
   if (broken || problem) return { documents: [], reviewers, broken, problem };
   const documents = await Promise.all(
     candidates.map(async (candidate) => {
-      const document = await readCandidate(candidate, context.files(head), setup);
-      return document && withSource(context, { pull, config, ledger }, await withBase(context, pull, document));
+      const document = await readCandidate(candidate, context.files(head), setup, config);
+      return document && withSource(context, { pull, config, ledger }, await withBase(context, pull, document, config));
     }),
   );
   return { documents: documents.filter((document) => !!document), reviewers };

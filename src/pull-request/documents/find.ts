@@ -1,11 +1,11 @@
 import { posix } from "node:path";
-import type { Config } from "../../config/schema.js";
-import { isDesignPath, MAX_DOCUMENTS, readDocument } from "../../design/subjects.js";
+import { MAX_DOCUMENTS, readDocument } from "../../design/subjects.js";
 import { type GateRecord, ofType, type RecordOf } from "../../gate/records.js";
 import { GitHubError, isAboutContent } from "../../github/errors.js";
 import type { ChangedFile } from "../../github/github.js";
 import type { PullContext } from "../context.js";
 import { compareCommits } from "../context.js";
+import type { ChangedDesigns } from "./features.js";
 
 // This file decides which files of a pull request are design documents. It follows a document through renames, so that
 // moving a file neither sheds its blockers nor takes it out of the gate.
@@ -85,11 +85,10 @@ async function successorOf(
  */
 export async function findDocuments(
   context: PullContext,
-  pull: { head: string; files: readonly ChangedFile[] },
-  config: Config,
+  pull: ChangedDesigns & { head: string },
   records: readonly GateRecord[],
 ): Promise<Candidate[]> {
-  const isDesign = isDesignPath(config);
+  const { isDesign } = pull;
   const present = new Map(pull.files.filter(({ status }) => status !== "removed").map((file) => [file.path, file]));
   const named = ofType(records, "review").flatMap(({ path }) => path ?? []);
   const lastRounds = lastSightings(records);

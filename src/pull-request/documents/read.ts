@@ -1,5 +1,6 @@
+import type { Config } from "../../config/schema.js";
 import type { PrimarySource } from "../../design/request.js";
-import { readDocument, versionOf } from "../../design/subjects.js";
+import { layoutOf, readDocument, versionOf } from "../../design/subjects.js";
 import type { DocumentFact } from "../../gate/gate.js";
 import { isAboutContent } from "../../github/errors.js";
 import type { Pull } from "../../github/github.js";
@@ -24,13 +25,15 @@ export async function readCandidate(
   candidate: Candidate,
   head: Repository,
   reviewerSetup: string,
+  config: Config,
 ): Promise<PullDocument | undefined> {
   // A review of an edit covers only the changed text. If another base makes the file a new one, it needs a new round.
   const setup = hashOf(reviewerSetup, candidate.basePath !== undefined);
   const unreadable = { ...candidate, setup, version: candidate.file?.blob ?? "unreadable", text: "" };
   try {
     const text = await readDocument(head, candidate.path);
-    if (text !== undefined) return { ...candidate, setup, version: versionOf(text), text };
+    if (text !== undefined)
+      return { ...candidate, setup, version: versionOf(text, layoutOf(config, candidate.path, text)), text };
     const problem = {
       problem: `${candidate.path} cannot be read.`,
       cause: "The pull request changes it, but GitHub serves no file there: it may be a submodule or a link.",
@@ -44,7 +47,12 @@ export async function readCandidate(
 }
 
 /** Adds the text that a document is a change from. A verdict and an approval hold only while that stays the same. */
-export async function withBase(context: PullContext, pull: Pull, document: PullDocument): Promise<PullDocument> {
+export async function withBase(
+  context: PullContext,
+  pull: Pull,
+  document: PullDocument,
+  config: Config,
+): Promise<PullDocument> {
   if (document.basePath === undefined || document.problem) return { ...document, base: "" };
   const base = context.files(await mergeBaseOf(context, pull));
   const baseText = await readDocument(base, document.basePath).catch((error: unknown) => {
@@ -52,5 +60,9 @@ export async function withBase(context: PullContext, pull: Pull, document: PullD
     if (!isAboutContent(error)) throw error;
     return undefined;
   });
-  return { ...document, baseText, base: baseText === undefined ? "" : versionOf(baseText) };
+  return {
+    ...document,
+    baseText,
+    base: baseText === undefined ? "" : versionOf(baseText, layoutOf(config, document.path, baseText)),
+  };
 }

@@ -1,6 +1,7 @@
 // Finds the primary source of a pull request's design, which is the request that the design answers.
 
 import type { Config } from "../../config/schema.js";
+import { filesOf } from "../../design/feature/files.js";
 import type { PrimarySource } from "../../design/request.js";
 import { namedSource, resolveSource, sourceProblem } from "../../design/source.js";
 import type { Call, Invocation, Ruling } from "../../gate/commands/command.js";
@@ -65,7 +66,9 @@ export async function readSource(
 ): Promise<SourceLookup> {
   const named =
     ofType(facts.ledger.records, "source").at(-1)?.text ?? namedSource(document?.text ?? "", facts.pull.body);
-  return named === undefined ? {} : resolve(context, facts, named, document?.path);
+  return named === undefined
+    ? {}
+    : resolve(context, facts, named, document && filesOf(document.path, document.text)[0].path);
 }
 
 /** Adds its source to a document. The source's text goes into `setup`, so that a change to it calls for a new round. */

@@ -32,7 +32,9 @@ export function fixNote({ facts: { config } }: PullView, { fixDue, fixStop }: Do
 export function phaseList(view: PullView, { state, round, name }: DocumentSubject, limit: number): string | undefined {
   const phases = round?.review.outline?.phases ?? [];
   if (!passes(state) || phases.length === 0) return undefined;
-  const items = phases.map(({ title, line }) => link(prose(title), fileUrl(view, view.facts.head, name, line)));
+  const items = phases.map(({ title, line, path = name }) =>
+    link(prose(title), fileUrl(view, view.facts.head, path, line)),
+  );
   const { epic } = view.facts.config.design;
   const title = `Implementation phases (${phases.length})${epic ? ", which become issues on merge" : ""}`;
   return folded(title, listed(items, limit, "1."), !epic);

@@ -5,13 +5,13 @@ import { CHECKS, type Finding, raisedBy } from "../../findings/finding.js";
 import { reviewerVerdict } from "../../gate/documents/verdict.js";
 import type { DocumentSubject } from "../../gate/gate.js";
 import { counted } from "../../text/counted.js";
-import { cell, code, link, prose } from "../../text/escape.js";
+import { cell, code, prose } from "../../text/escape.js";
 import { folded, listed, paragraphs } from "../layout.js";
 import { typed } from "../typed.js";
 import { fixNote, phaseList, sourceNote } from "./authoring.js";
-import { citationLink, findingItem } from "./finding.js";
+import { citationLink, findingItem, lineLink } from "./finding.js";
 import { problemText } from "./problem.js";
-import { fileUrl, type PullView } from "./view.js";
+import type { PullView } from "./view.js";
 
 const VERDICTS = { APPROVED: "✅ APPROVED", NEEDS_REVISION: "❌ NEEDS_REVISION", FAILED: "⚠️ did not finish" };
 

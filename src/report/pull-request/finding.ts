@@ -1,7 +1,7 @@
-import { type Citation, type Finding, lineLocations, raisedBy } from "../../findings/finding.js";
+import { type Citation, type Finding, type LineLocation, lineLocations, raisedBy } from "../../findings/finding.js";
+import { ofType } from "../../gate/records.js";
 import { clip } from "../../text/clip.js";
 import { code, link, prose } from "../../text/escape.js";
-import { ofType } from "../../gate/records.js";
 import { fileUrl, type PullView, type RepositoryView } from "./view.js";
 
 const MAX_LINES_LINKED = 5;
@@ -47,7 +47,10 @@ export function findingReasons(view: RepositoryView, finding: Finding): string[]
 export function lineLink(view: PullView, commit: string, { path, line }: LineLocation): string {
   const folders = ofType(view.facts.ledger.records, "design-round").map((round) => `${round.path}/`);
   const folder = folders.find((each) => path.startsWith(each));
-  return link(folder ? code(`${path.slice(folder.length)}:${line}`) : `line ${line}`, fileUrl(view, commit, path, line));
+  return link(
+    folder ? code(`${path.slice(folder.length)}:${line}`) : `line ${line}`,
+    fileUrl(view, commit, path, line),
+  );
 }
 
 /** A finding as one item of a list. `commit` is the commit that its line numbers refer to. */

@@ -57,6 +57,14 @@ function subjectSection(view: PullView, subject: Subject, limit: number): string
   );
 }
 
+function layoutsNote(ids: readonly string[] = []): string | false {
+  const setting = code(`design.layouts: [${ids.join(", ")}]`);
+  return (
+    ids.length > 0 &&
+    `This pull request holds files of a spec tool. To have each spec reviewed as one design, set ${setting} in the config on the default branch.`
+  );
+}
+
 /** The summary of the whole pull request. It serves as the comment, the check's text and the job summary. */
 export function summaryOf(view: PullView, maxBytes: number): string {
   const { gate, facts } = view;
@@ -72,6 +80,7 @@ export function summaryOf(view: PullView, maxBytes: number): string {
       heading(gate.state),
       decision?.top ?? nextAction(view),
       !facts.config.enforce && "`enforce` is off, so the check passes whatever the verdict.",
+      layoutsNote(facts.unsetLayouts),
       ...gate.problems.map((problem) => problemText(problem, facts.config)),
       gate.problems.length > 0 && gate.problemsOverride && rulingLine("Overridden", gate.problemsOverride),
       ...gate.subjects.map((subject) => subjectSection(view, subject, limit)),

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import * as layoutRules from "../../../src/design/checks/layout-rules.js";
 import { RULES, runChecks } from "../../../src/design/checks/run.js";
 import { parseDocument } from "../../../src/design/document.js";
 import { memoryRepository } from "../../support/repository.js";
@@ -176,7 +177,11 @@ describe.each(Object.entries(WHOLE_DOCUMENTS))("%s", (rule, { fires, silent }) =
 });
 
 it("has cases for every rule", () => {
-  expect(Object.keys({ ...IN_A_DOCUMENT, ...WHOLE_DOCUMENTS }).sort()).toEqual(RULES.map(({ id }) => id).sort());
+  // The rules of layouts have their cases in layout-rules.test.ts.
+  const ofLayouts = Object.values(layoutRules).map(({ id }) => id);
+  expect([...Object.keys({ ...IN_A_DOCUMENT, ...WHOLE_DOCUMENTS }), ...ofLayouts].sort()).toEqual(
+    RULES.map(({ id }) => id).sort(),
+  );
 });
 
 it("finds a conflict that git left inside a code block", async () => {

@@ -31,6 +31,22 @@ describe("design-gate init", () => {
     expect(config.design.paths).toContain("docs/rfcs/*.md");
   });
 
+  it("writes the layouts that the project uses, and no glob for their folders", async () => {
+    const cwd = tempFolder({
+      ".kiro/specs/export/design.md": "# Export",
+      "docs/adr/0001-use-csv.md": "# Use CSV",
+      "docs/adr/README.md": "# Records",
+      "specs/unit/README.md": "# Unit tests",
+      "examples/shop/openspec/changes/a/proposal.md": "## Why",
+    });
+    const { json } = await runCli(["init", "--json"], { cwd });
+    expect(json).toMatchObject({ design_layouts: ["kiro", "adr"], design_globs: [] });
+    expect(parseConfig(readFileSync(join(cwd, CONFIG)), CONFIG)).toMatchObject({
+      design: { layouts: ["kiro", "adr"] },
+      implementation: { mode: "advise" },
+    });
+  });
+
   it("hears of the builds that Vercel skips, which have only a status", async () => {
     const cwd = tempFolder({ "vercel.json": "{}" });
     await runCli(["init"], { cwd });
@@ -53,7 +69,7 @@ describe("design-gate init", () => {
     expect(detectHost(["examples/a/vercel.json", "README.md"])).toBeUndefined();
     expect(detectHost(["apps/web/vercel.json", "wrangler.jsonc"]).name).toBe("Cloudflare");
     expect(
-      detectDesignGlobs(["docs/plans/a-design.md", "prompts/api-design.md", "specs/a-design.md", "specs/b.md"]),
+      detectDesignGlobs(["docs/plans/a-design.md", "prompts/api-design.md", "specs/a-design.md", "specs/b.md"], []),
     ).toEqual(["specs/*-design.md"]);
   });
 });

@@ -4,6 +4,7 @@ import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import type { Command } from "commander";
 import { CONFIG_PATHS } from "../../../config/load.js";
+import { layoutsIn } from "../../../design/layouts/layouts.js";
 import { messageOf, ProblemError, UsageError } from "../../../problem.js";
 import { STATUS_CONTEXT } from "../../../pull-request/publish/check.js";
 import { SCHEMA_VERSION } from "../../../report/json.js";
@@ -57,9 +58,11 @@ export async function run(
   const project = await openLocalRepository(cli.cwd, cli.env);
   const paths = (await project.list()).files.map(({ path }) => path);
   const host = detectHost(paths);
-  const globs = detectDesignGlobs(paths);
+  const layouts = layoutsIn(paths);
+  const globs = detectDesignGlobs(paths, layouts);
   const workflow = await create(project.root, WORKFLOW_PATHS, workflowFor(host, action));
-  const files = [workflow, await create(project.root, CONFIG_PATHS, configFor(host, globs))];
+  const config = await create(project.root, CONFIG_PATHS, configFor(host, globs, layouts));
+  const files = [workflow, config];
   // A workflow that was there already may have its own schedule, and its own inputs that a sweep would need.
   if (workflow.written) files.push(await create(project.root, SWEEP_PATHS, sweepFor(host, action)));
 
@@ -68,6 +71,7 @@ export async function run(
       schema_version: SCHEMA_VERSION,
       preview_host: host?.name ?? null,
       design_globs: globs,
+      design_layouts: layouts,
       files,
       required_check: STATUS_CONTEXT,
     });
@@ -81,6 +85,9 @@ export async function run(
       "If that copy of Design Gate is private, share it under its Settings > Actions > General > Access. It then serves only its owner's private repositories.",
     host?.triggers.length === 0 &&
       `${host.name} starts no workflow when a preview is live, so the sweep finds it, within two hours. To be quicker, run the gate after the deploy step, with preview-url.`,
+    !config.written &&
+      layouts.length > 0 &&
+      `To have those layouts reviewed, ${config.path} needs \`layouts: [${layouts.join(", ")}]\` under \`design:\`.`,
     "Add the repository secret ANTHROPIC_API_KEY. Without it, only the measured checks run.",
     "Merge these files into the default branch.",
     `In the branch's protection rule or ruleset, require the status check ${cli.colors.bold(STATUS_CONTEXT)}.`,
@@ -90,7 +97,11 @@ export async function run(
       `Preview host: ${host ? `${host.name} (${host.foundIn})` : "none found, so the workflow reviews documents only"}`,
     ),
   );
-  cli.print(plain(`Design documents: ${["the default paths", ...globs].join(", ")}\n`));
+  cli.print(
+    plain(
+      `Design documents: ${["the default paths", ...globs, ...layouts.map((id) => `the ${id} layout`)].join(", ")}\n`,
+    ),
+  );
   for (const { path, written } of files) cli.print(written ? `Wrote ${path}` : `Left ${path} as it is`);
   cli.print(`\nNext:\n${steps.map((step, index) => `  ${index + 1}. ${step}`).join("\n")}`);
   return EXIT.ok;

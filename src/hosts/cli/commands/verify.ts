@@ -44,7 +44,9 @@ async function readDesign(
   if (path && text?.trim()) return { name: path, design: filesOf(path, text) };
   throw new UsageError({
     problem: `${typed} cannot be the design.`,
-    cause: file ? "It is empty, or it is neither a document nor a feature's folder of this repository." : "There is no such file.",
+    cause: file
+      ? "It is empty, or it is neither a document nor a feature's folder of this repository."
+      : "There is no such file.",
     fix: "Give the path of the design, as in `design-gate verify docs/plans/export-design.md`.",
   });
 }

@@ -1,6 +1,7 @@
 // Guesses a project's preview host and the folders of its design documents from the names of its files.
 import { posix } from "node:path";
-import { DEFAULT_CONFIG } from "../../../config/schema.js";
+import { DEFAULT_CONFIG, type LayoutId } from "../../../config/schema.js";
+import { placeOf } from "../../../design/layouts/layouts.js";
 import { isDesignPath } from "../../../design/subjects.js";
 
 export interface Trigger {
@@ -57,14 +58,16 @@ export function detectHost(paths: readonly string[]): (DetectedHost & { foundIn:
   return undefined;
 }
 
-/** Globs for the design documents that the default paths would miss. */
-export function detectDesignGlobs(paths: readonly string[]): string[] {
-  const isCovered = isDesignPath(DEFAULT_CONFIG);
+/** Globs for the design documents that the default paths and the layouts would miss. */
+export function detectDesignGlobs(paths: readonly string[], layouts: LayoutId[]): string[] {
+  const isCovered = isDesignPath({ ...DEFAULT_CONFIG, design: { ...DEFAULT_CONFIG.design, layouts } });
+  // A glob for a folder of decision records would only add its index and its template.
+  const ofLayouts = new Set(paths.filter((path) => placeOf(path)).map((path) => posix.dirname(path)));
   const globs = ownFiles(paths).flatMap((path) => {
     const folder = posix.dirname(path);
     if (!path.endsWith(".md") || isCovered(path) || folder === "." || folder.startsWith(".")) return [];
     const literal = folder.replace(/[()[\]{}*?!]/g, "\\$&");
-    if (DESIGN_FOLDER.test(folder)) return `${literal}/*.md`;
+    if (DESIGN_FOLDER.test(folder) && !ofLayouts.has(folder)) return `${literal}/*.md`;
     return path.endsWith("-design.md") ? `${literal}/*-design.md` : [];
   });
   return [...new Set(globs)].sort();

@@ -29,7 +29,11 @@ export function sweepFor(host: DetectedHost | undefined, action: string): string
   return example("sweep", action).replace("contents: read", `contents: ${host ? "write" : "read"}`);
 }
 
-export function configFor(host: DetectedHost | undefined, globs: readonly string[]): string {
+export function configFor(
+  host: DetectedHost | undefined,
+  globs: readonly string[],
+  layouts: readonly string[],
+): string {
   const paths = [...DEFAULT_CONFIG.design.paths, ...globs].map((glob) => `    - ${JSON.stringify(glob)}`);
   const preview = host
     ? [
@@ -52,6 +56,11 @@ export function configFor(host: DetectedHost | undefined, globs: readonly string
     "design:",
     "  paths:",
     ...paths,
+    ...(layouts.length > 0 ? [`  layouts: [${layouts.join(", ")}]`] : []),
+    "",
+    "implementation:",
+    "  # advise: check code against its design, and never hold the merge. block: a gap holds it. off: no check.",
+    "  mode: advise",
     ...preview,
     "",
   ].join("\n");

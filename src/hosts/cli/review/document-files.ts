@@ -7,10 +7,10 @@ import { type ChangedSubject, changedSubjects } from "../../../design/feature/ch
 import { layoutOfFolder } from "../../../design/feature/read.js";
 import { featureAround, isArchived, layoutsIn } from "../../../design/layouts/layouts.js";
 import { configuredPlaceOf, designOf, unsetLayouts } from "../../../design/subjects.js";
-import { repositoryAt } from "../../../repository/commit.js";
 import { memoize } from "../../../memoize.js";
 import { UsageError } from "../../../problem.js";
 import { type Branch, readBranch } from "../../../repository/branch.js";
+import { repositoryAt } from "../../../repository/commit.js";
 import { type LocalRepository, openLocalRepository, pathWithin } from "../../../repository/local.js";
 import type { Cli } from "../cli.js";
 
@@ -147,7 +147,14 @@ export async function defaultDocuments(
 ): Promise<DocumentFile[]> {
   const branch = home.git || base !== undefined ? await branchOf(home, base) : undefined;
   if (branch?.base) cli.note(`Comparing with ${branch.base.ref} (${branch.base.commit.slice(0, 7)}).`);
-  const fileAt = (path: string): DocumentFile => ({ name: path || ".", path, head: home, project: home, config, branch });
+  const fileAt = (path: string): DocumentFile => ({
+    name: path || ".",
+    path,
+    head: home,
+    project: home,
+    config,
+    branch,
+  });
   if (!branch) {
     const found = await designsUnder(home, "", config);
     return found.paths.sort().map((path) => ({ ...fileAt(path), config: found.config }));

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
-import { filesOf } from "../../../design/feature/files.js";
 import { readDecisions } from "../../../decisions/read.js";
+import { filesOf } from "../../../design/feature/files.js";
 import type { StandardsCache } from "../../../design/request.js";
 import { reviewDocument } from "../../../design/review.js";
 import { readDocument } from "../../../design/subjects.js";
@@ -58,7 +58,9 @@ async function review(file: DocumentFile, setup: ReviewSetup): Promise<DesignRev
     config,
     codebase: await localCodebase(head, branch),
     trusted: project,
-    source: setup.model && (await setup.findSource({ ...file, path: filesOf(path, text)[0].path }, text, branch?.description ?? "")),
+    source:
+      setup.model &&
+      (await setup.findSource({ ...file, path: filesOf(path, text)[0].path }, text, branch?.description ?? "")),
     decisions: setup.model && (await readDecisions(project)),
   });
 }

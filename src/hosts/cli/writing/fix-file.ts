@@ -2,26 +2,25 @@ import { join } from "node:path";
 import picocolors from "picocolors";
 import { type Fix, fixDocument } from "../../../authoring/fix/fix.js";
 import { patchOf } from "../../../authoring/fix/patch.js";
+import { readSaved, type SavedDesign, textOf } from "../../../authoring/fix/saved.js";
 import { readDecisions } from "../../../decisions/read.js";
 import { selectReviewers } from "../../../design/reviewers.js";
-import { MAX_DOCUMENT_BYTES } from "../../../design/subjects.js";
 import { blockersOf } from "../../../findings/blockers.js";
 import type { Finding } from "../../../findings/finding.js";
 import { fixedByDefault } from "../../../findings/fixable.js";
 import type { Model } from "../../../model/model.js";
 import { type Problem, ProblemError, problemOf, UsageError } from "../../../problem.js";
 import { hanging, inline, problemLines } from "../../../report/terminal.js";
-import { decodeText } from "../../../text/decode.js";
 import { plain } from "../../../text/escape.js";
 import { maskSecrets } from "../../../text/secrets.js";
 import type { Cli } from "../cli.js";
 import { localCodebase } from "../codebase.js";
 import type { DocumentFile } from "../review/document-files.js";
 import { type ReviewSetup, reviewFile } from "../review/review-file.js";
-import { replaceFile } from "./save.js";
+import { replaceFiles } from "./save.js";
 
 /** One document's entry in the output of `--json`. */
-export interface FixResult extends Omit<Fix, "change"> {
+export interface FixResult extends Omit<Fix, "changes"> {
   name: string;
   patch?: string;
   applied: boolean;
@@ -53,7 +52,7 @@ function proposal(cli: Cli, findings: readonly Finding[], fix: Fix, patch = ""):
 }
 
 /** Reviews the document and asks for a fix. Returns the open findings and the fix, and saves nothing. */
-async function propose(cli: Cli, file: DocumentFile, setup: FixSetup, content: Uint8Array): Promise<[Finding[], Fix]> {
+async function propose(cli: Cli, file: DocumentFile, setup: FixSetup, saved?: SavedDesign): Promise<[Finding[], Fix]> {
   const { path, head, project, config } = file;
   const reviewers = await selectReviewers(config, project);
   const { review, problem } = await reviewFile(file, { ...setup, reviewers, onProgress: cli.progress.update });
@@ -61,10 +60,10 @@ async function propose(cli: Cli, file: DocumentFile, setup: FixSetup, content: U
   if (failure) throw new ProblemError(failure);
   const open = review?.findings ?? [];
   const findings = fixedByDefault(open);
-  if (findings.length === 0) return [open, { addressed: [], questions: [] }];
+  if (findings.length === 0 || !saved) return [open, { changes: [], addressed: [], questions: [] }];
   cli.progress.update("fix", "running");
   const description = file.branch?.description ?? "";
-  const source = await setup.findSource(file, decodeText(content, path), description);
+  const source = await setup.findSource({ ...file, path: saved.files[0]?.path ?? path }, textOf(saved), description);
   const decisions = await readDecisions(project);
   const codebase = await localCodebase(head, file.branch);
   const request = {
@@ -76,7 +75,7 @@ async function propose(cli: Cli, file: DocumentFile, setup: FixSetup, content: U
     codebase,
     trusted: project,
     path,
-    content,
+    saved,
     findings,
   };
   const fix = await fixDocument(request).catch((error: unknown) => {
@@ -95,14 +94,20 @@ export async function fixFile(cli: Cli, file: DocumentFile, setup: FixSetup): Pr
   const { name, path, head } = file;
   const say = (text: string): void => (cli.flags.json || text === "" ? undefined : cli.print(text));
   try {
-    const content = (await head.read(path, MAX_DOCUMENT_BYTES)) ?? new Uint8Array();
-    const [open, fix] = await propose(cli, file, setup, content).finally(cli.progress.finish);
-    const { change, addressed, questions } = fix;
-    const patch = change && patchOf(path, maskSecrets(change.before), maskSecrets(change.after));
+    const saved = await readSaved(head, path);
+    const [open, fix] = await propose(cli, file, setup, saved).finally(cli.progress.finish);
+    const { changes, addressed, questions } = fix;
+    const patches = changes.map((each) => patchOf(each.path, maskSecrets(each.before), maskSecrets(each.after)));
+    const patch = patches.join("") || undefined;
     say(proposal(cli, open, fix, patch));
-    const applied = change !== undefined && (await setup.confirm(`Apply this to ${inline(name)}?`));
-    if (applied) await replaceFile(join(head.root, path), content, change.content);
-    const unchanged = change ? "not changed; --yes applies a fix without asking." : "no edit to make.";
+    const applied = patch !== undefined && (await setup.confirm(`Apply this to ${inline(name)}?`));
+    const replacements = (saved?.files ?? []).flatMap(({ path: at, content: expected }) =>
+      changes
+        .filter((each) => each.path === at)
+        .map(({ content }) => ({ path: join(head.root, at), expected, content })),
+    );
+    if (applied) await replaceFiles(replacements);
+    const unchanged = patch ? "not changed; --yes applies a fix without asking." : "no edit to make.";
     say(`${inline(name)}: ${applied ? "revised. Check it with design-gate review." : unchanged}`);
     const left = blockersOf(open).filter(({ id }) => !(applied && addressed.some((each) => each.id === id)));
     return { name, patch, applied, addressed, questions, blockers: left.map(({ id }) => id) };

@@ -16,6 +16,12 @@ import {
 import { dirname, join } from "node:path";
 import { messageOf, ProblemError } from "../../../problem.js";
 
+interface Replacement {
+  path: string;
+  expected: Uint8Array;
+  content: Uint8Array;
+}
+
 /**
  * Writes the content to a temporary file in the same folder and lets `place` move it, so that no failure leaves half a
  * file.
@@ -53,5 +59,15 @@ export async function replaceFile(path: string, expected: Uint8Array, content: U
     await chmod(temporary, (await stat(file)).mode);
     if (!(await readFile(file)).equals(expected)) throw new Error("It was edited while the fix was being made.");
     await rename(temporary, file);
+  });
+}
+
+/** Replaces all of the files or none: if one fails, those before it get their old content back. */
+export async function replaceFiles([first, ...rest]: readonly Replacement[]): Promise<void> {
+  if (!first) return;
+  await replaceFile(first.path, first.expected, first.content);
+  await replaceFiles(rest).catch(async (error: unknown) => {
+    await replaceFile(first.path, first.content, first.expected);
+    throw error;
   });
 }
