@@ -115,6 +115,13 @@ describe("text-clipped-on-zoom", () => {
     expect(await foundBy(textClippedOnZoom, html)).toEqual(["cutOff #button", "cutOff #link"]);
   });
 
+  test("leaves a stage that is scaled to the window alone", async () => {
+    const stage = (style) =>
+      `<div id="stage" style="position:absolute;inset:0;height:60px;overflow:hidden">${box("slide", style)}</div>`;
+    expect(await foundBy(textClippedOnZoom, stage("transform:scale(0.9)"))).toEqual([]);
+    expect(await foundBy(textClippedOnZoom, stage(""))).toEqual(["cutOff #stage"]);
+  });
+
   test("finds a box that is fixed on a phone only, and leaves a long headline there alone", async () => {
     const html = `<style>@media (width < 500px) { #fixed { max-height: 70px; overflow: clip } }</style>
       <div style="overflow:hidden"><h1>Mediterranean</h1><p id="fixed">${PROSE}</p></div>`;
@@ -377,6 +384,12 @@ describe("axe", () => {
       "label-content-name-mismatch #renamed",
       "table-fake-caption #data",
     ]);
+  });
+
+  test("leaves separators, a table of contents and a floating button alone", async () => {
+    const html = `${main(`<p style="color:#ddd"><a href="/a">Bay</a> | <a href="/b">Cove</a></p><p id="pale" style="color:#ddd">Bay | Cove</p>
+      <dl><dt><a href="/a">Bay</a></dt></dl><dl id="bare"><dt>Bay</dt></dl>`)}<a href="/help" style="position:fixed;bottom:0">Help</a>`;
+    expect(await foundBy(AXE, html)).toEqual(["color-contrast #pale", "definition-list #bare"]);
   });
 
   test("reports a missing main landmark once, and stray content only beside one", async () => {

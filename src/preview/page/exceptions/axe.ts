@@ -1,8 +1,10 @@
 // Decides which of axe's results are left out: those that harm nobody, and those whose cause another result names. One
 // mistake in the markup often breaks several rules, or one rule at many elements.
 
+import { selfAndAncestors } from "../tree.js";
 import { canBeSeen } from "../visibility.js";
 import { listensTo } from "../watch.js";
+import { isInRemark } from "./remarks.js";
 import { isNavigationTable } from "./tables.js";
 
 /**
@@ -25,6 +27,12 @@ function showsOnlyIcon(control: Element): boolean {
   const drawn = [...control.querySelectorAll("svg, [class*=material-icons], [class*=material-symbols]")];
   const letters = (element: Element): number => element.textContent?.replace(/[^\p{L}\p{N}]/gu, "").length ?? 0;
   return !control.shadowRoot && drawn.reduce((rest, icon) => rest - letters(icon), letters(control)) <= 1;
+}
+
+/** Whether the element's own text is only marks between links, which WCAG counts as decoration. */
+function holdsOnlySeparators({ childNodes }: Element): boolean {
+  const own = [...childNodes].map((child) => (child instanceof Text ? child.data : "")).join("");
+  return /^\s*[|·•/»›—–][\s|·•/»›—–]*$/.test(own);
 }
 
 /** Whether the element breaks the rule by its letter only. */
@@ -50,7 +58,15 @@ export function isHarmless(rule: string, element: Element): boolean {
       // A footer is the usual way to name the source of a quotation.
       return element.matches(":is(blockquote, figure) footer");
     case "region":
-      return !canBeSeen(element);
+      // A floating button belongs to no part of the page.
+      return !canBeSeen(element) || selfAndAncestors(element).some((up) => getComputedStyle(up).position === "fixed");
+    case "color-contrast":
+      return holdsOnlySeparators(element);
+    case "p-as-heading":
+      return isInRemark(element);
+    case "definition-list":
+      // Documentation tools write a table of contents as terms without definitions.
+      return [...element.children].every((child) => child.matches("dd, dt:has(a[href])"));
     default:
       return false;
   }

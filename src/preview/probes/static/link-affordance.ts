@@ -83,6 +83,8 @@ export const linkAffordance: PageProbe<"unmarked" | "colourAlone"> = {
       if (!sentence || letterCount(sentence.ownText.slice(0, 200)) < FEWEST_LETTERS_AROUND) return [];
       // A link with no letter or digit is a heading's permalink or a footnote's mark.
       if (!/[\p{L}\p{N}]/u.test(link.text) || hasCue(link, sentence)) return [];
+      // A web address reads as a link by itself.
+      if (/^(https?:\/\/|www\.)\S+$/.test(link.text)) return [];
       const [colour, plain] = [textHolder(link).style.color, sentence.style.color];
       const ratio = contrast(colour, plain, backdropOf(link));
       if (ratio >= ENOUGH_CONTRAST) return [];

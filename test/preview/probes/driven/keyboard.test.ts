@@ -208,6 +208,7 @@ describe("hover-only-content", () => {
     const html = `${STYLE}<style>h2 a, .act button { opacity: 0 } h2:hover a, .act:hover button, .act button:focus { opacity: 1 } .never i { display: none } .never:hover i { top: 0 }</style>
       <ul>${menu("a", "within", '<a href="/a">Shop</a>')}${menu("b", "toggled", `<button onclick="b.classList.toggle('open')">Shop</button>`)}</ul>
       <button class="tip">?</button><span>Help text</span><h2>Title <a href="#a">#</a></h2><p class="act">Row <button>Edit</button></p>
+      <a href="/map" onmouseover="hint.hidden = false" onmouseout="hint.hidden = true">Map</a><i id="hint" hidden>Open the map</i>
       <p class="never" title="Native">Text <i>never shown</i></p>`;
     expect(await found(hoverOnlyContent, html)).toEqual([]);
   });
@@ -331,7 +332,7 @@ describe("dead-link", () => {
     const html = `${OUT}<a href="#" onclick="bump()">Add</a> <a href="javascript:bump()">More</a> <a href="#" id="far">Far</a>
       <a href="#" onclick="setTimeout(bump, 400)">Later</a> <a href="#" onclick="print()">Print</a> <a href="#out">Count</a>
       <a href="#" onclick="navigator.clipboard.writeText('x').catch(() => {})">Copy</a> <a href="#">Back to top</a> <a href="#" aria-current="page">Here</a>
-      <h1>Winter fares</h1><a href="#">Winter fares</a>
+      <a href="#"><b>Deck</b> <i onclick="bump()">Upper</i></a><h1>Winter fares</h1><a href="#">Winter fares</a>
       <input id="field"><a href="#" onclick="field.value = 'x'">Example</a>
       <script>document.addEventListener("click", (event) => event.target === far && bump())</script>`;
     expect(await found(deadLinkClick, html)).toEqual([]);

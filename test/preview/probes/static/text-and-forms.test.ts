@@ -61,7 +61,7 @@ describe("link-affordance", () => {
       "color:#28f",
     ];
     const html = `${cues.map((cue, i) => sentence(`cue${i}`, `color:inherit;${cue}`)).join("")}
-      ${sentence("inner", "color:inherit", "<u>the timetable</u>")}<style>.bare a{color:inherit;text-decoration:none}</style>
+      ${sentence("address", "color:inherit", "https://tides.example")}${sentence("inner", "color:inherit", "<u>the timetable</u>")}<style>.bare a{color:inherit;text-decoration:none}</style>
       <nav class="bare"><a href="/a">Fares</a> | <a href="/b">Routes</a></nav><p class="bare">${PROSE}<br><a href="/c">Book</a></p>`;
     expect(await foundBy(linkAffordance, html)).toEqual([]);
   });

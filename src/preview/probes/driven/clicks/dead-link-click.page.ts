@@ -3,6 +3,7 @@
 import type { PageNode } from "../../../page/dom.js";
 import { controlWords } from "../../../page/element-text.js";
 import { closest } from "../../../page/roles.js";
+import { descendants } from "../../../page/text-layout.js";
 import { listensTo } from "../../../page/watch.js";
 import { bareWords } from "../../../page/words.js";
 
@@ -47,6 +48,8 @@ export function mustAct(node: PageNode): boolean {
     return false;
   if (element.matches("[data-toggle=tooltip], [data-bs-toggle=tooltip], [data-bs-toggle=popover], [aria-describedby]"))
     return false;
+  // A link that only wraps controls with handlers of their own is not what people click.
+  if (descendants(node).some((inner) => listensTo(inner.element, "click"))) return false;
   // A link beside a list of other links is the heading of a menu that opens on hover or focus.
   if (parent?.tag === "li" && parent.children.some((other) => other !== node && other.element.querySelector("a[href]")))
     return false;

@@ -12,6 +12,7 @@ import { closest } from "../../../page/roles.js";
 import { elementsIn, isInside, selfAndAncestors } from "../../../page/tree.js";
 import { canBeSeen, centreOf } from "../../../page/visibility.js";
 import { listensTo } from "../../../page/watch.js";
+import { bareWords } from "../../../page/words.js";
 
 const MOST_KINDS = 20;
 const ENTER = ["pointerover", "pointerenter", "mouseover", "mouseenter"];
@@ -42,6 +43,13 @@ function isShowing({ content, pseudo }: Omit<Reveal, "trigger">): boolean {
 function repeatsTrigger({ trigger, content }: Reveal, dom: Dom): boolean {
   const hidden = dom.nodeOf(content)?.content;
   return content !== trigger && !!hidden && !!dom.nodeOf(trigger)?.text.includes(hidden);
+}
+
+/** Whether a short hint holds all the words of the link or button that it is on, and so adds little to them. */
+function describesControl({ trigger, content, pseudo }: Reveal): boolean {
+  const control = trigger.closest("a[href], button");
+  const [name, hint] = [control ? bareWords(textOf(control)) : "", bareWords(textOf(content))];
+  return !pseudo && name.length > 2 && hint.includes(name) && hint.length <= name.length + 15;
 }
 
 /**
@@ -154,7 +162,7 @@ export async function findHoverSuspects(dom: Dom): Promise<{ suspects: Suspect[]
     const { shown, pressed } = await keyboardShows(dom, trigger, shows);
     changed ||= pressed;
     await act(blur);
-    if (shown) return;
+    if (shown || describesControl(reveal)) return;
     const isMenu = !pseudo && elementsIn(content).some((each) => each.matches("a[href], button, [role^=menuitem]"));
     suspects.push({
       fault: isMenu ? "menu" : "tooltip",

@@ -64,6 +64,12 @@ function collisions(lines: Line[]): Map<BoundedText, BoundedText> {
   return found;
 }
 
+/** Whether a script scales the text's stage to the box, as with slides, which the browser's zoom does not enlarge. */
+function isScaledToFit(node: PageNode, box: PageNode): boolean {
+  const scales = ({ element }: PageNode): boolean => /scale\((?!1\))|zoom:/.test(element.getAttribute("style") ?? "");
+  return box.box.width >= innerWidth && closest(node, (up) => up === box || scales(up)) !== box;
+}
+
 /** Whether a text that stands still begins in the box, so that a person sees its start and misses its end. */
 function startsInside({ node }: BoundedText, box: PageNode): boolean {
   const [line] = lineRects(node);
@@ -116,7 +122,7 @@ export function findZoomFaults(dom: Dom): Hit<"cutOff" | "overlaps">[] {
   const shownBefore = new Set(before.lines.map((line) => line.text));
   const hits = new Map<PageNode, Hit<"cutOff" | "overlaps">>();
   for (const [text, { by, box }] of after.cut) {
-    if (hits.has(box)) continue;
+    if (hits.has(box) || isScaledToFit(text.node, box)) continue;
     if (before.cut.has(text) && (!(shownBefore.has(text) || startsInside(text, box)) || isHeldBack(box))) continue;
     const size = `${Math.round(box.box.width)} x ${Math.round(box.box.height)} px`;
     const detail = `${quoted(text.node.ownText)} loses ${Math.round(by)} px or more to the edge of this ${size} box.`;

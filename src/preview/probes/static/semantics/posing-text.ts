@@ -1,4 +1,5 @@
 import type { Dom, PageNode } from "../../../page/dom.js";
+import { isInRemark } from "../../../page/exceptions/remarks.js";
 import { closest, isControl } from "../../../page/roles.js";
 import { fontSize, isBold, isInline, textHolder } from "../../../page/text-layout.js";
 import { letterCount } from "../../../page/words.js";
@@ -7,8 +8,6 @@ import { letterCount } from "../../../page/words.js";
 
 const LONGEST_HEADING = 70;
 const HAS_OWN_MEANING = /^(label|legend|caption|figure|blockquote|table|dl|li|pre|address|svg|dialog)$/;
-/** The title of a boxed remark rightly stays out of the page's outline. */
-const ASIDE = /(^|\s)(admonition|callout|alert|toast|note|tip|warning)(\s|$)/;
 const BULLET = /^(?:[•·▪◦‣●]|[*–-](?=\s))\s*\S/;
 const FEWEST_ITEMS = 3;
 
@@ -48,11 +47,8 @@ export function posingHeadings(dom: Dom): { node: PageNode; next: PageNode }[] {
       const isSubtitle = siblings[i - 1]?.role === "heading" && !isBold(textHolder(node));
       if (isSubtitle || !looksLikeHeading(node, next)) return [];
       const excused = (up: PageNode): boolean =>
-        HAS_OWN_MEANING.test(up.tag) ||
-        isControl(up) ||
-        /^(heading|alert|status|note)$/.test(up.role) ||
-        ASIDE.test(up.element.getAttribute("class") ?? "");
-      return closest(parent, excused) ? [] : { node, next };
+        HAS_OWN_MEANING.test(up.tag) || isControl(up) || /^(heading|alert|status)$/.test(up.role);
+      return closest(parent, excused) || isInRemark(parent.element) ? [] : { node, next };
     });
   });
 }
