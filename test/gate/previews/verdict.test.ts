@@ -74,3 +74,16 @@ test("a stored review stays small, keeps blockers' places first and counts the r
   expect(stored.findings[29].locations).toHaveLength(500);
   expect(stored.findings.map(placeCount)).toEqual(many.map(() => 500));
 });
+
+test("what disappeared blocks at no level", () => {
+  const review = previewReview({ baseline: "base", findings: [measuredFinding({ rule: "disappeared" })] });
+  expect(applyBlocking(review, settings({ failOn: "medium" })).findings[0].blocking).toBe(false);
+});
+
+test("a stored review counts the changes and routes that it leaves out", () => {
+  const alsoOn = Array.from({ length: 49 }, (_, i) => `/page-${i}`);
+  const change = { id: "change-1", kind: "changed", route: "/", viewport: "desktop", description: "", alsoOn } as const;
+  const { changes, notes } = compactReview(previewReview({ changes: Array(32).fill(change) }));
+  expect([changes?.length, changes?.[0].alsoOn.length, changes?.[0].moreRoutes]).toEqual([30, 10, 39]);
+  expect(notes).toEqual(["The full report has 2 more changes."]);
+});
