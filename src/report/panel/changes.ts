@@ -13,16 +13,21 @@ const QUALITY: Record<Opinion["quality"], string> = { worse: "worse", same: "no 
 /** Says what was compared and how much of it differs. It is empty where there was no comparison. */
 export function coverageText({ coverage, changes = [] }: PreviewReview): string {
   if (!coverage) return "";
-  const { routes, differing, sameFiles, states, leftOut } = coverage;
+  const { routes, differing, sameFiles, states } = coverage;
   const compared = `Compared ${counted(routes, "route")}${states > 0 ? ` and ${counted(states, "state")}` : ""} with the baseline`;
   const result =
     differing === 0 && changes.length === 0 ? "none differs" : counted(differing, "route differs", "routes differ");
   const unopened =
     sameFiles > 0 ? [`${counted(sameFiles, "route has", "routes have")} the same files in both builds.`] : [];
-  return [`${compared}: ${result}.`, ...unopened, ...leftOut].join(" ");
+  return [`${compared}: ${result}.`, ...unopened].join(" ");
 }
 
-/** The review's notes, without those that `coverageText` says. */
+/** Says what the caps left out of the comparison. It follows the changes, which matter more. */
+export function leftOutText({ coverage }: PreviewReview): string {
+  return coverage?.leftOut.join(" ") ?? "";
+}
+
+/** The review's notes, without those that `leftOutText` says. */
 export function otherNotes({ notes, coverage }: PreviewReview): string[] {
   return notes.filter((note) => !coverage?.leftOut.includes(note));
 }

@@ -4,7 +4,7 @@ import { type Finding, pageLocations } from "../../findings/finding.js";
 import { viewsOf } from "../../findings/votes.js";
 import { cell, code, prose } from "../../text/escape.js";
 import { bullets, paragraphs } from "../layout.js";
-import { CHANGES_HEADING, coverageText, otherNotes } from "./changes.js";
+import { CHANGES_HEADING, coverageText, leftOutText, otherNotes } from "./changes.js";
 import type { PanelRun } from "./run.js";
 import {
   changeItem,
@@ -76,7 +76,7 @@ function changesList({ review, files }: PanelRun): string {
     const picture = change.picture ? `!${fileLink("Before and after", `${files.evidence}/${change.picture}`)}` : "";
     return changeItem(review, change, picture);
   });
-  return paragraphs(prose(coverageText(review)), ...items);
+  return paragraphs(prose(coverageText(review)), ...items, prose(leftOutText(review)));
 }
 
 function section(heading: string, body: string): string {

@@ -8,7 +8,7 @@ import type { State } from "../../gate/state.js";
 import { counted } from "../../text/counted.js";
 import { code, codeBlock, link, prose } from "../../text/escape.js";
 import { bullets, folded, paragraphs } from "../layout.js";
-import { CHANGES_HEADING, coverageText, otherNotes } from "./changes.js";
+import { CHANGES_HEADING, coverageText, leftOutText, otherNotes } from "./changes.js";
 import { PLAN_INSTRUCTIONS, planItem, plannedFindings } from "./fix-plan.js";
 import { changeItem, detailLines, findingLine, voteViews, whereMarkdown } from "./views.js";
 import {
@@ -77,6 +77,7 @@ function changesPart(review: PreviewReview, { imageUrls, compact }: SectionOptio
     prose(coverageText(review)),
     ...items.slice(0, OPEN_CHANGES),
     folded(counted(rest.length, "more change"), paragraphs(...shown, unshown)),
+    prose(leftOutText(review)),
   );
 }
 

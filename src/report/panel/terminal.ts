@@ -5,7 +5,7 @@ import type { PreviewReview } from "../../findings/preview-review.js";
 import { viewsOf } from "../../findings/votes.js";
 import { counted } from "../../text/counted.js";
 import { hanging, inline, type Terminal } from "../terminal.js";
-import { CHANGES_HEADING, changePlace, coverageText, otherNotes, panelOpinion } from "./changes.js";
+import { CHANGES_HEADING, changePlace, coverageText, leftOutText, otherNotes, panelOpinion } from "./changes.js";
 import type { PanelRun } from "./run.js";
 import {
   fixedGroups,
@@ -62,11 +62,13 @@ function changesBlock(review: PreviewReview, locate: (picture: string) => string
       ...(change.picture ? [dim(`${INDENT}Before and after: ${inline(locate(change.picture))}`)] : []),
     ];
   });
+  const leftOut = leftOutText(review);
   const more = review.changes.length - MAX_CHANGES;
   return [
     hanging("", `${bold(CHANGES_HEADING)}  ${dim(inline(coverageText(review)))}`, terminal),
     ...lines,
     ...(more > 0 ? [dim(`    The report has ${counted(more, "more change")}.`)] : []),
+    ...(leftOut ? [dim(hanging("    ", inline(leftOut), terminal))] : []),
   ];
 }
 

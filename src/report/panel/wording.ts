@@ -53,7 +53,7 @@ export function repeatsOf(review: PreviewReview, finding: Finding): Finding[] {
 }
 
 export function stepsText(steps: readonly string[] = []): string {
-  return steps.map((step, index) => `${index + 1}) ${step}`).join(" ");
+  return steps.join(" ");
 }
 
 /** Names the viewport of a place, and the state if the page was not at rest. */

@@ -104,9 +104,7 @@ describe("the personas", () => {
     const { review, paths } = await reviewed({ script, selection: ["brand"] });
     expect(review.findings).toMatchObject([{ steps: EDIT_DIALOG.steps, locations: [{ state: EDIT_DIALOG.name }] }]);
     for (const path of [paths.report, paths.fixPlan]) {
-      expect(readFileSync(path, "utf8")).toMatch(
-        /\(desktop, Pressed "Edit"\) `h1`\n.*Open \/pricing\. 2\) Press "Edit"/,
-      );
+      expect(readFileSync(path, "utf8")).toMatch(/\(desktop, Pressed "Edit"\) `h1`\n.*Open \/pricing\. Press "Edit"/);
     }
   });
 

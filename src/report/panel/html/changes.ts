@@ -1,6 +1,6 @@
 // The "What changed" section of the HTML report: a line for each change, and its pictures from both builds.
 import type { Change, PreviewReview } from "../../../findings/preview-review.js";
-import { CHANGES_HEADING, changePlace, coverageText, opinionsOf, opinionText } from "../changes.js";
+import { CHANGES_HEADING, changePlace, coverageText, leftOutText, opinionsOf, opinionText } from "../changes.js";
 import type { Crop, CropPair } from "../crop.js";
 import { type Gallery, picture } from "./gallery.js";
 import { inline, type Markup, markup } from "./markup.js";
@@ -45,5 +45,6 @@ export function changesSection(review: PreviewReview, gallery: Gallery): Markup 
     <p class="lede">${coverageText(review)} ${hasBothSides && "Frames mark the regions that differ."}</p>
     ${hasBothSides && markup`<label class="switch scripted" hidden><input type="checkbox" name="slider" form="view"> Compare with a slider</label>`}
     ${review.changes.map((change) => card(change, review, gallery))}
-    <p id="no-changes" class="empty" hidden>Nothing changed on this route.</p></section>`;
+    <p id="no-changes" class="empty" hidden>Nothing changed on this route.</p>
+    ${leftOutText(review) && markup`<p class="left-out soft">${leftOutText(review)}</p>`}</section>`;
 }

@@ -99,7 +99,7 @@ const CHANGES = `
 .change { margin-top: .75rem; padding: 1rem 1.25rem 1.25rem; border: 1px solid var(--line); border-radius: 12px; background: var(--card) }
 .change h3 code { font-size: 1em; font-weight: 700 } .change h3 span { font-size: .9375rem; font-weight: 400 }
 .change > p { margin-top: .25rem } .change .steps { margin-top: .25rem; color: var(--soft) } .change > .judged { margin-top: 1rem }
-.opinions { color: var(--soft) } .opinions li { max-width: 36em; margin-top: .25rem } .opinions b { margin-right: .25em; color: var(--ink) }
+.left-out { margin-top: .75rem } .opinions { color: var(--soft) } .opinions li { max-width: 36em; margin-top: .25rem } .opinions b { margin-right: .25em; color: var(--ink) }
 .pair { --split: 50%; max-width: var(--width); margin-top: .75rem } .pair.both { max-width: calc(2 * var(--width) + .75rem) }
 .pair figcaption, .sides { display: grid; grid-auto-flow: column; grid-auto-columns: minmax(0, 1fr); align-items: start; gap: .75rem }
 .side { overflow: hidden; border: 1px solid var(--edge); border-radius: 8px } .pair input { display: none }
