@@ -33,6 +33,14 @@ function globsWithin(whole: readonly string[]): z.ZodArray<z.ZodString> {
 
 const DESIGN_PATHS = ["docs/plans/**/*-design.md", "docs/superpowers/specs/**/*-design.md"];
 
+const TOKEN_PATHS = [
+  "DESIGN.md",
+  "**/*.tokens",
+  "**/{*.,*-,}tokens.{json,css}",
+  "**/{design-,}tokens/**/*.{json,css}",
+  "**/{theme,variables}.css",
+];
+
 export const LAYOUT_IDS = ["spec-kit", "openspec", "kiro", "adr"] as const;
 export type LayoutId = (typeof LAYOUT_IDS)[number];
 
@@ -110,6 +118,9 @@ const preview = z.strictObject({
     .describe("The lowest severity that blocks. Unset: critical with a baseline, otherwise never."),
   judgedBlock: z.boolean().default(false).describe("Let the personas' findings block too, from fail-on upward."),
   ignore: z.array(ignored).default([]).describe("Silence findings that match every field of an entry."),
+  tokens: globsWithin(TOKEN_PATHS)
+    .default(TOKEN_PATHS)
+    .describe("Globs of the files that hold design tokens. An empty list turns their check off."),
   readySelector: z.string().min(1).optional().describe("Wait for this element before capturing a page."),
   hide: names.default([]).describe("Selectors of elements to hide, such as a chat widget."),
   click: names.default([]).describe("Selectors to click once a page has loaded, such as a consent button."),

@@ -2,6 +2,7 @@ import type { Config } from "../config/schema.js";
 import type { Environment } from "../environment.js";
 import type { Finding, Viewport } from "../findings/finding.js";
 import { ProblemError } from "../problem.js";
+import type { DesignTokens } from "../tokens/find.js";
 import type { Classification } from "./evidence.js";
 
 export interface SiteLocation {
@@ -49,6 +50,8 @@ export interface CaptureRequest {
    * dismissed finding covers only the elements that it had, so any other element comes back under a new id.
    */
   earlier?: { open: Finding[]; dismissed: Finding[] };
+  /** The repository's design tokens. With a baseline, new values outside them are reported. */
+  tokens?: DesignTokens;
   /** Refuses every host but loopback, as DESIGN_GATE_OFFLINE=1 does. */
   offline?: boolean;
   confinement?: Confinement;

@@ -75,7 +75,10 @@ export async function reviewPreview(request: PreviewRequest): Promise<PreviewRes
   try {
     // The capture is imported on demand, so that commands that open no browser do not pay for loading it.
     const { capture } = await import("./capture/capture.js");
-    const captured = await capture(captureRequest(request, join(out, files.evidence), cap.signal));
+    const { findTokens } = await import("../tokens/find.js");
+    const { baseline, repository } = request;
+    const tokens = baseline && repository && (await findTokens(repository, config.preview.tokens));
+    const captured = await capture({ ...captureRequest(request, join(out, files.evidence), cap.signal), tokens });
     signal?.throwIfAborted();
     const evidence = maskEvidence(captured, masker(request));
     const review = await judge(evidence, request, cap.signal);

@@ -22,7 +22,7 @@ import {
 import { INSIGHTS_LOG, logInsight, QUALITY_LOG, readExchanges } from "./logs.js";
 import { confidenceOf, leastSpecified, probesOf } from "./probes.js";
 import { readState } from "./state-file.js";
-import type { Token } from "./tokens/token.js";
+import type { Token } from "../../tokens/token.js";
 
 export interface InterviewRequest {
   project: LocalRepository;

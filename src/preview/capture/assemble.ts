@@ -10,6 +10,7 @@ import type { PageCapture } from "./capture-page.js";
 import { changedScreens } from "./changed-screens.js";
 import type { Crawled } from "./discovery/crawl.js";
 import { MOST_ROUTES } from "./discovery/frontier.js";
+import { offToken } from "./off-token.js";
 import { isToldBy, onOtherRoutes, pairFaults, regressionsOn, sameScreenIn } from "./pair-faults.js";
 import { stateOf } from "./states/steps.js";
 
@@ -122,14 +123,14 @@ function pagesOf({ captures, baseline }: Captured): PageEvidence[] {
 /** Works out every part of the evidence that follows from the captured screens. */
 export function assemble(
   captured: Captured,
-  { settings, earlier }: Pick<CaptureRequest, "settings" | "earlier">,
+  { settings, earlier, tokens }: Pick<CaptureRequest, "settings" | "earlier" | "tokens">,
 ): Pick<Evidence, "routes" | "pages" | "findings" | "baseline" | "gaps" | "notes" | "ignored" | "partial"> {
   const { captures, baseline, named } = captured;
   const { screens = [], captures: bases = [], failures = [], unconfirmed = [], leftOut = [] } = baseline ?? {};
   const [routes, pages] = [routesOf(captured), pagesOf(captured)];
   const both = { preview: captures, baseline: bases };
   const { all, fresh, existing, fixed } = pairFaults(both, baseline?.habits ?? new Set(), settings.ignore);
-  const regressions = regressionsOn(screens);
+  const regressions = [...regressionsOn(screens), ...offToken(captured.captures, screens, baseline?.habits, tokens)];
   const demoted = (each: Measured): Measured =>
     unconfirmed.includes(each.rule) && each.fault.severity === "critical"
       ? { ...each, fault: { ...each.fault, severity: "high" } }
@@ -179,6 +180,7 @@ export function assemble(
     notes: [
       ...leftOut,
       ...captured.notes,
+      ...(tokens?.notes ?? []),
       ...unconfirmed.map((rule) => `${rule} did not show again on a second load, so it is high and not critical.`),
       ...sentencesOf([...(baseline?.notes ?? []), ...textsOn(captures, (capture) => capture.notes)]),
       ...notes,

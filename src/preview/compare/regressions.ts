@@ -9,6 +9,7 @@ import { controlOf, deadControl, hasActed, lostErrors } from "./behaviour.js";
 import { breakageOf, errorKey } from "./breakage.js";
 import { nameOf } from "./differences.js";
 import type { RuleName } from "./rules.js";
+import { styleValuesOf } from "./style-values.js";
 import type { View } from "./view.js";
 
 /** These shares of an element must be lost before its fault is critical. */
@@ -45,13 +46,14 @@ export interface Regression {
   total?: boolean;
 }
 
-/** Lists the faults of a baseline's screen that a new element or a new page may inherit. */
+/** Lists the faults and the styles of a baseline's screen that a new element or a new page may inherit. */
 export function habitsOf({ reading, uncaught }: View): string[] {
   const ofParts = reading.parts.flatMap(({ faint, obstruction, template }) => [
     faint?.colours,
     obstruction && obstruction.kind + template,
   ]);
-  return [...new Set([...ofParts, ...uncaught.map(errorKey)])].filter((habit) => habit !== undefined);
+  const styles = reading.looks.flatMap(styleValuesOf).map(({ key }) => key);
+  return [...new Set([...ofParts, ...styles, ...uncaught.map(errorKey)])].filter((habit) => habit !== undefined);
 }
 
 function at(part: Part, rule: RuleName, detail: string, severity: Severity = "critical"): Regression {

@@ -1,7 +1,7 @@
 import { readFile, stat } from "node:fs/promises";
 import { resolve } from "node:path";
 import { z } from "zod";
-import type { Token } from "../../../authoring/interview/tokens/token.js";
+import type { Token } from "../../../tokens/token.js";
 import { type InterviewQuestion, openQuestion } from "../../../decisions/question.js";
 import { messageOf, ProblemError, UsageError } from "../../../problem.js";
 import { tooLarge } from "../../../repository/too-large.js";
@@ -28,7 +28,7 @@ async function readNamedFile(cli: Cli, typed: string): Promise<Uint8Array> {
 
 /** Reads the design tokens in the file of `--from-handoff`. */
 export async function readHandoff(cli: Cli, typed: string): Promise<Token[]> {
-  const { readTokens } = await import("../../../authoring/interview/tokens/read.js");
+  const { readTokens } = await import("../../../tokens/read.js");
   return readTokens(await readNamedFile(cli, typed), typed);
 }
 

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { readTokens } from "../../../src/authoring/interview/tokens/read.js";
-import { categoryOf } from "../../../src/authoring/interview/tokens/token.js";
-import { ProblemError } from "../../../src/problem.js";
-import { SAVED_FORMS } from "../../support/saved-forms.js";
+import { ProblemError } from "../../src/problem.js";
+import { readTokens } from "../../src/tokens/read.js";
+import { categoryOf } from "../../src/tokens/token.js";
+import { SAVED_FORMS } from "../support/saved-forms.js";
 
 const textOf = (file: unknown) => (typeof file === "string" ? file : JSON.stringify(file, null, "\t"));
 const lines = (file) =>

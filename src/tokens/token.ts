@@ -6,7 +6,7 @@ export interface Token {
   type?: string;
 }
 
-/** Says what is wrong inside a token file. `readTokens` turns it into a problem that names the file. */
+/** Says what is wrong inside a token file. `parseTokens` turns it into a problem that names the file. */
 export class TokenError extends Error {}
 
 /** A chain of aliases that is longer than this is taken to be a cycle. */
