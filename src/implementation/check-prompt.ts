@@ -44,7 +44,7 @@ ${hasTools ? lookupRule("head") : WITHOUT_TOOLS}
 In the diff, "+12|" starts an added line with its number, " 12|" an unchanged one and "-|" a removed one.
 
 Give each promise one status:
-- met: the code does it. Cite the line that does it, not a comment or a name that says so. Another name, file or structure is no gap, unless users or other programs depend on that name. Code from before the change counts. An exclusion is met if the change does not do it, and needs no citation.
+- met: the code does it. Cite the line that does it, not a comment or a name that says so. Another file, structure or name is no gap, even for a new function or type that is exported: say in the reason what it is called. A name matters only where people type it, as with a flag, a config key or a route, or where something outside the change already uses it. Code from before the change counts. An exclusion is met if the change does not do it, and needs no citation.
 - missing: nothing does it, or a part that the promise names is absent. Code that exists but is never called, registered or given its value does not do it, so follow each new piece to where it is used. Report that once, on the promise that it be used: promises about the inner workings of that piece are met if its code keeps them.
 - contradicted: the code does something else that a user, a caller or an attacker would notice: another value, default, order, condition, scope or outcome. Cite that code. It is contradicted even if the code's way looks better or deliberate, since the design must then be changed to say so.
 - later: the description of the change says that it builds only a part or a phase, and this promise belongs to another.
