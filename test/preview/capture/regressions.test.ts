@@ -116,20 +116,20 @@ const HARMLESS: Edits = {
     "<button>Buy</button>",
     '<button>Buy</button><div class="cover" style="position:fixed">Cookies <button>Accept</button></div>',
   ],
-  restyled: ["<p>Sale</p><p>Help</p>", '<p style="color:#0a4;font-size:21px">Sale</p><p class="error">Help</p>'],
+  restyled: ["<p>Sale</p><p>Help</p>", '<p style="color:#073;font-size:21px">Sale</p><p class="error">Help</p>'],
   removed: ['<p>Text</p><button class="box">Buy now</button>', "<p>Text</p>"],
 };
 
 test("blocks no harmless change, takes no noise for a change, and reports what disappeared", async () => {
   const tokens = [
-    { name: "--green", value: "#008040" },
+    { name: "--green", value: "#005030" },
     { name: "--text-large", value: "1.25rem" },
   ];
   const evidence = await compareEdits(HARMLESS, { tokens: { tokens, notes: [] } });
   // The colour of `.error` is no token either, but the baseline shows it in a state of another page.
   const offToken = evidence.findings.filter(({ rule }) => rule === "off-token").flatMap(pageLocations);
   expect(offToken.filter(({ route }) => route === "/restyled.html").map(({ detail }) => detail)).toEqual([
-    "The colour #00aa44 is no token. The nearest is --green, #008040. The text size 21px is no token. The nearest is --text-large, 1.25rem.",
+    "The colour #007733 is no token. The nearest is --green, #005030. The text size 21px is no token. The nearest is --text-large, 1.25rem.",
   ]);
   expect(blockersOf(evidence)).toEqual([]);
   const unchanged = evidence.routes.filter(({ change }) => change === "unchanged").map(({ route }) => route);
