@@ -10,7 +10,7 @@ import { report } from "./report.js";
 
 const DOC = "docs/plans/export-design.md";
 const DESIGN =
-  "# Export\n\n## Problem\n\nInvoices are copied by hand.\n\n## Design\n\nA button downloads them as CSV.\n";
+  "# Export\n\n## Problem\n\nInvoices are copied by hand.\n\n## Design\n\nA button downloads them as CSV, as [the README](../../README.md) promises.\n";
 const SMALL = { "README.md": "# Billing\n", ".github/design-gate.yml": "mode: interactive\n" };
 
 const github = await startGitHub({ checkAnswers: false });
@@ -39,7 +39,9 @@ async function act(repo, event, expected, { url, env } = model) {
     env: { ANTHROPIC_BASE_URL: url, NODE_OPTIONS: `--require ${hook}` },
   });
   if (run.outputs.state !== expected) throw new Error(`The run ended as ${run.outputs.state}:\n${run.log}`);
-  if (process.env.VERBOSE) console.log(run.requests.map(({ line }) => line).join("\n"));
+  const hasSearched = run.requests.some(({ path }) => path.includes("/tarball/"));
+  if (hasSearched !== (url === searching.url))
+    throw new Error("The archive is fetched only for look-ups, and always then.");
   return { requests: run.requests.length, megabytes: Number(readFileSync(peak, "utf8")) / 1024 };
 }
 

@@ -86,7 +86,9 @@ export const RECORDS_LOST: Problem = {
 function isHeldByLoss({ all, trusted }: History, subject: string, version: string): boolean {
   const gap = ofType(all, "gap").at(-1);
   if (!gap) return false;
-  if (binds(gap.subjects, subject, version)) return true;
+  const isAsked = ofType(trusted, "review", "iterate").some(({ subjects }) => subjects.includes(subject));
+  // An override can be withdrawn, and the version whose records were lost is then held again.
+  if (binds(gap.subjects, subject, version)) return !isAsked;
   const isNew = !gap.subjects.some((bound) => bound.subject === subject);
   const released = [
     ...ofType(trusted, "review", "iterate").map(({ subjects }) => subjects),

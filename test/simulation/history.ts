@@ -136,6 +136,11 @@ async function play(seed: number, log: string[]) {
     if (name !== "issue_comment" || payload.action !== "created") return;
     for (const ruling of recordsIn({ author: payload.comment.user.login, body: payload.comment.body })) {
       try {
+        if (ruling.type === "gap")
+          Object.assign(
+            acts.findLast(({ kind }) => kind === "loss"),
+            { text: textAt.get(ruling.head) },
+          );
         if (ruling.by && !answered.has(ruling.comment)) hear(ruling);
       } catch (error) {
         heard.push(error.message);

@@ -13,7 +13,8 @@ export type Act =
   | { kind: "override-config"; head: string }
   | { kind: "iterate"; guidedText?: string; isDeleted?: boolean }
   | { kind: "cancel"; isDeleted?: boolean }
-  | { kind: "review" | "resume" | "withdraw" | "loss" };
+  | { kind: "loss"; text?: string }
+  | { kind: "review" | "resume" | "withdraw" };
 
 export interface Situation extends Change {
   head: string;
@@ -49,8 +50,10 @@ export function verdictsOf(now: Situation): Verdict[] {
       : ["incomplete"];
   if (!config.covers || has("override")) return ["passes"];
 
-  const isRepaired = after(acts, "loss").some(({ kind }) => ["review", "iterate", "override"].includes(kind));
-  if (acts.some(({ kind }) => kind === "loss") && !isRepaired) return ["incomplete"];
+  // After a loss, an override lets later texts be reviewed, but not the text that the gate had when it noticed the loss.
+  const loss = acts.findLast((act) => act.kind === "loss");
+  const repairs = ["review", "iterate", loss?.text !== now.text && "override"];
+  if (loss && !after(acts, "loss").some(({ kind }) => repairs.includes(kind))) return ["incomplete"];
   if (now.draft && !now.wasRead) return ["needs_revision", "awaiting_approval"];
 
   const isUnmet = (act: Act) =>
