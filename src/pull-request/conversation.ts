@@ -56,8 +56,8 @@ async function earlierWitnesses(context: PullContext, ledger: Ledger, head: stri
 }
 
 /**
- * Reads the ledger that the gate kept under other logins, which are those of bots and of writers. Where records are
- * signed, only posts from before the gate's own count, so that no writer can have a later command passed over.
+ * Reads the ledger that the gate kept under other logins, which are those of bots and of writers. Only posts from before
+ * the gate's own count, so that neither a writer nor a second installation can have a later command passed over.
  */
 async function readPredecessor(
   context: PullContext,
@@ -65,8 +65,8 @@ async function readPredecessor(
   self: string,
   own: readonly OwnPost[],
 ): Promise<Ledger | undefined> {
-  const { github, secret } = context.host;
-  const [ownSince] = secret ? own.map(({ createdAt }) => createdAt).sort() : [];
+  const { github } = context.host;
+  const [ownSince] = own.map(({ createdAt }) => createdAt).sort();
   const marked = [...snapshot.comments, ...snapshot.reviews].filter(
     (post) => hasGateMarker(post) && post.author.login !== self && (!ownSince || post.createdAt <= ownSince),
   );
@@ -78,7 +78,8 @@ async function readPredecessor(
   }
   if (accepted.size === 0) return undefined;
   const posts = ownPosts(snapshot, (post) => accepted.has(post));
-  return readLedger(posts, witnessesIn(posts, context.number), {
+  // An old summary may have been edited since, so its witness counts only until the gate has one of its own.
+  return readLedger(posts, ownSince ? [] : witnessesIn(posts, context.number), {
     ...sealingOf(context, snapshot.pull),
     secret: undefined,
   });

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { pack, readPart, unpack } from "../../src/gate/envelope.js";
 import { connectGitHub } from "../../src/github/connect.js";
 import { reconcileMergeGroup } from "../../src/pull-request/merge-group.js";
 import { reconcile } from "../../src/pull-request/reconcile.js";
@@ -40,6 +41,17 @@ describe("a verdict on a change", () => {
     const calls = model.requests.length;
     repo.git.refs.set("heads/main", repo.branch("stack"));
     expect([await run(pull.edit({ base: "main" })), model.requests.length]).toEqual(["approved", calls]);
+  });
+
+  it("holds if its round names no base, as a stored one may, but only until the base branch changes", async () => {
+    const { pull, repo, run, model } = await stacked();
+    const [review] = pull.reviews;
+    const sealing = { repositoryId: repo.id, pull: pull.number };
+    const rounds = unpack(readPart(review.body), [], sealing).map((round) => ({ ...round, base: undefined }));
+    review.body = pack(rounds, sealing)[0].line;
+    const calls = model.requests.length;
+    expect([await run(pull.push({ "a.js": "" })), model.requests.length]).toEqual(["approved", calls]);
+    expect(await run(pull.edit({ base: "main" }))).toBe("needs_revision");
   });
 
   it("takes its sign-off with it", async () => {
@@ -160,6 +172,15 @@ describe("a move to another login", () => {
     const { say, moved, answers } = await open();
     await say("wendy", command);
     expect([await moved(), answers()]).toEqual([state, []]);
+  });
+
+  it("lets two installations at once each carry out a command", async () => {
+    const { pull, run, moved } = await open();
+    await moved();
+    pull.comment("ada", "/cancel");
+    expect([await moved(), await run()]).toEqual(["cancelled", "cancelled"]);
+    pull.comment("ada", "/approve");
+    expect([await run(), await moved()]).toEqual(["approved", "approved"]);
   });
 
   it("cannot be faked by a reader, to have a command passed over", async () => {

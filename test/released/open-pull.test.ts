@@ -42,6 +42,13 @@ describe.each(["signed", "unsigned"])("a pull request that the release left %s",
     expect([model.requests, posts()]).toEqual([[], before]);
   });
 
+  it("is swept once, at no cost, and then left alone", async () => {
+    const { sweep, pull, model, posts } = await restore(name);
+    const before = posts();
+    expect([await sweep(), await sweep()]).toEqual([[pull.number], []]);
+    expect([pull.status.state, model.requests, posts()]).toEqual(["success", [], before]);
+  });
+
   it("keeps them through a push that changes neither subject, and still takes commands", async () => {
     const { run, say, pull, model } = await restore(name);
     expect(await run(pull.push({ "notes.txt": "a" }))).toBe("overridden");

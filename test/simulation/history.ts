@@ -268,15 +268,16 @@ async function play(seed: number, log: string[]) {
     return outcome;
   }
 
-  /** Fails one write, or every request from one on. */
+  /** Fails one write, the writes of the status, or every request from one on. */
   function faulty(): Run {
-    const fault = pick(["before", "after", "refused", "dies", "dies"]);
+    const fault = pick(["before", "after", "refused", "no-status", "dies", "dies"]);
     let left = below(fault === "dies" ? 20 : 6);
     log.push(`  its run: ${fault} at ${left}`);
     hasDeadRun = true;
     return counted(() => fault === "dies" || fault === "refused", {
-      async onRequest(_, isWrite) {
+      async onRequest(line, isWrite) {
         if (fault === "dies") return left-- <= 0 ? { status: 401 } : undefined;
+        if (fault === "no-status") return line.includes("/statuses/") ? { status: 403 } : undefined;
         if (!isWrite || left-- !== 0) return undefined;
         return { status: fault === "refused" ? 403 : 502, after: fault === "after" };
       },
@@ -305,6 +306,32 @@ async function play(seed: number, log: string[]) {
     });
   }
 
+  const shown = (sha: string) => [
+    kind !== "personal" && repo.checkOn(sha)?.conclusion,
+    kind !== "check-only" && repo.statusOn(sha)?.state,
+  ];
+  const signalsOf = (verdict) => [
+    kind !== "personal" && SIGNALS[verdict][0],
+    kind !== "check-only" && SIGNALS[verdict][1],
+  ];
+  const isEnforced = () => config.enforce || config.isBroken;
+  const allowed = () => (isEnforced() ? expected() : ["passes"]);
+  const unanswered = () =>
+    pull.comments.filter(({ id, author, body }) => author !== "rita" && body[0] === "/" && !answered.has(id));
+  function expectNoFalseGreen(sha: string, what: string) {
+    if (!shown(sha).includes("success") || !isEnforced()) return;
+    assert.deepEqual([allowed(), unanswered()], [["passes"], []], `${what} is green`);
+  }
+
+  function expectAgreement() {
+    const verdict = allowed().find((each) => String(signalsOf(each)) === String(shown(pull.head)));
+    assert(
+      verdict,
+      `The rules give ${allowed()}, but the gate shows ${shown(pull.head)}: ${pull.check?.title ?? pull.status?.description}`,
+    );
+    return verdict;
+  }
+
   async function sweep() {
     log.push("sweep");
     const outcome = await undisturbed(world.sweep(counted()));
@@ -327,8 +354,10 @@ async function play(seed: number, log: string[]) {
       "swept",
     ]);
     if (way === "lost") log.push("  lost");
-    else if (way === "faulty") await start(faulty());
-    else if (way === "overtaken") await start(overtaken());
+    else if (way === "faulty") {
+      await start(faulty());
+      if (oneIn(2)) await sweep();
+    } else if (way === "overtaken") await start(overtaken());
     else if (way === "swept") await sweep();
     else if (way === "twice") {
       log.push("  two runs at once");
@@ -338,29 +367,13 @@ async function play(seed: number, log: string[]) {
       isSettled = !hasDeadRun && !pull.stored.locked;
     }
     couldPassUnread &&= !config.covers;
+    if (isSettled) expectAgreement();
   }
 
   await deliver();
   for (let step = 0; step < STEPS; step++) {
     move();
     await deliver();
-  }
-
-  const shown = (sha: string) => [
-    kind !== "personal" && repo.checkOn(sha)?.conclusion,
-    kind !== "check-only" && repo.statusOn(sha)?.state,
-  ];
-  const signalsOf = (verdict) => [
-    kind !== "personal" && SIGNALS[verdict][0],
-    kind !== "check-only" && SIGNALS[verdict][1],
-  ];
-  const isEnforced = config.enforce || config.isBroken;
-  const allowed = () => (isEnforced ? expected() : ["passes"]);
-  const unanswered = () =>
-    pull.comments.filter(({ id, author, body }) => author !== "rita" && body[0] === "/" && !answered.has(id));
-  function expectNoFalseGreen(sha: string, what: string) {
-    if (!shown(sha).includes("success") || !isEnforced) return;
-    assert.deepEqual([allowed(), unanswered()], [["passes"], []], `${what} is green`);
   }
 
   if (oneIn(5)) {
@@ -377,11 +390,7 @@ async function play(seed: number, log: string[]) {
   }
   await sweep();
 
-  const verdict = allowed().find((each) => String(signalsOf(each)) === String(shown(pull.head)));
-  assert(
-    verdict,
-    `The rules give ${allowed()}, but the gate shows ${shown(pull.head)}: ${pull.check?.title ?? pull.status?.description}`,
-  );
+  const verdict = expectAgreement();
   assert.deepEqual(heard, []);
   assert.deepEqual(falseGreens, [], "It was green with no review and no override");
   assert.deepEqual(unanswered(), [], "A command has no answer");

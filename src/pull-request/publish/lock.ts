@@ -18,7 +18,9 @@ export async function isLockedOut(context: PullContext, { pull, check, snapshot 
   const { github } = context.host;
   const hasFailed = receiptsOn({ check, statuses: snapshot.statuses })[pull.number]?.followUp === "unposted";
   if (!pull.locked && !hasFailed && !context.hasUnposted) return false;
-  return context.once(`probe ${pull.locked} ${context.hasUnposted}`, async () => {
+  // A refusal since the last try outdates its result.
+  if (context.hasUnposted) context.forget(`probe ${pull.locked}`);
+  return context.once(`probe ${pull.locked}`, async () => {
     try {
       const { id } = await github.postComment(
         pull.number,
