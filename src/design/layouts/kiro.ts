@@ -2,7 +2,7 @@
 import type { Document } from "../document.js";
 import { type Layout, MAYBE_ARCHIVED, type Mention, TASKS } from "./layout.js";
 
-const REQUIREMENT = /^(?:Requirement|需求|要件|Requisito) ?(\d+)(?![.\d]*\d)/i;
+const REQUIREMENT = /^(?:Requirement|需求|要件|Requisito)\s?(\d+)(?![.\d]*\d)/i;
 const CITATION = /^[\W_]*(?:Validates: Requirements? |(?:Requirements?|需求|要件|Requisitos?) ?[:：])(.*)/i;
 /** Matches an id or a range of ids that stands alone in a list, so that "NFR-2" and "within 2 seconds" do not count. */
 const LISTED = /^(?:Requirement |Req )?(\d{1,3}(?:\.\d{1,3})?)(?: ?[-–~] ?(\d{1,3}(?:\.\d{1,3})?))?(?: ?[(（].*)?$/i;
@@ -11,7 +11,7 @@ function defined({ sections, lines }: Document): Mention[] {
   return sections.flatMap(({ heading, line, endLine }) => {
     const id = REQUIREMENT.exec(heading)?.[1];
     if (!id) return [];
-    const criteria = lines.slice(line, endLine).filter((text) => /^\d+\. /.test(text));
+    const criteria = lines.slice(line, endLine).filter((text) => /^\d+\.\s/.test(text));
     // Markdown numbers a list by itself, so a criterion goes both by its place and by the number that it was given.
     const numbers = criteria.flatMap((text, at) => [at + 1, Number.parseInt(text, 10)]);
     return [id, ...numbers.map((number) => `${id}.${number}`)].map((each) => ({ id: each, line }));

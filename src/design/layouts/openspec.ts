@@ -2,7 +2,7 @@
 import type { Document, Section } from "../document.js";
 import { type Layout, TASKS } from "./layout.js";
 
-const DELTA = /^(ADDED|MODIFIED|REMOVED|RENAMED) Requirements$/i;
+const DELTA = /^(ADDED|MODIFIED|REMOVED|RENAMED)\sRequirements$/i;
 
 /** Applies the rules of `openspec validate` that need no other file. A delta that breaks them cannot be archived. */
 function deltaFaults({ sections }: Document): { line: number; fault: string }[] {

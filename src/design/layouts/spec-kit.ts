@@ -1,7 +1,7 @@
 // GitHub's spec-kit keeps a feature in `specs/NNN-name/`. Its tasks cite user stories, and not single requirements.
 import { type Layout, MAYBE_ARCHIVED, TASKS } from "./layout.js";
 
-const STORY = /^\W*User Story (\d+)\b(?![.\d])/i;
+const STORY = /^\W*User\sStory\s(\d+)\b(?![.\d])/i;
 const CITED_STORIES = /\b(?:US|User Stor(?:y|ies) )(\d+(?:(?: ?[-–&+/,] ?| and )(?:US)?\d+\b)*)/g;
 
 export const specKit: Layout = {

@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { runChecks } from "../../../src/design/checks/run.js";
 import { placeOf } from "../../../src/design/layouts/layouts.js";
 import { readDocument } from "../../../src/design/subjects.js";
-import { DELTA, kiro, openspec, SPEC, specKit, TASKS } from "../../support/features.js";
+import { DELTA, KIRO, kiro, openspec, SPEC, specKit, TASKS } from "../../support/features.js";
 import { memoryRepository } from "../../support/repository.js";
 import { SAVED_FORMS } from "../../support/saved-forms.js";
 import { githubToken } from "../../support/secrets.js";
@@ -44,6 +44,7 @@ describe("the rules of layouts", () => {
     ["a sound spec-kit feature", specKit()],
     ["a sound OpenSpec change", openspec()],
     ["a sound Kiro feature", kiro()],
+    ["a no-break space in a heading", specKit({ "spec.md": SPEC.replace("Story 1", "Story\u00a01") })],
     ["a spec with no tasks yet", { "specs/001-a/spec.md": SPEC }],
     ["one empty file among others", specKit({ "research.md": "# Research\n" })],
     [
@@ -56,6 +57,13 @@ describe("the rules of layouts", () => {
         "spec.md": `${SPEC}\nUse [NEEDS CLARIFICATION: specific question] for guesses.\n\n- [x] No [NEEDS CLARIFICATION] markers remain\n`,
         "tasks.md": `${TASKS}\n- **[Story]**: Which story (e.g., US1, US2, US3)\n`,
       }),
+    ],
+    [
+      "tasks for only the latest requirement",
+      {
+        ...kiroTask("3.1"),
+        [`${KIRO}/requirements.md`]: [1, 2, 3].map((id) => `### Requirement ${id}\n\n1. It SHALL work\n`).join("\n"),
+      },
     ],
     ["tasks that cite no story", specKit({ "tasks.md": "- [ ] T001 Add the route\n" })],
     ["ranges and words in a citation", kiroTask("1.1-2.1, NFR-7, within 9 seconds")],
