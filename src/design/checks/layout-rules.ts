@@ -55,11 +55,13 @@ export const uncoveredRequirement: Rule = {
   grouped: true,
   title: (names) => `No task cites ${names}`,
   why: "The work is done from the tasks, so what none of them covers is likely to be left out.",
-  fix: `Add a task for it to ${TASKS}, cite it in the task that covers it, or say that it is deferred.`,
+  fix: `Add a task for it to ${TASKS}, cite it in the task that covers it, or note there that it is deferred.`,
   find(_, __, place) {
     if (place.name !== place.layout?.links?.file) return [];
     const { noun, defined, cited } = linksOf(place);
-    const covered = new Set(cited.map(wholeOf));
+    // A note in the tasks that speaks of a requirement, to say that it is met or dropped, shows that it is not forgotten.
+    const noted = place.siblings.get(TASKS)?.text.matchAll(new RegExp(`${noun}s? (\\d+)`, "gi")) ?? [];
+    const covered = new Set([...cited.map(wholeOf), ...[...noted].map(([, id]) => id)]);
     const wholes = defined.filter(({ id }) => !id.includes("."));
     const left = wholes.filter(({ id }) => !covered.has(id));
     // Teams clear finished tasks out of the file, which then covers only the latest few requirements.

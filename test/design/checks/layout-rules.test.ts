@@ -65,6 +65,7 @@ describe("the rules of layouts", () => {
         [`${KIRO}/requirements.md`]: [1, 2, 3].map((id) => `### Requirement ${id}\n\n1. It SHALL work\n`).join("\n"),
       },
     ],
+    ["a requirement that the tasks defer", kiroTask("1.1_\n\n_Deferred: Requirement 2")],
     ["tasks that cite no story", specKit({ "tasks.md": "- [ ] T001 Add the route\n" })],
     ["ranges and words in a citation", kiroTask("1.1-2.1, NFR-7, within 9 seconds")],
     [
