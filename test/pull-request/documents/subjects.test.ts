@@ -125,7 +125,7 @@ describe("subjects", () => {
 
   it.each([
     ["a binary file", { [DOC]: Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0, 0, 13, 1, 2, 0, 0xff]) }, /binary/],
-    ["a document over 1 MB", { [DOC]: SOUND.repeat(4000) }, /over the limit of 1 MB/],
+    ["a document over 1 MB", { [DOC]: SOUND.repeat(4000) }, /more than 1 MB of text/],
     [
       "21 documents",
       Object.fromEntries(Array.from({ length: 21 }, (_, n) => [`docs/plans/${n}-design.md`, SOUND])),
