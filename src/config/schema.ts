@@ -81,6 +81,7 @@ const implementation = z.strictObject({
     .enum(["advise", "block", "off"])
     .optional()
     .describe("Whether code is checked against its design, and can block. Unset: advice, and only when asked for."),
+  budget: z.number().min(0).default(3).describe("USD that these checks may spend on one pull request, besides budget."),
 });
 shorthands.add(implementation, { key: "mode" });
 

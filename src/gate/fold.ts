@@ -1,7 +1,9 @@
 import { withAutoFix } from "./documents/auto-fix.js";
 import { foldDocument } from "./documents/fold.js";
-import type { Gate, GateFacts, Subject, SubjectKind } from "./gate.js";
+import { type Gate, type GateFacts, isAdvice, type Subject, type SubjectKind } from "./gate.js";
 import { type History, RECORDS_LOST, readHistory } from "./history.js";
+import { foldImplementation } from "./implementations/fold.js";
+import { screensOf } from "./implementations/screens.js";
 import { foldPreviews } from "./previews/fold.js";
 import { type GateRecord, ofType, type RecordOf, roundsIn } from "./records.js";
 import { type State, worst } from "./state.js";
@@ -28,9 +30,12 @@ function foldSubjects(facts: GateFacts, history: History): Subject[] {
   // Once a document has escalated, a push must cost nothing, so previews get no budget. They are still measured,
   // because this run may be the only one that holds the built folder.
   const isEscalated = documents.some(({ state }) => state === "escalated");
+  const previews = foldPreviews(facts, isEscalated ? { ...history, budgetLeft: 0 } : history);
+  const screens = screensOf(previews, facts.head);
   const byKind: Record<SubjectKind, Subject[]> = {
     design: documents,
-    preview: foldPreviews(facts, isEscalated ? { ...history, budgetLeft: 0 } : history),
+    preview: previews,
+    implementation: (facts.implementations ?? []).map((each) => foldImplementation(each, screens, facts, history)),
   };
   return Object.values(byKind).flat();
 }
@@ -50,7 +55,7 @@ export function fold(facts: GateFacts): Gate {
       (ruling) => ruling.overridden.length > 0 || (ruling.overridesProblems && ruling.head !== facts.head),
     );
   const isLossOpen = facts.ledger.damage || (gap !== undefined && !isLossRepaired);
-  const problems = isLossOpen && subjects.length === 0 ? [...facts.problems, RECORDS_LOST] : facts.problems;
+  const problems = isLossOpen && subjects.every(isAdvice) ? [...facts.problems, RECORDS_LOST] : facts.problems;
   const problemsOverride = history.approvals.findLast(
     (ruling) => ruling.overridesProblems && ruling.head === facts.head,
   );

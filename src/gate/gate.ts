@@ -1,11 +1,14 @@
 import type { Config } from "../config/schema.js";
 import type { DesignReview } from "../findings/design-review.js";
 import type { Finding } from "../findings/finding.js";
+import type { ImplementationReview } from "../findings/implementation-review.js";
 import type { PreviewReview } from "../findings/preview-review.js";
 import type { Problem } from "../problem.js";
 import type { Usage } from "../usage.js";
 import type { FixStop } from "./documents/auto-fix.js";
 import type { Wait } from "./documents/verdict.js";
+import type { StoredScreen } from "./implementations/screens.js";
+import type { ImplementationWait } from "./implementations/verdict.js";
 import type { Ledger } from "./ledger.js";
 import type { RecordOf } from "./records.js";
 import type { State } from "./state.js";
@@ -47,6 +50,22 @@ export interface PreviewFact {
   isPromised?: boolean;
 }
 
+/** The code of the pull request, as it is held to one design. */
+export interface ImplementationFact {
+  id: string;
+  /** The design's path. */
+  path: string;
+  /** A hash of the design and of all the changed code. */
+  version: string;
+  /** Hashes of the design, and of the words in which the pull request describes itself. */
+  design: string;
+  description: string;
+  /** Git's id for the content of each file that the pull request changes. */
+  blobs: Record<string, string>;
+  /** Says why the code cannot be checked. */
+  problem?: Problem;
+}
+
 export interface GateFacts {
   head: string;
   author: string;
@@ -65,6 +84,9 @@ export interface GateFacts {
   /** The previews of this commit that `preview.names` does not pick. */
   previewsLeftOut?: string[];
   previewRequired: boolean;
+  implementations?: ImplementationFact[];
+  /** True when the pull request changes more than prose. */
+  changesCode?: boolean;
   /** The time since the gate first saw the head commit. GitHub does not say when a commit was pushed. */
   minutesSinceHead: number;
   ledger: Ledger;
@@ -132,7 +154,20 @@ export interface PreviewSubject extends SubjectBase {
   url?: string;
 }
 
-export type Subject = DocumentSubject | PreviewSubject;
+export interface ImplementationSubject extends SubjectBase {
+  kind: "implementation";
+  /** The latest check, if it still stands. */
+  round?: RecordOf<"implementation-round">;
+  /** The latest check, whether or not it stands. `review` comes from it. */
+  last?: RecordOf<"implementation-round">;
+  review?: ImplementationReview;
+  screens: readonly StoredScreen[];
+  waits: (ImplementationWait | "unchecked")[];
+  /** The subject cannot hold the merge, so its state is always `not_applicable`. */
+  isAdvice: boolean;
+}
+
+export type Subject = DocumentSubject | PreviewSubject | ImplementationSubject;
 
 /**
  * Code that treats the kinds differently uses a `switch` with no default, or a `Record<SubjectKind, ...>`, so that the
@@ -167,4 +202,12 @@ export function isPaused({ shelved, state }: Gate): boolean {
 /** Selects the design documents, for what applies to them alone, such as fixes, questions and epics. */
 export function documentsOf({ subjects }: Gate): DocumentSubject[] {
   return subjects.filter((subject) => subject.kind === "design");
+}
+
+export function implementationsOf({ subjects }: Gate): ImplementationSubject[] {
+  return subjects.filter((subject) => subject.kind === "implementation");
+}
+
+export function isAdvice(subject: Subject): boolean {
+  return subject.kind === "implementation" && subject.isAdvice;
 }

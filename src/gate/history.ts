@@ -31,15 +31,17 @@ export function readHistory({ ledger, config }: GateFacts): History {
   const lastPauseOrResume = ofType(all, "shelve", "iterate", "approve").at(-1);
   // The budget counts only what was spent since a `/review` last renewed it.
   const renewedAt = ofType(all, "review").findLast((record) => record.renewsBudget)?.seq ?? 0;
-  const usageAfter = (seq: number): Usage =>
-    totalUsage([...all, ...ledger.repeats].flatMap((record) => (record.seq > seq && record.usage) || []));
+  const paid = [...all, ...ledger.repeats];
+  const usageOf = (records: GateRecord[]): Usage => totalUsage(records.flatMap(({ usage }) => usage ?? []));
+  // The checks of an implementation have an allowance of their own, so that they cannot starve a document's round.
+  const budgeted = paid.filter(({ seq, type }) => seq > renewedAt && type !== "implementation-round");
   return {
     all,
     trusted,
     approvals: ofType(trusted.slice(lastWithdrawal + 1), "approve"),
     shelved: lastPauseOrResume?.type === "shelve" ? lastPauseOrResume : undefined,
-    usage: usageAfter(0),
-    budgetLeft: config.budget - usageAfter(renewedAt).costUsd,
+    usage: usageOf(paid),
+    budgetLeft: config.budget - usageOf(budgeted).costUsd,
   };
 }
 

@@ -1,10 +1,19 @@
 import { hashOf } from "../text/hash.js";
 import type { Invocation } from "./commands/command.js";
-import { type DocumentSubject, documentsOf, type Gate, type GateFacts, isPaused, type Subject } from "./gate.js";
+import {
+  type DocumentSubject,
+  documentsOf,
+  type Gate,
+  type GateFacts,
+  isAdvice,
+  isPaused,
+  type Subject,
+} from "./gate.js";
 import { type GateRecord, type RecordOf, roundsIn } from "./records.js";
 
 // This file decides what a run does next. A run takes one step and then reads the facts again, so the order here is the
-// order of priority: lost records, people's commands, the work that they asked for, rounds, and automatic fixes.
+// order of priority: lost records, people's commands, the work that they asked for, rounds, automatic fixes, and
+// last the checks of an implementation, which use the fixed design and the preview's screens.
 
 export type Step =
   | { name: "note-gap" }
@@ -45,14 +54,23 @@ export function nextStep(
   const unlessTaken = (step: Step): Step | undefined =>
     workKeysOf(step).some((work) => taken.includes(work)) ? undefined : step;
   const [request] = gate.requests;
-  const due = gate.subjects.filter((subject) => mayRun(subject, gate));
+  const isFree = (subject: Subject): Step | undefined => unlessTaken({ name: "review", subjects: [subject] });
+  const runnable = gate.subjects.filter((subject) => mayRun(subject, gate));
+  const due = runnable.filter(({ kind }) => kind !== "implementation");
   // A fix works from the findings of the present text, so it waits for a round that is due.
   const asked = request && !(request.command === "fix" && due.length > 0) && unlessTaken({ name: "request", request });
   if (asked) return asked;
-  const subjects = due.filter((subject) => unlessTaken({ name: "review", subjects: [subject] }));
+  const subjects = due.filter(isFree);
   if (subjects.length > 0) return { name: "review", subjects };
   const subject = request || isPaused(gate) ? undefined : documentsOf(gate).find(({ fixDue }) => fixDue);
-  return subject && unlessTaken({ name: "fix", subject });
+  if (subject) return unlessTaken({ name: "fix", subject });
+  const checks = runnable.filter(isFree);
+  return checks.length > 0 ? { name: "review", subjects: checks } : undefined;
+}
+
+/** Whether a step only gives advice, so that the gate must not fail with it. */
+export function isAdviceStep(step: Step | undefined): boolean {
+  return step?.name === "review" && step.subjects.every(isAdvice);
 }
 
 function roundWork(subject: string, version: string, withModel: boolean, request: string | undefined): string {

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { interviewQuestionSchema } from "../decisions/question.js";
 import { designReviewSchema, standardsSchema } from "../findings/design-review.js";
 import { findingSchema } from "../findings/finding.js";
+import { implementationReviewSchema } from "../findings/implementation-review.js";
 import { previewReviewSchema } from "../findings/preview-review.js";
 import { problemSchema } from "../problem.js";
 import { usageSchema } from "../usage.js";
@@ -69,6 +70,19 @@ const previewRound = round.extend({
   reportUrl: z.string().optional(),
 });
 
+const implementationRound = round.extend({
+  type: z.literal("implementation-round"),
+  /** The design's path. */
+  path: z.string(),
+  /** Hashes of the design, of the pull request's description and of the preview's screens, as the check saw them. */
+  design: z.string(),
+  description: z.string(),
+  screens: z.string().optional(),
+  /** Git's id for each file that a result cites, or "" for one that the pull request did not change. */
+  cited: z.record(z.string(), z.string()),
+  review: implementationReviewSchema,
+});
+
 const ruling = base.extend({
   by: z.string(),
   /** The id of the comment that held the command. A press of a button on the check has none, and nor has a label. */
@@ -111,6 +125,8 @@ const review = ruling.extend({
   subjects: z.array(z.string()),
   /** The path of a document outside the configured globs. It stays a subject from this ruling on. */
   path: z.string().optional(),
+  /** A `/verify` is recorded with this list of the designs that it names. They stay subjects from this ruling on. */
+  verify: z.array(z.string()).optional(),
   url: z.string().optional(),
   personas: z.array(z.string()).optional(),
   deep: z.boolean().optional(),
@@ -182,6 +198,7 @@ const gap = base.extend({
 export const recordSchema = z.discriminatedUnion("type", [
   designRound,
   previewRound,
+  implementationRound,
   approve,
   withdraw,
   iterate,
@@ -208,6 +225,7 @@ export type Binding = z.infer<typeof binding>;
 const ROUND_TYPES = {
   design: "design-round",
   preview: "preview-round",
+  implementation: "implementation-round",
 } as const satisfies Record<SubjectKind, GateRecord["type"]>;
 
 export type Round = RecordOf<(typeof ROUND_TYPES)[keyof typeof ROUND_TYPES]>;

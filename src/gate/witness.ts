@@ -26,6 +26,8 @@ const witnessSchema = z.looseObject({
   namedPreviews: z.record(z.string(), givenPreview).optional(),
   /** While this head has no preview of its own, this lists the earlier heads, newest first, back to one that had. */
   earlierHeads: z.array(z.string()).optional(),
+  /** The designs that the code is held to where that can block, so that an edit before the first check removes none. */
+  implemented: z.array(z.string()).optional(),
   /** The work that runs have claimed: which run, when, and how many records there were. */
   claims: z
     .array(z.object({ work: z.string(), lane: z.string(), at: z.number(), records: z.number().optional() }))

@@ -27,7 +27,7 @@ import type { ImplementationRequest, Screen } from "./request.js";
 
 const FIRST: Allowance = { turns: 8, calls: 40, bytes: 140_000, timeShare: 0.8, budgetShare: 0.3 };
 const SECOND: Allowance = { turns: 4, calls: 20, bytes: 60_000, timeShare: 0.4, budgetShare: 0.3 };
-const MAX_SCREENS = 8;
+export const MAX_SCREENS = 8;
 const MAX_DESCRIPTION = 20_000;
 const MAX_UNMENTIONED = 5;
 /** A result for each of 60 promises, with the thinking behind it, can be more than the usual limit. */

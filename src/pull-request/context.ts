@@ -20,6 +20,8 @@ export interface PullContext {
   remember(list: PostList, post: Post): void;
   /** True once GitHub has failed to take a record from this run. */
   hasUnposted?: boolean;
+  /** True once a step that only gives advice has failed. This run does not try it again. */
+  hasFailedAdvice?: boolean;
   /** The default branch's name stands for the commit at which it was last seen. */
   files(ref: string): Repository;
   /** Calls `read` the first time that a key is asked for, and returns the same result for the rest of the run. */

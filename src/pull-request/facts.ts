@@ -10,6 +10,7 @@ import type { PullContext } from "./context.js";
 import { type Conversation, readConversation } from "./conversation.js";
 import { type DocumentFacts, readDocuments, unreadableDocuments } from "./documents/facts.js";
 import type { PullDocument } from "./documents/read.js";
+import { changedCodeOf, type PullImplementation, readImplementations } from "./implementations/read.js";
 import { openInvocations } from "./invocations.js";
 import { labelInvocations } from "./label.js";
 import { isPreviewRequired, type Previews, type PullPreview, readPreviews } from "./previews/read.js";
@@ -36,6 +37,7 @@ export interface Facts extends GateFacts {
   /** When the gate first saw this head. */
   firstSeen: FirstSeen;
   previews: PullPreview[];
+  implementations: PullImplementation[];
   /** What the next witness must store about this head's previews. */
   previewMemory: Previews["memory"];
 }
@@ -146,9 +148,14 @@ export async function readFacts(context: PullContext, first: Pull, known?: PullS
     proposedSettingsProblem(files, context.files(head)),
   );
 
+  const implementations = broken
+    ? []
+    : await readImplementations(context, { pull, files, config, conversation, documents });
+
   const byKind = {
     design: { documents, reviewers },
     preview: { previews, previewsLeftOut: leftOut, previewRequired: required, previewMemory: memory },
+    implementation: { implementations, changesCode: changedCodeOf(files).length > 0 },
   } satisfies Record<SubjectKind, Partial<Facts>>;
 
   return {
@@ -172,6 +179,7 @@ export async function readFacts(context: PullContext, first: Pull, known?: PullS
     ),
     ...byKind.design,
     ...byKind.preview,
+    ...byKind.implementation,
     minutesSinceHead: (Date.now() - firstSeen.seenAt) / 60_000,
     ledger,
     run: { attempt: context.options.rerun ?? head, hasModel: models !== undefined, hasSecret: !!secret },

@@ -1,6 +1,6 @@
 import { fold } from "../gate/fold.js";
 import type { Gate } from "../gate/gate.js";
-import { isLong, nextStep, type Step } from "../gate/next-step.js";
+import { isAdviceStep, isLong, nextStep, type Step } from "../gate/next-step.js";
 import type { State } from "../gate/state.js";
 import { readWitnesses } from "../gate/witness.js";
 import { isTransient, LockedError, ReadOnlyError } from "../github/errors.js";
@@ -79,8 +79,15 @@ async function advance(context: PullContext, facts: Facts): Promise<Outcome | un
   const claims = othersClaims(facts, options);
   const taken = claims.map(({ work }) => work);
   const due = nextStep(facts, folded, await answerable(context, facts), taken);
-  const gate = due && (await isLockedOut(context, facts)) ? lockedOut(folded) : folded;
-  const step = gate.isLocked ? undefined : due;
+  // Advice that cannot be posted is skipped, since it must never hold the merge.
+  const isAdvice = isAdviceStep(due);
+  const isLocked =
+    due &&
+    (isAdvice
+      ? context.hasFailedAdvice || (await isLockedOut(context, facts).catch(() => true))
+      : await isLockedOut(context, facts));
+  const gate = isLocked && !isAdvice ? lockedOut(folded) : folded;
+  const step = isLocked ? undefined : due;
   if (step && !isLong(step)) return run(step, context, facts, gate);
 
   const { summary, fingerprint } = await publish(context, facts, gate, [...claims, ...claimsFor(step, facts, options)]);
@@ -103,6 +110,11 @@ async function run(step: Step, context: PullContext, facts: Facts, gate: Gate): 
     context.options.onLongStep?.(() => isStillWanted(context.host, facts, step));
   }
   await perform(step, context, facts, gate).catch((error: unknown) => {
+    if (isAdviceStep(step)) {
+      context.host.log(`The check of the code did not finish. ${messageOf(error)}`);
+      context.hasFailedAdvice = true;
+      return;
+    }
     const isLock = error instanceof LockedError || (error instanceof ReadOnlyError && context.latest()?.pull.locked);
     if (!isLock) throw error;
     context.hasUnposted = true;

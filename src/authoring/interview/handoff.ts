@@ -1,6 +1,6 @@
 import { type Decision, formatDecision, storable } from "../../decisions/decision.js";
-import type { DecisionChanges } from "./apply-answer.js";
 import { categoryOf, type Token } from "../../tokens/token.js";
+import type { DecisionChanges } from "./apply-answer.js";
 
 /**
  * Turns a handoff's new tokens into tentative decisions, and updates those that are still tentative. What a person has

@@ -4,6 +4,7 @@ import { isSkip } from "../../decisions/wording.js";
 import type { Model } from "../../model/model.js";
 import type { LocalRepository } from "../../repository/local.js";
 import { counted } from "../../text/counted.js";
+import type { Token } from "../../tokens/token.js";
 import type { WithLookups } from "../lookups.js";
 import { type Exchange, undecidedOf } from "./agenda.js";
 import { readBrief } from "./brief.js";
@@ -22,7 +23,6 @@ import {
 import { INSIGHTS_LOG, logInsight, QUALITY_LOG, readExchanges } from "./logs.js";
 import { confidenceOf, leastSpecified, probesOf } from "./probes.js";
 import { readState } from "./state-file.js";
-import type { Token } from "../../tokens/token.js";
 
 export interface InterviewRequest {
   project: LocalRepository;

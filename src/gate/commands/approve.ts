@@ -4,7 +4,7 @@
 // `/approve cancel` takes every sign-off and override back.
 
 import { blockersOf } from "../../findings/blockers.js";
-import type { Subject } from "../gate.js";
+import { isAdvice, type Subject } from "../gate.js";
 import { readHistory } from "../history.js";
 import { isOnHold } from "../next-step.js";
 import type { Binding, RecordOf } from "../records.js";
@@ -71,12 +71,16 @@ function lastVersionSeen(subject: Subject, { saw }: Situation): string | undefin
     case "preview":
       // A preview's version is a commit, and a revert is a new commit.
       return undefined;
+    case "implementation":
+      // Only the latest check counts, so a version that comes back is checked again.
+      return undefined;
   }
 }
 
 /** A draft gets only the measured checks until it is ready. Where there is no model, no reviewer will ever read it. */
 function isUnreadDraft({ kind, round }: Subject, { facts }: Situation): boolean {
-  return kind === "design" && facts.draft && facts.run.hasModel && round?.withModel === false;
+  const isUnread = kind === "design" ? round?.withModel === false : kind === "implementation" && !round;
+  return isUnread && facts.draft && facts.run.hasModel;
 }
 
 function ruleOnSubject(subject: Subject, situation: Situation): Decision {
@@ -100,7 +104,7 @@ function ruleOnSubject(subject: Subject, situation: Situation): Decision {
   const isUnread = subject.state === "awaiting_approval" && isUnreadDraft(subject, situation);
   if (isUnread && overrideRefusal(situation, true)) return refuse({ kind: "draft-not-read" });
   if (subject.state === "awaiting_approval" && !isUnread) {
-    const maySignOff = sawRound || (isAdminWithReason && sawHead);
+    const maySignOff = sawRound || ((isAdminWithReason || !round) && sawHead);
     return maySignOff
       ? { outcome: { kind: "signed-off", name }, signedOff: current }
       : refuse({ kind: "review-not-seen" });
@@ -125,7 +129,9 @@ function ruleOnProblems(situation: Situation): Decision {
 
 function ruleOnAll(situation: Situation): Ruling {
   const { gate } = situation;
-  const decisions = gate.subjects.map((subject) => ruleOnSubject(subject, situation));
+  const decisions = gate.subjects
+    .filter((subject) => !isAdvice(subject))
+    .map((subject) => ruleOnSubject(subject, situation));
   if (gate.problems.length > 0) decisions.push(ruleOnProblems(situation));
   const outcomes = decisions.map(({ outcome }) => outcome);
   const effect = {

@@ -9,6 +9,7 @@ import { iterate } from "./iterate.js";
 import { review } from "./review.js";
 import { cancel, defer } from "./shelve.js";
 import { source } from "./source.js";
+import { verify } from "./verify.js";
 import { draft, fix } from "./writing.js";
 
 /** Every command that a person can type, in the order in which the help lists them. */
@@ -16,6 +17,7 @@ export const COMMANDS: Command[] = [
   approve,
   iterate,
   review,
+  verify,
   dismiss,
   defer,
   cancel,

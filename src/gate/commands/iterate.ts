@@ -48,6 +48,8 @@ function getsAnotherRound({ kind }: Subject, gate: Gate): boolean {
       return true;
     case "preview":
       return documentsOf(gate).length === 0;
+    case "implementation":
+      return false;
   }
 }
 

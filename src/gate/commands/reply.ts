@@ -12,6 +12,7 @@ import type { ReadyReply } from "./ready.js";
 import type { ReviewReply } from "./review.js";
 import type { ShelveReply } from "./shelve.js";
 import type { SourceReply } from "./source.js";
+import type { VerifyReply } from "./verify.js";
 import type { WritingReply } from "./writing.js";
 
 /** The replies that more than one command can give. */
@@ -43,4 +44,5 @@ export type Reply =
   | ReviewReply
   | ShelveReply
   | SourceReply
+  | VerifyReply
   | WritingReply;

@@ -16,6 +16,7 @@ export type ReviewReply =
   | { kind: "review.no-such-file"; target: string }
   | { kind: "review.nothing-to-review" }
   | { kind: "review.no-model" }
+  | { kind: "review.code-checked" }
   | { kind: "review.no-live-preview" }
   | { kind: "review.started"; target?: string; renewsBudget: boolean };
 
@@ -31,6 +32,13 @@ function obstacleTo(subject: Subject, facts: GateFacts): Reply | undefined {
     case "preview": {
       const isLive = facts.previews.some(({ name, status }) => name === subject.id && status === "ready");
       return isLive ? undefined : { kind: "review.no-live-preview" };
+    }
+    case "implementation": {
+      const problem = facts.implementations?.find(({ id }) => id === subject.id)?.problem;
+      if (problem) return { kind: "problem", problem };
+      // A whole check that still stands would only be repeated word for word.
+      if (subject.round && !subject.round.review.failure) return { kind: "review.code-checked" };
+      return facts.run.hasModel ? undefined : { kind: "verify.no-model" };
     }
   }
 }
@@ -75,7 +83,10 @@ function selectSubjects(target: string, situation: Situation): Selection {
   const { gate, facts, hasFile } = situation;
   if (/^https?:\/\//i.test(target) && URL.canParse(target)) return selectPreview(new URL(target), situation);
   const path = posix.normalize(target.replace(/^\//, ""));
-  const named = gate.subjects.filter(({ name }) => name === target || name.normalize() === path.normalize());
+  const named = gate.subjects
+    // An implementation has the name of its design, and the path of a design asks for the document.
+    .filter(({ kind }) => kind !== "implementation")
+    .filter(({ name }) => name === target || name.normalize() === path.normalize());
   const isPath = named.length === 0 && /\/|\.\w+$/.test(target);
   if (isPath && !path.startsWith("..") && hasFile(path)) return { subjects: [path], path };
   if (isPath) return { refusal: { kind: "review.no-such-file", target } };

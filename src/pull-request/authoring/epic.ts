@@ -70,7 +70,10 @@ async function createIssues(
   for (const [at, { line, endLine, title: name }] of phases.slice(0, MAX_PHASES).entries()) {
     const isHeading = /^ {0,3}#/.test(lines[line - 1] ?? "");
     const text = lines.slice(isHeading ? line : line - 1, endLine).join("\n");
-    await github.addSubIssue(epic.number, await ensure(at + 1, name, phaseBody(origin(path), line, text)));
+    await github.addSubIssue(
+      epic.number,
+      await ensure(at + 1, name, phaseBody(origin(document.path), origin(path), line, text)),
+    );
   }
   return epic;
 }

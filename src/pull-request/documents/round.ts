@@ -63,6 +63,9 @@ function reservedIds(round: Round): string[] {
     case "preview-round":
       // These ids start with the names of probes and preview personas, which review no document.
       return [];
+    case "implementation-round":
+      // These ids start with "promise".
+      return [];
   }
 }
 

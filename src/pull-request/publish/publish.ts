@@ -27,12 +27,19 @@ const MAX_SUMMARY_BYTES = 60_000;
 function awaitsPreview(subject: Subject, { head, minutesSinceHead, config }: Facts): boolean {
   switch (subject.kind) {
     case "design":
+    case "implementation":
       return false;
     case "preview": {
       const isInTime = minutesSinceHead < config.preview.deadlineMinutes;
       return subject.round?.version !== head && (isInTime || subject.state === "waiting_for_preview");
     }
   }
+}
+
+/** A design that could not be read is not remembered, so that a mistyped path can be corrected. */
+function implementedOf({ config, implementations }: Facts): string[] | undefined {
+  const paths = implementations.filter(({ files }) => files.length > 0).map(({ path }) => path);
+  return config.implementation.mode === "block" && paths.length > 0 ? paths : undefined;
 }
 
 function followUpOf(facts: Facts, gate: Gate): Receipt["followUp"] {
@@ -85,6 +92,7 @@ export async function publish(
     lastCommand: ledger.lastCommand,
     ...facts.firstSeen,
     ...facts.previewMemory,
+    implemented: implementedOf(facts),
     claims: claims.length > 0 ? claims : undefined,
   };
   const left = facts.conversation.witnesses.find((earlier) => earlier.head !== head && isUnderWay(earlier.state));

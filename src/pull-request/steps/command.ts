@@ -1,3 +1,4 @@
+import { isPartOf } from "../../design/feature/files.js";
 import type { Actor, Invocation } from "../../gate/commands/command.js";
 import { isIgnored, ruleOn } from "../../gate/commands/rule.js";
 import type { GitHub } from "../../github/github.js";
@@ -5,6 +6,7 @@ import { replyComment } from "../../report/replies/comment.js";
 import type { PullContext } from "../context.js";
 import { withSourcesChecked } from "../documents/source.js";
 import type { Facts } from "../facts.js";
+import { withDesignsResolved } from "../implementations/named.js";
 import { resolveThreads } from "../publish/threads.js";
 import { record } from "../record.js";
 
@@ -40,14 +42,18 @@ export async function answerable(context: PullContext, facts: Facts): Promise<In
  * both answered and carried out, or neither.
  */
 export async function runCommand(context: PullContext, facts: Facts, unchecked: Invocation): Promise<void> {
-  const invocation = await withSourcesChecked(context, facts, unchecked);
+  const invocation = await withSourcesChecked(
+    context,
+    facts,
+    withDesignsResolved(unchecked, context.host.github.repository.url),
+  );
   const actor = await readActor(context, facts, invocation.by);
-  // Only `/review PATH` needs the list of files, so the first ruling assumes that every file exists. If it accepts a
+  // Only a command with a path needs the list of files, so the first ruling assumes that every file exists. If it accepts a
   // path, it is made again with the real list. A path that is missing from an incomplete list is still accepted.
   let ruling = ruleOn(invocation, actor, facts, () => true);
-  if (ruling.records.some((entry) => entry.type === "review" && entry.path)) {
+  if (ruling.records.some((entry) => entry.type === "review" && (entry.path || entry.verify?.length))) {
     const { files, complete } = await context.files(facts.head).list();
-    ruling = ruleOn(invocation, actor, facts, (path) => !complete || files.some((file) => file.path === path));
+    ruling = ruleOn(invocation, actor, facts, (path) => !complete || files.some((file) => isPartOf(path, file.path)));
   }
   await record(context, facts, ruling.records, { body: replyComment(ruling.reply, facts.config) });
 

@@ -1,6 +1,8 @@
 import pLimit from "p-limit";
 import { fold } from "../../gate/fold.js";
 import type { Due, Gate, Subject } from "../../gate/gate.js";
+import { readHistory } from "../../gate/history.js";
+import { allowanceLeft } from "../../gate/implementations/fold.js";
 import { stamp, withRecords } from "../../gate/ledger.js";
 import { previewAttempt } from "../../gate/previews/fold.js";
 import type { NewRecord, Round } from "../../gate/records.js";
@@ -66,6 +68,16 @@ async function reviewSubject(
         ...(await runPreviewRound(context, facts, browsing, subject, due, preview.location, model)),
       };
     }
+    case "implementation": {
+      const implementation = facts.implementations.find(({ id }) => id === subject.id);
+      if (!implementation || !model) throw notInThisRun(subject);
+      const { runImplementationRound } = await import("../implementations/round.js");
+      return {
+        type: "implementation-round",
+        attempt: facts.run.attempt,
+        ...(await runImplementationRound(context, facts, subject, implementation, due, model)),
+      };
+    }
   }
 }
 
@@ -120,7 +132,9 @@ export async function runReview(
   subjects: readonly Subject[],
 ): Promise<void> {
   const { models, signal, log } = context.host;
-  const budget = createBudget(gate.budgetLeft);
+  // Checks of an implementation are a step of their own.
+  const isCheck = subjects.some(({ kind }) => kind === "implementation");
+  const budget = createBudget(isCheck ? allowanceLeft(facts, readHistory(facts)) : gate.budgetLeft);
   // A model stays in this set until its round is posted, so that its cost is recorded even if the round fails.
   const unposted = new Set<Model>();
   const [reviewing, posting] = [pLimit(SUBJECTS_AT_ONCE), pLimit(1)];

@@ -8,8 +8,8 @@ import type { Annotation } from "./line-notes.js";
 /** GitHub takes at most this many annotations in one request. The summary has the remaining findings. */
 const MAX_ANNOTATIONS = 50;
 
-/** An annotation needs a line of a file, and the findings of a preview point at elements of a page. */
-const IS_ANNOTATED: Record<Subject["kind"], boolean> = { design: true, preview: false };
+/** An annotation needs a line of a file, and the findings of a preview point at elements of a page. A gap is about code, and has a line only in the design. */
+const IS_ANNOTATED: Record<Subject["kind"], boolean> = { design: true, preview: false, implementation: false };
 
 /** The check's annotations, with blockers first. A blocker that a person has overridden is not marked as a failure. */
 export function annotationsOf(gate: Gate): Annotation[] {

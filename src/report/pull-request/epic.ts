@@ -71,12 +71,14 @@ function inertLine(written: string): string {
  * Quotes the phase from the design. Lists stay lists, code and tables become code blocks, and all other Markdown is
  * escaped.
  */
-export function phaseBody({ path, document }: Origin, line: number, text: string): string {
+export function phaseBody(design: Origin, { path, document }: Origin, line: number, text: string): string {
   const parts = clip(text, MAX_PHASE_TEXT).split(/^ *```.*\n([\s\S]*?)\n *```+ *$|^(\|.*(?:\n\|.*)+)/m);
   // The pattern has two groups, so `split` gives prose, a code block's text and a table in turn.
   const blocks = parts.map((part = "", at) =>
     at % 3 === 0 ? part.split("\n").map(inertLine).join("\n").trim() : part && codeBlock(part),
   );
   const source = link(`${code(path)}, line ${line}`, `${document}?plain=1#L${line}`);
-  return paragraphs(`One phase of the design, from ${source}.`, ...blocks);
+  // A pull request that closes this issue is checked against whatever the first link names.
+  const whole = path === design.path ? "the design" : link("the design", design.document);
+  return paragraphs(`One phase of ${whole}, from ${source}.`, ...blocks);
 }

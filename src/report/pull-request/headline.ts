@@ -3,7 +3,7 @@ import { blockersOf } from "../../findings/blockers.js";
 import { fixedByDefault } from "../../findings/fixable.js";
 import { TAGS } from "../../findings/preview-review.js";
 import { agreedCritical } from "../../findings/votes.js";
-import { documentsOf, type Gate } from "../../gate/gate.js";
+import { documentsOf, type Gate, isAdvice } from "../../gate/gate.js";
 import type { State } from "../../gate/state.js";
 import { counted } from "../../text/counted.js";
 import { code, prose } from "../../text/escape.js";
@@ -42,6 +42,18 @@ export function heading(state: State): string {
   return `## ${STATE_ICONS[state]} Design Gate: ${STATE_NAMES[state].toLowerCase()}`;
 }
 
+export const ADVICE_HEADING = "## ✅ Design Gate: advice only";
+
+/** Whether the gate has nothing to judge, and only advises on whether a design was built. */
+export function isAdviceAlone({ state, subjects }: Gate): boolean {
+  return state === "not_applicable" && subjects.some(isAdvice);
+}
+
+function gapsAdvised({ subjects }: Gate): string | undefined {
+  const gaps = subjects.filter(isAdvice).flatMap(({ findings }) => findings).length;
+  return gaps > 0 ? `${counted(gaps, "gap")} between the code and its design` : undefined;
+}
+
 /** Counts the blockers that still hold the merge, which leaves out those of an overridden subject. */
 export function blockerCount(gate: Gate): number {
   return gate.subjects.reduce(
@@ -53,6 +65,7 @@ export function blockerCount(gate: Gate): number {
 /** The title of the check and of the commit status, in plain text. */
 export function checkTitle({ gate }: PullView): string {
   if (gate.isLocked) return `${STATE_NAMES[gate.state]}: the conversation is locked`;
+  if (isAdviceAlone(gate)) return `Advice only${gapsAdvised(gate) ? `: ${gapsAdvised(gate)}` : ""}`;
   const blockers = blockerCount(gate);
   const hasBlockers = gate.state === "needs_revision" || gate.state === "escalated";
   return `${STATE_NAMES[gate.state]}${hasBlockers && blockers > 0 ? `: ${counted(blockers, "blocker")}` : ""}`;
@@ -71,7 +84,8 @@ function approvedAction({ gate, facts }: PullView): string {
     return `Nothing blocks, but the personas agree on **${counted(critical, "critical finding")}**. Read that before you merge.`;
   if (previews.some(({ review }) => review?.tags.some((tag) => tag === TAGS.partial || tag === TAGS.panelFailed)))
     return `Nothing blocks, but some personas gave no review. Comment ${typed(facts.config, "review")} to ask them again.`;
-  return "Nothing blocks, and there is nothing to do.";
+  const gaps = gapsAdvised(gate);
+  return gaps ? `Nothing blocks, but see the **${gaps}** below.` : "Nothing blocks, and there is nothing to do.";
 }
 
 /** What the state means, and what to do next. */
@@ -84,6 +98,7 @@ export function nextAction(view: PullView): string {
   );
   const offerFix = canFix ? `, or have one written with ${typed(config, "fix")}` : "";
   if (gate.isLocked) return "Unlock the conversation, so that the gate can go on.";
+  if (isAdviceAlone(gate)) return "This check of the code against its design never holds the merge.";
   switch (gate.state) {
     case "not_applicable":
       return gate.subjects.length > 0

@@ -1,5 +1,6 @@
 // The review that the gate posts after a round. Only new findings are announced, as inline comments where the diff has
 // a line for them. The summary comment has the full picture.
+
 import { blockersOf } from "../../findings/blockers.js";
 import { type Finding, type LineLocation, lineLocations } from "../../findings/finding.js";
 import { byRank } from "../../findings/rank.js";
@@ -12,6 +13,7 @@ import { previewFinding } from "../panel/section.js";
 import { traceToLine } from "../panel/trace.js";
 import { checksOnlyNote, failures } from "./document.js";
 import { findingItem, findingLabels, findingReasons } from "./finding.js";
+import { implementationPart } from "./implementation.js";
 import type { InlineComment } from "./line-notes.js";
 import { previewPart } from "./preview.js";
 import { subjectLine } from "./summary.js";
@@ -82,6 +84,9 @@ function commentsFor(view: PullView, finding: Finding, subject: Subject, { canAn
       return documentComments(view, finding, canAnchor);
     case "preview":
       return previewComments(finding, subject, files);
+    case "implementation":
+      // A gap is mostly about code that is not there, so the gaps stay together in the review's body.
+      return [];
   }
 }
 
@@ -134,6 +139,10 @@ function sectionBody(view: PullView, reviewed: Reviewed, inline: ReadonlySet<Fin
       const hasNews = isFirst || fresh.length > 0 || hasNewChange(view, round) || subject.problem !== undefined;
       return hasNews ? previewPart(view, subject, limit) : changesText(view, reviewed, inline, limit);
     }
+    case "implementation":
+      return isFirst || fresh.length > 0 || subject.problem || round.request
+        ? implementationPart(view, subject, limit)
+        : "No gap is new. The summary comment has every promise.";
   }
 }
 

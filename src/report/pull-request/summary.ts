@@ -8,7 +8,8 @@ import { code, link, prose } from "../../text/escape.js";
 import { fitted, paragraphs } from "../layout.js";
 import { decisionOf } from "./decision.js";
 import { documentSection } from "./document.js";
-import { heading, nextAction, STATE_NAMES } from "./headline.js";
+import { ADVICE_HEADING, heading, isAdviceAlone, nextAction, STATE_NAMES } from "./headline.js";
+import { implementationPart, implementationTally } from "./implementation.js";
 import { previewPart } from "./preview.js";
 import { problemText } from "./problem.js";
 import { spendLine } from "./spend.js";
@@ -28,6 +29,8 @@ function headingParts(view: PullView, subject: Subject): { url: string; round?: 
       };
     case "preview":
       return { url: subject.url ?? "" };
+    case "implementation":
+      return { url: fileUrl(view, view.facts.head, subject.name) };
   }
 }
 
@@ -35,6 +38,10 @@ function headingParts(view: PullView, subject: Subject): { url: string; round?: 
 export function subjectLine(view: PullView, subject: Subject): string {
   const { url, round } = headingParts(view, subject);
   const name = link(code(subject.name), url);
+  if (subject.kind === "implementation") {
+    const standing = subject.isAdvice ? "advice" : STATE_NAMES[subject.state].toLowerCase();
+    return `${implementationTally(subject)} · ${name} · ${isOnHold(subject, view.gate) ? "on hold" : standing}`;
+  }
   if (isOnHold(subject, view.gate)) return `${name} · on hold`;
   if (subject.state === "not_applicable") return `${name} · not reviewed`;
   return [name, STATE_NAMES[subject.state].toLowerCase(), round].filter(Boolean).join(" · ");
@@ -46,6 +53,8 @@ function subjectBody(view: PullView, subject: Subject, limit: number): string {
       return documentSection(view, subject, limit);
     case "preview":
       return previewPart(view, subject, limit);
+    case "implementation":
+      return implementationPart(view, subject, limit);
   }
 }
 
@@ -77,7 +86,7 @@ export function summaryOf(view: PullView, maxBytes: number): string {
   return fitted(maxBytes, (limit) => {
     const decision = decisionOf(view, limit);
     return paragraphs(
-      heading(gate.state),
+      isAdviceAlone(gate) ? ADVICE_HEADING : heading(gate.state),
       decision?.top ?? nextAction(view),
       !facts.config.enforce && "`enforce` is off, so the check passes whatever the verdict.",
       layoutsNote(facts.unsetLayouts),
@@ -85,7 +94,7 @@ export function summaryOf(view: PullView, maxBytes: number): string {
       gate.problems.length > 0 && gate.problemsOverride && rulingLine("Overridden", gate.problemsOverride),
       ...gate.subjects.map((subject) => subjectSection(view, subject, limit)),
       decision?.commands,
-      gate.state !== "not_applicable" && `<sub>${footer.join(" · ")}</sub>`,
+      (gate.state !== "not_applicable" || isAdviceAlone(gate)) && `<sub>${footer.join(" · ")}</sub>`,
     );
   });
 }

@@ -15,6 +15,7 @@ import { reviewWording } from "./review.js";
 import { sharedWording } from "./shared.js";
 import { shelveWording } from "./shelve.js";
 import { sourceWording } from "./source.js";
+import { verifyWording } from "./verify.js";
 import type { ReplyByKind, ReplyContext, Wording } from "./wording.js";
 import { writingWording } from "./writing.js";
 
@@ -32,6 +33,7 @@ const WORDING: Wording<Reply> = {
   ...sharedWording,
   ...shelveWording,
   ...sourceWording,
+  ...verifyWording,
   ...writingWording,
 };
 

@@ -12,6 +12,8 @@ export const reviewWording: Wording<ReviewReply> = {
   "review.nothing-to-review": (_, { config }) =>
     `There is nothing to review. Name a file or a preview: ${usageOf(config, review)}.`,
   "review.no-model": () => "This run has no model key, so the last round stands.",
+  "review.code-checked": (_, { config }) =>
+    `The check of the code still stands. To have every promise looked at again, comment ${typed(config, "verify")}.`,
   "review.no-live-preview": (_, { config }) =>
     `This run has no live preview of this commit. Give its address, ${typed(config, "review URL")}, or re-run the workflow that builds it.`,
   "review.started": ({ target, renewsBudget }, { config }) =>

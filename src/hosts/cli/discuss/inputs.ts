@@ -1,11 +1,11 @@
 import { readFile, stat } from "node:fs/promises";
 import { resolve } from "node:path";
 import { z } from "zod";
-import type { Token } from "../../../tokens/token.js";
 import { type InterviewQuestion, openQuestion } from "../../../decisions/question.js";
 import { messageOf, ProblemError, UsageError } from "../../../problem.js";
 import { tooLarge } from "../../../repository/too-large.js";
 import { decodeText } from "../../../text/decode.js";
+import type { Token } from "../../../tokens/token.js";
 import type { Cli } from "../cli.js";
 
 const MAX_FILE_BYTES = 5 * 1024 * 1024;

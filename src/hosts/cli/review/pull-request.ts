@@ -47,6 +47,8 @@ function reported(subject: Subject): ReportedSubject {
       return { kind: "design", name, state, problem, tags: documentTags(subject.review), review: subject.review };
     case "preview":
       return { kind: "preview", name, state, problem, tags: subject.review?.tags ?? [], review: subject.review };
+    case "implementation":
+      return { kind: "implementation", name, state, problem, tags: [], review: subject.review };
   }
 }
 
