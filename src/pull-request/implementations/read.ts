@@ -1,5 +1,6 @@
 // Decides which designs a pull request's code is held to, and reads them. With no `implementation.mode`, only a person's
 // words start a check, so that a repository which has not asked for one pays for none.
+
 import type { Config } from "../../config/schema.js";
 import { featureLayoutOf, filesOf, withoutTicks } from "../../design/feature/files.js";
 import { featureAround } from "../../design/layouts/layouts.js";
@@ -7,6 +8,7 @@ import { designOf, MAX_DOCUMENTS, readDocument, versionOf } from "../../design/s
 import type { ImplementationFact } from "../../gate/gate.js";
 import { implementationId } from "../../gate/implementations/fold.js";
 import { ofType } from "../../gate/records.js";
+import { isAboutContent } from "../../github/errors.js";
 import type { ChangedFile, Pull } from "../../github/github.js";
 import type { ImplementationRequest } from "../../implementation/request.js";
 import { type Problem, problemOf } from "../../problem.js";
@@ -76,7 +78,7 @@ export async function readImplementations(context: PullContext, sources: Sources
   const code = changedCodeOf(files);
   if (mode === "off" || code.length === 0) return [];
   const parts: ClosedPart[] = await (mode ? closedParts(context, pull.body) : Promise.resolve([])).catch((error) => {
-    // Advice must not fail the run. Where the check can block, not knowing the subjects must.
+    // Advice must not fail the run. Where the check can block, an outage must, so that the run is tried again.
     if (mode === "block") throw error;
     return [];
   });
@@ -111,6 +113,7 @@ export async function readImplementations(context: PullContext, sources: Sources
       const shown = filesOf(path, featureLayoutOf(text) ? withoutTicks(text) : text);
       return [{ ...fact, version: hashOf(design, codeVersion), design, files: shown }];
     } catch (error) {
+      if (mode === "block" && !isAboutContent(error)) throw error;
       return [{ ...fact, problem: problemOf(error, `The code cannot be checked against ${path}.`) }];
     }
   }

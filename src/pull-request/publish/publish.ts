@@ -1,3 +1,4 @@
+import { MAX_DOCUMENTS } from "../../design/subjects.js";
 import type { Gate, Subject } from "../../gate/gate.js";
 import { nextStep } from "../../gate/next-step.js";
 import { isUnderWay, worst } from "../../gate/state.js";
@@ -37,8 +38,10 @@ function awaitsPreview(subject: Subject, { head, minutesSinceHead, config }: Fac
 }
 
 /** A design that could not be read is not remembered, so that a mistyped path can be corrected. */
-function implementedOf({ config, implementations }: Facts): string[] | undefined {
-  const paths = implementations.filter(({ files }) => files.length > 0).map(({ path }) => path);
+function implementedOf({ config, implementations, conversation }: Facts): string[] | undefined {
+  const read = implementations.filter(({ files }) => files.length > 0).map(({ path }) => path);
+  const known = conversation.witnesses.flatMap(({ implemented = [] }) => implemented);
+  const paths = [...new Set([...read, ...known])].sort().slice(0, MAX_DOCUMENTS);
   return config.implementation.mode === "block" && paths.length > 0 ? paths : undefined;
 }
 
