@@ -33,7 +33,11 @@ inputs:
   preview-headers:
     description: "Headers that open a protected preview, a `Name: value` per line."
   preview-hosts:
-    description: The host patterns, besides that of preview-url, that may receive preview-headers.
+    description: The host patterns, besides that of preview-url, that may receive preview-headers, journey-secrets, preview-storage-state and a journey's writes.
+  journey-secrets:
+    description: The values that journeys type, a `NAME=value` per line. A fork's preview gets none.
+  preview-storage-state:
+    description: A Playwright storage state that is signed in to the preview, as a file's path or as JSON. A fork's preview does not get it.
   baseline-headers:
     description: Headers that open a protected baseline. They go to baseline-url, or to hosts in preview-hosts.
   state-secret:

@@ -113,6 +113,7 @@ const preview = z.strictObject({
     .url({ protocol: /^https?$/, error: "an address that starts with http:// or https://" })
     .optional()
     .describe("The site as it is without the pull request."),
+  baselineWrites: z.boolean().default(false).describe("Let journeys write to a baseline that is a URL."),
   failOn: z
     .enum([...severitySchema.options, "never"])
     .optional()

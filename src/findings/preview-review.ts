@@ -65,6 +65,17 @@ export const coverageSchema = z.object({
 });
 export type Coverage = z.infer<typeof coverageSchema>;
 
+/**
+ * What became of one journey. A `failed` one has a finding. One that is `broken` cannot be read or fails on the baseline
+ * too, one that is `skipped` lacks a secret, and one that is `edited` passes only as the pull request has changed it.
+ */
+export const journeyResultSchema = z.object({
+  file: z.string(),
+  outcome: z.enum(["passed", "failed", "broken", "skipped", "edited"]),
+  problem: problemSchema.optional(),
+});
+export type JourneyResult = z.infer<typeof journeyResultSchema>;
+
 /** The outcome of one round on one preview. Records store it, so screenshots and other evidence stay outside. */
 export const previewReviewSchema = z.object({
   url: z.string(),
@@ -77,6 +88,7 @@ export const previewReviewSchema = z.object({
   /** What differs from the baseline, the largest change first. An empty list means that the builds look the same. */
   changes: z.array(changeSchema).optional(),
   coverage: coverageSchema.optional(),
+  journeys: z.array(journeyResultSchema).optional(),
   /** What each persona made of each change, which `change` names by its id. */
   opinions: z
     .array(

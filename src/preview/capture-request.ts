@@ -3,7 +3,9 @@ import type { Environment } from "../environment.js";
 import type { Finding, Viewport } from "../findings/finding.js";
 import { ProblemError } from "../problem.js";
 import type { DesignTokens } from "../tokens/find.js";
+import type { JourneySecret } from "./credentials.js";
 import type { Classification } from "./evidence.js";
+import type { JourneyFile } from "./journeys/journey.js";
 
 export interface SiteLocation {
   /** An http(s) URL, or a built folder, which is served on loopback. */
@@ -31,6 +33,16 @@ export interface Confinement {
   sandbox: boolean;
 }
 
+export interface Journeys {
+  /** On a pull request, these are the default branch's. */
+  files: JourneyFile[];
+  /** The journeys that a pull request adds, or edits from the file that `replaces` names. */
+  proposed?: (JourneyFile & { replaces?: string })[];
+  secrets?: JourneySecret[];
+  /** The patterns of the hosts that a journey may go to and write to, besides the site's own. */
+  hosts?: string[];
+}
+
 export interface CaptureRequest {
   target: SiteLocation;
   baseline?: SiteLocation;
@@ -38,7 +50,11 @@ export interface CaptureRequest {
   folder: string;
   /** The capture reads DESIGN_GATE_BROWSER, CHROME_BIN, PATH and DESIGN_GATE_OFFLINE from here. */
   env: Environment;
-  settings: Pick<Config["preview"], "routes" | "deep" | "ignore" | "readySelector" | "hide" | "click" | "cookies">;
+  settings: Pick<
+    Config["preview"],
+    "routes" | "deep" | "ignore" | "readySelector" | "hide" | "click" | "cookies" | "baselineWrites"
+  >;
+  journeys?: Journeys;
   /** Captures exactly these routes, up to 50, in place of the entry page and the configured or discovered routes. */
   routes?: string[];
   /** The default is desktop and mobile, with tablet added when `settings.deep` is set. */

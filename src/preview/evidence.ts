@@ -1,6 +1,6 @@
 import type { Box } from "../findings/box.js";
 import type { Finding, FixedFinding, Viewport } from "../findings/finding.js";
-import type { AppType, Change, Coverage, ScreenState } from "../findings/preview-review.js";
+import type { AppType, Change, Coverage, JourneyResult, ScreenState } from "../findings/preview-review.js";
 
 // Every `path` here names a file inside the evidence folder, with forward slashes. Every picture is a JPEG with one
 // pixel per CSS pixel and no side over 2000. All text that came from the page is untrusted.
@@ -133,6 +133,7 @@ export interface Evidence {
    */
   findings: Finding[];
   baseline?: Comparison;
+  journeys?: JourneyResult[];
   /** Each sentence names something that could not be captured or measured. */
   gaps: string[];
   /** Each sentence names something that was sampled or silenced. */

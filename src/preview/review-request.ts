@@ -7,7 +7,8 @@ import type { Repository } from "../repository/repository.js";
 import type { CaptureRequest, Detected } from "./capture-request.js";
 import type { PersonaProgress } from "./panel/ask-persona.js";
 
-type Browsing = "target" | "baseline" | "env" | "routes" | "viewports" | "offline" | "confinement" | "onProgress";
+type Browsing =
+  "target" | "baseline" | "env" | "journeys" | "routes" | "viewports" | "offline" | "confinement" | "onProgress";
 
 export interface PreviewRequest extends Pick<CaptureRequest, Browsing> {
   /** `preview.deep` and `preview.failOn` are read from here, so a host sets them for `--deep` and `--fail-on`. */

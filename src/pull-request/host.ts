@@ -2,6 +2,7 @@ import type { Environment } from "../environment.js";
 import type { GitHub } from "../github/github.js";
 import type { Models } from "../model/model.js";
 import type { Confinement } from "../preview/capture-request.js";
+import type { JourneySecret } from "../preview/credentials.js";
 
 /** What a host needs to review previews. */
 export interface Browsing {
@@ -28,6 +29,11 @@ export interface Browsing {
   /** Returns the credentials for a URL, but only if their owner has named that URL's origin. */
   headersFor(url: string): Record<string, string> | undefined;
   baselineHeadersFor(url: string): Record<string, string> | undefined;
+  /** Returns the path of a Playwright storage state, under the same rule as `headersFor`. */
+  storageStateFor?(location: string): string | undefined;
+  journeySecrets?: JourneySecret[];
+  /** The patterns of the hosts that a journey may write to, besides the preview's own. */
+  previewHosts?: string[];
   confinement?: Confinement;
   /** Runs browser work within the host's limit on browsers. */
   inTurn?: <Result>(work: () => Promise<Result>) => Promise<Result>;

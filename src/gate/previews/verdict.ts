@@ -58,6 +58,8 @@ function incompleteBecause(
   config: Config["preview"],
 ): Problem | undefined {
   if (!review) return failure;
+  const edited = review.journeys?.find(({ outcome }) => outcome === "edited");
+  if (edited) return edited.problem;
   if (review.tags.includes(TAGS.partialCapture)) {
     return {
       problem: "Part of the preview was not measured.",

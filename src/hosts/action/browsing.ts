@@ -1,11 +1,11 @@
 // Turns the Action's preview inputs into settings for the browser. It also decides which addresses may receive the
-// secret headers: only the origin that the workflow itself named, and the hosts in `preview-hosts`.
-import { existsSync } from "node:fs";
+// secrets: only the origin that the workflow itself named, and the hosts in `preview-hosts`.
+import { existsSync, mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, posix, resolve } from "node:path";
-import { warning } from "@actions/core";
+import { setSecret, warning } from "@actions/core";
 import { z } from "zod";
-import { mayReceiveSecrets, parseHeader } from "../../preview/credentials.js";
+import { isSameOrigin, mayReceiveSecrets, parseHeader, parseSecret } from "../../preview/credentials.js";
 import { UsageError } from "../../problem.js";
 import type { EventScope } from "../../pull-request/events.js";
 import type { Browsing } from "../../pull-request/host.js";
@@ -26,6 +26,28 @@ function headersOf(input: string, text = ""): Record<string, string> | undefined
     return header ? [header] : [];
   });
   return headers.length > 0 ? Object.fromEntries(headers) : undefined;
+}
+
+/** Parses one secret from each line. As with a header, one that this run was not given is left out without a warning. */
+function secretsOf(text = ""): { name: string; value: string }[] {
+  return text.split(/\r?\n/).flatMap((line, index) => {
+    const secret = parseSecret(line);
+    if (secret) setSecret(secret.value);
+    else if (!/^\s*(\w+\s*=\s*|#.*)?$/.test(line))
+      warning(
+        `Line ${index + 1} of journey-secrets is not used. It is not a name, an equals sign and a value. Write it as "NAME=value".`,
+      );
+    return secret ?? [];
+  });
+}
+
+/** The input is a file's path, or the JSON itself, which is how a repository's secret holds it. */
+function storageStatePath(input: string | undefined, workspace: string, temp: string): string | undefined {
+  if (!input || !/^[{[]/.test(input)) return input && resolve(workspace, input);
+  // The file lies outside the reports' folder, which workflows upload.
+  const path = join(mkdtempSync(join(temp, "storage-state-")), "preview-storage-state.json");
+  writeFileSync(path, input, { mode: 0o600 });
+  return path;
 }
 
 /** The URL or absolute folder that the inputs `NAME-url` and `NAME-dir` give. At most one of the two may be set. */
@@ -79,14 +101,21 @@ export function browsingOf(inputs: Inputs, run: Run, scope: EventScope, env: Nod
         own !== undefined && /^https?:/.test(own) && URL.canParse(url) && new URL(own).origin === new URL(url).origin;
       return isOwn || mayReceiveSecrets(hosts, url) ? headers : undefined;
     };
+  const mayGoTo = (location: string): boolean =>
+    [preview, baseline].some((own) => own && isSameOrigin(own, location)) || mayReceiveSecrets(hosts, location);
+  const storageState = storageStatePath(inputs.previewStorageState, workspace, env.RUNNER_TEMP ?? tmpdir());
+  const journeySecrets = secretsOf(inputs.journeySecrets).map((secret) => ({ ...secret, mayGoTo }));
   return {
     env,
+    journeySecrets,
+    previewHosts: hosts,
+    storageStateFor: (location) => (mayGoTo(location) ? storageState : undefined),
     out: join(env.RUNNER_TEMP ?? tmpdir(), "design-gate"),
     reportUrl:
       env.GITHUB_RUN_ID &&
       `${run.serverUrl ?? "https://github.com"}/${run.owner}/${run.repo}/actions/runs/${env.GITHUB_RUN_ID}`,
     given: hasPreview ? { location: preview, commit, name: inputs.previewName, folder } : undefined,
-    hasCredentials: headers && true,
+    hasCredentials: headers || storageState || journeySecrets.length > 0 ? true : undefined,
     baseline,
     headersFor: only(headers, preview),
     baselineHeadersFor: only(headersOf("baseline-headers", inputs.baselineHeaders), baseline),

@@ -17,6 +17,8 @@ export interface Inputs {
   previewHeaders?: string;
   baselineHeaders?: string;
   previewHosts?: string;
+  journeySecrets?: string;
+  previewStorageState?: string;
 }
 
 /** What the runner says about this run. */
@@ -90,6 +92,8 @@ export function readInputs(): Inputs {
     previewHeaders: optional("preview-headers"),
     baselineHeaders: optional("baseline-headers"),
     previewHosts: optional("preview-hosts"),
+    journeySecrets: optional("journey-secrets"),
+    previewStorageState: optional("preview-storage-state"),
   };
 }
 

@@ -35,6 +35,7 @@ function serviceSettings(settings: AppSettings, env: Environment): ServiceSettin
       atOnce: settings.DESIGN_GATE_MAX_BROWSERS,
       confinement: { allowedHosts: settings.DESIGN_GATE_PRIVATE_HOSTS, sandbox: settings.DESIGN_GATE_SANDBOX === "on" },
       credentials: settings.DESIGN_GATE_PREVIEW_HEADERS,
+      journeySecrets: settings.DESIGN_GATE_JOURNEY_SECRETS,
     },
   };
 }

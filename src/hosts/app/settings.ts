@@ -6,7 +6,7 @@ import { z } from "zod";
 import type { Environment } from "../../environment.js";
 import { UsageError } from "../../problem.js";
 import { decodeText } from "../../text/decode.js";
-import { previewHeaders } from "./preview-headers.js";
+import { journeySecrets, previewHeaders } from "./preview-headers.js";
 import { parsePrivateKey } from "./private-key.js";
 
 // Each `error` below completes the sentence "NAME must be …". None repeats the value, which may be a secret.
@@ -72,6 +72,7 @@ const schema = addressSchema.extend({
   DESIGN_GATE_PRIVATE_HOSTS: list(/^[\w.*:[\]-]+$/, "host patterns with commas between, such as *.corp.example"),
   DESIGN_GATE_SANDBOX: oneOf("on", "off").default("on"),
   DESIGN_GATE_PREVIEW_HEADERS: previewHeaders,
+  DESIGN_GATE_JOURNEY_SECRETS: journeySecrets,
   DESIGN_GATE_SWEEP_SECONDS: whole(1, 86_400).default(900),
   DESIGN_GATE_DRAIN_SECONDS: whole(0, 3600).default(20),
 });

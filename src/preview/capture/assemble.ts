@@ -12,6 +12,7 @@ import type { Crawled } from "./discovery/crawl.js";
 import { MOST_ROUTES } from "./discovery/frontier.js";
 import { offToken } from "./off-token.js";
 import { isToldBy, onOtherRoutes, pairFaults, regressionsOn, sameScreenIn } from "./pair-faults.js";
+import type { ComparedScreen } from "./states/lane.js";
 import { stateOf } from "./states/steps.js";
 
 // Turns the compared and captured screens into evidence. It decides which routes changed, which faults are reported,
@@ -30,6 +31,8 @@ interface Baseline extends Crawled {
 export interface Captured {
   captures: PageCapture[];
   baseline?: Baseline;
+  /** The screens that journeys reached on the preview alone, with what is broken on them. */
+  uncompared?: ComparedScreen[];
   /**
    * The routes that a person asked for. A route that the capture discovered may turn out not to be a page, and that
    * does not make the capture partial.
@@ -115,7 +118,10 @@ function pagesOf({ captures, baseline }: Captured): PageEvidence[] {
     const treePath =
       capture.steps.length > 0
         ? undefined
-        : captures.find(({ route, page }) => route === capture.route && page?.treePath)?.page?.treePath;
+        : captures.find(
+            ({ route, page, journey }) =>
+              route === capture.route && journey?.name === capture.journey?.name && page?.treePath,
+          )?.page?.treePath;
     return [{ ...capture.page, treePath, before: base ? { tiles: base.tiles, changed } : undefined }];
   });
 }
@@ -130,7 +136,10 @@ export function assemble(
   const [routes, pages] = [routesOf(captured), pagesOf(captured)];
   const both = { preview: captures, baseline: bases };
   const { all, fresh, existing, fixed } = pairFaults(both, baseline?.habits ?? new Set(), settings.ignore);
-  const regressions = [...regressionsOn(screens), ...offToken(captured.captures, screens, baseline?.habits, tokens)];
+  const regressions = [
+    ...regressionsOn([...screens, ...(captured.uncompared ?? [])]),
+    ...offToken(captured.captures, screens, baseline?.habits, tokens),
+  ];
   const demoted = (each: Measured): Measured =>
     unconfirmed.includes(each.rule) && each.fault.severity === "critical"
       ? { ...each, fault: { ...each.fault, severity: "high" } }

@@ -1,7 +1,6 @@
 // Captures a preview that has no baseline: a few routes, and in a deep review their states too.
 
 import { counted } from "../../text/counted.js";
-import type { CaptureRequest } from "../capture-request.js";
 import { grouped } from "../grouped.js";
 import type { Captured } from "./assemble.js";
 import type { OpenedBuild } from "./build.js";
@@ -20,6 +19,8 @@ import type { Visitor } from "./states/visitor.js";
 /** What the two ways of capturing share. */
 export interface Run extends Pick<SiteJob, "request" | "appType" | "folder" | "onPageDone"> {
   lanes: Lane[];
+  /** In a signed-in visit, the routes that a stranger sees too. Their states have been opened already. */
+  covered?: Set<string>;
   isOutOfTime(): boolean;
   /** Is called once the first routes are known. */
   onRoutes(routes: string[]): void;
@@ -29,14 +30,14 @@ export interface Run extends Pick<SiteJob, "request" | "appType" | "folder" | "o
 
 async function chooseRoutes(
   { build, tab, loaded }: OpenedBuild,
-  request: CaptureRequest,
+  { request, covered = new Set() }: Run,
 ): Promise<{ named: string[]; routes: string[]; notes: string[] }> {
   const named = routesAskedFor(build, request);
   if (request.routes) return { named, routes: named, notes: [] };
   const lookup = lookupIn(async () => tab, build.base);
   const sources = await sourcesOf(build, loaded?.outline, request.changedPaths ?? [], lookup);
   const landed = loaded ? [routeOf(new URL(loaded.outline.url), build.base)] : [];
-  const { routes, notes } = await moreRoutes(build.base, [...named, ...landed], sources, lookup);
+  const { routes, notes } = await moreRoutes(build.base, [...named, ...landed, ...covered], sources, lookup);
   return { named, routes: [...named, ...routes], notes };
 }
 
@@ -79,7 +80,7 @@ async function statesOf(
 /** `spare` is one more visitor for the first viewport, which has most of the work. */
 export async function captureAlone(run: Run, opened: OpenedBuild, spare: Visitor[]): Promise<Captured> {
   const { request, lanes } = run;
-  const { named, routes, notes } = await chooseRoutes(opened, request);
+  const { named, routes, notes } = await chooseRoutes(opened, run);
   run.onRoutes(routes);
   const captures = routes.flatMap((route) => lanes.map(({ viewport }) => emptyCapture(route, viewport)));
   const job = { ...run, build: opened.build, visitors: [...lanes.map(({ preview }) => preview), ...spare] };

@@ -1,127 +1,44 @@
-import type { Viewport } from "../../findings/finding.js";
 import { ProblemError, problemOf } from "../../problem.js";
 import type { CaptureRequest } from "../capture-request.js";
+import { maskedThroughout, secretPattern, tokensIn } from "../credentials.js";
 import type { Evidence } from "../evidence.js";
-import { assemble, type Captured } from "./assemble.js";
+import { assemble } from "./assemble.js";
 import { type Chromium, launch } from "./browser/launch.js";
-import { openTab } from "./browser/tab.js";
-import { type OpenedBuild, openBuild } from "./build.js";
-import { captureAgainst } from "./capture-against.js";
-import { captureAlone, type Run } from "./capture-alone.js";
-import { detect } from "./detect.js";
 import { evidenceFolder } from "./evidence-folder.js";
+import { visitWithJourneys } from "./journeys/with-journeys.js";
 import { type OpenTarget, openTarget } from "./open-target.js";
-import type { Role } from "./states/steps.js";
-import { type Visitor, visitorOf } from "./states/visitor.js";
+import type { Targets } from "./visit-site.js";
 
 // This is the entry point of the capture. It opens the preview and any baseline, has them compared and measured, and
 // writes the evidence folder.
 
-/** These rough figures are used only for the estimate that `onDetected` reports. */
-const SECONDS_PER_PAGE = { measured: 1.5, compared: 1 };
-/** Discovery and states stop when this share of the time cap has passed, which leaves the rest for the probes and personas. */
-const DISCOVERY_SHARE = 0.5;
-/** Each tab costs about 150 MB. A preview that has fewer than this gets a second one at its first viewport. */
-const MOST_TABS_ALONE = 3;
-
-/** Throws if nothing at all is known of the site. The first page's failure stands for the rest. */
-function checkCaptured(name: string, { captures, baseline }: Captured): void {
-  if (captures.some(({ page }) => page) || baseline?.screens.length || baseline?.same.length) return;
-  const [first] = captures;
-  const { cause, fix } = (first ?? baseline?.failures[0])?.obstacle ?? {
-    cause: `At ${first?.route ?? "its first page"}, ${first?.gaps.at(-1) ?? "nothing is drawn"}.`,
-    fix: "Check that no script on the page loops forever.",
-  };
-  throw new ProblemError({ problem: `${name} could not be reviewed.`, cause, fix });
-}
-
-/** Opens a build, with a visitor for each viewport. The other viewports' tabs open while the entry page loads. */
-async function enter(
-  chromium: Chromium,
-  request: CaptureRequest,
-  role: Role,
-  target: OpenTarget,
-  viewports: Viewport[],
-): Promise<OpenedBuild & { visitors: Visitor[] }> {
-  const first = await openTab(chromium, viewports[0] ?? "desktop", target.access);
-  const spares = [
-    Promise.resolve(first),
-    ...viewports.slice(1).map((viewport) => openTab(chromium, viewport, target.access)),
-  ];
-  // A failure surfaces when its tab is first used.
-  for (const spare of spares) spare.catch(() => {});
-  const opened = await openBuild(first, target, role, request);
-  const visitors = viewports.map((viewport, i) => {
-    const unused = spares.slice(i, i + 1);
-    return visitorOf(opened.build, viewport, request, () => unused.pop() ?? openTab(chromium, viewport, target.access));
-  });
-  return { ...opened, visitors };
-}
-
-async function gatherEvidence(
-  chromium: Chromium,
-  request: CaptureRequest,
-  target: OpenTarget,
-  baselineTarget: OpenTarget | undefined,
-): Promise<Evidence> {
-  const { settings, signal, capSeconds = Number.POSITIVE_INFINITY } = request;
-  const deadline = Date.now() + capSeconds * 1000 * DISCOVERY_SHARE;
-  const viewports: Viewport[] =
-    request.viewports ?? (settings.deep ? ["desktop", "mobile", "tablet"] : ["desktop", "mobile"]);
-  const [preview, base] = await Promise.all([
-    enter(chromium, request, "preview", target, viewports),
-    baselineTarget && enter(chromium, request, "baseline", baselineTarget, viewports),
+/** Lists what no page may be seen to show: the journeys' secrets, and the sessions of the storage states. */
+function secretsOf(request: CaptureRequest, targets: OpenTarget[]): string[] {
+  const states = (request.target.storageState ?? request.baseline?.storageState) ? targets : [];
+  const stored = states.flatMap(({ access: { state } }) => [
+    ...state.cookies,
+    ...state.origins.flatMap(({ localStorage }) => localStorage),
   ]);
-  // Two URLs that each name a page are compared with each other, whatever the pages are called.
-  if (base?.build.target.namesPage && base.build.route !== "/" && !request.routes)
-    base.build.route = preview.build.route;
-  const { classification, computed } = await detect(preview.loaded || !base ? preview : base, request);
+  const given = request.journeys?.secrets ?? [];
+  return [...given.map(({ value }) => value), ...stored.flatMap(({ value }) => tokensIn(value))];
+}
 
-  const folder = evidenceFolder(request.folder);
-  const progress = { done: 0, total: 0 };
-  const [proven, habits] = [new Set<string>(), new Set<string>()];
-  const run: Run = {
-    request,
-    folder,
-    appType: classification.type,
-    lanes: preview.visitors.map((visitor, i) => ({
-      viewport: visitor.viewport,
-      preview: visitor,
-      baseline: base?.visitors[i],
-      proven,
-      habits,
-    })),
-    isOutOfTime: () => Date.now() > deadline || signal?.aborted === true,
-    expect(pages) {
-      progress.total += pages;
-    },
-    onPageDone: () => request.onProgress?.(++progress.done, progress.total),
-    onRoutes(routes) {
-      const seconds = routes.length * viewports.length * SECONDS_PER_PAGE[base ? "compared" : "measured"];
-      request.onDetected?.({
-        url: target.name,
-        classification,
-        routes,
-        expectedSeconds: Math.ceil(Math.min(seconds, capSeconds)),
-      });
-    },
-  };
-  const spare = viewports
-    .slice(0, viewports.length < MOST_TABS_ALONE ? 1 : 0)
-    .map((viewport) => visitorOf(preview.build, viewport, request, () => openTab(chromium, viewport, target.access)));
-  const captured = base ? await captureAgainst(run, preview, base) : await captureAlone(run, preview, spare);
-  checkCaptured(target.name, captured);
-
-  await folder.write("computed.json", JSON.stringify(computed, null, 2));
-  const files = [...folder.files(), "manifest.json"];
+async function gatherEvidence(chromium: Chromium, request: CaptureRequest, targets: Targets): Promise<Evidence> {
+  const { secrets } = targets.preview.access;
+  const folder = evidenceFolder(request.folder, secrets);
+  const { captured, classification, computed, journeys, signedIn, isShutOut } = await visitWithJourneys(
+    { chromium, request, folder, startedAt: Date.now() },
+    targets,
+  );
+  await folder.write("computed.json", JSON.stringify(maskedThroughout(computed, secrets), null, 2));
+  const assembled = assemble(captured, request);
   const manifest = {
-    url: target.name,
+    ...maskedThroughout({ url: targets.preview.name, ...assembled, computed, journeys }, secrets),
     classification,
-    ...assemble(captured, request),
-    computed,
-    files,
-    signedIn: Boolean(request.target.storageState ?? request.baseline?.storageState),
-    aborted: signal?.aborted ?? false,
+    files: [...folder.files(), "manifest.json"],
+    partial: assembled.partial || isShutOut === true,
+    signedIn: signedIn || Boolean(request.target.storageState ?? request.baseline?.storageState),
+    aborted: request.signal?.aborted ?? false,
   };
   await folder.write("manifest.json", JSON.stringify(manifest, null, 1));
   return { folder: folder.path, ...manifest };
@@ -141,15 +58,22 @@ export async function capture(given: CaptureRequest): Promise<Evidence> {
   // Closing the browser fails whatever is under way, so the capture ends with the pages that it already has.
   const closeAll = (): Promise<unknown> => Promise.allSettled(opened.map((resource) => resource.close()));
   signal?.addEventListener("abort", closeAll);
+  let secrets: RegExp | undefined;
   try {
     const target = await open(openTarget(request.target, settings.cookies, !request.confinement));
     const baseline =
       request.baseline && (await open(openTarget(request.baseline, settings.cookies, !request.confinement)));
-    return await gatherEvidence(await open(launch(request)), request, target, baseline);
+    const targets = baseline ? [target, baseline] : [target];
+    secrets = secretPattern(secretsOf(request, targets));
+    for (const { access } of targets) access.secrets = secrets;
+    return await gatherEvidence(await open(launch(request)), request, { preview: target, baseline });
   } catch (error) {
     const problem = "The preview could not be reviewed.";
-    if (!signal?.aborted)
-      throw error instanceof ProblemError ? error : new ProblemError(problemOf(error, problem), { cause: error });
+    if (!signal?.aborted) {
+      const known =
+        error instanceof ProblemError ? error : new ProblemError(problemOf(error, problem), { cause: error });
+      throw Object.assign(known, maskedThroughout({ details: known.details, message: known.message }, secrets));
+    }
     throw new ProblemError({
       problem,
       cause: "Time ran out, or the run was stopped, before any page was captured.",

@@ -2,6 +2,7 @@ import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
 import { messageOf, ProblemError } from "../../problem.js";
 import { hashOf } from "../../text/hash.js";
+import { masked } from "../credentials.js";
 
 export interface EvidenceFolder {
   path: string;
@@ -24,7 +25,7 @@ function folderOf(route: string): string {
   return route === `/${slug}` && slug !== "home" ? slug : `${slug}-${hashOf(route).slice(0, 4)}`;
 }
 
-export function evidenceFolder(given: string): EvidenceFolder {
+export function evidenceFolder(given: string, secrets?: RegExp): EvidenceFolder {
   const root = resolve(given);
   const files = new Set<string>();
   async function write(path: string, data: Buffer | string): Promise<string> {
@@ -46,6 +47,9 @@ export function evidenceFolder(given: string): EvidenceFolder {
     files: () => [...files].sort(),
     write,
     save: (role, route, name, data) =>
-      write(`${role === "baseline" ? "baseline" : "pages"}/${folderOf(route)}/${name}`, data),
+      write(
+        `${role === "baseline" ? "baseline" : "pages"}/${folderOf(masked(route, secrets))}/${name}`,
+        typeof data === "string" ? masked(data, secrets) : data,
+      ),
   };
 }

@@ -13,8 +13,9 @@ import { type Role, type Screen, stateOf } from "./states/steps.js";
 
 export function sameScreenIn<Other extends Screen>(screen: Screen, among: Other[]): Other | undefined {
   return among.find(
-    ({ route, viewport, steps }) =>
+    ({ route, viewport, steps, journey }) =>
       route === screen.route &&
+      journey?.name === screen.journey?.name &&
       viewport === screen.viewport &&
       steps.length === screen.steps.length &&
       steps.every((step, i) => step === screen.steps[i]),
@@ -83,12 +84,12 @@ export function isToldBy(regressions: Measured[], { rule, route, at }: Measured)
  */
 export function onOtherRoutes(fresh: Measured[], screens: ComparedScreen[], measured: PageCapture[]): Measured[] {
   const changed = screens
-    .filter(({ steps }) => steps.length === 0)
+    .filter((screen) => !stateOf(screen))
     .flatMap(({ route, viewport, differences }) =>
       differences.flatMap(({ key, at }) => (at ? { route, viewport, key, at } : [])),
     );
   const byElement = groupBy(changed, ({ viewport, at }) => `${viewport} ${ownName(at)}`);
-  const routes = new Set(measured.filter(({ steps }) => steps.length === 0).map(({ route }) => route));
+  const routes = new Set(measured.filter((capture) => !stateOf(capture)).map(({ route }) => route));
   return distinct(
     fresh.flatMap((fault) => {
       const places = fault.state ? [] : (byElement.get(`${fault.viewport} ${ownName(fault.at)}`) ?? []);

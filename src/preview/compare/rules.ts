@@ -93,6 +93,13 @@ export const RULES = {
     wcag: "1.4.3",
     replaces: ["axe/color-contrast"],
   },
+  journey: {
+    rule: "journey-failed",
+    owner: "conversion",
+    title: "A journey cannot be finished",
+    why: "People who take these steps get no further.",
+    fix: "Repeat the steps on the preview and mend what stops them. If the change is meant, edit the journey in the same pull request.",
+  },
   gone: {
     rule: DISAPPEARED,
     owner: "conversion",

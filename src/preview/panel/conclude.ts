@@ -83,6 +83,7 @@ export function concludeReview(
     baseline: baseline?.name,
     changes: baseline?.changes.map(({ before: _before, after: _after, regions: _regions, ...change }) => change),
     coverage: baseline?.coverage,
+    journeys: evidence.journeys,
     comparison: baseline && { ...baseline.counts, fixedIds: baseline.fixed.map(({ id }) => id) },
     fixed: [...(baseline?.fixed ?? []), ...closed],
     elementTexts: elementTexts(evidence, outcome.findings),

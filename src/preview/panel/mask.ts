@@ -2,7 +2,7 @@ import type { Finding } from "../../findings/finding.js";
 import type { ScreenState } from "../../findings/preview-review.js";
 import { maskSecrets } from "../../text/secrets.js";
 import type { CaptureRequest } from "../capture-request.js";
-import { secretsIn } from "../credentials.js";
+import { MASK, secretsIn } from "../credentials.js";
 import type { Evidence } from "../evidence.js";
 
 // Keeps secrets that a page displays out of prompts, reports and records.
@@ -21,8 +21,7 @@ export function masker({ target, baseline }: Pick<CaptureRequest, "target" | "ba
     .flatMap((site) => (site ? [...Object.values(site.headers ?? {}), ...secretsIn(site.location)] : []))
     .map((value) => value.replace(/^(Bearer|Basic) +/i, ""))
     .filter((value) => value.length >= MIN_SECRET_LENGTH);
-  return (text) =>
-    maskSecrets(secrets.reduce((masked, secret) => masked.replaceAll(secret, "[masked credential]"), text));
+  return (text) => maskSecrets(secrets.reduce((masked, secret) => masked.replaceAll(secret, MASK), text));
 }
 
 function maskFinding(finding: Finding, mask: Mask): Finding {
@@ -58,6 +57,10 @@ export function maskEvidence(evidence: Evidence, mask: Mask): Evidence {
       coverage: { ...baseline.coverage, leftOut: baseline.coverage.leftOut.map(mask) },
     },
     findings: evidence.findings.map((finding) => maskFinding(finding, mask)),
+    journeys: evidence.journeys?.map(({ problem, ...result }) => ({
+      ...result,
+      problem: problem && { ...problem, cause: mask(problem.cause) },
+    })),
     gaps: evidence.gaps.map(mask),
     notes: evidence.notes.map(mask),
   };

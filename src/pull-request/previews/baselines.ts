@@ -39,6 +39,10 @@ export async function baselinesOf(
 ): Promise<{ candidates: SiteLocation[]; isConfigured: boolean }> {
   const configured = browsing.baseline ?? facts.config.preview.baselineUrl;
   const locations = configured ? [configured] : await deployedBases(context, facts, name);
-  const candidates = locations.map((location) => ({ location, headers: browsing.baselineHeadersFor(location) }));
+  const candidates = locations.map((location) => ({
+    location,
+    headers: browsing.baselineHeadersFor(location),
+    storageState: browsing.storageStateFor?.(location),
+  }));
   return { candidates, isConfigured: configured !== undefined };
 }

@@ -148,7 +148,14 @@ export async function readPreviews(context: PullContext, sources: PreviewSources
 
   const complete = (preview: Omit<PullPreview, "inputs">): PullPreview => {
     const headers = preview.url === undefined ? undefined : browsing?.headersFor(preview.url);
-    const inputs = [...(headers ? ["credentials"] : []), ...(browsing?.baseline ? ["baseline"] : [])];
+    const { location = "" } = preview;
+    const given = {
+      credentials: headers,
+      baseline: browsing?.baseline,
+      "journey-secrets": browsing?.journeySecrets?.some(({ mayGoTo }) => mayGoTo(location)),
+      "storage-state": browsing?.storageStateFor?.(location),
+    };
+    const inputs = Object.entries(given).flatMap(([name, value]) => (value ? name : []));
     const last = ofType(records, "preview-round").findLast(({ subject, review }) => subject === preview.name && review);
     // A run that lacks what the last round had would see less, and so clear blockers that still stand.
     const isLacking =

@@ -13,6 +13,7 @@ import type { Facts } from "../facts.js";
 import type { Browsing } from "../host.js";
 import { baselinesOf } from "./baselines.js";
 import { describeChange } from "./described-change.js";
+import { journeysOf, withoutOutsiders } from "./journeys.js";
 
 type PreviewRoundResult = Pick<RecordOf<"preview-round">, "review" | "failure" | "images" | "reportUrl">;
 
@@ -80,7 +81,7 @@ async function reviewAgainstBase(
 export async function runPreviewRound(
   context: PullContext,
   facts: Facts,
-  browsing: Browsing,
+  offered: Browsing,
   subject: PreviewSubject,
   due: Due,
   location: string,
@@ -88,13 +89,15 @@ export async function runPreviewRound(
 ): Promise<PreviewRoundResult> {
   const { host } = context;
   const { config, pull } = facts;
+  const browsing = withoutOutsiders(offered, facts);
   const trusted = context.files(pull.defaultBranch);
   const asked = due.request?.type === "review" ? due.request : undefined;
   const baselines = await baselinesOf(context, facts, browsing, subject.id);
   const change = { title: pull.title, description: pull.body, paths: facts.files.map(({ path }) => path) };
   try {
     const request: PreviewRequest = {
-      target: { location, headers: browsing.headersFor(location) },
+      target: { location, headers: browsing.headersFor(location), storageState: browsing.storageStateFor?.(location) },
+      journeys: await journeysOf(context, facts, browsing),
       env: browsing.env,
       confinement: browsing.confinement,
       config: { ...config, preview: { ...config.preview, deep: asked?.deep ?? config.preview.deep } },

@@ -97,6 +97,10 @@ export function warnings(review: PreviewReview): string[] {
   return [
     ...meanings.filter(([tag]) => review.tags.includes(tag)).map(([, meaning]) => meaning),
     ...[...failed].map(([text, ids]) => `No review from ${ids.join(", ")}. ${text}`),
+    // An edited journey holds the gate, which tells its problem.
+    ...(review.journeys ?? []).flatMap(({ outcome, problem }) =>
+      problem && outcome !== "edited" ? sentencesOf(problem) : [],
+    ),
   ];
 }
 

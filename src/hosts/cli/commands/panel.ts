@@ -22,6 +22,7 @@ import { type Cli, EXIT } from "../cli.js";
 import { confirmDeep, progressCallbacks } from "../panel/announce.js";
 import { branchChange } from "../panel/branch-change.js";
 import { devServerUrl } from "../panel/dev-server.js";
+import { journeysOf } from "../panel/journeys.js";
 import { defineOptions, type PanelOptions, siteLocationOf } from "../panel/options.js";
 
 export const define = defineOptions;
@@ -31,8 +32,9 @@ function withFlags(config: Config, options: PanelOptions): Config {
     deep = config.preview.deep,
     failOn = config.preview.failOn,
     timeCap = config.preview.timeCapSeconds,
+    baselineWrites = config.preview.baselineWrites,
   } = options;
-  return { ...config, preview: { ...config.preview, deep, failOn, timeCapSeconds: timeCap } };
+  return { ...config, preview: { ...config.preview, deep, failOn, baselineWrites, timeCapSeconds: timeCap } };
 }
 
 /** The result of one run, with what the command itself adds to it. */
@@ -45,8 +47,9 @@ interface FinishedRun extends PreviewResult {
 const PARTIAL_TAGS: string[] = [TAGS.partial, TAGS.partialCapture, TAGS.abortedAtCap];
 
 /** A run that did less than it was asked to never exits with 0, even where what is missing would not hold a merge. */
-function exitCodeOf({ review: { tags }, state }: FinishedRun): number {
+function exitCodeOf({ review: { tags, journeys }, state }: FinishedRun): number {
   if (tags.includes(TAGS.panelFailed)) return EXIT.failed;
+  if (journeys?.some(({ outcome }) => outcome !== "passed")) return EXIT.blocked;
   return state === "approved" && !tags.some((tag) => PARTIAL_TAGS.includes(tag)) ? EXIT.ok : EXIT.blocked;
 }
 
@@ -86,7 +89,15 @@ function print(cli: Cli, result: FinishedRun, reportOnly: boolean): void {
     const comparison = counts && { new: counts.new, existing: counts.existing, fixed: counts.fixed };
     const files = { report: paths.report, fix_plan: paths.fixPlan, html: paths.html, evidence: paths.evidence };
     const compared = changesJson(review, (picture) => join(paths.evidence, picture));
-    cli.printJson({ ...jsonReport([subject], usage), ...compared, files, comparison, fixed, seen_before: seenIn });
+    cli.printJson({
+      ...jsonReport([subject], usage),
+      ...compared,
+      journeys: review.journeys,
+      files,
+      comparison,
+      fixed,
+      seen_before: seenIn,
+    });
     return;
   }
   const near = (path: string): string => pathWithin(cli.cwd, path) ?? path;
@@ -109,6 +120,8 @@ export async function run(cli: Cli, [typed]: string[], options: PanelOptions): P
   const baseline = base
     ? siteLocationOf(cli.cwd, base, options.baselineHeader, options.baselineStorageState)
     : undefined;
+  const named = [site, ...(baseline && options.baseline ? [baseline] : [])].map((each) => each.location);
+  const journeys = await journeysOf(cli, repository, options, named);
   const model = await cli.openModel(config);
   if (model && config.preview.deep && !(await confirmDeep(cli, deepPanel, config))) {
     cli.warn("Nothing was reviewed. Leave out --deep for the smaller panel.");
@@ -127,6 +140,7 @@ export async function run(cli: Cli, [typed]: string[], options: PanelOptions): P
     repository,
     env: cli.env,
     routes: options.routes,
+    journeys,
     change: (model ?? baseline) && (await branchChange(repository, config, out)),
     decisions: model && (await readDecisions(repository)),
     whyNoModel: whyNoModel(cli, personasCanBlock({ baseline: baseline?.location }, config.preview)),

@@ -21,6 +21,10 @@ export interface PanelOptions {
   storageState?: string;
   baselineHeader?: string[];
   baselineStorageState?: string;
+  journey?: string[];
+  journeySecret?: string[];
+  previewHost?: string[];
+  baselineWrites?: boolean;
 }
 
 /** Commander's parser for a list of names. A repeated option adds to the list. */
@@ -57,7 +61,19 @@ export function defineOptions(command: Command): void {
     .option("--header <header>", 'send "Name: value" to the site\'s own origin; may be repeated', repeated)
     .option("--storage-state <file>", "a Playwright storage state, for a site behind a sign-in")
     .option("--baseline-header <header>", "as --header, for the baseline", repeated)
-    .option("--baseline-storage-state <file>", "as --storage-state, for the baseline");
+    .option("--baseline-storage-state <file>", "as --storage-state, for the baseline")
+    .option("--journey <file>", "also play this Recorder export or YAML journey; may be repeated", repeated)
+    .option(
+      "--journey-secret <name>",
+      "give journeys this environment variable, or NAME=value; may be repeated",
+      repeated,
+    )
+    .option(
+      "--preview-host <pattern>",
+      "another host that journeys may write to and type secrets on; may be repeated",
+      repeated,
+    )
+    .option("--baseline-writes", "let journeys write to a baseline that is a URL");
 }
 
 /** Headers are parsed here instead of by commander, whose error would repeat the secret value. */

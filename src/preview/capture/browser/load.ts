@@ -51,7 +51,7 @@ async function acrossRedirects<Result>(tab: Tab, work: () => Promise<Result>): P
 }
 
 /** Waits until both the network and the DOM are quiet. It returns false early for a page that never stops changing. */
-async function waitUntilQuiet(tab: Tab): Promise<boolean> {
+export async function waitUntilQuiet(tab: Tab): Promise<boolean> {
   const deadline = Date.now() + QUIET_LIMIT_MS;
   let quiet: boolean;
   do {

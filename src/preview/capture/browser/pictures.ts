@@ -1,5 +1,6 @@
 import type { Box } from "../../../findings/box.js";
 import { VIEWPORTS } from "../../evidence.js";
+import { conceal } from "./conceal.js";
 import { withTimeout } from "./deadline.js";
 import type { Tab } from "./tab.js";
 
@@ -29,6 +30,7 @@ export async function mirrorEmulation(tab: Tab): Promise<void> {
 
 async function take(tab: Tab, box: Box, format: "jpeg" | "png"): Promise<Buffer> {
   await mirrorEmulation(tab);
+  await conceal(tab);
   const { data } = await tab.cdp.send("Page.captureScreenshot", {
     format,
     quality: format === "jpeg" ? JPEG_QUALITY : undefined,

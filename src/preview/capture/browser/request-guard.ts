@@ -19,6 +19,8 @@ export interface GuardedTab {
   /** The headers are sent only to `origin`. */
   credentials: { origin: string; headers: Record<string, string> };
   mayVisit(url: URL): boolean;
+  /** Only a journey's tab has this, and it then decides on every request that could change data. */
+  mayWrite?(request: InterceptedRequest): boolean;
   /** The URL of the last navigation of the main frame that the guard blocked. */
   blockedNavigation?: string;
 }
@@ -38,20 +40,18 @@ const TOOLBAR_HOSTS = ["vercel.live", "netlify-cdp-loader.netlify.app"];
  * Whether a request may be sent. A request has no tab when it comes from a pop-up, a shared worker or deep inside
  * another site's frame.
  */
-export function permits(
-  { url, method, type, frame }: InterceptedRequest,
-  tab: GuardedTab | undefined,
-  offline: boolean,
-): boolean {
+export function permits(request: InterceptedRequest, tab: GuardedTab | undefined, offline: boolean): boolean {
+  const { url, method, type, frame } = request;
   if (!/^https?:$/.test(url.protocol) || TOOLBAR_HOSTS.includes(url.hostname)) return false;
   if (offline && !isLoopback(url.hostname)) return false;
+  // An asset such as /icons/delete.svg only looks like an action.
+  const writes = mayChangeData(method, url) && !/^(Image|Script|Stylesheet|Font|Media)$/.test(type);
+  if (writes && tab?.mayWrite) return tab.mayWrite(request);
   if (type === "Document") {
     if (!tab || tab.phase === "sealed" || method !== "GET") return false;
     if (frame === tab.mainFrame) return tab.mayVisit(url);
   }
-  if (!mayChangeData(method, url)) return true;
-  // An asset such as /icons/delete.svg only looks like an action.
-  if (/^(Image|Script|Stylesheet|Font|Media)$/.test(type)) return true;
+  if (!writes) return true;
   // An app that reads by POST, as GraphQL clients do, could not draw itself otherwise.
   return tab?.phase === "loading" && method === "POST" && /^(XHR|Fetch)$/.test(type);
 }

@@ -5,6 +5,7 @@ import type { Setting } from "../../page/dom.js";
 import type * as steps from "../../page/steps.js";
 import type { Caller, Session } from "../../probes/probe.js";
 import type * as captureFunctions from "../functions.page.js";
+import { conceal } from "./conceal.js";
 import { withTimeout } from "./deadline.js";
 import type { Chromium } from "./launch.js";
 import type { GuardedTab } from "./request-guard.js";
@@ -15,6 +16,8 @@ export type StorageState = Exclude<BrowserContextOptions["storageState"], string
 /** The credentials and stored state that a tab has on one site, and the addresses that it may navigate to. */
 export interface Access extends Pick<GuardedTab, "credentials" | "mayVisit"> {
   state: StorageState;
+  /** Matches the values that must not be seen in a picture or in anything read from the page. */
+  secrets?: RegExp;
 }
 
 /** How long one step, such as a load, may take before its page counts as hung. */
@@ -104,6 +107,7 @@ export async function openTab(chromium: Chromium, viewport: Viewport, access: Ac
     async (name: string, ...args: unknown[]): Promise<never> => {
       // On a page of tens of thousands of elements, axe is slow without having hung.
       const limitMs = name === "runAxe" ? 4 * stepMs : stepMs;
+      if (name === "readPage") await conceal({ access, cdp, guard, stepMs });
       const answer = JSON.parse(await evaluate(`designGate(...${JSON.stringify([group, name, args])})`, limitMs));
       notes.push(...answer.notes);
       return answer.value as never;
@@ -116,7 +120,7 @@ export async function openTab(chromium: Chromium, viewport: Viewport, access: Ac
     viewport,
     access,
     guard,
-    traffic: watchTraffic(page),
+    traffic: watchTraffic(page, access.secrets),
     stepMs,
     notes,
     step: caller("step"),

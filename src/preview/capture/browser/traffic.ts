@@ -1,5 +1,6 @@
 import { EventEmitter, once } from "node:events";
 import type { Page, Request, Response } from "playwright-core";
+import { masked } from "../../credentials.js";
 import type { PageFacts } from "../../probes/probe.js";
 
 /** A request that takes longer than this is taken for a long poll or a stream, and is not waited for again. */
@@ -28,7 +29,7 @@ export interface Traffic {
 const emptyLog = (): Log => ({ uncaught: [], failed: [], console: [], refused: [] });
 
 /** Logs a page's errors and failed requests, and tracks pending requests so that a load can wait for them. */
-export function watchTraffic(page: Page): Traffic {
+export function watchTraffic(page: Page, secrets?: RegExp): Traffic {
   const pending = new Map<Request, number>();
   const endless = new Set<string>();
   const events = new EventEmitter();
@@ -67,11 +68,11 @@ export function watchTraffic(page: Page): Traffic {
     end(request);
   });
   page.on("pageerror", (error) =>
-    add(traffic.log.uncaught, `${error.name || "Error"}: ${error.message}`.slice(0, 300)),
+    add(traffic.log.uncaught, masked(`${error.name || "Error"}: ${error.message}`, secrets).slice(0, 300)),
   );
   page.on("console", (message) => {
     if (message.type() !== "error" || message.text().startsWith("Failed to load resource")) return;
-    add(traffic.log.console, message.text().slice(0, 300));
+    add(traffic.log.console, masked(message.text(), secrets).slice(0, 300));
   });
 
   const traffic: Traffic = {

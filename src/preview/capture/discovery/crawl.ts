@@ -23,6 +23,8 @@ export interface Crawl {
   focus: string[];
   /** Whether links lead to further routes. */
   discovers: boolean;
+  /** The routes that are compared at rest only, unless they differ. */
+  covered?: Set<string>;
   lacks: Record<Role, Lacks>;
   isOutOfTime(): boolean;
   expect(pages: number): void;
@@ -71,7 +73,7 @@ function worksOf({ lanes, frontier, isOutOfTime }: Crawl, { broken }: Found): Wo
 }
 
 async function visit(
-  { request, frontier, named, discovers, lacks }: Crawl,
+  { request, frontier, named, discovers, lacks, covered }: Crawl,
   work: Work,
   route: string,
   found: Found,
@@ -97,6 +99,7 @@ async function visit(
   if (!view) return;
   if (screen.regressions.some(({ total }) => total)) return void found.broken.add(pageKey(route));
   if (old) found.links.push(...linksOf(screen, lane, view, old));
+  if (covered?.has(route) && screen.differences.length === 0) return;
   work.pages.push({ route, steps: work.plan(frontier.patternFor(route), view, old), looks: looksOf(view, old) });
 }
 

@@ -35,12 +35,19 @@ export interface Screen {
   route: string;
   viewport: Viewport;
   steps: Step[];
+  /** How a journey gets there, in place of opening the route. Such a screen is measured in passing, and never revisited. */
+  journey?: ScreenState;
 }
 
-export function stateOf({ route, steps }: Screen): ScreenState | undefined {
-  if (steps.length === 0) return undefined;
-  const names = steps.map(({ name }, i) => (i === 0 ? name : name.replace(/^./, (letter) => letter.toLowerCase())));
-  return { name: names.join(", then "), steps: [`Open ${route}.`, ...steps.map(({ sentence }) => sentence)] };
+export function stateOf({ route, steps, journey }: Screen): ScreenState | undefined {
+  if (steps.length === 0) return journey;
+  const names = [...(journey ? [journey] : []), ...steps].map(({ name }, i) =>
+    i === 0 ? name : name.replace(/^./, (letter) => letter.toLowerCase()),
+  );
+  return {
+    name: names.join(", then "),
+    steps: [...(journey?.steps ?? [`Open ${route}.`]), ...steps.map(({ sentence }) => sentence)],
+  };
 }
 
 /** Returns the steps that the baseline can take, which end before the first control that it lacks. */

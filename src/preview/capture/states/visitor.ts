@@ -41,7 +41,7 @@ export interface Visitor {
 const seeds = new WeakMap<Tab, { look: number; script: string }>();
 
 /** See page/screen/seeded-random.ts. */
-async function seed(tab: Tab, look: number): Promise<void> {
+export async function seed(tab: Tab, look: number): Promise<void> {
   const set = seeds.get(tab);
   if (set?.look === look) return;
   if (set) await tab.cdp.send("Page.removeScriptToEvaluateOnNewDocument", { identifier: set.script });
@@ -51,7 +51,7 @@ async function seed(tab: Tab, look: number): Promise<void> {
 }
 
 /** Sorts out what the tab has logged, and empties its log for the next step. */
-function takeErrors({ traffic: { log } }: Tab): Pick<View, "uncaught" | "logged" | "failedStyles"> {
+export function takeErrors({ traffic: { log } }: Tab): Pick<View, "uncaught" | "logged" | "failedStyles"> {
   const lacksScript = log.refused.length > 0 || log.failed.some(({ sameOrigin }) => !sameOrigin);
   const isOwn = (message: string): boolean =>
     !NOT_ITS_FAULT.test(message) && !(lacksScript && /is not defined/.test(message));
