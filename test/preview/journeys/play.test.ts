@@ -112,7 +112,7 @@ it("keeps a secret that a page echoes, throws and puts in its address out of eve
     "/echo": main(echo),
   });
   const steps =
-    "- open: /\n- fill: Code\n  with: ${PASSWORD}\n- press: Enter\n- see: Welcome\n- open: /echo?q=${PASSWORD}";
+    `- open: /\n- fill: Code\n  with: \${PASSWORD}\n- press: Enter\n- see: Welcome\n- open: /echo?q=\${PASSWORD}`;
   const pictures = [];
   for (const value of [PASSWORD, "Z9!k m2Lv/3Hw&birch"]) {
     const evidence = await captureOf(site.url, { journeys: { files: [await journey(steps)], secrets: secret(value) } });

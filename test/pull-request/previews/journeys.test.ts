@@ -54,7 +54,7 @@ async function door(options) {
           ),
         ),
   });
-  const baseFiles = { [FILE]: "- open: /\n- fill: Code\n  with: ${{ secrets.CODE }}\n- press: Enter\n- see: In" };
+  const baseFiles = { [FILE]: `- open: /\n- fill: Code\n  with: \${{ secrets.CODE }}\n- press: Enter\n- see: In` };
   const story = await stories.open({
     baseFiles,
     files: { "site/a.js": "1" },
@@ -69,14 +69,14 @@ async function door(options) {
 
 it("gives the host's secrets to the preview, and to no prompt, post, report or log", async () => {
   const { pull, act, site, inputs, model, summary } = await door();
-  const { outputs, stdout } = await act(pull.opened, { inputs });
+  const out = tempFolder();
+  const { log } = await act(pull.opened, { inputs, env: { RUNNER_TEMP: out } });
   expect(site.requests.find(({ path }) => path === "/in").headers.cookie).toContain(SESSION);
   expect(JSON.stringify(model.requests)).toContain("[masked credential]");
-  const out = outputs["report-dir"];
-  const files = readdirSync(out, { recursive: true, withFileTypes: true }).filter((each) => each.isFile());
+  const files = readdirSync(join(out, "design-gate"), { recursive: true, withFileTypes: true }).filter((each) => each.isFile());
   const written = files.map(({ parentPath, name }) => readFileSync(join(parentPath, name), "utf8"));
-  const log = stdout.replace(/^::add-mask::.*/gm, "");
-  expect([JSON.stringify(model.requests), summary(), pull.reviews.at(-1).body, log, ...written].join()).not.toMatch(
+  const shown = log.replace(/^::add-mask::.*/gm, "");
+  expect([JSON.stringify(model.requests), summary(), pull.reviews.at(-1).body, shown, ...written].join()).not.toMatch(
     /tulip|s3ss10n/,
   );
   expect(summary()).not.toContain("![");
@@ -84,7 +84,7 @@ it("gives the host's secrets to the preview, and to no prompt, post, report or l
 
 it("gives none of them to a fork's preview, even when a maintainer asks for the review", async () => {
   const { pull, act, site, inputs, summary } = await door({ fork: true });
-  await act(pull.comment("maya", `/review ${site.url}`), { inputs });
+  await act(pull.comment("will", `/review ${site.url}`), { inputs });
   expect(site.requests.length).toBeGreaterThan(0);
   expect(site.requests.filter(({ path, headers }) => path === "/in" || headers.cookie)).toEqual([]);
   expect(summary()).toMatch(/order.yml was not played. It needs the secret CODE/);
