@@ -88,6 +88,15 @@ describe("settings", () => {
     ];
     expect(refused).toEqual([undefined, undefined, undefined]);
   });
+
+  it("bind each journey's secret in the same way", () => {
+    const lines = "acme/shop shop-*.example.com PASSWORD=one = two\\nacme/shop id.example.com CODE=7";
+    const journeySecrets = read({ DESIGN_GATE_JOURNEY_SECRETS: lines }).DESIGN_GATE_JOURNEY_SECRETS;
+    const of = (repo) => browsingFor({ atOnce: 1, credentials: [], journeySecrets })({ owner: "acme", repo });
+    const at = (url) => of("shop").journeySecrets.flatMap(({ value, mayGoTo }) => (mayGoTo(url) ? value : []));
+    expect([at("https://shop-1.example.com/"), at("https://id.example.com/")]).toEqual([["one = two"], ["7"]]);
+    expect(of("blog")).toMatchObject({ journeySecrets: [], previewHosts: [] });
+  });
 });
 
 describe("serve", () => {

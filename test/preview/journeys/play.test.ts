@@ -111,8 +111,7 @@ it("keeps a secret that a page echoes, throws and puts in its address out of eve
     "/": main('<h1>Door</h1><form action="/echo"><label>Code <input name="q"></label></form>'),
     "/echo": main(echo),
   });
-  const steps =
-    `- open: /\n- fill: Code\n  with: \${PASSWORD}\n- press: Enter\n- see: Welcome\n- open: /echo?q=\${PASSWORD}`;
+  const steps = `- open: /\n- fill: Code\n  with: \${PASSWORD}\n- press: Enter\n- see: Welcome\n- open: /echo?q=\${PASSWORD}`;
   const pictures = [];
   for (const value of [PASSWORD, "Z9!k m2Lv/3Hw&birch"]) {
     const evidence = await captureOf(site.url, { journeys: { files: [await journey(steps)], secrets: secret(value) } });

@@ -73,7 +73,9 @@ it("gives the host's secrets to the preview, and to no prompt, post, report or l
   const { log } = await act(pull.opened, { inputs, env: { RUNNER_TEMP: out } });
   expect(site.requests.find(({ path }) => path === "/in").headers.cookie).toContain(SESSION);
   expect(JSON.stringify(model.requests)).toContain("[masked credential]");
-  const files = readdirSync(join(out, "design-gate"), { recursive: true, withFileTypes: true }).filter((each) => each.isFile());
+  const files = readdirSync(join(out, "design-gate"), { recursive: true, withFileTypes: true }).filter((each) =>
+    each.isFile(),
+  );
   const written = files.map(({ parentPath, name }) => readFileSync(join(parentPath, name), "utf8"));
   const shown = log.replace(/^::add-mask::.*/gm, "");
   expect([JSON.stringify(model.requests), summary(), pull.reviews.at(-1).body, shown, ...written].join()).not.toMatch(

@@ -22,7 +22,7 @@ const SAYS_NOT_FOUND = /^(error )?404\b|^(page )?not found\b/i;
 const SHORT_TEXT = 700;
 
 const WALL_FIX =
-  "Pass the host's bypass or Authorization header (preview-headers in the Action), or a signed-in storage state in the CLI. To review a sign-in page itself, name it as a route.";
+  "Pass the host's bypass or Authorization header (preview-headers in the Action), a journey that signs in, or a signed-in storage state. To review a sign-in page itself, name it as a route.";
 const DEPLOY_FIX = "Open the URL in a browser, check that the deployment succeeded, and review it again.";
 
 export const NOT_FOUND: Obstacle = {
