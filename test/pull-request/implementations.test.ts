@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { implementsLines } from "../../src/pull-request/implementations/named.js";
+import { inFolder, SPEC_KIT, specKit, TASKS } from "../support/features.js";
 import { fault } from "../support/messages/server.js";
 import { scriptedReviewers } from "../support/reviewers.js";
 import { DOC, SOUND, useStories, visible } from "../support/story.js";
@@ -160,6 +161,19 @@ describe("what starts a check", () => {
     expect(summary()).toContain("1 of 2 promises met");
     await say("ada", "/verify");
     expect(steps()).toEqual(["list", "first", "second", "first", "second"]);
+  });
+
+  it("is ticking a feature's tasks, and a further tick costs nothing", async () => {
+    const ticked = (count) => inFolder(SPEC_KIT, { "tasks.md": TASKS.replace(count ? /\[ \]/g : /\[ \]/, "[x]") });
+    const options = { baseFiles: specKit(), files: { ...filesOf(OWNER), ...ticked(0) }, body: "" };
+    const { run, change, steps, summary } = await open("block", {
+      ...options,
+      config: "design:\n  layouts: [spec-kit]",
+    });
+    expect(await run()).toBe("approved");
+    expect(summary()).toContain("1 of 1 promise met");
+    expect(await change(ticked(1))).toBe("approved");
+    expect(steps()).toEqual(["list", "first"]);
   });
 
   it("is closing an issue of the design's epic, whose title says which phase is built", async () => {

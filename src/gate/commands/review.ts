@@ -82,11 +82,12 @@ function selectPreview(url: URL, situation: Situation): Selection {
 function selectSubjects(target: string, situation: Situation): Selection {
   const { gate, facts, hasFile } = situation;
   if (/^https?:\/\//i.test(target) && URL.canParse(target)) return selectPreview(new URL(target), situation);
-  const path = posix.normalize(target.replace(/^\//, ""));
+  const path = posix.normalize(target.replace(/^\/|\/$/g, ""));
   const named = gate.subjects
     // An implementation has the name of its design, and the path of a design asks for the document.
     .filter(({ kind }) => kind !== "implementation")
-    .filter(({ name }) => name === target || name.normalize() === path.normalize());
+    // A file of a feature stands for the feature.
+    .filter(({ name }) => name === target || `${path}/`.normalize().startsWith(`${name}/`.normalize()));
   const isPath = named.length === 0 && /\/|\.\w+$/.test(target);
   if (isPath && !path.startsWith("..") && hasFile(path)) return { subjects: [path], path };
   if (isPath) return { refusal: { kind: "review.no-such-file", target } };

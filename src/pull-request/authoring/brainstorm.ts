@@ -2,6 +2,7 @@ import { contextPacket } from "../../authoring/brainstorm/packet.js";
 import { brainstorm } from "../../authoring/brainstorm/run.js";
 import { openTranscript } from "../../authoring/brainstorm/transcript.js";
 import { commentOptions } from "../../config/brainstorm-options.js";
+import { filesOf } from "../../design/feature/files.js";
 import { ProblemError } from "../../problem.js";
 import { brainstormComment } from "../../report/brainstorm/comment.js";
 import { MAX_ANNOUNCEMENT_BYTES } from "../record.js";
@@ -20,7 +21,7 @@ export const runBrainstorm: RequestStep = async ({ context, facts, request, mode
   const options = commentOptions(request.text);
   const head = context.files(facts.head);
   const trusted = context.files(facts.pull.defaultBranch);
-  const implied = facts.documents.map(({ path }) => path);
+  const implied = facts.documents.flatMap(({ path, text }) => filesOf(path, text).map((file) => file.path));
   const packet = await contextPacket({ options, files: head, head, trusted, config, implied });
   const reports = context.host.previews?.out;
   const transcript = reports === undefined ? undefined : openTranscript(reports);

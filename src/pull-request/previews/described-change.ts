@@ -1,6 +1,8 @@
 // Gathers what a change says about itself, so that the personas can tell whether the screens show what was meant.
+
 import type { Config } from "../../config/schema.js";
-import { isDesignPath, readDocument } from "../../design/subjects.js";
+import { filesOf } from "../../design/feature/files.js";
+import { designOf, readDocument } from "../../design/subjects.js";
 import { visibleText } from "../../design/visible.js";
 import type { PreviewRequest } from "../../preview/review-request.js";
 import type { Repository } from "../../repository/repository.js";
@@ -23,11 +25,13 @@ export async function describeChange(
   config: Config,
 ): Promise<PreviewRequest["change"]> {
   const description = visibleText(change.description);
-  const paths = [...new Set([...pathsIn(description), ...change.paths])].filter(isDesignPath(config));
+  const design = designOf(config);
+  const paths = [...new Set([...pathsIn(description), ...change.paths].flatMap((path) => design(path) ?? []))];
   const documents = paths.slice(0, MAX_DOCUMENTS).map(async (path) => {
     // The review of the document itself reports one that cannot be read, and the preview can be judged without it.
     const text = await readDocument(head, path).catch(() => undefined);
-    return text === undefined ? [] : [{ path, text: visibleText(text) }];
+    // Of a feature, only the main file says what people will see.
+    return text === undefined ? [] : [{ path, text: visibleText(filesOf(path, text)[0].text) }];
   });
   return { ...change, description, documents: (await Promise.all(documents)).flat() };
 }

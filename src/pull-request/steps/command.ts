@@ -1,4 +1,4 @@
-import { isPartOf } from "../../design/feature/files.js";
+import { layoutOfFolder } from "../../design/feature/read.js";
 import type { Actor, Invocation } from "../../gate/commands/command.js";
 import { isIgnored, ruleOn } from "../../gate/commands/rule.js";
 import type { GitHub } from "../../github/github.js";
@@ -48,12 +48,13 @@ export async function runCommand(context: PullContext, facts: Facts, unchecked: 
     withDesignsResolved(unchecked, context.host.github.repository.url),
   );
   const actor = await readActor(context, facts, invocation.by);
-  // Only a command with a path needs the list of files, so the first ruling assumes that every file exists. If it accepts a
-  // path, it is made again with the real list. A path that is missing from an incomplete list is still accepted.
+  // Only a command with a path needs the list of files, so the first ruling assumes that every file exists. If it
+  // accepts a path, it is made again with the real list. A path that is missing from an incomplete list is still accepted.
   let ruling = ruleOn(invocation, actor, facts, () => true);
   if (ruling.records.some((entry) => entry.type === "review" && (entry.path || entry.verify?.length))) {
     const { files, complete } = await context.files(facts.head).list();
-    ruling = ruleOn(invocation, actor, facts, (path) => !complete || files.some((file) => isPartOf(path, file.path)));
+    const exists = (path: string): boolean => files.some((file) => file.path === path) || !!layoutOfFolder(files, path);
+    ruling = ruleOn(invocation, actor, facts, (path) => !complete || exists(path));
   }
   await record(context, facts, ruling.records, { body: replyComment(ruling.reply, facts.config) });
 

@@ -11,19 +11,26 @@ const MAX_ANNOTATIONS = 50;
 /** An annotation needs a line of a file, and the findings of a preview point at elements of a page. A gap is about code, and has a line only in the design. */
 const IS_ANNOTATED: Record<Subject["kind"], boolean> = { design: true, preview: false, implementation: false };
 
+/** A design may have been renamed since its round, and a feature's findings stand on the files inside it. */
+function pathNow({ name, round }: Subject, path: string): string {
+  return round?.type === "design-round" && path.startsWith(`${round.path}/`)
+    ? name + path.slice(round.path.length)
+    : name;
+}
+
 /** The check's annotations, with blockers first. A blocker that a person has overridden is not marked as a failure. */
 export function annotationsOf(gate: Gate): Annotation[] {
   return gate.subjects
     .filter((subject) => IS_ANNOTATED[subject.kind] && subject.round)
-    .flatMap(({ findings, name, state }) =>
-      findings.map((finding) => ({ finding, name, blocks: finding.blocking && !passes(state) })),
+    .flatMap((subject) =>
+      subject.findings.map((finding) => ({ finding, subject, blocks: finding.blocking && !passes(subject.state) })),
     )
     .sort((a, b) => Number(b.blocks) - Number(a.blocks) || byRank(a.finding, b.finding))
-    .flatMap(({ finding, name, blocks }): Annotation[] =>
+    .flatMap(({ finding, subject, blocks }): Annotation[] =>
       lineLocations(finding)
         .slice(0, 1)
-        .map(({ line, endLine = line }) => ({
-          path: name,
+        .map(({ path, line, endLine = line }) => ({
+          path: pathNow(subject, path),
           line,
           endLine,
           level: blocks ? "failure" : finding.severity === "medium" ? "notice" : "warning",

@@ -20,6 +20,9 @@ describe("a feature on a pull request", () => {
     expect(asked()).toHaveLength(5);
     expect(pull.threads).toMatchObject([{ path: `${SPEC_KIT}/plan.md`, line: 6 }]);
     expect(summary()).toContain("`plan.md:6`");
+    expect(pull.check.annotations).toMatchObject([{ path: `${SPEC_KIT}/plan.md` }]);
+    await run(pull.comment("ada", `/review ${SPEC_KIT}/plan.md`));
+    expect(summary().match(/^### /gm)).toHaveLength(1);
     expect(await run(pull.push(specKit()))).toBe("awaiting_approval");
   });
 

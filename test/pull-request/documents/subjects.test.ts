@@ -141,32 +141,31 @@ describe("subjects", () => {
 
   it("cuts an oversized review by rank, says so, and keeps every finding in records that span parts", async () => {
     const words = (seed) => Array.from({ length: 55 }, (_, n) => randomText(9, `${seed} ${n}`)).join(" ");
-    const lines = Array.from({ length: 8 }, (_, n) => `Step ${n} of the export is left open.`);
+    const lines = Array.from({ length: 32 }, (_, n) => `Step ${n} of the export is left open.`);
     const files = Object.fromEntries(
-      Array.from({ length: 12 }, (_, n) => [`docs/plans/${n}-design.md`, `${FLAWED}\n${lines.join("\n\n")}\n`]),
+      Array.from({ length: 3 }, (_, n) => [`docs/plans/${n}-design.md`, `${FLAWED}\n${lines.join("\n\n")}\n`]),
     );
     let calls = 0;
     const reply = (request) => {
       const seed = calls++;
-      const cto = lines.map((quote, n) => ({
+      const findings = lines.map((quote, n) => ({
         quote,
         title: `Open ${n}`,
         why: words(`${seed} why ${n}`),
         fix: words(`${seed} fix ${n}`),
       }));
-      return scriptedReviewers({ cto, architect: [{ quote: FLAW, severity: "critical", title: "The worst of all" }] })(
-        request,
-      );
+      const others = ["cto", "designer", "product-manager", "security-design"].map((id, at) => [
+        id,
+        findings.slice(8 * at, 8 * at + 8),
+      ]);
+      const architect = [{ quote: FLAW, severity: "critical", title: "The worst of all" }];
+      return scriptedReviewers({ ...Object.fromEntries(others), architect })(request);
     };
-    const { pull, run, summary, replies } = await stories.open({
-      files,
-      reply,
-      config: "design:\n  reviewers: [cto, architect]",
-    });
+    const { pull, run, summary, replies } = await stories.open({ files, reply });
     expect(await run()).toBe("needs_revision");
     expect(summary()).toMatch(/The worst of all[\s\S]*left out for space/);
     expect(pull.threads).toHaveLength(10);
     expect(replies().length).toBeGreaterThan(0);
-    expect(pull.check.title).toBe("Needs revision: 108 blockers");
+    expect(pull.check.title).toBe("Needs revision: 99 blockers");
   });
 });
