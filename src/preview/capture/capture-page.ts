@@ -16,6 +16,7 @@ import type { Loaded } from "./browser/load.js";
 import { photographPage } from "./browser/pictures.js";
 import type { Obstacle } from "./browser/reviewable.js";
 import type { Tab } from "./browser/tab.js";
+import { WITHHELD_REASON } from "./browser/traffic.js";
 import { driverOf } from "./drive.js";
 import type { Outcome, Survey } from "./functions.page.js";
 import { extraBoxes, interact, type Save, tileBoxes } from "./shots.js";
@@ -95,8 +96,14 @@ function coverageGaps({ survey, loaded, first }: PageContext): string[] {
   const refused = [...new Set(loaded.log.refused)]
     .filter((host) => host !== new URL(loaded.outline.url).hostname)
     .sort();
+  const withheld = loaded.log.failed
+    .filter(({ reason }) => reason === WITHHELD_REASON)
+    .map(({ url }) => new URL(url).pathname)
+    .sort();
   return [
     ...loaded.gaps,
+    withheld.length > 0 &&
+      `symbolic links that leave the folder are not followed, so copy in ${withheld.slice(0, 5).join(", ")}`,
     survey.size.height > shown + 8 && `the pictures show the first ${shown} of ${survey.size.height} px`,
     survey.scrollsInside && "the content scrolls in a box of its own, so the pictures show its first screen only",
     !first && survey.frames > 0 && `the content of ${counted(survey.frames, "frame")} was not measured`,

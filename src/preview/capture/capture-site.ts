@@ -10,6 +10,7 @@ import type { Tab } from "./browser/tab.js";
 import { type Build, loadRoute, settingOf } from "./build.js";
 import { capturePage, type PageCapture } from "./capture-page.js";
 import { captureState } from "./capture-state.js";
+import { dropConsequences } from "./consequences.js";
 import { WHOLE_PAGE_RULES } from "./discovery/storybook.js";
 import type { EvidenceFolder } from "./evidence-folder.js";
 import type { Save } from "./shots.js";
@@ -113,6 +114,7 @@ export async function captureSite(job: SiteJob): Promise<void> {
         await tab.call("markShared", [...new Set(surveys.flatMap(({ chromeKeys }) => chromeKeys))]);
       },
     });
+    if (!request.baseline) dropConsequences(capture, loaded.log);
   }
 
   async function captureOther(visitor: Visitor, capture: PageCapture): Promise<void> {

@@ -34,6 +34,8 @@ export interface Survey {
   frames: number;
   /** The content scrolls in a box of its own, so pictures of the page show only its first screen. */
   scrollsInside: boolean;
+  /** The body has the browser's own margin and font. */
+  unstyled: boolean;
 }
 
 export function survey(dom: Dom): Survey {
@@ -53,6 +55,7 @@ export function survey(dom: Dom): Survey {
     features: { action: placeOf(mainAction(dom)), menu: placeOf(menuButton(dom)), form: placeOf(firstForm(dom)) },
     frames: dom.withTag("iframe").filter((node) => node.visible).length,
     scrollsInside: scrollHeight <= innerHeight && dom.visible.some(scrollsInside),
+    unstyled: dom.withTag("body").some(({ style }) => style.marginLeft === "8px" && /^"?Times/.test(style.fontFamily)),
   };
 }
 

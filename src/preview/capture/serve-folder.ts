@@ -1,11 +1,12 @@
 import { once } from "node:events";
-import { createReadStream, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { createReadStream, readdirSync, readFileSync, readlinkSync, realpathSync, statSync } from "node:fs";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
-import { extname, join, relative, sep } from "node:path";
+import { dirname, extname, join, relative, resolve, sep } from "node:path";
 import { unescape as decoded } from "node:querystring";
 import { pipeline } from "node:stream";
 import { lookup } from "mrmime";
+import { WITHHELD_HEADER } from "./browser/traffic.js";
 
 export interface ServedFolder {
   /** The server's URL, which ends in the base path that the site was built for. */
@@ -32,6 +33,19 @@ function fileIn(folder: string, path: string): string | undefined {
   } catch {
     return undefined;
   }
+}
+
+/** Whether the path goes through a link that points out of the folder. What it points to is never looked at. */
+function leavesByLink(folder: string, path: string): boolean {
+  const inside = join(folder, sep);
+  for (let link = join(folder, path); link.startsWith(inside); link = dirname(link)) {
+    try {
+      if (!`${resolve(realpathSync(dirname(link)), readlinkSync(link))}${sep}`.startsWith(inside)) return true;
+    } catch {
+      // This part of the path is not a link.
+    }
+  }
+  return false;
 }
 
 /**
@@ -90,6 +104,7 @@ export async function serveFolder(given: string): Promise<ServedFolder> {
     const file = fileFor(path);
     if (file) send(200, file);
     else if (fileIn(folder, `${path}/index.html`)) response.writeHead(301, { location: `${pathname}/${search}` }).end();
+    else if (leavesByLink(folder, path)) response.writeHead(404, { [WITHHELD_HEADER]: "link" }).end();
     else if (fallback && !extname(path)) send(200, fallback);
     else send(404, fileIn(folder, "404.html"));
   }

@@ -70,7 +70,8 @@ function pairDifferences(old: Part, now: Part, { before, after }: Alignment): Di
       ),
     );
   const [from, to] = [unstamped(old.text), unstamped(now.text)];
-  if (from !== to) found.push(one("edited", `${from} ${to}`, editOf(old.text, now.text)));
+  const edit = (): string => (old.role && !now.text ? `the ${nameOf(old)} lost its name` : editOf(old.text, now.text));
+  if (from !== to) found.push(one("edited", `${from} ${to}`, edit()));
   const markupOf = (part: Part): string[] => [
     ...part.markup.split("\n").filter((line) => line && !line.startsWith("aria-label=") && !line.startsWith("alt=")),
     ...(part.role ? [`role=${part.role}`, `<${part.tag}>`] : []),

@@ -27,9 +27,8 @@ test("serves a folder as a static host does, and nothing outside it or hidden in
   symlinkSync(join(parent, "outside.txt"), join(parent, "site/link.txt"));
   const { get } = await serve(join(parent, "site"));
   expect(await Promise.all(["/", "/a%20b", "/docs", "/%"].map(get))).toEqual(["200 Home", "200 A", "200 Docs", "400 "]);
-  expect(await Promise.all(["/none", "/..%2Foutside.txt", "/link.txt", "/.env"].map(get))).toEqual(
-    Array(4).fill("404 Lost"),
-  );
+  expect(await Promise.all(["/none", "/..%2Foutside.txt", "/.env"].map(get))).toEqual(Array(3).fill("404 Lost"));
+  expect(await get("/link.txt")).toBe("404 ");
 });
 
 test("serves a single-page app under the base path it was built for, at every route", async () => {

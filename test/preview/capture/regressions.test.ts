@@ -95,6 +95,14 @@ test("stops each kind of regression, and gives the steps that reach it", async (
   expect(evidence.partial).toBe(false);
 }, 240_000);
 
+test("says in a sentence that a control lost its name", async () => {
+  const button = (more: string) => `<button ${more} style="width:40px;height:40px"></button>`;
+  const { baseline } = await compareEdits({ icon: [button('aria-label="Close"'), button("")] });
+  expect(baseline?.changes.map(({ description }) => description)).toEqual([
+    expect.stringContaining('The button "Close" lost its name'),
+  ]);
+}, 60_000);
+
 const shuffled = (build: string) => `<ul id="list" class="${build}"></ul><p>${"<span id=now></span>"}</p><script>
   now.textContent = performance.timeOrigin;
   const order = () => crypto.getRandomValues(new Uint8Array(1))[0] - 128;

@@ -360,6 +360,24 @@ describe("axe", () => {
     expect(await foundBy(AXE, html)).toEqual(["aria-command-name #mute"]);
   });
 
+  test("asks no contrast of a control that a class switches off, and does of one that still works", async () => {
+    const button = (more) => `<button class="btn disabled" ${more}>Send</button>`;
+    const html = `<style>button { color: #aaa; background: #fff }</style>${button('style="pointer-events:none"')}${button('id="live"')}`;
+    expect(await foundBy(AXE, main(html))).toEqual(["color-contrast #live"]);
+  });
+
+  test("takes words in CSS content for a name, but not a glyph or words with empty alt text", async () => {
+    const html = `<style>summary::after { content: "Collapse" } #glyph::after { content: "\\f00d" } #mute::after { content: "Close" / "" }</style>
+      <details><summary></summary>Fares</details><button id="glyph"></button><button id="mute"></button>`;
+    expect(await foundBy(AXE, main(html))).toEqual(["button-name #glyph", "button-name #mute"]);
+  });
+
+  test("passes over an empty anchor in a list, but not over other strays", async () => {
+    const html = `<dl><a id="a"> </a><dt>Bay</dt><dd>North</dd></dl><ul><a id="b"></a><li>Bay</li></ul>
+      <dl id="terms"><a id="c"></a><dt>Bay</dt></dl><ul id="items"><a id="d"></a><p>Cove</p><li>Bay</li></ul>`;
+    expect(await foundBy(AXE, main(html))).toEqual(["definition-list #terms", "list #items"]);
+  });
+
   test("names a mistake once, though it breaks several rules", async () => {
     const items = "<li>Bay</li><li>Cove</li>";
     const html = `<header id="top">Harbour</header><header>Ferries</header>

@@ -174,13 +174,13 @@ export async function load(tab: Tab, url: string, settings: LoadSettings): Promi
   if (banners.length > 0) notes.push(`a consent vendor's banner was hidden (${banners.join(", ")})`);
   if (await step("revealLazy", SCROLL_DEPTH)) await waitUntilQuiet(tab);
   guard.phase = "sealed";
-  const { uncaught, failed, console, refused } = traffic.log;
+  const { uncaught, failed, console, refused, lacksData } = traffic.log;
   return {
     ...answer(),
     shell,
     outline,
     triedToLeave,
-    log: structuredClone({ uncaught, failed, console, refused }),
+    log: structuredClone({ uncaught, failed, console, refused, lacksData }),
     gaps,
     notes,
   };

@@ -2,6 +2,7 @@ import type { APIResponse } from "playwright-core";
 import { mayAct } from "../../acting-url.js";
 import { isAppShell } from "./app-shell.js";
 import type { Tab } from "./tab.js";
+import { WITHHELD_HEADER } from "./traffic.js";
 
 const TIMEOUT_MS = 5000;
 const MOST_REDIRECTS = 5;
@@ -15,8 +16,8 @@ export interface SiteResponse {
 }
 
 /**
- * Fetches one URL outside any page, with the tab's cookies and credentials. Returns undefined if the request fails, or
- * if the URL or a redirect leaves `origin` or looks like an action.
+ * Fetches one URL outside any page, with the tab's cookies and credentials. Returns undefined if the request fails or
+ * is withheld, or if the URL or a redirect leaves `origin` or looks like an action.
  */
 export async function fetchFromSite(
   tab: Tab,
@@ -34,6 +35,7 @@ export async function fetchFromSite(
       const options = { method, headers, maxRedirects: 0, timeout: TIMEOUT_MS, ignoreHTTPSErrors };
       response = await tab.page.request.fetch(url.href, options);
       const { location, "content-type": contentType = "" } = response.headers();
+      if (response.headers()[WITHHELD_HEADER]) return undefined;
       const status = response.status();
       if (location && status >= 300 && status < 400) url = new URL(location, url);
       else return { status, contentType, text: method === "GET" ? await response.text() : "" };

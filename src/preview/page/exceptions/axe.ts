@@ -4,6 +4,7 @@
 import { selfAndAncestors } from "../tree.js";
 import { canBeSeen } from "../visibility.js";
 import { listensTo } from "../watch.js";
+import { isInCode } from "./code.js";
 import { isInRemark } from "./remarks.js";
 import { isNavigationTable } from "./tables.js";
 
@@ -35,6 +36,36 @@ function holdsOnlySeparators({ childNodes }: Element): boolean {
   return /^\s*[|·•/»›—–][\s|·•/»›—–]*$/.test(own);
 }
 
+/** Whether a class switches off the control that holds the element. WCAG asks no contrast of an inactive control. */
+function isSwitchedOff(element: Element): boolean {
+  const { pointerEvents, cursor } = getComputedStyle(element);
+  const isMarked = (up: Element): boolean => [...up.classList].some((name) => /(^|[_-])disabled$/i.test(name));
+  return (pointerEvents === "none" || cursor === "not-allowed") && selfAndAncestors(element).some(isMarked);
+}
+
+/** Whether CSS `content` gives the element a word, which browsers count towards its name and axe does not. */
+function isNamedByStyles(element: Element): boolean {
+  return ["::before", "::after"].some((pseudo) => {
+    const { content, display, visibility } = getComputedStyle(element, pseudo);
+    // The last string is the alt text, if there is one.
+    return display !== "none" && visibility === "visible" && /"[^"]*\p{L}{2}[^"]*"$/u.test(content);
+  });
+}
+
+/** Returns a list's children without the empty anchors that links point to, which screen readers pass over. */
+function itemsOf(list: Element): Element[] {
+  return [...list.children].filter(
+    (child) => !child.matches("a:not([href])") || child.textContent?.trim() || child.firstElementChild,
+  );
+}
+
+/** Whether such anchors are all that the list holds besides items of the given kind. */
+function hasOnlyStrayAnchors(list: Element, item: string): boolean {
+  const items = itemsOf(list);
+  const hasText = [...list.childNodes].some((child) => child instanceof Text && child.data.trim());
+  return !hasText && items.length < list.children.length && items.every((child) => child.matches(item));
+}
+
 /** Whether the element breaks the rule by its letter only. */
 export function isHarmless(rule: string, element: Element): boolean {
   if (isFocusGuard(element)) return true;
@@ -61,12 +92,24 @@ export function isHarmless(rule: string, element: Element): boolean {
       // A floating button belongs to no part of the page.
       return !canBeSeen(element) || selfAndAncestors(element).some((up) => getComputedStyle(up).position === "fixed");
     case "color-contrast":
-      return holdsOnlySeparators(element);
+      return holdsOnlySeparators(element) || isSwitchedOff(element);
+    case "link-in-text-block":
+      return isInCode(element);
+    case "aria-command-name":
+    case "button-name":
+    case "link-name":
+    case "summary-name":
+      return isNamedByStyles(element);
+    case "list":
+      return hasOnlyStrayAnchors(element, "li:not([role])");
     case "p-as-heading":
       return isInRemark(element);
     case "definition-list":
       // Documentation tools write a table of contents as terms without definitions.
-      return [...element.children].every((child) => child.matches("dd, dt:has(a[href])"));
+      return (
+        itemsOf(element).every((child) => child.matches("dd, dt:has(a[href])")) ||
+        hasOnlyStrayAnchors(element, "dt:has(~ dd), dt ~ dd")
+      );
     default:
       return false;
   }

@@ -1,4 +1,5 @@
 import type { PageNode } from "../../page/dom.js";
+import { isInCode } from "../../page/exceptions/code.js";
 import { closest } from "../../page/roles.js";
 import {
   descendants,
@@ -82,7 +83,7 @@ export const linkAffordance: PageProbe<"unmarked" | "colourAlone"> = {
       const sentence = sentenceAround(link);
       if (!sentence || letterCount(sentence.ownText.slice(0, 200)) < FEWEST_LETTERS_AROUND) return [];
       // A link with no letter or digit is a heading's permalink or a footnote's mark.
-      if (!/[\p{L}\p{N}]/u.test(link.text) || hasCue(link, sentence)) return [];
+      if (!/[\p{L}\p{N}]/u.test(link.text) || hasCue(link, sentence) || isInCode(link.element)) return [];
       // A web address reads as a link by itself.
       if (/^(https?:\/\/|www\.)\S+$/.test(link.text)) return [];
       const [colour, plain] = [textHolder(link).style.color, sentence.style.color];

@@ -145,7 +145,11 @@ function ambiguous(links: Link[]): Hit<Kind, PageNode>[] {
       const places = new Set(group.map((link) => link.destination)).size;
       // A table of contents repeats the page's own headings, which may well have the same text.
       const isContents = group.every(({ node, anchor }) => node.chrome && anchor.hash);
-      if (places < 2 || isContents) return [];
+      // An entry of an index links to a term and to its section, which may have one name.
+      const pages = new Set(group.map(({ destination }) => destination?.replace(/#.*/, "")));
+      const isEntry =
+        pages.size === 1 && group.every((link) => link.anchor.hash && contextOf(link)?.tag.match(/^(tr|li|dd)$/));
+      if (places < 2 || isContents || isEntry) return [];
       return group.map(({ node, name }) => ({
         fault: "ambiguous",
         at: node,

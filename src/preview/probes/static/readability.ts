@@ -13,7 +13,8 @@ const MOST_PASSAGES = 1000;
 const PHRASE = 25;
 const SENTENCE = 80;
 const PARAGRAPH = 250;
-const LONGEST_LINE = 130;
+/** This is twice the 80 that WCAG advises. Many well-read sites lie between the two. */
+const LONGEST_LINE = 160;
 const NOT_PROSE = /^(pre|code|kbd|samp|svg|math|textarea|select|sub|sup)$/;
 
 type Kind = "tiny" | "cramped" | "longLines" | "justified" | "capitals" | "italics";

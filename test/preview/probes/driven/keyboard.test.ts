@@ -332,7 +332,7 @@ describe("dead-link", () => {
     const html = `${OUT}<a href="#" onclick="bump()">Add</a> <a href="javascript:bump()">More</a> <a href="#" id="far">Far</a>
       <a href="#" onclick="setTimeout(bump, 400)">Later</a> <a href="#" onclick="print()">Print</a> <a href="#out">Count</a>
       <a href="#" onclick="navigator.clipboard.writeText('x').catch(() => {})">Copy</a> <a href="#">Back to top</a> <a href="#" aria-current="page">Here</a>
-      <a href="#"><b>Deck</b> <i onclick="bump()">Upper</i></a><h1>Winter fares</h1><a href="#">Winter fares</a>
+      <a href="#"><b>Deck</b> <i onclick="bump()">Upper</i></a><h1>Winter fares</h1><a href="#">Winter fares</a><h2><a href="#">Fares</a></h2>
       <input id="field"><a href="#" onclick="field.value = 'x'">Example</a>
       <script>document.addEventListener("click", (event) => event.target === far && bump())</script>`;
     expect(await found(deadLinkClick, html)).toEqual([]);

@@ -27,6 +27,11 @@ describe("readability", () => {
     ]);
   });
 
+  test("accepts lines that are long, but under twice the advised length", async () => {
+    const html = `<p style="width:950px">${PROSE.repeat(5)}</p><p id="long" style="width:1200px">${PROSE.repeat(5)}</p>`;
+    expect(await foundBy(readability, html)).toEqual(["longLines #long"]);
+  });
+
   test("leaves labels, headings, code, quotations and single lines alone", async () => {
     const html = `<p style="line-height:1;text-align:justify">${PROSE}</p><div style="width:600px"><p>${PROSE.repeat(5)}</p>
       <span style="font-size:9px">New</span><p style="text-transform:uppercase">Opening hours and prices</p>
@@ -37,6 +42,15 @@ describe("readability", () => {
 });
 
 describe("link-affordance", () => {
+  test("leaves the links of a signature alone, but not those of a site that is all monospace", async () => {
+    const html = `<style>a { color: #333; text-decoration: none }</style><pre>function sail(to: <a href="/port">Port</a>)</pre>
+      <h3 style="font-family:monospace">implements <a id="ship" href="/ship">Ship</a></h3>`;
+    expect(await foundBy(linkAffordance, html)).toEqual([]);
+    expect(await foundBy(linkAffordance, `${html}<style>body { font-family: monospace }</style>`)).toEqual([
+      "colourAlone #ship",
+    ]);
+  });
+
   const sentence = (id, style, inner = "the timetable") =>
     `<p style="color:#222">Before you travel, read <a id="${id}" href="/t" style="text-decoration:none;${style}">${inner}</a> with care.</p>`;
 
@@ -68,6 +82,12 @@ describe("link-affordance", () => {
 });
 
 describe("link-text", () => {
+  test("accepts an index's entry whose term and section have one name", async () => {
+    const row = (a, b) => `<tr><td><a ${a}>Tides</a>:</td><td><a ${b}>Tides</a></td></tr>`;
+    const html = `<table>${row('href="#term"', 'href="#section"')}${row('id="a" href="/bay#t"', 'id="b" href="/cove#t"')}</table>`;
+    expect(await foundBy(linkText, html)).toEqual(["ambiguous #a", "ambiguous #b"]);
+  });
+
   test("tells names apart by their symbols, but not by an arrow", async () => {
     const html = `<p>Decks <a href="/1">A</a>, <a href="/2">A+</a> and <a href="/3">A*</a></p>
       <p>See <a id="bay" href="/bay">Fares</a> or <a id="cove" href="/cove">Fares →</a></p>`;

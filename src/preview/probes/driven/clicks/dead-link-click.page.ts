@@ -56,10 +56,11 @@ export function mustAct(node: PageNode): boolean {
   const href = element.getAttribute("href") ?? "";
   // The static probe of this rule finds a missing fragment without a click, unless a script listens on the link.
   if (href !== "#") return !/^#[^!]/.test(href) || listensTo(element, "click");
-  // Site generators write a link to the page that it is on as `#`, under that page's own title.
+  // Site generators write a link to the page that it is on as `#`, under that page's title or a part of it.
   const titles = [document.title, document.querySelector("h1")?.textContent ?? ""].map(bareWords);
   const words = bareWords(node.text);
-  if (words && titles.some((title) => title === words || (words.includes(" ") && title.includes(words)))) return false;
+  const mayBePart = words.includes(" ") || closest(node, (up) => up.role === "heading");
+  if (words && titles.some((title) => title === words || (mayBePart && title.includes(words)))) return false;
   const named = (each: PageNode): string => `${each.element.id} ${each.element.getAttribute("class") ?? ""}`;
   const isBrand = /logo|brand|to-?top|scroll-?(top|up)/i;
   return (
