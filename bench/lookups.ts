@@ -75,7 +75,7 @@ const checks = [];
 for (const { steps } of sizes.implementations) {
   const added = Array.from({ length: 15 }, (_, file) => [`src/export/new-${file}.ts`, sourceOf(FILES + file, 100)]);
   const pull = { files: Object.fromEntries(added), body: `Implements: ${DESIGN}` };
-  const check = await run({ ...sources, [DESIGN]: designOf(10_000) }, pull, replaying(steps), "approved");
+  const check = await run({ ...sources, [DESIGN]: designOf(10_000) }, pull, replaying(steps), "not_applicable");
   if (!check.requests.some((request) => stepOf(request) === "first"))
     throw new Error("The implementation was not checked.");
   checks.push(check);
