@@ -72,6 +72,11 @@ export async function reconcile(host: Host, number: number, options: ReconcileOp
   }
 }
 
+/** Advice must never hold the merge, so it is skipped once it has failed, or if it could not be posted. */
+async function mustSkipAdvice(context: PullContext, facts: Facts): Promise<boolean> {
+  return context.hasFailedAdvice ?? isLockedOut(context, facts).catch(() => true);
+}
+
 /** Takes the next step. With none left, it publishes the state and returns it, unless anything has moved meanwhile. */
 async function advance(context: PullContext, facts: Facts): Promise<Outcome | undefined> {
   const { host, options } = context;
@@ -79,15 +84,10 @@ async function advance(context: PullContext, facts: Facts): Promise<Outcome | un
   const claims = othersClaims(facts, options);
   const taken = claims.map(({ work }) => work);
   const due = nextStep(facts, folded, await answerable(context, facts), taken);
-  // Advice that cannot be posted is skipped, since it must never hold the merge.
   const isAdvice = isAdviceStep(due);
-  const isLocked =
-    due &&
-    (isAdvice
-      ? context.hasFailedAdvice || (await isLockedOut(context, facts).catch(() => true))
-      : await isLockedOut(context, facts));
-  const gate = isLocked && !isAdvice ? lockedOut(folded) : folded;
-  const step = isLocked ? undefined : due;
+  const isBarred = due && (await (isAdvice ? mustSkipAdvice : isLockedOut)(context, facts));
+  const gate = isBarred && !isAdvice ? lockedOut(folded) : folded;
+  const step = isBarred ? undefined : due;
   if (step && !isLong(step)) return run(step, context, facts, gate);
 
   const { summary, fingerprint } = await publish(context, facts, gate, [...claims, ...claimsFor(step, facts, options)]);

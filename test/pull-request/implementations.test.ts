@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { implementsLines } from "../../src/pull-request/implementations/named.js";
+import { reconcile } from "../../src/pull-request/reconcile.js";
 import { inFolder, SPEC_KIT, specKit, TASKS } from "../support/features.js";
 import { fault } from "../support/messages/server.js";
 import { scriptedReviewers } from "../support/reviewers.js";
@@ -133,6 +134,19 @@ describe("as advice", () => {
     expect(await run()).toBe("not_applicable");
     expect(summary()).toMatch(new RegExp(words));
   });
+});
+
+it.each([
+  ["advise", "success"],
+  ["block", "action_required"],
+])("under %s, a check whose result GitHub refuses ends as %s, and is not paid for twice", async (mode, conclusion) => {
+  const { pull, github, host, steps } = await open(mode, { draft: true });
+  await reconcile(host(), pull.number);
+  pull.markReady();
+  github.fail(/POST .*\/(reviews|comments)$/, { status: 422, times: 100 });
+  await reconcile(host(), pull.number);
+  await reconcile(host(), pull.number);
+  expect([pull.check.conclusion, steps()]).toEqual([conclusion, ["list", "first", "second"]]);
 });
 
 describe("what starts a check", () => {

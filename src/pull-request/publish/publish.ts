@@ -1,6 +1,6 @@
 import { MAX_DOCUMENTS } from "../../design/subjects.js";
 import type { Gate, Subject } from "../../gate/gate.js";
-import { nextStep } from "../../gate/next-step.js";
+import { isAdviceStep, nextStep } from "../../gate/next-step.js";
 import { isUnderWay, worst } from "../../gate/state.js";
 import { WITNESS_PREFIX, type Witness, witnessLine } from "../../gate/witness.js";
 import { LockedError, ReadOnlyError } from "../../github/errors.js";
@@ -45,10 +45,12 @@ function implementedOf({ config, implementations, conversation }: Facts): string
   return config.implementation.mode === "block" && paths.length > 0 ? paths : undefined;
 }
 
-function followUpOf(facts: Facts, gate: Gate): Receipt["followUp"] {
+function followUpOf({ hasUnposted }: PullContext, facts: Facts, gate: Gate): Receipt["followUp"] {
   // A lock that GitHub shows is in the fingerprint, so its end is noticed anyway.
   if (gate.isLocked) return facts.pull.locked ? "done" : "unposted";
-  if (nextStep(facts, gate, [])) return "working";
+  const step = nextStep(facts, gate, []);
+  // Advice that could not be posted leaves the check as it was, so only the receipt can warn the next run.
+  if (step) return hasUnposted && isAdviceStep(step) ? "unposted" : "working";
   const isUnread = facts.outage !== undefined && !gate.problemsOverride;
   return isUnread || gate.subjects.some((subject) => awaitsPreview(subject, facts)) ? "again" : "done";
 }
@@ -136,7 +138,7 @@ export async function publish(
       ...Object.fromEntries(
         Object.entries(earlier).filter(([key]) => siblings.some(({ number }) => `${number}` === key)),
       ),
-      [pull.number]: { fingerprint, followUp: followUpOf(facts, gate) },
+      [pull.number]: { fingerprint, followUp: followUpOf(context, facts, gate) },
     },
     annotations: annotationsOf(gate),
   };
