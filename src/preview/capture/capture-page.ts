@@ -67,7 +67,8 @@ export interface PageContext {
   first: Survey | undefined;
   /** Whether to gather the evidence that only personas read. It is false on the baseline. */
   forPersonas: boolean;
-  save: Save;
+  /** Without it, the page is only measured. */
+  save: Save | undefined;
   reload(): Promise<void>;
 }
 
@@ -161,6 +162,26 @@ export function runAxe(capture: PageCapture, tab: Tab, first?: Survey): Promise<
   });
 }
 
+/** Saves the tiles of a page at rest, and its accessibility tree. */
+async function savePage(capture: PageCapture, page: PageEvidence, context: PageContext, save: Save): Promise<void> {
+  const { tab, survey, first } = context;
+  // A Map keeps the last value for a key, so the list is reversed to keep each rule's first place.
+  const firstOfEachRule = new Map(capture.measurements.toReversed().map(({ rule, at }) => [rule, at.box]));
+  const boxes = tileBoxes(survey);
+  if (context.forPersonas) boxes.push(...extraBoxes(boxes, [...firstOfEachRule.values()], survey.size.height));
+  for await (const [box, data] of photographPage(tab, boxes)) {
+    page.tiles.push({ box, path: await save(`${page.tiles.length + 1}.jpg`, data) });
+    capture.page = page;
+  }
+  if (context.forPersonas && !first) {
+    await attempter(capture, tab)("the accessibility tree", false, async () => {
+      const tree = await accessibilityTree(tab);
+      if (tree.length > LONGEST_TREE) capture.gaps.push(`the accessibility tree was cut at ${LONGEST_TREE} characters`);
+      page.treePath = await save("tree.txt", clip(tree, LONGEST_TREE));
+    });
+  }
+}
+
 /** Measures and photographs a page that is loaded and surveyed. Throws if the page hangs, crashes or is closed. */
 export async function capturePage(capture: PageCapture, context: PageContext): Promise<void> {
   const { tab, loaded, setting, survey, first, save } = context;
@@ -201,21 +222,8 @@ export async function capturePage(capture: PageCapture, context: PageContext): P
     consoleErrors: [...uncaught, ...logged],
     failedRequests: requests.map((request) => `${clip(request.url.replace(/\?.*/, ""), 200)} (${request.reason})`),
   };
-  // A Map keeps the last value for a key, so the list is reversed to keep each rule's first place.
-  const firstOfEachRule = new Map(capture.measurements.toReversed().map(({ rule, at }) => [rule, at.box]));
-  const boxes = tileBoxes(survey);
-  if (context.forPersonas) boxes.push(...extraBoxes(boxes, [...firstOfEachRule.values()], survey.size.height));
-  for await (const [box, data] of photographPage(tab, boxes)) {
-    page.tiles.push({ box, path: await save(`${page.tiles.length + 1}.jpg`, data) });
-    capture.page = page;
-  }
-  if (context.forPersonas && !first) {
-    await attempt("the accessibility tree", false, async () => {
-      const tree = await accessibilityTree(tab);
-      if (tree.length > LONGEST_TREE) capture.gaps.push(`the accessibility tree was cut at ${LONGEST_TREE} characters`);
-      page.treePath = await save("tree.txt", clip(tree, LONGEST_TREE));
-    });
-  }
+  if (save) await savePage(capture, page, context, save);
+  else capture.page = page;
 
   const driver = driverOf(tab, setting, context.reload);
   for (const probe of DRIVEN_PROBES.filter((probe) => runsAt(probe, viewport, !first))) {
@@ -224,8 +232,9 @@ export async function capturePage(capture: PageCapture, context: PageContext): P
     });
   }
   capture.complete = !capture.failed;
+  if (!save || !context.forPersonas) return;
   // Interactions come last, so that the probes meet the same page here as on the baseline, which has no interactions.
-  for (const [kind, feature] of context.forPersonas ? interactionsOf(context) : []) {
+  for (const [kind, feature] of interactionsOf(context)) {
     await attempt(`the ${kind} state`, false, async () => {
       const at = survey.features[feature];
       if (at) page.interactions.push(...(await interact(tab, driver, kind, at, save)));

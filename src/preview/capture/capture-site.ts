@@ -23,7 +23,7 @@ export interface SiteJob {
   request: CaptureRequest;
   build: Build;
   appType: AppType;
-  /** Without a folder, the screens are measured and their pictures are not kept. */
+  /** Without a folder, the screens are measured and not photographed. */
   folder: EvidenceFolder | undefined;
   /** There is at least one for each viewport. */
   visitors: Visitor[];
@@ -73,10 +73,10 @@ export async function captureSite(job: SiteJob): Promise<void> {
     pages.map((capture) => [capture, new Promise<void>((resolve) => markSurveyed.set(capture, resolve))]),
   );
 
-  function saverOf(capture: PageCapture): Save {
+  function saverOf(capture: PageCapture): Save | undefined {
     const state = stateOf(capture);
     const prefix = state ? `${capture.viewport}-state-${hashOf(state.name).slice(0, 6)}` : capture.viewport;
-    return async (name, data) => folder?.save(build.role, capture.route, `${prefix}-${name}`, data) ?? "";
+    return folder && ((name, data) => folder.save(build.role, capture.route, `${prefix}-${name}`, data));
   }
 
   async function captureWholePage(tab: Tab, capture: PageCapture, preloaded: Loaded | undefined): Promise<void> {
@@ -105,7 +105,7 @@ export async function captureSite(job: SiteJob): Promise<void> {
       survey,
       earlier: surveys,
       first: first?.survey,
-      forPersonas: build.role === "preview" && folder !== undefined,
+      forPersonas: build.role === "preview",
       save: saverOf(capture),
       async reload() {
         const again = await loadRoute(tab, build, route, request);

@@ -13,7 +13,7 @@ import { stateOf } from "./states/steps.js";
  * Photographs a state, or a page that is too broken to measure, which the tab shows. In a state, the static probes and
  * axe measure what the last step revealed. The driven probes would undo the state, and have tried its opener at rest.
  */
-export async function captureState(capture: PageCapture, tab: Tab, view: View, save: Save): Promise<void> {
+export async function captureState(capture: PageCapture, tab: Tab, view: View, save: Save | undefined): Promise<void> {
   const { route, viewport } = capture;
   const { reading, last, uncaught, logged } = view;
   const survey = await tab.call("survey");
@@ -23,11 +23,14 @@ export async function captureState(capture: PageCapture, tab: Tab, view: View, s
     consoleErrors: [...uncaught, ...logged].map((message) => clip(message, 300)),
   };
   Object.assign(capture, { survey, reading });
-  const screen = await tab.call("screenBox");
-  // A dialog on a scrolled page is where the person sees it only in a picture of the screen.
-  if (screen.y > 0) page.tiles.push({ box: screen, path: await save("1.jpg", await photograph(tab, screen, "jpeg")) });
-  for await (const [box, data] of photographPage(tab, screen.y > 0 ? [] : tileBoxes(survey)))
-    page.tiles.push({ box, path: await save(`${page.tiles.length + 1}.jpg`, data) });
+  if (save) {
+    const screen = await tab.call("screenBox");
+    // A dialog on a scrolled page is where the person sees it only in a picture of the screen.
+    if (screen.y > 0)
+      page.tiles.push({ box: screen, path: await save("1.jpg", await photograph(tab, screen, "jpeg")) });
+    for await (const [box, data] of photographPage(tab, screen.y > 0 ? [] : tileBoxes(survey)))
+      page.tiles.push({ box, path: await save(`${page.tiles.length + 1}.jpg`, data) });
+  }
   capture.page = page;
 
   if (!capture.picturesOnly) {

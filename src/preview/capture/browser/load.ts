@@ -165,7 +165,7 @@ export async function load(tab: Tab, url: string, settings: LoadSettings): Promi
   await step("recordShifts");
 
   guard.phase = "preparing";
-  await step("seal", { writes: true });
+  if (settings.click.length > 0) await step("seal", { writes: true });
   for (const selector of settings.click) {
     if (await acrossRedirects(tab, () => step("click", selector))) await waitUntilQuiet(tab);
   }
