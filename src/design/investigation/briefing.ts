@@ -96,7 +96,11 @@ export async function briefingOf(round: Round, model: Model, pack: ContextPack):
     notes: () => [
       ...(cited
         ? [
-            `The repository was not investigated, because ${lacking}. Reviewers got the ${counted(cited.files.length, "file")} that the document cites.`,
+            `The repository was not investigated, because ${lacking}.${
+              cited.files.length > 0
+                ? ` Reviewers got the ${counted(cited.files.length, "file")} that the document cites.`
+                : ""
+            }`,
             ...cited.notes,
           ]
         : []),

@@ -87,7 +87,7 @@ describe("review with no model", () => {
       2,
       /50,001 lines.*Fix:/s,
     ],
-    ["a file over 1 MB", { "a.md": "x".repeat(1024 * 1024 + 1) }, [], 2, /limit is 1 MB.*Fix:/s],
+    ["a file over 1 MB", { "a.md": "x".repeat(1024 * 1024 + 1) }, [], 2, /more than 1 MB of text.*Fix:/s],
     ["a missing file", {}, [], 3, /no such file/],
     ["a broken config", { "a.md": SOUND, ".github/design-gate.yml": "\nmod: x" }, [], 3, /line 2.*"mode"/s],
     [
@@ -159,7 +159,7 @@ describe("review with a model", () => {
     const { code, stdout, stderr } = await runCli(["review", "a.md"], { cwd: tempFolder({ "a.md": SOUND }), env });
     expect(code).toBe(1);
     for (const id of REVIEWERS) expect(stderr).toMatch(new RegExp(`^${id}: started$.*^${id}: done in`, "ms"));
-    expect(stdout).toMatch(/architect +NEEDS_REVISION +1 blocker.*cto +APPROVED.*Too rare.*a\.md:17\n.*5 model calls/s);
+    expect(stdout).toMatch(/architect +NEEDS_REVISION +1 blocker.*cto +APPROVED.*Too rare.*a\.md:17\n.*6 model calls/s);
     expect(stdout).not.toContain("\x1b");
     expect(stdout).not.toMatch(/^\s*::/m);
   });
