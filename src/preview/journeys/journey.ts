@@ -73,7 +73,7 @@ function isAddress(text: string): boolean {
   return URL.canParse(text, "http://site") && /^https?:$/.test(new URL(text, "http://site").protocol);
 }
 
-/** Checks what must hold for a journey of either form. */
+/** Checks what must hold for a journey of either form. One with no title is called by its file. */
 export function checked(journey: Journey): Journey {
   const { file, steps } = journey;
   if (steps[0]?.does !== "open") {
@@ -87,7 +87,7 @@ export function checked(journey: Journey): Journey {
     const cause = `${clip(step.address, 80)} is not a path or an http address.`;
     throw brokenJourney(file, step.number, cause, "Give a path, such as /sign-in.");
   }
-  return journey;
+  return { ...journey, title: clip(journey.title.replace(/[\s\p{Cc}]+/gu, " ").trim(), 80) || file };
 }
 
 function nameOf({ selectors }: Target): string {

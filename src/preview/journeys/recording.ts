@@ -134,5 +134,5 @@ export function readRecording(text: string, file: string): Journey {
     return action ? [{ ...action, number: i + 1, timeoutMs, navigates }] : [];
   });
   const width = recorded.find((step) => step.type === "setViewport")?.width;
-  return checked({ file, title: data.title?.trim() || file, viewport: width ? viewportOf(width) : "desktop", steps });
+  return checked({ file, title: data.title ?? "", viewport: width ? viewportOf(width) : "desktop", steps });
 }

@@ -92,5 +92,5 @@ export function readShortForm(text: string, file: string): Journey {
     const entries = entriesOf(yaml, node, faultIn(i + 1), "click: Sign in");
     return { ...readStep(entries, usualMs, faultIn(i + 1)), number: i + 1 };
   });
-  return checked({ file, title: textOf(top, "title", fault)?.trim() || file, viewport, steps });
+  return checked({ file, title: textOf(top, "title", fault) ?? "", viewport, steps });
 }

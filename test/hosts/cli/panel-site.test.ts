@@ -2,7 +2,9 @@ import { createServer } from "node:net";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { detectDevServer, devServerUrl } from "../../../src/hosts/cli/panel/dev-server.js";
+import { journeysOf } from "../../../src/hosts/cli/panel/journeys.js";
 import { siteLocationOf } from "../../../src/hosts/cli/panel/options.js";
+import { openLocalRepository } from "../../../src/repository/local.js";
 import { tempFolder } from "../../support/cli.js";
 
 const node = (names: string[], dev = "x") => ({
@@ -61,4 +63,26 @@ test("a header keeps the colons of its value, and a bad one is refused without b
   expect(() => siteLocationOf("/", "https://a.example", ["hunter2"])).toThrow(
     /^(?!.*hunter2)A header was not understood/,
   );
+});
+
+test("journeys come from the folder and the flag, and get only the variables that were named, on the named sites", async () => {
+  const inFolder = ".github/design-gate/journeys/a.yml";
+  const cwd = tempFolder({
+    [inFolder]: "- open: /",
+    ".github/design-gate/journeys/README.md": "",
+    "b.yml": "- open: /b",
+  });
+  const cli = { cwd, env: { PASSWORD: "tulip", OTHER: "birch" } };
+  const repository = await openLocalRepository(cwd, {});
+  const read = (options) => journeysOf(cli, repository, options, ["dist", "https://a.example/shop"]);
+  const { files, secrets } = await read({ journey: ["b.yml", "c.yml"], journeySecret: ["PASSWORD", "CODE=7=8"] });
+  expect(files).toMatchObject([
+    { file: inFolder },
+    { journey: { title: "b.yml" } },
+    { problem: { fix: "Check its path." } },
+  ]);
+  expect(secrets.map(({ value }) => value)).toEqual(["tulip", "7=8"]);
+  expect(["dist", "https://a.example/", "https://b.example/"].map(secrets[0].mayGoTo)).toEqual([true, true, false]);
+  expect((await read({ routes: ["/"] })).files).toEqual([]);
+  await expect(read({ journeySecret: ["hunter2"] })).rejects.toThrow(/^(?!.*hunter2).*environment variable/);
 });

@@ -1,7 +1,10 @@
+import { createHash } from "node:crypto";
+import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
-import { expect, it } from "vitest";
+import { expect, it, onTestFinished } from "vitest";
 import { readJourney } from "../../../src/preview/journeys/read.js";
 import { captureOf, siteFor } from "../../support/capture.js";
 import { htmlPage } from "../../support/site.js";
@@ -99,6 +102,30 @@ it("writes to the hosts that were named and to no other, and types a secret only
   const evidence = await captureOf(site.url, { journeys });
   expect([writes(site), writes(named), other.requests]).toEqual([["/save"], ["/save"], []]);
   expect(critical(evidence)[0].evidence).toContain(`The secret PASSWORD may not go to ${new URL(named.url).host}.`);
+});
+
+it("sends a socket's messages only to a host that was named", async () => {
+  const heard = [];
+  const listen = async (name) => {
+    const server = createServer().on("upgrade", ({ headers }, socket) => {
+      const key = `${headers["sec-websocket-key"]}258EAFA5-E914-47DA-95CA-C5AB0DC85B11`;
+      const accept = `Sec-WebSocket-Accept: ${createHash("sha1").update(key).digest("base64")}`;
+      socket.write(`HTTP/1.1 101 OK\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n${accept}\r\n\r\n`);
+      // A frame that starts with this byte holds text.
+      socket.on("data", ([first]) => first === 0x81 && heard.push(name)).on("error", () => {});
+    });
+    await once(server.listen(0, "127.0.0.1"), "listening");
+    onTestFinished(() => void server.close());
+    return `127.0.0.1:${server.address().port}`;
+  };
+  const [named, other] = [await listen("named"), await listen("other")];
+  const site = await siteFor({
+    "/": main(`<h1>Chat</h1><button onclick="for (const each of sockets) each.send('hello')">Send</button>
+      <script>sockets = ["${other}", "${named}"].map((host) => new WebSocket("ws://" + host))</script>`),
+  });
+  const steps = "- open: /\n- until: sockets.every((each) => each.readyState === 1)\n- click: Send";
+  const { journeys } = await captureOf(site.url, { journeys: { files: [await journey(steps)], hosts: [named] } });
+  expect([journeys[0].outcome, heard]).toEqual(["passed", ["named"]]);
 });
 
 it("keeps a secret that a page echoes, throws and puts in its address out of every file and picture", async () => {

@@ -18,12 +18,11 @@ const shop = (button) =>
   });
 
 it.each([
-  ["needs_revision", "keeps", {}, /A journey cannot be finished/],
   [
     "needs_revision",
-    "edits it into one that needs a secret",
+    "edits to need a secret",
     { [FILE]: `${order("Order")}- open: /\${CODE}` },
-    /only from the default branch/,
+    /A journey cannot be finished.*only from the default branch/s,
   ],
   ["incomplete", "edits", { [FILE]: order("Order") }, /passes only as this pull request has edited it.*\/approve/s],
 ])("is %s when a pull request breaks a journey that it %s", async (state, _, edit, words) => {

@@ -71,6 +71,7 @@ export async function playerOf(
   async function settle(step: JourneyStep): Promise<void> {
     await waitUntilQuiet(tab);
     await page.waitForLoadState("load", { timeout: LOAD_EVENT_MS });
+    isOpening = false;
     for (const selector of step.does === "open" ? request.settings.click : [])
       if (await tab.step("click", selector)) await waitUntilQuiet(tab);
     await tab.step("hide", request.settings.hide);
