@@ -7,7 +7,7 @@ import type { OpenedBuild } from "./build.js";
 import { emptyCapture, type PageCapture } from "./capture-page.js";
 import { captureSite, type SiteJob } from "./capture-site.js";
 import { MOST_MEASURED } from "./choose-screens.js";
-import { crawl } from "./discovery/crawl.js";
+import { type Covered, crawl } from "./discovery/crawl.js";
 import { frontierOf } from "./discovery/frontier.js";
 import { lookupIn } from "./discovery/seed.js";
 import { moreRoutes, routesAskedFor, sourcesOf } from "./discovery/sources.js";
@@ -19,8 +19,7 @@ import type { Visitor } from "./states/visitor.js";
 /** What the two ways of capturing share. */
 export interface Run extends Pick<SiteJob, "request" | "appType" | "folder" | "onPageDone"> {
   lanes: Lane[];
-  /** In a signed-in visit, the routes that a stranger sees too. Their states have been opened already. */
-  covered?: Set<string>;
+  covered?: Covered;
   isOutOfTime(): boolean;
   /** Is called once the first routes are known. */
   onRoutes(routes: string[]): void;
@@ -30,14 +29,19 @@ export interface Run extends Pick<SiteJob, "request" | "appType" | "folder" | "o
 
 async function chooseRoutes(
   { build, tab, loaded }: OpenedBuild,
-  { request, covered = new Set() }: Run,
+  { request, covered }: Run,
 ): Promise<{ named: string[]; routes: string[]; notes: string[] }> {
   const named = routesAskedFor(build, request);
   if (request.routes) return { named, routes: named, notes: [] };
   const lookup = lookupIn(async () => tab, build.base);
   const sources = await sourcesOf(build, loaded?.outline, request.changedPaths ?? [], lookup);
   const landed = loaded ? [routeOf(new URL(loaded.outline.url), build.base)] : [];
-  const { routes, notes } = await moreRoutes(build.base, [...named, ...landed, ...covered], sources, lookup);
+  const { routes, notes } = await moreRoutes(
+    build.base,
+    [...named, ...landed, ...(covered?.routes ?? [])],
+    sources,
+    lookup,
+  );
   return { named, routes: [...named, ...routes], notes };
 }
 

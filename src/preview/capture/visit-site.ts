@@ -109,7 +109,7 @@ export async function visitSite(
   const { classification, computed } = await detect(preview.loaded || !base ? preview : base, request);
 
   const progress = { done: 0, total: 0 };
-  const [proven, habits] = [new Set<string>(), new Set<string>()];
+  const [proven, habits] = [new Set(covered?.keys), new Set<string>()];
   const run: Run = {
     request,
     folder,

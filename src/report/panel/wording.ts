@@ -43,6 +43,8 @@ export function withoutFindings(review: PreviewReview, state: State): string {
   if (state === "incomplete" || review.tags.some((tag) => SHORTFALLS.includes(tag))) {
     return "The review is incomplete, so finding no fault proves nothing. Remove the cause that the report names, and run the panel again.";
   }
+  if (review.journeys?.some(({ problem }) => problem))
+    return "Mend the journey that the report names, and run the panel again.";
   return review.findings.length > 0 ? "There is nothing new to fix." : "There is nothing to fix.";
 }
 

@@ -14,6 +14,13 @@ import { type Frontier, patternOf } from "./frontier.js";
 import { type Lead, type Link, leadsOfState, linksOf, reportDangling } from "./links.js";
 import { type Lacks, landedOn } from "./presence.js";
 
+/** What a stranger's visit has found, which a signed-in visit does not go into again. */
+export interface Covered {
+  routes: Set<string>;
+  /** The keys of its differences and regressions. */
+  keys: Set<string>;
+}
+
 export interface Crawl {
   request: CaptureRequest;
   lanes: Lane[];
@@ -23,8 +30,7 @@ export interface Crawl {
   focus: string[];
   /** Whether links lead to further routes. */
   discovers: boolean;
-  /** The routes that are compared at rest only, unless they differ. */
-  covered?: Set<string>;
+  covered?: Covered;
   lacks: Record<Role, Lacks>;
   isOutOfTime(): boolean;
   expect(pages: number): void;
@@ -99,7 +105,10 @@ async function visit(
   if (!view) return;
   if (screen.regressions.some(({ total }) => total)) return void found.broken.add(pageKey(route));
   if (old) found.links.push(...linksOf(screen, lane, view, old));
-  if (covered?.has(route) && screen.differences.length === 0) return;
+  if (covered?.routes.has(route)) {
+    screen.differences = screen.differences.filter(({ key }) => !covered.keys.has(key));
+    if (screen.differences.length === 0) return;
+  }
   work.pages.push({ route, steps: work.plan(frontier.patternFor(route), view, old), looks: looksOf(view, old) });
 }
 

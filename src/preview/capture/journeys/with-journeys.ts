@@ -7,6 +7,7 @@ import { masked } from "../../credentials.js";
 import type { Journey } from "../../journeys/journey.js";
 import type { StorageState } from "../browser/tab.js";
 import type { Build } from "../build.js";
+import type { Covered } from "../discovery/crawl.js";
 import type { EvidenceFolder } from "../evidence-folder.js";
 import type { OpenTarget } from "../open-target.js";
 import { urlOf } from "../routes.js";
@@ -17,8 +18,8 @@ import { addPlayed, addSignedIn, nothingCaptured } from "./merge.js";
 import type { Played, Theatre } from "./play.js";
 import { journeySite } from "./site.js";
 
-/** Discovery behind a sign-in stops when this share of the time cap has passed. */
-const SIGNED_IN_SHARE = 0.7;
+/** Discovery stops when these shares of the time cap have passed, so that some time is left behind a sign-in. */
+const SHARES = { stranger: 0.4, signedIn: 0.7 };
 const MOST_SIGN_INS = 3;
 
 /** What a site is taken for if no page of it could be opened. */
@@ -56,12 +57,12 @@ function accountOf({ steps }: Journey): string {
   return typed.slice(0, 2).join("\n");
 }
 
-/** Runs discovery with a journey's sessions, from the page that it signed in to. `covered` are the public routes. */
+/** Runs discovery with a journey's sessions, from the page that it signed in to. */
 async function visitSignedIn(
   job: Visit,
   builds: Visited["builds"],
   { sessions, landing }: Played,
-  covered: Set<string>,
+  covered: Covered,
   name: string,
 ): Promise<Visited> {
   const request = { ...job.request, onDetected: undefined, onProgress: undefined };
@@ -81,8 +82,8 @@ async function visitSignedIn(
       ...job,
       request,
       folder,
-      share: SIGNED_IN_SHARE,
-      covered: new Set([...covered].filter((each) => each !== route)),
+      share: SHARES.signedIn,
+      covered: { ...covered, routes: new Set([...covered.routes].filter((each) => each !== route)) },
     };
     return visitSite(pass, { preview: signedIn(builds.preview, sessions.preview), baseline });
   };
@@ -96,7 +97,7 @@ export async function visitWithJourneys(job: Visit, targets: Targets): Promise<T
   const { files = [], proposed = [] } = request.journeys ?? {};
   if (files.length + proposed.length === 0) return visitSite(job, targets);
   // A site that is all behind its sign-in can still be reviewed, if a journey gets in.
-  const first = await visitSite(job, targets).catch((error: unknown) =>
+  const first = await visitSite({ ...job, share: SHARES.stranger }, targets).catch((error: unknown) =>
     isWall(error) ? error : Promise.reject(error),
   );
   const wall = first instanceof ProblemError ? first : undefined;
@@ -107,16 +108,15 @@ export async function visitWithJourneys(job: Visit, targets: Targets): Promise<T
     baseline: targets.baseline && unopenedBuild("baseline", targets.baseline),
   };
   const shown = [...all.captures.filter(({ page }) => page), ...(all.baseline?.screens ?? [])];
-  const covered = new Set(shown.map(({ route }) => route));
+  const told = all.baseline?.screens.flatMap(({ differences, regressions }) => [...differences, ...regressions]);
+  const covered = { routes: new Set(shown.map(({ route }) => route)), keys: new Set(told?.map(({ key }) => key)) };
   const theatre: Theatre = {
     ...{ chromium, request, folder },
     sites: {
       preview: journeySite("preview", builds, request),
       baseline: builds.baseline && journeySite("baseline", builds, request),
     },
-    known: new Set(
-      all.baseline?.screens.flatMap((each) => [...each.differences, ...each.regressions].map(({ key }) => key)),
-    ),
+    known: covered.keys,
   };
 
   const results: JourneyResult[] = [];
