@@ -11,7 +11,7 @@ import { join } from "node:path";
 import { buildShop } from "../examples/shop/build.mjs";
 import { findBrowser } from "../src/preview/capture/browser/find-browser.js";
 import { LOOPBACK_ONLY } from "../src/preview/capture/browser/launch.js";
-import { serveFolder } from "../src/preview/capture/serve-folder.js";
+import { serveFolder } from "../src/preview/capture/target/serve-folder.js";
 import { VIEWPORTS } from "../src/preview/evidence.js";
 import { median, report } from "./report.js";
 

@@ -8,9 +8,9 @@ import type { Tab } from "./browser/tab.js";
 import { storyRoutes, waitForStory } from "./discovery/storybook.js";
 import { type LoadResult, loadPage } from "./load-page.js";
 import { openSite } from "./open-site.js";
-import type { OpenTarget } from "./open-target.js";
 import { type Base, routeOf, urlOf } from "./routes.js";
 import type { Role } from "./states/steps.js";
+import type { OpenTarget } from "./target/open-target.js";
 
 /** One of the two builds of a site, with the page at which it is entered. */
 export interface Build {

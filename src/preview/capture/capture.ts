@@ -6,7 +6,7 @@ import { assemble } from "./assemble.js";
 import { type Chromium, launch } from "./browser/launch.js";
 import { evidenceFolder } from "./evidence-folder.js";
 import { visitWithJourneys } from "./journeys/with-journeys.js";
-import { type OpenTarget, openTarget } from "./open-target.js";
+import { type OpenTarget, openTarget } from "./target/open-target.js";
 import type { Targets } from "./visit-site.js";
 
 // This is the entry point of the capture. It opens the preview and any baseline, has them compared and measured, and

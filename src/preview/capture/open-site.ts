@@ -4,8 +4,8 @@ import type { Chromium } from "./browser/launch.js";
 import type { Loaded } from "./browser/load.js";
 import type { Tab } from "./browser/tab.js";
 import { loadPage } from "./load-page.js";
-import { type OpenTarget, sameSite } from "./open-target.js";
 import { type Base, namedRoutes, rootOf, routeOf, urlOf } from "./routes.js";
+import { type OpenTarget, sameSite } from "./target/open-target.js";
 
 /** A site whose first page has loaded, in a tab that the capture goes on to use. */
 export interface LoadedSite {

@@ -12,10 +12,10 @@ import { captureAgainst } from "./capture-against.js";
 import { captureAlone, type Run } from "./capture-alone.js";
 import { classify } from "./classify.js";
 import type { EvidenceFolder } from "./evidence-folder.js";
-import type { OpenTarget } from "./open-target.js";
 import { linkedRoutes } from "./routes.js";
 import type { Role } from "./states/steps.js";
 import { type Visitor, visitorOf } from "./states/visitor.js";
+import type { OpenTarget } from "./target/open-target.js";
 
 /** These rough figures are used only for the estimate that `onDetected` reports. */
 const SECONDS_PER_PAGE = { measured: 1.5, compared: 1 };

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { frontierOf, patternOf } from "../../../src/preview/capture/discovery/frontier.js";
 import { compareFolders } from "../../../src/preview/capture/discovery/same-files.js";
-import { serveFolder } from "../../../src/preview/capture/serve-folder.js";
+import { serveFolder } from "../../../src/preview/capture/target/serve-folder.js";
 import { captureOf, siteFor } from "../../support/capture.js";
 import { tempFolder } from "../../support/cli.js";
 import { htmlPage } from "../../support/site.js";

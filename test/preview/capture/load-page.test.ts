@@ -5,8 +5,8 @@ import { launch } from "../../../src/preview/capture/browser/launch.js";
 import { photographPage } from "../../../src/preview/capture/browser/pictures.js";
 import { openTab } from "../../../src/preview/capture/browser/tab.js";
 import { loadPage } from "../../../src/preview/capture/load-page.js";
-import { openTarget } from "../../../src/preview/capture/open-target.js";
 import { siteOf } from "../../../src/preview/capture/site-probes.js";
+import { openTarget } from "../../../src/preview/capture/target/open-target.js";
 import { htmlPage, type Routes, startSite } from "../../support/site.js";
 
 let chromium, site, elsewhere, tab;

@@ -13,7 +13,7 @@ import { fetchFromSite } from "../../../src/preview/capture/browser/requests.js"
 import { requestSocks } from "../../../src/preview/capture/browser/socks.js";
 import { openTab } from "../../../src/preview/capture/browser/tab.js";
 import { loadPage } from "../../../src/preview/capture/load-page.js";
-import { openTarget } from "../../../src/preview/capture/open-target.js";
+import { openTarget } from "../../../src/preview/capture/target/open-target.js";
 import { proxyChoice } from "../../../src/proxy-variables.js";
 import { siteFor } from "../../support/capture.js";
 import { htmlPage } from "../../support/site.js";

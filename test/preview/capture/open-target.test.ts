@@ -2,7 +2,7 @@ import { chmodSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { findBrowser } from "../../../src/preview/capture/browser/find-browser.js";
-import { openTarget } from "../../../src/preview/capture/open-target.js";
+import { openTarget } from "../../../src/preview/capture/target/open-target.js";
 import { tempFolder } from "../../support/cli.js";
 
 async function serve(location: string) {

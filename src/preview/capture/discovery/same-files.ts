@@ -2,7 +2,7 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import { memoize } from "../../../memoize.js";
-import type { ServedFolder } from "../serve-folder.js";
+import type { ServedFolder } from "../target/serve-folder.js";
 
 const PAGE = /\.html?$/i;
 /** No page loads these files, and they change whenever any page does. */

@@ -4,9 +4,9 @@ import type { CaptureRequest } from "../../capture-request.js";
 import { mayReceiveSecrets } from "../../credentials.js";
 import { type Journey, withSecrets } from "../../journeys/journey.js";
 import type { Build } from "../build.js";
-import { sameSite } from "../open-target.js";
 import { urlOf } from "../routes.js";
 import type { Role } from "../states/steps.js";
+import { sameSite } from "../target/open-target.js";
 
 export interface JourneySite {
   build: Build;

@@ -2,11 +2,11 @@ import { readFile, stat } from "node:fs/promises";
 import { validateHeaderName, validateHeaderValue } from "node:http";
 import { basename, dirname } from "node:path";
 import { z } from "zod";
-import { ProblemError, UsageError } from "../../problem.js";
-import { decodeText } from "../../text/decode.js";
-import type { SiteLocation } from "../capture-request.js";
-import { loginOf, withoutSecrets } from "../credentials.js";
-import type { Access, StorageState } from "./browser/tab.js";
+import { ProblemError, UsageError } from "../../../problem.js";
+import { decodeText } from "../../../text/decode.js";
+import type { SiteLocation } from "../../capture-request.js";
+import { loginOf, withoutSecrets } from "../../credentials.js";
+import type { Access, StorageState } from "../browser/tab.js";
 import { type ServedFolder, serveFolder } from "./serve-folder.js";
 
 /** A preview or baseline that is ready for the browser. A folder is being served until `close` is called. */

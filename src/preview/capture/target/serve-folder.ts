@@ -6,7 +6,7 @@ import { dirname, extname, join, relative, resolve, sep } from "node:path";
 import { unescape as decoded } from "node:querystring";
 import { pipeline } from "node:stream";
 import { lookup } from "mrmime";
-import { WITHHELD_HEADER } from "./browser/traffic.js";
+import { WITHHELD_HEADER } from "../browser/traffic.js";
 
 export interface ServedFolder {
   /** The server's URL, which ends in the base path that the site was built for. */
