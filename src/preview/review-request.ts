@@ -7,8 +7,7 @@ import type { Repository } from "../repository/repository.js";
 import type { CaptureRequest, Detected } from "./capture-request.js";
 import type { PersonaProgress } from "./panel/ask-persona.js";
 
-type Browsing =
-  "target" | "baseline" | "env" | "journeys" | "routes" | "viewports" | "offline" | "confinement" | "onProgress";
+type Browsing = "target" | "baseline" | "env" | "journeys" | "routes" | "viewports" | "offline" | "confinement";
 
 export interface PreviewRequest extends Pick<CaptureRequest, Browsing> {
   /** `preview.deep` and `preview.failOn` are read from here, so a host sets them for `--deep` and `--fail-on`. */
@@ -40,6 +39,7 @@ export interface PreviewRequest extends Pick<CaptureRequest, Browsing> {
   signal?: AbortSignal;
   /** Is called before the slow part of the capture. Here `expectedSeconds` includes the personas. */
   onDetected?: (detected: Detected & { personas: string[] }) => void;
+  onCaptured?: () => void;
   onPersona?: (progress: PersonaProgress) => void;
 }
 

@@ -80,6 +80,7 @@ export async function reviewPreview(request: PreviewRequest): Promise<PreviewRes
     const tokens = baseline && repository && (await findTokens(repository, config.preview.tokens));
     const captured = await capture({ ...captureRequest(request, join(out, files.evidence), cap.signal), tokens });
     signal?.throwIfAborted();
+    request.onCaptured?.();
     const evidence = maskEvidence(captured, masker(request));
     const review = await judge(evidence, request, cap.signal);
     signal?.throwIfAborted();

@@ -18,7 +18,7 @@ import { type Visitor, visitorOf } from "./states/visitor.js";
 import type { OpenTarget } from "./target/open-target.js";
 
 /** These rough figures are used only for the estimate that `onDetected` reports. */
-const SECONDS_PER_PAGE = { measured: 1.5, compared: 1 };
+const SECONDS_PER_PAGE = { measured: 1.5, compared: 2 };
 /** Discovery and states stop when this share of the time cap has passed, which leaves the rest for the probes and personas. */
 const DISCOVERY_SHARE = 0.5;
 /** Each tab costs about 150 MB. A preview that has fewer than this gets a second one at its first viewport. */

@@ -8,7 +8,7 @@ import type { Cli } from "../cli.js";
 const CAPTURING = "Capturing and measuring";
 
 /** The callbacks that tell the user what kind of site was found and how far the review has come. */
-export function progressCallbacks(cli: Cli): Pick<PreviewRequest, "onDetected" | "onProgress" | "onPersona"> {
+export function progressCallbacks(cli: Cli): Pick<PreviewRequest, "onDetected" | "onCaptured" | "onPersona"> {
   return {
     onDetected({ url, classification, routes, personas, expectedSeconds }) {
       const { type, confidence, inconclusive, scores } = classification;
@@ -22,9 +22,7 @@ export function progressCallbacks(cli: Cli): Pick<PreviewRequest, "onDetected" |
       cli.warn(plain(lines.join("\n")));
       cli.progress.update(CAPTURING, "running");
     },
-    onProgress(done, total) {
-      if (done === total) cli.progress.update(CAPTURING, "done");
-    },
+    onCaptured: () => cli.progress.update(CAPTURING, "done"),
     onPersona: ({ wave, persona, status }) => cli.progress.update(`${persona} ${wave}`, status),
   };
 }

@@ -301,6 +301,10 @@ describe("context-change", () => {
 });
 
 describe("dead-link", () => {
+  test("accepts a bare # that a <base> sends to another page", async () => {
+    expect(await found(deadLinkClick, '<base href="/other"><a href="#">Try</a>')).toEqual([]);
+  });
+
   test("accepts a handler whose result is on show already, or is in a style sheet", async () => {
     const link = (script) => `<a href="#" onclick="${script}; return false">Try</a> `;
     const scripts = [

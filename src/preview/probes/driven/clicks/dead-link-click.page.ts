@@ -16,6 +16,8 @@ const CURRENT_OR_DISABLED =
 export function leadsNowhere(element: Element): boolean {
   const href = element.localName === "a" ? element.getAttribute("href")?.trim() : undefined;
   if (href === undefined) return false;
+  // Under a <base> for another page, a bare fragment is a link to that page.
+  if (href.startsWith("#") && document.baseURI.split("#")[0] !== location.href.split("#")[0]) return false;
   if (/^(javascript:|#!?$)/i.test(href)) return true;
   // With a router listening, any fragment may be a page.
   if (!/^#(?!!?\/|top$|:~:)/i.test(href) || listensTo(window, "hashchange") || listensTo(window, "popstate"))
