@@ -1,13 +1,14 @@
 // Decides whether a screen as a whole is broken on the preview: it throws, is blank or has lost its styles.
 
 import { clip } from "../../text/clip.js";
-import type { Part } from "../page/screen/reading.js";
+import type { Part, Reading } from "../page/screen/reading.js";
 import { type Alignment, appearedIn } from "./align.js";
 import type { RuleName } from "./rules.js";
 import type { View } from "./view.js";
 
 const CRASH_WORDS = /something went wrong|(unexpected|application|unhandled|rendering) error|an error (has )?occurred/i;
 const EXCEPTION = /\b(Type|Reference|Range|Syntax)Error\b|\n\s+at /;
+const WAITING = /^(loading|please wait)\b.{0,30}$/i;
 /** A screen has lost its styles if this share of its styled elements has fallen back to the browser's defaults. */
 const UNSTYLED_SHARE = 0.7;
 const FEWEST_STYLED = 4;
@@ -33,6 +34,22 @@ function newErrors(now: string[], before: string[]): string[] {
 
 const isContent = ({ kind, at, offPage }: Part): boolean =>
   kind !== "box" && kind !== "panel" && !at.chrome && !offPage;
+
+/** A heading that opens its section is a way to the content, and so is none of these. */
+function isInHeading(part: Part | undefined, reading: Reading): boolean {
+  if (!part || (part.offer && part.offer.action !== "follow")) return false;
+  return part.role === "heading" || isInHeading(reading.parts[part.parent], reading);
+}
+
+/** Whether a screen has kept only its headings, or a word that asks for patience, and lost all that stood under them. */
+function isEmptied(after: Reading, before: Reading): boolean {
+  const [oldTexts, texts] = [before, after].map(({ parts }) => new Set(parts.map(({ text }) => text)));
+  const isFrame = (part: Part): boolean =>
+    WAITING.test(part.text) || (isInHeading(part, after) && !!oldTexts?.has(part.text));
+  if (!after.parts.filter(isContent).every(isFrame)) return false;
+  const body = before.parts.filter((part) => isContent(part) && part.text && !isInHeading(part, before));
+  return body.filter(({ text }) => !texts?.has(text)).length >= Math.max(2, 0.8 * body.length);
+}
 
 function lostStyles(preview: View, baseline: View, { before, after, oldOf }: Alignment): string | undefined {
   const pairs = [...oldOf];
@@ -77,7 +94,7 @@ export function breakageOf(
   const texts = new Set(reading.parts.map(({ text }) => text));
   const lost = oldContent.filter(({ text }) => !texts.has(text)).length;
   const wasFull = baseline ? lost >= Math.max(2, 0.8 * oldContent.length) : !!preview.last?.prior.parts.some(isContent);
-  const isBlank = content.length === 0 && wasFull;
+  const isBlank = (content.length === 0 && wasFull) || (!!baseline && isEmptied(reading, baseline.reading));
   // A page may log a failure that it has dealt with, so only an exception explains the loss of a few elements.
   const isException = thrown !== undefined || EXCEPTION.test(logged ?? "");
   const hasShrunk = lost >= 2 && content.length <= oldContent.length;
@@ -96,7 +113,9 @@ export function breakageOf(
   if (isBlank)
     return {
       rule: "blank",
-      detail: `It shows none of the ${oldContent.length} elements of the baseline.`,
+      detail: content[0]
+        ? `It shows "${clip(content[0].text, 80)}" with no content, and has lost ${lost} elements of the baseline.`
+        : `It shows none of the ${oldContent.length} elements of the baseline.`,
       total: true,
     };
   if (failure) return { rule: content.length === 0 ? "blank" : "crash", detail: failure, total: true };

@@ -4,7 +4,7 @@ import type { Severity } from "../../findings/finding.js";
 import type { Place } from "../page/dom.js";
 import type { Obstruction } from "../page/screen/obstruction.js";
 import type { Part, Reading } from "../page/screen/reading.js";
-import { type Alignment, appearedIn, ownName } from "./align.js";
+import { type Alignment, align, appearedIn, ownName } from "./align.js";
 import { controlOf, deadControl, hasActed, lostErrors } from "./behaviour.js";
 import { breakageOf, errorKey } from "./breakage.js";
 import { nameOf } from "./differences.js";
@@ -109,6 +109,14 @@ function obstructed(parts: Part[], alignment: Alignment | undefined): Regression
   });
 }
 
+/** Returns the parts that the last step frees on the baseline, as closing a dialog frees the page behind it. */
+function freedBy({ last, reading }: View, { newOf }: Alignment): Part[] {
+  if (!last?.prior.parts.some(({ obstruction }) => obstruction)) return [];
+  return [...align(last.prior, reading).oldOf].flatMap(([old, earlier]) =>
+    earlier.obstruction && !old.obstruction ? (newOf.get(old) ?? []) : [],
+  );
+}
+
 function tooWide({ before, after }: Alignment): Regression[] {
   const { sideways, width, parts } = after;
   const isNew = before.sideways < SIDEWAYS_PX ? sideways >= SIDEWAYS_PX : sideways - before.sideways > width / 2;
@@ -207,7 +215,13 @@ export function regressionsOf(
   const { parts } = preview.reading;
   // A dialog or a menu covers the page by design, so a state is judged by what it adds.
   const own = preview.last ? [...appearedIn(preview.reading, preview.last.prior)] : parts;
-  found.push(...obstructed(own, alignment), ...parts.flatMap((part) => degraded(part, alignment?.oldOf.get(part))));
+  // The step may lead on to another dialog, or leave this one open, where the baseline closes it.
+  const hasMore = parts.some((part) => part.kind === "control" && !part.obstruction && !alignment?.oldOf.has(part));
+  const freed = baseline && alignment && !hasMore ? freedBy(baseline, alignment) : [];
+  found.push(
+    ...obstructed([...new Set([...own, ...freed])], alignment),
+    ...parts.flatMap((part) => degraded(part, alignment?.oldOf.get(part))),
+  );
   if (!baseline || !alignment) return found;
   const shown = baseline.last && appearedIn(baseline.reading, baseline.last.prior);
   return [...found, ...tooWide(alignment), ...(shown ? [] : lostMenu(alignment)), ...disappeared(alignment, shown)];

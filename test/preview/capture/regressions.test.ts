@@ -22,6 +22,24 @@ const slides = (...names: string[]) =>
 const dark = (colour: string) =>
   `<style>@media (prefers-color-scheme:dark){body{background:#111;color:${colour}}}</style><p>Night</p>`;
 
+const layer = (css: string, content: string) =>
+  `<style>.card::after{content:"";position:absolute;${css}}</style><div class="card">${content}</div>`;
+const modal = (onClose: string) =>
+  `<button onclick="veil.hidden=ask.hidden=false">Share</button><div id="veil" class="cover" style="position:fixed" hidden></div>
+  <div id="ask" role="dialog" style="position:fixed;top:50%" hidden><button onclick="${onClose}">Close</button></div>`;
+const numbers = (overflow: string) =>
+  `<button ${show("n")}>Winter</button><div id="n" style="overflow:${overflow}" hidden>
+  <table width="700"><tr><td>7:15<td>8:15<td>9:15<td>10:15</table></div>`;
+const longWizard = (last: string) => `<form id="f" onsubmit="event.preventDefault();go(1)"></form><script>
+  let at = 0;
+  function go(by) {
+    const name = ["Name", "Town", "Street", "Ship", "Cabin", "Meal"][(at += by)];
+    f.innerHTML = name ? "<label>" + name + " <input required></label><button>Next</button>" : '${last}';
+    if (name && at) f.innerHTML += '<button type="button" onclick="go(-1)">Back</button>';
+  }
+  go(0)</script>`;
+const TWO = "<p>One thing</p><p>Another</p>";
+
 type Edits = Record<string, [before: string, after: string, ...expected: string[]]>;
 
 /** Each edit is a page of its own, so that one capture covers them all. */
@@ -63,6 +81,17 @@ const BROKEN: Edits = {
     '<p class="card"><button>Buy</button><i class="cover"></i></p>',
     "content-covered",
   ],
+  sheen: [layer("", "<button>Cancel</button>"), layer("inset:0", "<button>Cancel</button>"), "content-covered"],
+  painted: [layer("", TWO), layer("inset:0;background:#fff", TWO), "content-covered"],
+  inert: ["<p><button>Buy</button></p>", "<p inert><button>Buy</button></p>", "out-of-reach"],
+  backdrop: [
+    modal("veil.hidden=ask.hidden=true"),
+    modal("ask.hidden=true"),
+    'content-covered Pressed "Share", then pressed "Close"',
+  ],
+  numbers: [numbers("auto"), numbers("visible"), 'out-of-reach Pressed "Winter"'],
+  unmounted: [TWO, "<div></div>", "page-blank"],
+  waiting: [TWO, "<p>Loading…</p>", "page-blank"],
   overlap: [
     "<p>First line</p><p>Second line</p>",
     '<p>First line</p><p style="margin-top:-40px">Second line</p>',
@@ -103,6 +132,13 @@ test("says in a sentence that a control lost its name", async () => {
   ]);
 }, 60_000);
 
+test("follows a long wizard to its end, and spends no cap on going back", async () => {
+  const edits: Edits = { long: [longWizard("<p>Booked</p>"), longWizard('<p style="color:#fff">Booked</p>')] };
+  const evidence = await compareEdits(edits, { routes: ["/long.html"] });
+  expect(evidence.findings.find(({ rule }) => rule === "text-unreadable")?.steps).toHaveLength(7);
+  expect(evidence.baseline?.coverage.leftOut).toEqual([]);
+}, 240_000);
+
 const shuffled = (build: string) => `<ul id="list" class="${build}"></ul><p>${"<span id=now></span>"}</p><script>
   now.textContent = performance.timeOrigin;
   const order = () => crypto.getRandomValues(new Uint8Array(1))[0] - 128;
@@ -124,6 +160,17 @@ const HARMLESS: Edits = {
     "<button>Buy</button>",
     '<button>Buy</button><div class="cover" style="position:fixed">Cookies <button>Accept</button></div>',
   ],
+  sheen: [
+    layer("", "<button>Buy</button>"),
+    layer("inset:0;background:#fff1;pointer-events:none", "<button>Buy</button>"),
+  ],
+  tinted: [layer("", TWO), layer("inset:0;background:linear-gradient(#fff0,#fff1)", TWO)],
+  consent: [
+    "<button>Buy</button>",
+    '<div inert style="pointer-events:none"><button>Buy</button></div><div role="dialog">Cookies <button>Accept</button></div>',
+  ],
+  retired: [TWO, "<h2>This offer has ended</h2>"],
+  folded: [`<h2>Terms</h2>${TWO}`, `<h2><button ${show("t")}>Terms</button></h2><div id="t" hidden>${TWO}</div>`],
   restyled: ["<p>Sale</p><p>Help</p>", '<p style="color:#073;font-size:21px">Sale</p><p class="error">Help</p>'],
   removed: ['<p>Text</p><button class="box">Buy now</button>', "<p>Text</p>"],
 };

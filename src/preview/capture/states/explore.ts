@@ -1,9 +1,10 @@
 // Opens the states of each page, the same way on both builds, and compares them.
 
-import { appearedIn } from "../../compare/align.js";
+import { appearedIn, isOutOfSight } from "../../compare/align.js";
 import type { Outcome } from "../../compare/screen.js";
 import type { View } from "../../compare/view.js";
 import { isSamePage } from "../../page/interaction/effects.js";
+import type { Reading } from "../../page/screen/reading.js";
 import { type ComparedScreen, examine, type Lane } from "./lane.js";
 import type { Planner } from "./plan.js";
 import { type ControlStep, DARK_MODE, type Step } from "./steps.js";
@@ -13,6 +14,7 @@ export const MOST_STATES = { page: 40, viewport: 300 };
 const DEEPEST = 3;
 const LONGEST_PATH = 7;
 const MOST_INNER_STEPS = 8;
+const FEWEST_NUMBERS = 4;
 /** Dark mode is looked for on this many pages before the site is taken to have none. */
 const DARK_TRIES = 4;
 
@@ -29,7 +31,7 @@ export interface Exploration {
   plan: Planner;
   /** The first lane explores each page before the others do, and it alone looks at dark mode. */
   isFirst: boolean;
-  /** Whether each state that the first lane opened revealed any words. All lanes share it. */
+  /** Whether each state that the first lane opened is worth opening at other viewports. All lanes share it. */
   reveals: Map<string, boolean>;
   /** Returns what the examples of one parameterised route share. */
   patternFor(route: string): string;
@@ -63,6 +65,18 @@ function hasLeftPage({ reading, last }: View): boolean {
   return last !== undefined && !isSamePage(reading.url, last.prior.url);
 }
 
+/** A number that counts up is no new content, but a table of other numbers is. */
+function revealsContent({ reading, last }: View): boolean {
+  const texts = last ? [...appearedIn(reading, last.prior)].filter(({ text }) => text) : [];
+  return texts.length >= FEWEST_NUMBERS || texts.some(({ text }) => /\p{L}/u.test(text));
+}
+
+/** This is equal for two screens that offer the same, whatever their fields hold and their counters say. */
+function outlineOf(...readings: (Reading | undefined)[]): string {
+  const lines = readings.flatMap((reading) => reading?.parts ?? []).filter((part) => part.text || part.offer);
+  return lines.map((part) => [part.text.replace(/\d+/g, ""), part.markup, isOutOfSight(part)]).join("\n");
+}
+
 export function explorerOf({
   lane,
   plan,
@@ -76,6 +90,8 @@ export function explorerOf({
   const screens: ComparedScreen[] = [];
   const capped = new Set<string>();
   const opened = new Set<string>();
+  /** The least depth at which the page has shown each outline. */
+  const depths = new Map<string, number>();
   const dark = { tries: 0, bySystem: false, bySwitch: undefined as Step[] | undefined };
   const left = { page: 0, viewport: MOST_STATES.viewport };
   const nameOf = (route: string, steps: Step[]): string =>
@@ -105,11 +121,7 @@ export function explorerOf({
     onView(view);
     const showed = only !== "link" && (view.last?.answer.showed ?? true);
     const isWrecked = outcome.regressions.some(({ total, rule }) => total || rule === "dead");
-    const revealed =
-      showed && view.last
-        ? [...appearedIn(view.reading, view.last.prior)].filter(({ text }) => /\p{L}/u.test(text))
-        : [];
-    if (isFirst) reveals.set(name, revealed.length > 0 && !isWrecked);
+    if (isFirst) reveals.set(name, showed && !isWrecked && revealsContent(view));
     const kind = baseline.view || !showed ? "changed" : "added";
     if (showed || outcome.differences.length > 0)
       screens.push({ route, viewport: lane.viewport, steps, kind, onlyColours: only === "colours", ...outcome });
@@ -126,9 +138,14 @@ export function explorerOf({
     }
     // Another page is explored under its own route, unless a form led there.
     if (hasLeftPage(view) && purpose !== "filled") return;
+    // "Back" and "Close" lead to a screen whose controls have had their turn.
+    const deeper = purpose === "filled" ? depth : depth + 1;
+    if (steps.length === 1) depths.set(outlineOf(view.last.prior, old?.last?.prior), 1);
+    const outline = outlineOf(view.reading, old?.reading);
+    if ((depths.get(outline) ?? Infinity) <= deeper) return;
+    depths.set(outline, deeper);
     if (dark.bySystem && reveals.get(nameOf(route, steps))) await open(route, [...steps, DARK_MODE], "colours");
     const next = plan(nameOf(route, steps), view, old);
-    const deeper = purpose === "filled" ? depth : depth + 1;
     const most = deeper > DEEPEST || steps.length === LONGEST_PATH ? 0 : MOST_INNER_STEPS;
     if (next.length > most) capped.add(route);
     for (const inner of next.slice(0, most)) await follow(route, [...steps, inner], deeper);
@@ -139,6 +156,7 @@ export function explorerOf({
     capped,
     async explore({ route, steps, looks }) {
       left.page = MOST_STATES.page;
+      depths.clear();
       if (isFirst && (dark.bySystem || dark.tries++ < DARK_TRIES)) {
         const count = screens.length;
         const views = await open(route, [DARK_MODE], "colours");

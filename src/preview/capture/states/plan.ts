@@ -89,7 +89,9 @@ export function plannerOf(): Planner {
         const pages = pagesOf.get(`${family} ${words}`) ?? new Set<string>();
         const count = families.get(family) ?? 0;
         const most = /^(checkbox|radio|option)$/.test(part.role) ? MOST_CHOICES : MOST_OF_A_FAMILY[offer.action];
-        if (pages.has(page) || pages.size >= (part.at.chrome ? 1 : MOST_PAGES) || count >= most) return false;
+        // Each step of a wizard has the same button, and sends other fields with it.
+        const isSpent = !(preview.last && offer.action === "send") && pages.size >= (part.at.chrome ? 1 : MOST_PAGES);
+        if (pages.has(page) || isSpent || count >= most) return false;
         pagesOf.set(`${family} ${words}`, pages.add(page));
         families.set(family, count + 1);
         return true;

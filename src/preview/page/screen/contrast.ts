@@ -36,6 +36,11 @@ export const rgbaOf = memoize((colour: string): Rgba => {
   return [red, green, blue, alpha / 255];
 });
 
+/** Returns the colours of the gradients in a `background-image`, or undefined if it has none. */
+export function stopsOf(backgroundImage: string): Rgba[] | undefined {
+  return backgroundImage.match(COLOUR)?.map(rgbaOf);
+}
+
 function over(top: Rgba, below: Rgba, opacity = 1): Rgba {
   const mix = (i: 0 | 1 | 2): number => below[i] + (top[i] - below[i]) * top[3] * opacity;
   return [mix(0), mix(1), mix(2), 1];
@@ -60,7 +65,7 @@ function backdropsOf(stack: Element[]): Rgba[] {
   if (backgroundImage.includes("url(")) return [];
   const colour = rgbaOf(backgroundColor);
   const plain = colour[3] === 1 ? [colour] : backdropsOf(below).map((under) => over(colour, under));
-  const stops = backgroundImage.match(COLOUR)?.map(rgbaOf);
+  const stops = stopsOf(backgroundImage);
   return stops ? plain.slice(0, 4).flatMap((under) => stops.map((stop) => over(stop, under))) : plain;
 }
 

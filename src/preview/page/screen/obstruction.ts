@@ -9,15 +9,16 @@ import { controlWords, shortName } from "../element-text.js";
 import { gridOf } from "../grid.js";
 import { isOpaque } from "../paint.js";
 import { closest, isControl } from "../roles.js";
-import { lineRects } from "../text-layout.js";
+import { generatedStyles, lineRects } from "../text-layout.js";
 import { isInside, labelsOf, selfAndAncestors } from "../tree.js";
-import { pageLeftEdge, topmostAt } from "../visibility.js";
+import { isPainted, pageLeftEdge, topmostAt } from "../visibility.js";
+import { rgbaOf, stopsOf } from "./contrast.js";
 import { type Reveal, stackAt, whileScrolling } from "./hit-test.js";
 
 const MOST_HIT_TESTS = 1200;
 const MOST_OVERLAPS = 100;
 const DISMISSES =
-  /\b(close|dismiss|accept|agree|allow|reject|decline|got it|ok(ay)?|no,? thanks|not now|cancel)\b|[×✕✖]/i;
+  /\b(close|dismiss|accept|agree|allow|reject|decline|got it|ok(ay)?|no,? thanks|not now|cancel|done)\b|[×✕✖]/i;
 const NOTICE = "[role=status], [role=alert], [role=tooltip], [aria-live]";
 
 export interface Obstruction {
@@ -112,15 +113,49 @@ function clipping(): (node: PageNode, box: Box) => Obstruction | undefined {
   };
 }
 
+/** Text can be read through a sheen or a fade, which is a gradient with a clear stop. */
+function isSolid(style: CSSStyleDeclaration): boolean {
+  const isSheer = stopsOf(style.backgroundImage)?.some(([, , , alpha]) => alpha < 0.8);
+  return isSheer ? rgbaOf(style.backgroundColor)[3] >= 0.9 : isOpaque(style);
+}
+
 /** Whether an element hides what is under it. Its ancestors count up to the first that also holds `target`. */
 function hides(element: Element, target: Element): boolean {
   const own = selfAndAncestors(element).filter((up) => !isInside(target, up));
   if (own.some((up) => Number(getComputedStyle(up).opacity) < 0.8)) return false;
-  return own.some((up) => /^(img|video|iframe)$/.test(up.localName) || isOpaque(getComputedStyle(up)));
+  return own.some((up) => /^(img|video|iframe)$/.test(up.localName) || isSolid(getComputedStyle(up)));
+}
+
+/** An ancestor is drawn over its own content by a generated box, or by its background if the content sinks below it. */
+function hidesOwnContent(dom: Dom, ancestor: Element, node: PageNode): boolean {
+  const layer = dom.nodeOf(ancestor);
+  if (!layer) return false;
+  const isSunk = closest(node, (up) => up === layer || Number(up.style.zIndex) < 0) !== layer;
+  const styles = isSunk ? [layer.style] : generatedStyles(layer).filter(({ position }) => position !== "static");
+  return styles.some((style) => Number(style.opacity) >= 0.8 && isSolid(style));
+}
+
+/** Names what makes the browser pass an element by when it is clicked. */
+function inertBy(node: PageNode): string | undefined {
+  if (node.style.pointerEvents === "none") return "pointer-events: none";
+  return closest(node, ({ element }) => element.hasAttribute("inert")) && "the inert attribute";
+}
+
+function isDismissible(cover: Element, covered: Element): boolean {
+  const layer = selfAndAncestors(cover).findLast((up) => !isInside(covered, up));
+  // A dialog's backdrop is often a sibling of the dialog.
+  const dialogs = [...document.querySelectorAll("dialog[open], [role=dialog], [role=alertdialog]")].filter(
+    (dialog) => dialog.checkVisibility() && !isInside(covered, dialog),
+  );
+  const buttons = [layer, ...dialogs].flatMap((each) => [...(each?.querySelectorAll("button, [role=button]") ?? [])]);
+  return (
+    (!!cover.closest(NOTICE) && !!closestFixed(cover)) ||
+    buttons.some((button) => isPainted(button) && DISMISSES.test(controlWords(button)))
+  );
 }
 
 /** Tries points across the element where it now is on the screen, and returns what is in the way of half or more. */
-function coverHere(node: PageNode): Obstruction | undefined {
+function coverHere(dom: Dom, node: PageNode): Obstruction | undefined {
   const { element } = node;
   const control = isControl(node);
   const rects = control ? [...element.getClientRects()] : lineRects(node);
@@ -130,8 +165,11 @@ function coverHere(node: PageNode): Obstruction | undefined {
   const coverAt = ([x, y]: readonly [number, number]): Element | undefined => {
     const top = topmostAt(x, y);
     if (!top || isInside(top, element) || labelsOf(element).some((label) => isInside(top, label))) return undefined;
-    if (isInside(element, top)) return control && node.style.pointerEvents === "none" ? top : undefined;
-    return control || hides(top, element) ? top : undefined;
+    if (!isInside(element, top)) return control || hides(top, element) ? top : undefined;
+    if (inertBy(node)) return control ? top : undefined;
+    // A point also lands on an ancestor where it misses the element, as at a round corner.
+    const liesBelow = stackAt(element, x, y).includes(element);
+    return liesBelow && (control || hidesOwnContent(dom, top, node)) ? top : undefined;
   };
   // Most elements are free, which one test shows.
   if (!points[0] || !coverAt(points[0])) return undefined;
@@ -139,20 +177,12 @@ function coverHere(node: PageNode): Obstruction | undefined {
   const [cover] = covers;
   if (!cover || covers.length < points.length / 2) return undefined;
   const lost = covers.length / points.length;
-  if (node.style.pointerEvents === "none")
-    return control && !element.matches(":disabled, [aria-disabled=true], [aria-current], .disabled")
-      ? { kind: "inert", lost, by: "pointer-events: none" }
-      : undefined;
-  const layer = selfAndAncestors(cover).findLast((up) => !isInside(element, up)) ?? cover;
-  // A dialog's backdrop is often a sibling of the dialog.
-  const dialogs = [...document.querySelectorAll("dialog[open], [role=dialog], [role=alertdialog]")].filter(
-    (dialog) => dialog.checkVisibility() && !isInside(element, dialog),
-  );
-  const buttons = [layer, ...dialogs].flatMap((each) => [...each.querySelectorAll("button, [role=button]")]);
-  const dismissible =
-    (!!cover.closest(NOTICE) && !!closestFixed(cover)) ||
-    buttons.some((button) => button.checkVisibility() && DISMISSES.test(controlWords(button)));
-  return { kind: "covered", lost, by: shortName(cover), dismissible };
+  const dismissible = isDismissible(cover, element);
+  const inert = inertBy(node);
+  if (!inert) return { kind: "covered", lost, by: shortName(cover), dismissible };
+  return control && !element.matches(":disabled, [aria-disabled=true], [aria-current], .disabled")
+    ? { kind: "inert", lost, by: inert, dismissible }
+    : undefined;
 }
 
 function closestFixed(element: Element): Element | undefined {
@@ -160,11 +190,11 @@ function closestFixed(element: Element): Element | undefined {
 }
 
 /** A bar that stays on the screen covers different things as the page scrolls, so three positions are tried. */
-function coverOf(node: PageNode, reveal: Reveal): Obstruction | undefined {
+function coverOf(dom: Dom, node: PageNode, reveal: Reveal): Obstruction | undefined {
   let cover: Obstruction | undefined;
   for (const block of [undefined, "center", "start", "end"] as const) {
     reveal(node.element, block);
-    cover = coverHere(node);
+    cover = coverHere(dom, node);
     if (!cover || cover.dismissible) break;
   }
   return cover;
@@ -220,7 +250,7 @@ export function obstructionsOf(dom: Dom, nodes: PageNode[]): Map<PageNode, Obstr
     const controlsFirst =
       whole.length > MOST_HIT_TESTS ? whole.toSorted((a, b) => Number(isControl(b)) - Number(isControl(a))) : whole;
     for (const node of controlsFirst.slice(0, MOST_HIT_TESTS)) {
-      const cover = coverOf(node, reveal);
+      const cover = coverOf(dom, node, reveal);
       if (cover) found.set(node, cover);
     }
     const free = whole
