@@ -38,6 +38,10 @@ const longWizard = (last: string) => `<form id="f" onsubmit="event.preventDefaul
     if (name && at) f.innerHTML += '<button type="button" onclick="go(-1)">Back</button>';
   }
   go(0)</script>`;
+const flyout = (name: string, css: string, attributes = "") =>
+  `<style>nav ul{display:none;position:absolute;margin:0;background:#fff}${css}</style>
+  <nav style="position:relative"><button ${attributes}>${name}</button><ul><li><a href="/">Boats</a><li><a href="/">Buses</a></ul></nav>`;
+const ON_HOVER = "nav:hover ul{display:block}";
 const TWO = "<p>One thing</p><p>Another</p>";
 
 type Edits = Record<string, [before: string, after: string, ...expected: string[]]>;
@@ -89,7 +93,12 @@ const BROKEN: Edits = {
     modal("ask.hidden=true"),
     'content-covered Pressed "Share", then pressed "Close"',
   ],
-  numbers: [numbers("auto"), numbers("visible"), 'out-of-reach Pressed "Winter"'],
+  hover: [flyout("Travel", ON_HOVER), flyout("Travel", ""), 'control-dead Pointed at "Travel"'],
+  clipped: [
+    flyout("Help", ON_HOVER),
+    flyout("Help", `${ON_HOVER}nav{overflow:hidden}`),
+    'content-cut-off Pointed at "Help"',
+  ],
   unmounted: [TWO, "<div></div>", "page-blank"],
   waiting: [TWO, "<p>Loading…</p>", "page-blank"],
   overlap: [
@@ -139,6 +148,12 @@ test("follows a long wizard to its end, and spends no cap on going back", async 
   expect(evidence.baseline?.coverage.leftOut).toEqual([]);
 }, 240_000);
 
+test("opens a state on a phone too when it reveals nothing but numbers", async () => {
+  const options = { routes: ["/times.html"], viewports: ["desktop", "mobile"] };
+  const evidence = await compareEdits({ times: [numbers("auto"), numbers("visible")] }, options);
+  expect(blockersOf(evidence)).toEqual(['/times.html out-of-reach Pressed "Winter"']);
+}, 240_000);
+
 const shuffled = (build: string) => `<ul id="list" class="${build}"></ul><p>${"<span id=now></span>"}</p><script>
   now.textContent = performance.timeOrigin;
   const order = () => crypto.getRandomValues(new Uint8Array(1))[0] - 128;
@@ -162,12 +177,16 @@ const HARMLESS: Edits = {
   ],
   sheen: [
     layer("", "<button>Buy</button>"),
-    layer("inset:0;background:#fff1;pointer-events:none", "<button>Buy</button>"),
+    layer("inset:0;background:#fff1;pointer-events:none", "<button>Buy one</button>"),
   ],
-  tinted: [layer("", TWO), layer("inset:0;background:linear-gradient(#fff0,#fff1)", TWO)],
+  tinted: [layer("", TWO), layer("inset:0;background:linear-gradient(#fff0,#fff1)", `${TWO}<p>A third</p>`)],
   consent: [
     "<button>Buy</button>",
     '<div inert style="pointer-events:none"><button>Buy</button></div><div role="dialog">Cookies <button>Accept</button></div>',
+  ],
+  pressed: [
+    flyout("Travel", ON_HOVER, `onclick="this.nextSibling.style.display='block'"`),
+    flyout("Travel", "", `onclick="this.nextSibling.style.display='block'"`),
   ],
   retired: [TWO, "<h2>This offer has ended</h2>"],
   folded: [`<h2>Terms</h2>${TWO}`, `<h2><button ${show("t")}>Terms</button></h2><div id="t" hidden>${TWO}</div>`],

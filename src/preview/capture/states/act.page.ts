@@ -8,7 +8,7 @@ import { press, sendClick } from "../../page/interaction/input.js";
 import { finishAnimations, nextFrame, react } from "../../page/quiet.js";
 import { fieldsOf } from "../../page/screen/offers.js";
 import { mutatedElement } from "../../page/tree.js";
-import { isPainted } from "../../page/visibility.js";
+import { centreOf, isPainted } from "../../page/visibility.js";
 import { unwatched, watched } from "../../page/watch.js";
 import { isRisky } from "../../probes/driven/clicks/trial-plan.page.js";
 import { fillIn } from "./fill.page.js";
@@ -16,7 +16,7 @@ import { fillIn } from "./fill.page.js";
 /** A page that animates by the clock is waited for this long. */
 const SETTLE_MS = 700;
 
-export type Gesture = "press" | "fill and press" | "enter";
+export type Gesture = "press" | "fill and press" | "enter" | "hover";
 
 interface Impression {
   own: string;
@@ -79,6 +79,14 @@ export function inspectControl(dom: Dom, place: Place): { element: string; risky
   return control && { element: dom.place(control).element, risky: isRisky(control) };
 }
 
+/** Returns the point of the screen to which the mouse must go, since no script can make `:hover` apply. */
+export function aimAt(dom: Dom, place: Place): { x: number; y: number } {
+  const control = find(dom, place);
+  if (!control) throw new Error("The control is gone.");
+  control.scrollIntoView({ block: "nearest", behavior: "instant" });
+  return centreOf(control);
+}
+
 /** Starts an action, which `finishAction` ends. The page then has `patienceMs` longer than usual to answer. */
 export async function startAction(dom: Dom, place: Place, gesture: Gesture, patienceMs: number): Promise<void> {
   const control = find(dom, place);
@@ -111,13 +119,14 @@ export async function startAction(dom: Dom, place: Place, gesture: Gesture, pati
   };
   addEventListener("invalid", onInvalid, true);
   const { attempts } = await effectOf(dom, async () => {
-    await act(() => (gesture === "enter" ? fillIn(control, true) : sendClick(control)));
+    if (gesture !== "hover") await act(() => (gesture === "enter" ? fillIn(control, true) : sendClick(control)));
     if (patienceMs > 0) await new Promise<void>((resolve) => unwatched.setTimeout(resolve, patienceMs));
     await settle();
   });
   removeEventListener("invalid", onInvalid, true);
   observer.disconnect();
-  pending = { control, before, answer: { ...answer, attempts }, url, scroll };
+  // What a page fetches ahead under the pointer is nothing that a person asked for.
+  pending = { control, before, answer: { ...answer, attempts: gesture === "hover" ? [] : attempts }, url, scroll };
 }
 
 /** Ends the action. The page must have been read again since it started. */

@@ -94,7 +94,7 @@ export function explorerOf({
   const depths = new Map<string, number>();
   const dark = { tries: 0, bySystem: false, bySwitch: undefined as Step[] | undefined };
   const left = { page: 0, viewport: MOST_STATES.viewport };
-  const nameOf = (route: string, steps: Step[]): string =>
+  const nameOf = (route: string, steps: Pick<Step, "name">[]): string =>
     [patternFor(route), ...steps.map(({ name }) => name)].join("\n");
 
   /** Opens one state and records it. Returns both builds' views, unless the state is skipped or broken. */
@@ -129,9 +129,11 @@ export function explorerOf({
   }
 
   async function follow(route: string, steps: ControlStep[], depth: number): Promise<void> {
-    const purpose = steps.at(-1)?.purpose;
+    const { purpose, does, unless } = steps.at(-1) ?? {};
+    if (does === "hover" && lane.viewport !== "desktop") return;
+    if (unless && reveals.get(nameOf(route, [{ name: unless }]))) return;
     const [view, old] = (await open(route, steps, purpose === "link" ? "link" : undefined)) ?? [];
-    if (!view?.last?.answer.showed || purpose === "link") return;
+    if (!view?.last?.answer.showed || purpose === "link" || does === "hover") return;
     if ([view, old].some((each) => each?.last && each.reading.dark !== each.last.prior.dark)) {
       if (steps[0]?.control.preview.chrome) dark.bySwitch ??= steps;
       return;

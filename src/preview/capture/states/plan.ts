@@ -13,6 +13,7 @@ const MOST_OF_A_FAMILY = { press: 8, send: 4, enter: 3, follow: 1 };
 const MOST_CHOICES = 3;
 /** A control that looks and reads the same on many pages is tried on this many. */
 const MOST_PAGES = 4;
+const MOST_SUBMENUS = 6;
 const GOES_ON = /^(next|continue)\b/i;
 
 interface Candidate {
@@ -21,6 +22,24 @@ interface Candidate {
   offer: Offer;
   /** The control is new, or it is wired differently from the baseline's. */
   differs: boolean;
+}
+
+function wiring(part: Part | undefined): string {
+  return [part?.offer?.action, part?.offer?.listens, part?.offer?.disabled, part?.tag].join();
+}
+
+/** A menu whose opener is wired differently may have been made to open on a press, so the pointer is not tried on it. */
+function hoverSteps(preview: View, baseline: View | undefined): ControlStep[] {
+  const openers = preview.last ? [] : preview.reading.parts.filter((part) => part.hasSubmenu && part.text);
+  const oldOf = baseline && openers.length > 0 ? align(baseline.reading, preview.reading).oldOf : undefined;
+  return openers.slice(0, MOST_SUBMENUS).flatMap((part): ControlStep[] => {
+    const old = oldOf?.get(part);
+    if (old && (wiring(part) !== wiring(old) || part.markup !== old.markup)) return [];
+    const label = `"${clip(part.text, 40)}"`;
+    const wording = { name: `Pointed at ${label}`, sentence: `Move the pointer over ${label}.` };
+    const control = { preview: part.at, baseline: old?.at };
+    return [{ does: "hover", purpose: "press", control, unless: `Pressed ${label}`, ...wording }];
+  });
 }
 
 function candidatesOf(preview: View, baseline: View | undefined): Candidate[] {
@@ -43,8 +62,6 @@ function candidatesOf(preview: View, baseline: View | undefined): Candidate[] {
     )
       return [];
     if (offer.action === "follow" && !old?.offer) return [];
-    const wiring = (each: Part | undefined): string =>
-      [each?.offer?.action, each?.offer?.listens, each?.offer?.disabled, each?.tag].join();
     return [{ part, old, offer, differs: !!baseline && wiring(part) !== wiring(old) }];
   });
 }
@@ -78,6 +95,7 @@ export type Planner = (page: string, preview: View, baseline: View | undefined) 
 /** Returns a planner for one viewport, which remembers what it has planned on earlier screens. */
 export function plannerOf(): Planner {
   const pagesOf = new Map<string, Set<string>>();
+  const pointedAt = new Set<string>();
   return (page, preview, baseline) => {
     const families = new Map<string, number>();
     const labels = new Map<string, number>();
@@ -96,12 +114,14 @@ export function plannerOf(): Planner {
         families.set(family, count + 1);
         return true;
       });
-    return chosen.flatMap((candidate) => {
+    const hovers = hoverSteps(preview, baseline).filter(({ name }) => !pointedAt.has(name) && pointedAt.add(name));
+    const presses = chosen.flatMap((candidate) => {
       const { part, old } = candidate;
       const words = part.text || old?.text;
       const label = words ? `"${clip(words, 40)}"` : `the ${part.role || "control"} ${clip(part.at.selector, 60)}`;
       labels.set(label, (labels.get(label) ?? 0) + 1);
       return stepsFor(candidate, labels.get(label) === 1 ? label : `${label} (${labels.get(label)})`);
     });
+    return [...presses, ...hovers];
   };
 }

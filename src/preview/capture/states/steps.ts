@@ -20,6 +20,8 @@ export interface ControlStep extends Wording {
   control: { preview: Place; baseline?: Place };
   /** What the control is for: a plain `press`, a `link` to another page, or to send a form `empty` or `filled`. */
   purpose: "press" | "link" | "empty" | "filled";
+  /** The name of an earlier step that makes this one needless if it reveals anything. */
+  unless?: string;
 }
 
 /** Switches the system to dark mode. As a first step, it does so before the page loads. */

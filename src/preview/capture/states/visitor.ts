@@ -73,6 +73,7 @@ export function visitorOf(
 ): Visitor {
   let opened: Promise<Tab> | undefined;
   let isDark = false;
+  let isHovering = false;
   /** The screen that the tab shows, with the visit to the page at rest and to each step since. */
   let shown: { route: string; steps: Step[]; visits: Visit[]; canUndo: boolean } | undefined;
   const tab = (): Promise<Tab> => (opened ??= open());
@@ -84,8 +85,14 @@ export function visitorOf(
     isDark = dark;
   }
 
+  /** The mouse keeps its place from one page to the next, where it would open the same menu. */
+  async function moveAway(page: Tab): Promise<void> {
+    if (isHovering) await page.page.mouse.move(-1, -1);
+    isHovering = false;
+  }
+
   async function load(page: Tab, route: string, dark: boolean, look: number): Promise<Visit> {
-    await Promise.all([setScheme(page, dark), request.baseline && seed(page, look)]);
+    await Promise.all([moveAway(page), setScheme(page, dark), request.baseline && seed(page, look)]);
     const result = await loadRoute(page, build, route, request);
     const obstacle = "obstacle" in result ? result.obstacle : undefined;
     if (obstacle && !isAppFailure(page, result)) return { obstacle };
@@ -103,7 +110,13 @@ export function visitorOf(
     // The guard knows a write by its method and address. A control that says "Delete" may send nothing at all.
     if (control.risky) await page.page.context().setOffline(true);
     try {
-      await page.call("startAction", place, step.does, look > 1 ? PATIENCE_MS : 0);
+      if (step.does === "hover") {
+        const { x, y } = await page.call("aimAt", place);
+        isHovering = true;
+        await page.page.mouse.move(x, y);
+      }
+      // Many menus wait a moment to see whether the pointer stays.
+      await page.call("startAction", place, step.does, look > 1 || step.does === "hover" ? PATIENCE_MS : 0);
       // A script or a picture that the action asked for is not among the requests that the page can count.
       for (let round = 0; round < 3 && !page.traffic.isIdle(); round++) {
         await page.traffic.idle(REQUESTS_MS);
@@ -204,7 +217,7 @@ export function visitorOf(
     async borrow() {
       const page = await tab();
       shown = undefined;
-      await Promise.all([setScheme(page, false), request.baseline && seed(page, 1)]);
+      await Promise.all([moveAway(page), setScheme(page, false), request.baseline && seed(page, 1)]);
       return page;
     },
   };

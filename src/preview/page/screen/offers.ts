@@ -82,3 +82,14 @@ export function offerOf(node: PageNode): Offer | undefined {
     disabled: element.matches(":disabled, [aria-disabled=true]"),
   };
 }
+
+/** Whether an item of the site's navigation stands beside, or holds, a hidden list that the pointer may open. */
+export function hasSubmenu(node: PageNode): boolean {
+  const { parent, children, box } = node;
+  if (!node.chrome || !node.visible || !parent || box.y + box.height > innerHeight) return false;
+  if (!isControl(node) && (!node.ownText || closest(parent, isControl))) return false;
+  const isHiddenList = ({ element, visible }: PageNode): boolean =>
+    !visible && element.querySelectorAll("a[href], button").length > 1;
+  const next = parent.children[parent.children.indexOf(node) + 1];
+  return [next, ...children].some((each) => each && isHiddenList(each));
+}

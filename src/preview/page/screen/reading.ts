@@ -11,7 +11,7 @@ import { isPainted } from "../visibility.js";
 import { type Contrast, faintTexts, isDark } from "./contrast.js";
 import { isErrorMessage, labelOf } from "./meaning.js";
 import { type Obstruction, obstructionsOf, sidewaysOverflow } from "./obstruction.js";
-import { type Offer, offerOf } from "./offers.js";
+import { hasSubmenu, type Offer, offerOf } from "./offers.js";
 
 const MOST_PARTS = 6000;
 /** A look is the values of these properties, joined by line breaks. */
@@ -58,6 +58,7 @@ export interface Part {
   /** The element answers a click, but has no role and takes no focus. */
   mouseOnly?: boolean;
   isError?: boolean;
+  hasSubmenu?: boolean;
   /** A link's whole address. */
   href?: string;
   offer?: Offer;
@@ -188,6 +189,7 @@ export function readScreen(dom: Dom): Reading {
       offPage: isOffPage(node) || undefined,
       mouseOnly: (offer && kind !== "control" && (element as HTMLElement).tabIndex < 0) || undefined,
       isError: (kind === "text" && isErrorMessage(node)) || undefined,
+      hasSubmenu: hasSubmenu(node) || undefined,
       href: element instanceof HTMLAnchorElement ? element.href : undefined,
       offer,
       obstruction: obstructions.get(node),
