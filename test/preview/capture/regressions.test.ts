@@ -207,7 +207,7 @@ test("blocks no harmless change, takes no noise for a change, and reports what d
   ]);
   expect(blockersOf(evidence)).toEqual([]);
   const unchanged = evidence.routes.filter(({ change }) => change === "unchanged").map(({ route }) => route);
-  expect(unchanged.sort()).toEqual(["/", "/noise.html", "/wrapped.html"]);
+  expect(unchanged.sort()).toEqual(["/", "/noise.html", "/pressed.html", "/wrapped.html"]);
   expect(evidence.findings[0]).toMatchObject({
     rule: "disappeared",
     severity: "high",
