@@ -15293,8 +15293,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // UNUSED EXPORTS: BaseAnthropic, default
 
-// EXTERNAL MODULE: ./node_modules/@anthropic-ai/sdk/client.mjs + 68 modules
-var client = __webpack_require__(4603);
+// EXTERNAL MODULE: ./node_modules/@anthropic-ai/sdk/client.mjs + 65 modules
+var client = __webpack_require__(7756);
 // EXTERNAL MODULE: ./node_modules/@anthropic-ai/sdk/resources/messages/messages.mjs + 4 modules
 var messages = __webpack_require__(35643);
 // EXTERNAL MODULE: ./node_modules/@anthropic-ai/sdk/resources/beta/beta.mjs + 32 modules

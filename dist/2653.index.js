@@ -13,7 +13,10 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _report_terminal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(91488);
 
 
-/** Cancelling picks none, so the originals that were paid for are still printed. */
+/**
+ * Asks which of the first proposals should be judged. Cancelling picks none instead of exiting, so that the proposals
+ * that were paid for are still printed.
+ */
 async function pickOriginals(originals, folder) {
     const output = process.stderr;
     const summaries = originals.map(({ id, title, summary }) => `${id}  ${(0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_1__/* .inline */ .mG)(title)}\n${(0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_1__/* .inline */ .mG)(summary)}`);

@@ -21,9 +21,10 @@ export const modules = {
 function envFileIn(folder) {
     return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, ".env");
 }
+/** The variables of the folder's `.env` file, or none if there is no such file. */
 function readEnvFile(folder) {
     try {
-        // Node 20's parser takes an indented name, or one after a line of spaces, with the spaces in it.
+        // Lines are trimmed first, because Node 20's parser takes the spaces before a name for a part of that name.
         return { ...(0,node_util__WEBPACK_IMPORTED_MODULE_2__.parseEnv)((0,_text_decode_js__WEBPACK_IMPORTED_MODULE_3__/* .decodeText */ .g7)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(envFileIn(folder)), ".env").replace(/^[^\S\n]+|[^\S\n]+$/gm, "")) };
     }
     catch (error) {
@@ -32,7 +33,10 @@ function readEnvFile(folder) {
         throw error;
     }
 }
-/** The process's variables over those of `.env`. One that is blank counts as unset, as compose files leave them so. */
+/**
+ * Merges `.env` with the process's variables, which win. A blank variable counts as unset, because Compose files pass
+ * unset variables as blank ones.
+ */
 function variablesOf(env, folder) {
     const entries = [readEnvFile(folder), env].flatMap((source) => Object.entries(source));
     return Object.fromEntries(entries.flatMap(([name, value]) => (value?.trim() ? [[name, value.trim()]] : [])));
@@ -62,11 +66,11 @@ function define(command) {
 async function run(cli, _args, options) {
     const variables = (0,_app_environment_js__WEBPACK_IMPORTED_MODULE_0__/* .variablesOf */ .ht)(cli.env, cli.cwd);
     if (options.register) {
-        const { register } = await Promise.all(/* import() */[__webpack_require__.e(3746), __webpack_require__.e(6999), __webpack_require__.e(9138), __webpack_require__.e(4580)]).then(__webpack_require__.bind(__webpack_require__, 66610));
+        const { register } = await Promise.all(/* import() */[__webpack_require__.e(6747), __webpack_require__.e(6999), __webpack_require__.e(5441), __webpack_require__.e(5771)]).then(__webpack_require__.bind(__webpack_require__, 66610));
         await register(variables, cli.cwd, { publicUrl: options.register, organisation: options.org }, cli.print);
     }
     else {
-        const { serve } = await Promise.all(/* import() */[__webpack_require__.e(3746), __webpack_require__.e(4006), __webpack_require__.e(6514), __webpack_require__.e(6999), __webpack_require__.e(9052), __webpack_require__.e(2405), __webpack_require__.e(7644), __webpack_require__.e(2240), __webpack_require__.e(9138), __webpack_require__.e(6410), __webpack_require__.e(7910), __webpack_require__.e(7326), __webpack_require__.e(1920), __webpack_require__.e(6927)]).then(__webpack_require__.bind(__webpack_require__, 66927));
+        const { serve } = await Promise.all(/* import() */[__webpack_require__.e(6747), __webpack_require__.e(4006), __webpack_require__.e(6514), __webpack_require__.e(6999), __webpack_require__.e(9052), __webpack_require__.e(9560), __webpack_require__.e(9194), __webpack_require__.e(8388), __webpack_require__.e(5441), __webpack_require__.e(3972), __webpack_require__.e(1890), __webpack_require__.e(6562), __webpack_require__.e(9480), __webpack_require__.e(9283), __webpack_require__.e(6927)]).then(__webpack_require__.bind(__webpack_require__, 66927));
         await serve(variables, cli.cwd, cli.flags.model);
     }
     return _cli_js__WEBPACK_IMPORTED_MODULE_1__/* .EXIT */ .dc.ok;
@@ -92,8 +96,6 @@ async function run(cli, _args, options) {
 
 const PLAIN_FORM = { encoding: "utf-8", bom: false, lineEnd: "\n" };
 const BOM = "\ufeff";
-const LF = 0x0a;
-const SPACE = 0x20;
 function notText(name, cause) {
     return new _problem_js__WEBPACK_IMPORTED_MODULE_1__/* .ProblemError */ .Mm({
         problem: `${name} cannot be read as text.`,
@@ -101,49 +103,20 @@ function notText(name, cause) {
         fix: "Save it as plain text in UTF-8.",
     });
 }
-function binary(name) {
-    return notText(name, "It holds binary data, as an image, a PDF or a word processor's file does.");
-}
-/** Without a BOM, UTF-16 shows in the zero halves of its ASCII characters. Blanks count most: 一 has a zero half too. */
-function unmarkedUtf16(bytes) {
-    if (bytes.length % 2 === 1)
-        return undefined;
-    const blankBytes = bytes.reduce((sum, byte) => sum + Number(byte === LF || byte === SPACE), 0);
-    const [little = 0, big = 0] = [0, 1].map((low) => {
-        let score = 0;
-        for (let at = 0; at < bytes.length; at += 2) {
-            const byte = bytes[at + low];
-            if (bytes[at + 1 - low] === 0)
-                score += byte === LF || byte === SPACE ? 4 : 1;
-        }
-        return score;
-    });
-    // A stray zero in UTF-8 prose leaves nearly all of its blanks without a zero half.
-    if (Math.max(little, big) < blankBytes)
-        return undefined;
-    return little >= big ? "utf-16le" : "utf-16be";
-}
 function encodingOf(bytes) {
     if (bytes[0] === 0xff && bytes[1] === 0xfe)
         return "utf-16le";
-    if (bytes[0] === 0xfe && bytes[1] === 0xff)
-        return "utf-16be";
-    return bytes.includes(0) ? unmarkedUtf16(bytes) : "utf-8";
+    return bytes[0] === 0xfe && bytes[1] === 0xff ? "utf-16be" : "utf-8";
 }
-function decodeUtf8(bytes, name) {
-    if ((0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(bytes))
-        return bytes.toString("utf8");
-    const lines = bytes.toString("latin1").split(/\r\n?|\n/);
+/** Words the cause of a failed decoding. `TextDecoder` does not say where it failed, so the line is found here. */
+function whyUndecodable(bytes, encoding) {
+    if (encoding !== "utf-8")
+        return "It starts as UTF-16 but breaks off in the middle of a character.";
+    const lines = Buffer.from(bytes)
+        .toString("latin1")
+        .split(/\r\n?|\n/);
     const line = lines.findIndex((text) => !(0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(Buffer.from(text, "latin1"))) + 1;
-    throw notText(name, `Line ${line} is not UTF-8 or UTF-16: the file is binary, or in an encoding like Windows-1252.`);
-}
-function decodeUtf16(bytes, encoding, name) {
-    if (bytes.length % 2 === 1)
-        throw notText(name, "It starts as UTF-16 but ends in the middle of a character.");
-    const text = (encoding === "utf-16be" ? Buffer.from(bytes).swap16() : bytes).toString("utf16le");
-    if (text.includes("\0") || /\p{Cs}/u.test(text))
-        throw binary(name);
-    return text;
+    return `Line ${line} is not UTF-8: the file is binary, or in an encoding like Windows-1252 or UTF-16 without a BOM.`;
 }
 function commonLineEnd(text) {
     const [lf = 0, crlf = 0, cr = 0] = [/(?<!\r)\n/g, /\r\n/g, /\r(?!\n)/g].map((end) => text.match(end)?.length ?? 0);
@@ -151,30 +124,36 @@ function commonLineEnd(text) {
         return "\n";
     return crlf >= cr ? "\r\n" : "\r";
 }
-/** The text with its line ends as they are, even mixed ones. `encodeExactly` gives the same bytes back. */
+/** Decodes a file and leaves its line ends as they are, even mixed ones. `encodeExactly` gives the same bytes back. */
 function decodeExactly(bytes, name) {
-    const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
-    if (["fffe0000", "0000feff"].includes(buffer.toString("hex", 0, 4)))
-        throw notText(name, "It is saved as UTF-32.");
-    const encoding = encodingOf(buffer);
-    if (!encoding)
-        throw binary(name);
-    const text = encoding === "utf-8" ? decodeUtf8(buffer, name) : decodeUtf16(buffer, encoding, name);
+    const encoding = encodingOf(bytes);
+    let text;
+    try {
+        // `ignoreBOM` leaves the BOM in the text, so that the form can record it.
+        text = new TextDecoder(encoding, { fatal: true, ignoreBOM: true }).decode(bytes);
+    }
+    catch {
+        throw notText(name, whyUndecodable(bytes, encoding));
+    }
+    if (text.includes("\0")) {
+        throw notText(name, "It holds binary data, as an image or a PDF does, or is UTF-32 or UTF-16 without a BOM.");
+    }
     const bom = text.startsWith(BOM);
     return { text: bom ? text.slice(1) : text, form: { encoding, bom, lineEnd: commonLineEnd(text) } };
 }
+/** Encodes text with the form's encoding and BOM, and leaves its line ends as they are. */
 function encodeExactly(text, form) {
     const bytes = Buffer.from(form.bom ? BOM + text : text, form.encoding === "utf-8" ? "utf8" : "utf16le");
     return form.encoding === "utf-16be" ? bytes.swap16() : bytes;
 }
-/** The text with LF line ends and no BOM. `name` is for the error that binary or undecodable bytes get. */
+/** Decodes a file to text with LF line ends and no BOM. If the bytes are not text, the error calls the file `name`. */
 function decodeText(bytes, name) {
     return decodeExactly(bytes, name).text.replace(/\r\n?/g, "\n");
 }
 function textFormOf(bytes, name) {
     return decodeExactly(bytes, name).form;
 }
-/** The inverse of `decodeText`, for a file whose line ends are all of one kind. */
+/** Encodes text in the given form. This undoes `decodeText` for a file whose line ends are all of one kind. */
 function encodeText(text, form) {
     return encodeExactly(text.replace(/\r\n?|\n/g, form.lineEnd), form);
 }

@@ -7,19 +7,19 @@ export const modules = {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   rehearsePull: () => (/* binding */ rehearsePull)
+/* harmony export */   dryRunPull: () => (/* binding */ dryRunPull)
 /* harmony export */ });
 /* harmony import */ var _gate_state_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28910);
-/* harmony import */ var _github_connect_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29138);
+/* harmony import */ var _github_connect_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85441);
 /* harmony import */ var _model_model_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(26256);
-/* harmony import */ var _model_providers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(46410);
-/* harmony import */ var _model_usage_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(81218);
-/* harmony import */ var _problem_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(77748);
-/* harmony import */ var _pull_request_dry_run_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(94718);
-/* harmony import */ var _report_escape_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(72527);
-/* harmony import */ var _report_json_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(97406);
-/* harmony import */ var _report_subject_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(72542);
-/* harmony import */ var _report_terminal_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(91488);
+/* harmony import */ var _model_providers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(93972);
+/* harmony import */ var _problem_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(77748);
+/* harmony import */ var _pull_request_publish_dry_run_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(86384);
+/* harmony import */ var _report_json_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(97406);
+/* harmony import */ var _report_subject_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(72542);
+/* harmony import */ var _report_terminal_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(91488);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(18944);
+/* harmony import */ var _usage_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(27068);
 /* harmony import */ var _cli_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(55128);
 /* harmony import */ var _outcome_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(54828);
 
@@ -39,7 +39,7 @@ const PULL = /^(?:https:\/\/github\.com\/)?(\w[\w-]*)\/(\.?[\w-][\w.-]*)(?:#|\/p
 function connect({ env }, typed) {
     const [, owner, repo, number] = PULL.exec(typed.trim()) ?? [];
     if (!owner || !repo) {
-        throw new _problem_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb({
+        throw new _problem_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb({
             problem: `"${typed}" names no pull request.`,
             cause: "--pr takes OWNER/REPO#NUMBER, or an address on github.com.",
             fix: "Write it as --pr octo-org/shop#12.",
@@ -47,7 +47,7 @@ function connect({ env }, typed) {
     }
     const token = env.GITHUB_TOKEN || env.GH_TOKEN;
     if (!token) {
-        throw new _problem_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb({
+        throw new _problem_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb({
             problem: "The pull request cannot be read.",
             cause: "Neither GITHUB_TOKEN nor GH_TOKEN is set.",
             fix: "Set one to a token that can read the repository, such as the output of `gh auth token`.",
@@ -59,14 +59,17 @@ function connect({ env }, typed) {
 }
 function reported(subject) {
     const { name, state, problem } = subject;
-    if (subject.kind === "preview") {
-        return { kind: "preview", name, state, problem, tags: subject.review?.tags ?? [], review: subject.review };
+    switch (subject.kind) {
+        case "design":
+            return { kind: "design", name, state, problem, tags: (0,_report_subject_js__WEBPACK_IMPORTED_MODULE_6__/* .documentTags */ .x)(subject.review), review: subject.review };
+        case "preview":
+            return { kind: "preview", name, state, problem, tags: subject.review?.tags ?? [], review: subject.review };
+        case "implementation":
+            return { kind: "implementation", name, state, problem, tags: [], review: subject.review };
     }
-    const tags = (0,_report_subject_js__WEBPACK_IMPORTED_MODULE_7__/* .documentTags */ .x)(subject.review);
-    return { kind: "design", name, state, problem, tags, review: subject.review };
 }
-function printRehearsal(cli, { comments, reviews, check }, summary) {
-    const post = (title, body) => cli.print(`${cli.colors.bold(`── ${(0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_8__/* .inline */ .mG)(title)}`)}\n\n${(0,_report_escape_js__WEBPACK_IMPORTED_MODULE_11__/* .plain */ .pj)(body).trim()}\n`);
+function printPosts(cli, { comments, reviews, check }, summary) {
+    const post = (title, body) => cli.print(`${cli.colors.bold(`── ${(0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_7__/* .inline */ .mG)(title)}`)}\n\n${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_11__/* .plain */ .pj)(body).trim()}\n`);
     for (const review of reviews) {
         post("Review", review.body);
         for (const { path, line, body } of review.comments)
@@ -77,10 +80,10 @@ function printRehearsal(cli, { comments, reviews, check }, summary) {
     if (comments.length === 0)
         post("No new comment. The summary stands as", summary);
     if (check)
-        cli.print(`Check "${check.name}": ${check.conclusion ?? "in progress"}, ${(0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_8__/* .inline */ .mG)(check.title)}`);
+        cli.print(`Check "${check.name}": ${check.conclusion ?? "in progress"}, ${(0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_7__/* .inline */ .mG)(check.title)}`);
 }
-/** Does what the bot would do now, and prints its posts in place of making them. */
-async function rehearsePull(cli, typed) {
+/** Does what the bot would do now, and prints its posts instead of making them. */
+async function dryRunPull(cli, typed) {
     const startedAt = performance.now();
     const { github, number } = connect(cli, typed);
     const opened = [];
@@ -91,32 +94,33 @@ async function rehearsePull(cli, typed) {
         secret: cli.env.DESIGN_GATE_STATE_SECRET,
         log: cli.note,
     };
-    const { state, gate, summary, failure, rehearsal } = await (0,_pull_request_dry_run_js__WEBPACK_IMPORTED_MODULE_5__/* .dryRun */ .P)(host, number);
+    const { state, gate, summary, failure, wouldPost } = await (0,_pull_request_publish_dry_run_js__WEBPACK_IMPORTED_MODULE_4__/* .dryRun */ .P)(host, number);
     if (failure)
         throw failure;
     if (!state || !gate)
-        throw new _problem_js__WEBPACK_IMPORTED_MODULE_4__/* .ProblemError */ .Mm({
+        throw new _problem_js__WEBPACK_IMPORTED_MODULE_3__/* .ProblemError */ .Mm({
             problem: `${typed} was not reviewed.`,
             cause: "It is closed.",
             fix: "Name an open pull request.",
         });
     const subjects = gate.subjects.map(reported);
-    const usage = (0,_model_usage_js__WEBPACK_IMPORTED_MODULE_3__/* .totalUsage */ .GG)(opened.map((model) => model.usage()));
+    const usage = (0,_usage_js__WEBPACK_IMPORTED_MODULE_8__/* .totalUsage */ .GG)(opened.map((model) => model.usage()));
     if (cli.flags.json) {
-        const { comments, reviews } = rehearsal;
+        const { comments, reviews } = wouldPost;
         cli.printJson({
-            ...(0,_report_json_js__WEBPACK_IMPORTED_MODULE_6__/* .jsonReport */ .L7)(subjects, usage, state),
+            ...(0,_report_json_js__WEBPACK_IMPORTED_MODULE_5__/* .jsonReport */ .L7)(subjects, usage, state),
             error: gate.problems[0],
             would_post: { summary, comments, reviews },
         });
     }
     else {
-        printRehearsal(cli, rehearsal, summary);
-        cli.print(`${(0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_8__/* .inline */ .mG)(typed)}: ${(0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_8__/* .stateLabel */ .UH)(state, cli)}. This was a dry run: nothing was posted.`);
-        cli.print(cli.colors.dim((0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_8__/* .usageLine */ .U0)(usage, (performance.now() - startedAt) / 1000)));
+        printPosts(cli, wouldPost, summary);
+        cli.print(`${(0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_7__/* .inline */ .mG)(typed)}: ${(0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_7__/* .stateLabel */ .UH)(state, cli)}. This was a dry run: nothing was posted.`);
+        cli.print(cli.colors.dim((0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_7__/* .usageLine */ .U0)(usage, (performance.now() - startedAt) / 1000)));
     }
     if ((0,_gate_state_js__WEBPACK_IMPORTED_MODULE_0__/* .passes */ .WE)(state) || state === "awaiting_approval")
         return { subjects, exitCode: _cli_js__WEBPACK_IMPORTED_MODULE_9__/* .EXIT */ .dc.ok };
+    // The pull request can be held while every subject passes, as it is by a broken config or by `/defer`.
     return { subjects, exitCode: (0,_outcome_js__WEBPACK_IMPORTED_MODULE_10__/* .exitCodeOf */ .F)(subjects) || (state === "incomplete" ? _cli_js__WEBPACK_IMPORTED_MODULE_9__/* .EXIT */ .dc.failed : _cli_js__WEBPACK_IMPORTED_MODULE_9__/* .EXIT */ .dc.blocked) };
 }
 
@@ -144,38 +148,83 @@ function watched(models, opened) {
 
 /***/ }),
 
-/***/ 94718:
+/***/ 86384:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   K: () => (/* binding */ rehearse),
-/* harmony export */   P: () => (/* binding */ dryRun)
-/* harmony export */ });
-/* harmony import */ var _problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77748);
-/* harmony import */ var _check_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98291);
-/* harmony import */ var _reconcile_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(37326);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  P: () => (/* binding */ dryRun),
+  m: () => (/* binding */ dryRunClient)
+});
+
+;// CONCATENATED MODULE: ./lib/github/reads.js
+/**
+ * Copies the reads out of a client. A type only hides the writes, and spreading the object would bring them along, so
+ * each read is named here and whatever is not named stays behind.
+ */
+function readsOf(github) {
+    return {
+        repository: github.repository,
+        self: github.self,
+        permission: github.permission,
+        inTeam: github.inTeam,
+        getPull: github.getPull,
+        readPull: github.readPull,
+        surveyOpenPulls: github.surveyOpenPulls,
+        listOpenPulls: github.listOpenPulls,
+        listPullsMergedSince: github.listPullsMergedSince,
+        listPullsOfCommit: github.listPullsOfCommit,
+        listPullsOfMergeGroup: github.listPullsOfMergeGroup,
+        listFiles: github.listFiles,
+        compare: github.compare,
+        listCommits: github.listCommits,
+        files: github.files,
+        labelledBy: github.labelledBy,
+        listComments: github.listComments,
+        listChecks: github.listChecks,
+        listStatuses: github.listStatuses,
+        listDeployments: github.listDeployments,
+        getIssue: github.getIssue,
+        listOwnIssues: github.listOwnIssues,
+    };
+}
+
+// EXTERNAL MODULE: ./lib/problem.js
+var problem = __webpack_require__(77748);
+// EXTERNAL MODULE: ./lib/pull-request/reconcile.js + 25 modules
+var reconcile = __webpack_require__(39283);
+// EXTERNAL MODULE: ./lib/pull-request/publish/check.js
+var check = __webpack_require__(12119);
+;// CONCATENATED MODULE: ./lib/pull-request/publish/dry-run.js
+
 
 
 
 const visible = (body) => body.replace(/^<!-- design-gate:.*\n*/, "");
+/** The steps that commit or create an issue go on to use the result, so a dry run refuses these writes. */
 function refuse() {
-    throw new _problem_js__WEBPACK_IMPORTED_MODULE_0__/* .ProblemError */ .Mm({
+    throw new problem/* ProblemError */.Mm({
         problem: "Nothing was committed or created.",
         cause: "This is a dry run.",
         fix: "Run it again without the dry run.",
     });
 }
-/** A GitHub that reads from the real one, and keeps its writes to itself. */
-function rehearse(github, self) {
+/** Builds a client that reads from GitHub, posts as `self`, and keeps what it writes in memory. */
+function dryRunClient(real, self) {
+    return withWritesInMemory(readsOf(real), self);
+}
+function withWritesInMemory(reads, self) {
     const comments = [];
     const reviews = [];
+    // A deleted comment is stored as an edit to undefined.
     const edits = new Map();
     const checks = new Map();
     let lastCheck;
-    // Below every real id, so that no real comment seems older than one of these.
+    // The ids are negative, so that no real comment seems to have been written before one of these posts.
     const post = (body) => ({
         id: -1 - comments.length - reviews.length,
-        url: github.repository.url,
+        url: reads.repository.url,
         author: { login: self, isBot: true },
         body,
         createdAt: new Date().toISOString(),
@@ -184,42 +233,54 @@ function rehearse(github, self) {
     });
     const edited = (posts) => posts.flatMap((comment) => {
         const body = edits.has(comment.id) ? edits.get(comment.id) : comment.body;
-        return body === undefined ? [] : { ...comment, body };
+        return body === undefined ? [] : { ...comment, body, ...(edits.has(comment.id) && { editor: self }) };
     });
-    return {
-        github: {
-            ...github,
-            self: async () => self,
-            listComments: async (number) => edited([...(await github.listComments(number)), ...comments]),
-            listReviews: async (number) => [...(await github.listReviews(number)), ...reviews],
-            listChecks: async (sha) => [...(await github.listChecks(sha)), checks.get(sha) ?? []].flat(),
-            async postComment(_, body) {
-                const comment = post(body);
-                comments.push(comment);
-                return comment;
-            },
-            async postReview(_, { body, comments: inline }) {
-                const review = { ...post(body), comments: inline };
-                reviews.push(review);
-                return review;
-            },
-            editComment: async (id, body) => void edits.set(id, body),
-            deleteComment: async (id) => void edits.set(id, undefined),
-            async writeCheck(sha, report) {
-                const status = report.conclusion ? "completed" : "in_progress";
-                const check = { ...report, id: 0, app: self.replace("[bot]", ""), status, startedAt: new Date().toISOString() };
-                checks.set(sha, check);
-                lastCheck = report;
-                return check;
-            },
-            writeStatus: async () => { },
-            resolveThreads: async () => { },
-            storeFiles: async () => new Map(),
-            commit: refuse,
-            createIssue: refuse,
-            addSubIssue: refuse,
+    // `reconcile` reads its own posts back and repeats any step whose record is missing, so the lists must show them.
+    const readsWithOwnPosts = {
+        ...reads,
+        self: async () => self,
+        listComments: async (number) => edited([...(await reads.listComments(number)), ...comments]),
+        async readPull(number, head, checkName) {
+            const real = await reads.readPull(number, head, checkName);
+            return {
+                ...real,
+                comments: edited([...real.comments, ...comments]),
+                reviews: [...real.reviews, ...reviews],
+                checks: [...(real.checks ?? []), checks.get(real.pull.head.sha) ?? []].flat(),
+            };
         },
-        rehearsal: () => ({
+        listChecks: async (sha) => [...(await reads.listChecks(sha)), checks.get(sha) ?? []].flat(),
+    };
+    const writes = {
+        async postComment(_, body) {
+            const comment = post(body);
+            comments.push(comment);
+            return comment;
+        },
+        async postReview(_, { body, comments: inline }) {
+            const review = { ...post(body), comments: inline };
+            reviews.push(review);
+            return review;
+        },
+        editComment: async (id, body) => void edits.set(id, body),
+        deleteComment: async (id) => void edits.set(id, undefined),
+        async writeCheck(sha, report) {
+            const status = report.conclusion ? "completed" : "in_progress";
+            const check = { ...report, id: 0, app: self.replace("[bot]", ""), status, startedAt: new Date().toISOString() };
+            checks.set(sha, check);
+            lastCheck = report;
+            return check;
+        },
+        writeStatus: async () => { },
+        resolveThreads: async () => { },
+        storeFiles: async () => new Map(),
+        commit: refuse,
+        createIssue: refuse,
+        addSubIssue: refuse,
+    };
+    return {
+        github: { ...readsWithOwnPosts, ...writes },
+        wouldPost: () => ({
             comments: [
                 ...[...edits].flatMap(([id, body]) => (id > 0 && body) || []),
                 ...edited(comments).map(({ body }) => body),
@@ -232,12 +293,15 @@ function rehearse(github, self) {
         }),
     };
 }
-/** Reconciles as the bot that already serves this pull request would, whoever's token this is, and writes nothing. */
+/**
+ * Reconciles a pull request and writes nothing. Whoever owns the token, it acts as the bot that wrote the pull
+ * request's check, so that it trusts that bot's records.
+ */
 async function dryRun(host, number, options) {
     const { head } = await host.github.getPull(number);
-    const app = (await host.github.listChecks(head.sha)).find(({ name }) => name === _check_js__WEBPACK_IMPORTED_MODULE_1__/* .CHECK_NAME */ .$c)?.app ?? "github-actions";
-    const { github, rehearsal } = rehearse(host.github, `${app}[bot]`);
-    return { ...(await (0,_reconcile_js__WEBPACK_IMPORTED_MODULE_2__/* .reconcile */ .L)({ ...host, github }, number, options)), rehearsal: rehearsal() };
+    const app = (await host.github.listChecks(head.sha)).find(({ name }) => name === check/* CHECK_NAME */.$c)?.app ?? "github-actions";
+    const { github, wouldPost } = dryRunClient(host.github, `${app}[bot]`);
+    return { ...(await (0,reconcile/* reconcile */.L)({ ...host, github }, number, options)), wouldPost: wouldPost() };
 }
 
 

@@ -12,12 +12,15 @@ export const modules = {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73136);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26921);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2503);
 
 
 
 
-/** A file that `npm run bundle` puts in dist/, such as `personas/design`, whether this runs from there or from src/. */
+/**
+ * Returns the path of something that `npm run bundle` puts in dist/, such as `personas/design`. It works whether this
+ * code runs from dist/ or from src/.
+ */
 function assetPath(name, from = import.meta.url) {
     // `from` is a parameter so that ncc cannot work out the folder and copy all of it into the bundle.
     const here = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)((0,node_url__WEBPACK_IMPORTED_MODULE_2__.fileURLToPath)(from));
@@ -30,6 +33,32 @@ function productVersion() {
 
 /***/ }),
 
+/***/ 6011:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ui: () => (/* binding */ holdsApproval),
+/* harmony export */   be: () => (/* binding */ blockersOf),
+/* harmony export */   wn: () => (/* binding */ isUnverifiedBlocker)
+/* harmony export */ });
+/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86939);
+// Decides which findings hold a merge. The gate, the reviewers' round and the reports all ask here, so they agree.
+
+function blockersOf(findings) {
+    return findings.filter((finding) => finding.blocking);
+}
+/** Whether the finding would block if code had been able to find its evidence. Such a finding waits for a person. */
+function isUnverifiedBlocker(finding) {
+    return finding.unverified === true && !finding.existing && (0,_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .isAtLeast */ .du)(finding.severity, "high");
+}
+/** Whether the reviewers cannot be said to approve while this finding is open. */
+function holdsApproval(finding) {
+    return finding.blocking || isUnverifiedBlocker(finding);
+}
+
+
+/***/ }),
+
 /***/ 86939:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -37,47 +66,69 @@ function productVersion() {
 /* harmony export */   $f: () => (/* binding */ findingSchema),
 /* harmony export */   Lx: () => (/* binding */ fixedFindingSchema),
 /* harmony export */   X5: () => (/* binding */ severitySchema),
+/* harmony export */   XQ: () => (/* binding */ citationSchema),
 /* harmony export */   YN: () => (/* binding */ viewportSchema),
 /* harmony export */   du: () => (/* binding */ isAtLeast),
 /* harmony export */   gm: () => (/* binding */ pageLocations),
 /* harmony export */   hR: () => (/* binding */ SEVERITY_WEIGHT),
 /* harmony export */   lq: () => (/* binding */ lineLocations),
 /* harmony export */   oC: () => (/* binding */ SEVERITIES),
+/* harmony export */   p7: () => (/* binding */ DISAPPEARED),
 /* harmony export */   ui: () => (/* binding */ CHECKS),
 /* harmony export */   wb: () => (/* binding */ raisedBy)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26921);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2503);
+// Defines the finding, the one form in which every check, probe, reviewer and person reports a fault. Records on open
+// pull requests store findings, so every earlier form must still parse.
 
-/** Worst first. */
+/** The severities are ordered from the worst to the mildest, and comparisons rely on that order. */
 const SEVERITIES = ["critical", "high", "medium"];
 const severitySchema = zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(SEVERITIES);
+/** A finding's impact, by which it is ranked, is a multiple of the weight of its severity. */
 const SEVERITY_WEIGHT = { critical: 1.5, high: 1, medium: 0.6 };
 function isAtLeast(severity, floor) {
     return SEVERITIES.indexOf(severity) <= SEVERITIES.indexOf(floor);
 }
 /** The `source` of findings that code measured and no persona owns. */
 const CHECKS = "checks";
+/** The rule for something that only the baseline has. Its removal may be meant, so its findings never block. */
+const DISAPPEARED = "disappeared";
 const viewportSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(["desktop", "mobile", "tablet"]);
 const lineLocationSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ path: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), line: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(), endLine: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().optional() });
 const pageLocationSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     route: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
     viewport: viewportSchema,
+    /** The name of the state in which the page shows the fault, such as `Pressed "Edit"`. A page at rest has none. */
+    state: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
     selector: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
     /** Names the element across builds, whatever happens to hashed classes, generated ids and siblings. */
     element: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
-    /** In CSS pixels from the top left of the page. */
+    /** The element's rectangle, in CSS pixels from the page's top left corner. */
     box: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ x: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(), y: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(), width: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(), height: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig() }).optional(),
-    /** What was measured here, with its numbers. */
+    /** What was measured at this place, with its numbers. */
     detail: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
 });
+/** A passage of the repository that code has found where a model said it was. */
+const citationSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    path: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    line: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
+    endLine: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
+    quote: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    /** Whether the passage is in the repository without the change, or in the change's own version. */
+    side: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(["base", "head"]),
+    /** The commit that the line numbers belong to. A review of files on disk has none. */
+    commit: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
+});
 const findingSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-    /** Short enough to type after `/dismiss`, and the same in every round. */
+    /** The id is short enough to type after `/dismiss`, and stays the same in every round. */
     id: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    /** A persona's id, `checks`, or `@login` for a person's guidance. */
+    /** Who raised the finding: a persona's id, `checks`, or `@login` for a person's guidance. */
     source: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
     /** The other reviewers who raised the same thing. */
     alsoRaisedBy: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()).optional(),
+    /** Says whether code measured the fault or a model or a person judged it. */
     basis: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(["measured", "judged"]),
+    /** The id of the rule that made a measured finding. */
     rule: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
     severity: severitySchema,
     blocking: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY(),
@@ -88,31 +139,46 @@ const findingSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     locations: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .union */ .KCZ([lineLocationSchema, pageLocationSchema])),
     /** The quote, the omission and its section, or the measurement. */
     evidence: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
-    /** Code could not find the evidence. Such a finding never blocks; a critical or high one waits for a person. */
+    /**
+     * Whether code failed to find the evidence. Such a finding never blocks, but if it is critical or high, it waits for
+     * a person.
+     */
     unverified: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().optional(),
-    /** It is about text or elements that this change left alone, so it does not block. */
+    /** Whether the finding is about text or elements that this change left alone, in which case it does not block. */
     existing: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().optional(),
-    /** New text for the whole lines of the first location, where the fix is that exact. */
+    /** The text that replaces the whole lines of the first location. Only a fix that is this exact has one. */
     replacement: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
-    /** The repository standard that it rests on. */
+    /** The rule in the repository's standards on which the finding rests. */
     standard: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ path: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), quote: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() }).optional(),
     /** What a later round needs to recognise a reviewer's finding. */
     trace: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
         /** The kind of fault, from a fixed list. */
         concern: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-        /** For an omission, the heading that it belongs under. Otherwise `evidence` is a quote. */
+        /** For an omission, this is the heading that it belongs under. Without it, `evidence` is a quote. */
         section: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
-        /** A hash of the text, source and answers on which it was last found open. The same ones cannot close it. */
+        /**
+         * A hash of the text, source and answers on which the finding was last found open. A round with the same hash
+         * cannot close it.
+         */
         judgedOn: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
     })
         .optional(),
+    /** The code that shows the fault. */
+    citations: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(citationSchema).optional(),
+    /** The titles of the findings that were merged into this one. A later round closes it only when they are all fixed. */
+    mergedTitles: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()).optional(),
+    /** What a person does to reach the first location, one sentence for each step. A page at rest needs none. */
+    steps: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()).optional(),
+    /** The ids of the findings that the voters traced to the same cause. It is absent if no model compared this one. */
+    sameFault: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()).optional(),
     wcag: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
     /** How to tell that the fix worked. */
     verify: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
+    /** The source file in which the fault probably lies. */
     fileHint: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
-    /** A file of the evidence folder, by its path inside it. */
+    /** The path of a file that shows the fault, from the root of the evidence folder. */
     evidencePath: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
-    /** How many more places it has than a stored review keeps in `locations`. */
+    /** The number of further places that were left out of `locations` to keep a stored review small. */
     morePlaces: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().optional(),
     votes: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ voter: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), score: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(), reason: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() })).optional(),
 });
@@ -125,8 +191,154 @@ function lineLocations(finding) {
 function pageLocations(finding) {
     return finding.locations.filter((location) => "route" in location);
 }
-/** What is left of a finding once it is fixed. */
+/** Only the id and the title of a fixed finding are kept. */
 const fixedFindingSchema = findingSchema.pick({ id: true, title: true });
+
+
+/***/ }),
+
+/***/ 36123:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A2: () => (/* binding */ PROMISE_KINDS),
+/* harmony export */   NH: () => (/* binding */ isGap),
+/* harmony export */   Sg: () => (/* binding */ promiseTally),
+/* harmony export */   Yn: () => (/* binding */ implementationReviewSchema),
+/* harmony export */   d_: () => (/* binding */ PROMISE_STATUSES),
+/* harmony export */   iT: () => (/* binding */ gapOf),
+/* harmony export */   lV: () => (/* binding */ IMPLEMENTATION)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2503);
+/* harmony import */ var _problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77748);
+/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(86939);
+
+
+
+const PROMISE_KINDS = ["behaviour", "interface", "data", "security", "test", "exclusion"];
+const PROMISE_STATUSES = ["met", "missing", "contradicted", "later", "unclear"];
+/** The `source` of the findings that report a gap between a design and its code. */
+const IMPLEMENTATION = "implementation";
+/** One thing that a design commits to. Code has found `quote` at `path` and `line`. */
+const designPromiseSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    /** It is made from the quote, so it outlasts edits elsewhere in the design. A gap has the id of its promise. */
+    id: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    kind: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(PROMISE_KINDS),
+    text: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    quote: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    path: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    line: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(),
+    /** Whether a person could see on a screen that it is kept. */
+    onScreen: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().optional(),
+});
+const checkedPromiseSchema = designPromiseSchema.extend({
+    status: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(PROMISE_STATUSES),
+    reason: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    citations: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .citationSchema */ .XQ),
+    /** For a missing promise, the places and the words that were searched. */
+    lookedIn: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
+    /** The screen of the preview that shows it, and the address of its picture if one is stored. */
+    screen: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), url: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional() }).optional(),
+    /** The check did not get to this promise, so the next one does. */
+    unchecked: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().optional(),
+});
+/** The outcome of holding the code of one change to one design. */
+const implementationReviewSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    /** The version of the design from which the promises were listed. It is unset if they could not be. */
+    listedFrom: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
+    promises: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(checkedPromiseSchema),
+    /** The gaps: one finding for each promise that is missing or contradicted. */
+    findings: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .findingSchema */ .$f),
+    /** The gaps of the last check that this one closed. */
+    fixed: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .fixedFindingSchema */ .Lx),
+    /** Notable behaviour of the change that the design does not mention. */
+    unmentioned: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ text: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), citations: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .citationSchema */ .XQ) })),
+    /** What the check rested on, as hashes, so that the next one can tell what a push touched. */
+    seen: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+        code: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+        description: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+        screens: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+        files: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
+    }),
+    /** Why the check is not whole. */
+    failure: _problem_js__WEBPACK_IMPORTED_MODULE_0__/* .problemSchema */ .zs.optional(),
+    notes: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
+});
+function isGap({ status }) {
+    return status === "missing" || status === "contradicted";
+}
+/** Words a gap as a finding. It is marked as blocking, and the gate takes that back where the check only advises. */
+function gapOf({ id, status, text, quote, path, line, reason, lookedIn, citations }) {
+    return {
+        id,
+        source: IMPLEMENTATION,
+        basis: "judged",
+        severity: "high",
+        blocking: true,
+        impact: _finding_js__WEBPACK_IMPORTED_MODULE_1__/* .SEVERITY_WEIGHT */ .hR.high,
+        title: `${status === "missing" ? "Missing" : "Contradicted"}: ${text}`,
+        why: lookedIn ? `${reason} Looked in: ${lookedIn}` : reason,
+        fix: `${status === "missing" ? "Build it" : "Change the code"}, or change the design to say what was built.`,
+        locations: [{ path, line }],
+        evidence: quote,
+        citations: citations.length > 0 ? citations : undefined,
+    };
+}
+/** Counts the promises in one line, such as "14 of 16 promises met, 1 missing, 1 contradicted". */
+function promiseTally(promises) {
+    if (promises.length === 0)
+        return "No promises were found in the design";
+    const count = (status) => promises.filter((promise) => promise.status === status).length;
+    const others = PROMISE_STATUSES.filter((status) => status !== "met" && count(status) > 0);
+    const met = `${count("met")} of ${promises.length} ${promises.length === 1 ? "promise" : "promises"} met`;
+    return [met, ...others.map((status) => `${count(status)} ${status === "later" ? "for later" : status}`)].join(", ");
+}
+
+
+/***/ }),
+
+/***/ 93147:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   NA: () => (/* binding */ hasFailedReviewer),
+/* harmony export */   VF: () => (/* binding */ reviewerVerdict),
+/* harmony export */   lU: () => (/* binding */ documentVerdict)
+/* harmony export */ });
+/* harmony import */ var _findings_blockers_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6011);
+/* harmony import */ var _findings_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(86939);
+
+
+function hasFailedReviewer(review) {
+    return review.reviewers.some((reviewer) => reviewer.failure);
+}
+/** Derives one reviewer's verdict from the blockers that it raised. The model is never asked for a verdict. */
+function reviewerVerdict(review, id) {
+    if (review.reviewers.some((reviewer) => reviewer.id === id && reviewer.failure))
+        return "FAILED";
+    return (0,_findings_blockers_js__WEBPACK_IMPORTED_MODULE_0__/* .blockersOf */ .be)(review.findings).some((finding) => (0,_findings_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .raisedBy */ .wb)(finding).includes(id)) ? "NEEDS_REVISION" : "APPROVED";
+}
+/** Gives the verdict of a review, before any sign-off or override. */
+function documentVerdict(review, mode) {
+    if (hasFailedReviewer(review))
+        return { state: "incomplete", waits: [] };
+    if ((0,_findings_blockers_js__WEBPACK_IMPORTED_MODULE_0__/* .blockersOf */ .be)(review.findings).length > 0)
+        return { state: "needs_revision", waits: [] };
+    const waits = [];
+    if (review.reviewers.length === 0)
+        waits.push("no-model");
+    if (review.findings.some(_findings_blockers_js__WEBPACK_IMPORTED_MODULE_0__/* .isUnverifiedBlocker */ .wn))
+        waits.push("unverified");
+    if (review.overruled?.length)
+        waits.push("overruled");
+    if (review.questions.some((question) => question.required))
+        waits.push("question");
+    if (review.reviewers.length > 0 && review.scope?.answer !== "yes" && !waits.includes("unverified"))
+        waits.push("scope");
+    if (mode === "interactive")
+        waits.push("sign-off");
+    return { state: waits.length > 0 ? "awaiting_approval" : "approved", waits };
+}
 
 
 /***/ }),
@@ -141,7 +353,8 @@ const fixedFindingSchema = findingSchema.pick({ id: true, title: true });
 /* harmony export */   gn: () => (/* binding */ isUnderWay),
 /* harmony export */   xj: () => (/* binding */ STATES)
 /* harmony export */ });
-/** Worst first. */
+// This file lists the states of a subject and of the gate, and decides which of them let a pull request merge.
+/** The states, from worst to best. The gate takes the worst state among its subjects. */
 const STATES = [
     "cancelled",
     "deferred",
@@ -182,62 +395,6 @@ const SIGNALS = {
 
 /***/ }),
 
-/***/ 71138:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   NA: () => (/* binding */ hasFailedReviewer),
-/* harmony export */   Ui: () => (/* binding */ holdsApproval),
-/* harmony export */   VF: () => (/* binding */ reviewerVerdict),
-/* harmony export */   be: () => (/* binding */ blockersOf),
-/* harmony export */   lU: () => (/* binding */ documentVerdict),
-/* harmony export */   wn: () => (/* binding */ isUnverifiedBlocker)
-/* harmony export */ });
-/* harmony import */ var _findings_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86939);
-
-function blockersOf(findings) {
-    return findings.filter((finding) => finding.blocking);
-}
-/** It would block, had code found its evidence. */
-function isUnverifiedBlocker(finding) {
-    return finding.unverified === true && !finding.existing && (0,_findings_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .isAtLeast */ .du)(finding.severity, "high");
-}
-/** Whether the reviewers cannot be said to approve while this is open. */
-function holdsApproval(finding) {
-    return finding.blocking || isUnverifiedBlocker(finding);
-}
-function hasFailedReviewer(review) {
-    return review.reviewers.some((reviewer) => reviewer.failure);
-}
-/** A model's own opinion of the outcome is never asked for: its blockers decide. */
-function reviewerVerdict(review, id) {
-    if (review.reviewers.some((reviewer) => reviewer.id === id && reviewer.failure))
-        return "FAILED";
-    return blockersOf(review.findings).some((finding) => (0,_findings_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .raisedBy */ .wb)(finding).includes(id)) ? "NEEDS_REVISION" : "APPROVED";
-}
-/** What a review amounts to before any person has ruled on it. */
-function documentVerdict(review, mode) {
-    if (hasFailedReviewer(review))
-        return { state: "incomplete", waits: [] };
-    if (blockersOf(review.findings).length > 0)
-        return { state: "needs_revision", waits: [] };
-    const waits = [];
-    if (review.reviewers.length === 0)
-        waits.push("no-model");
-    if (review.findings.some(isUnverifiedBlocker))
-        waits.push("unverified");
-    if (review.questions.some((question) => question.required))
-        waits.push("question");
-    if (review.reviewers.length > 0 && review.scope?.answer !== "yes" && !waits.includes("unverified"))
-        waits.push("scope");
-    if (mode === "interactive")
-        waits.push("sign-off");
-    return { state: waits.length > 0 ? "awaiting_approval" : "approved", waits };
-}
-
-
-/***/ }),
-
 /***/ 55128:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -253,11 +410,12 @@ __webpack_require__.d(__webpack_exports__, {
 var picocolors = __webpack_require__(57336);
 // EXTERNAL MODULE: ./lib/model/budget.js
 var budget = __webpack_require__(12908);
-// EXTERNAL MODULE: ./lib/report/escape.js
-var report_escape = __webpack_require__(72527);
+// EXTERNAL MODULE: ./lib/text/escape.js
+var text_escape = __webpack_require__(18944);
 // EXTERNAL MODULE: ./node_modules/log-update/index.js + 11 modules
 var log_update = __webpack_require__(54833);
 ;// CONCATENATED MODULE: ./lib/hosts/cli/progress.js
+// Shows the progress of tasks on stderr: as spinners in a terminal, and as one line for each change in a pipe.
 
 
 const SPINNER = "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏";
@@ -277,7 +435,7 @@ function createProgress(stream, style, colors) {
     let timer;
     return {
         update(written, status) {
-            const label = (0,report_escape/* plain */.pj)(written);
+            const label = (0,text_escape/* plain */.pj)(written);
             const known = tasks.get(label);
             if (style === "silent" || known?.status === status)
                 return;
@@ -313,6 +471,7 @@ function createProgress(stream, style, colors) {
 
 
 
+/** Scripts depend on these exit codes, which docs/cli.md explains. */
 const EXIT = { ok: 0, blocked: 1, failed: 2, usage: 3 };
 function colorsFor(stream, env) {
     const wanted = env.FORCE_COLOR ? env.FORCE_COLOR !== "0" : stream.isTTY === true && env.TERM !== "dumb";
@@ -327,7 +486,7 @@ function createCli(flags) {
     }
     const isTerminal = stderr.isTTY === true && env.TERM !== "dumb";
     const progress = createProgress(stderr, flags.quiet ? "silent" : isTerminal ? "live" : "lines", colorsFor(stderr, env));
-    const warn = (text) => progress.aside(() => stderr.write(`${(0,report_escape/* plain */.pj)(text)}\n`));
+    const warn = (text) => progress.aside(() => stderr.write(`${(0,text_escape/* plain */.pj)(text)}\n`));
     const print = (text) => progress.aside(() => stdout.write(`${text}\n`));
     return {
         cwd: process.cwd(),
@@ -344,12 +503,15 @@ function createCli(flags) {
         async openModel(config, signal) {
             if (!flags.model)
                 return undefined;
-            const { modelsFromEnvironment } = await Promise.all(/* import() */[__webpack_require__.e(9052), __webpack_require__.e(6410), __webpack_require__.e(6961)]).then(__webpack_require__.bind(__webpack_require__, 46410));
+            const { modelsFromEnvironment } = await Promise.all(/* import() */[__webpack_require__.e(9052), __webpack_require__.e(3972), __webpack_require__.e(8675)]).then(__webpack_require__.bind(__webpack_require__, 93972));
             return modelsFromEnvironment(env)?.open({ settings: config.model, budget: (0,budget/* createBudget */.y)(config.budget), signal });
         },
     };
 }
-/** `JSON.stringify` leaves the controls that a terminal or the Actions runner obeys; as escapes they parse the same. */
+/**
+ * `JSON.stringify` leaves some characters that a terminal or the Actions runner obeys. They are written as escapes
+ * here, which parse to the same text.
+ */
 function jsonText(value) {
     return JSON.stringify(value, null, 2).replace(/[\u007f-\u009f\u2028-\u202e\u2066-\u2069]|#(?=#\[)/g, (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }
@@ -370,35 +532,41 @@ __webpack_require__.d(__webpack_exports__, {
 var esm = __webpack_require__(48179);
 // EXTERNAL MODULE: ./lib/assets.js
 var assets = __webpack_require__(90122);
-// EXTERNAL MODULE: ./lib/model/usage.js
-var usage = __webpack_require__(81218);
 // EXTERNAL MODULE: ./lib/problem.js
 var lib_problem = __webpack_require__(77748);
-// EXTERNAL MODULE: ./lib/report/escape.js
-var report_escape = __webpack_require__(72527);
 // EXTERNAL MODULE: ./lib/report/json.js
 var json = __webpack_require__(97406);
+// EXTERNAL MODULE: ./lib/text/escape.js
+var text_escape = __webpack_require__(18944);
+// EXTERNAL MODULE: ./lib/usage.js
+var usage = __webpack_require__(27068);
 // EXTERNAL MODULE: ./lib/hosts/cli/cli.js + 1 modules
 var cli_cli = __webpack_require__(55128);
 ;// CONCATENATED MODULE: ./lib/hosts/cli/commands.js
-/** In the order of `--help`. Only the command that was typed is loaded. */
+/** The commands, in the order in which `--help` lists them. Only the module of the command that was typed is loaded. */
 const COMMANDS = [
-    { name: "review", summary: "Review design documents", load: () => Promise.all(/* import() */[__webpack_require__.e(3746), __webpack_require__.e(4006), __webpack_require__.e(6563), __webpack_require__.e(6514), __webpack_require__.e(7644), __webpack_require__.e(7501), __webpack_require__.e(2240), __webpack_require__.e(769), __webpack_require__.e(3354), __webpack_require__.e(5672), __webpack_require__.e(8799)]).then(__webpack_require__.bind(__webpack_require__, 68799)) },
-    { name: "panel", summary: "Review a site with the persona panel", load: () => Promise.all(/* import() */[__webpack_require__.e(3746), __webpack_require__.e(4006), __webpack_require__.e(7644), __webpack_require__.e(7910), __webpack_require__.e(7916), __webpack_require__.e(7164), __webpack_require__.e(8626)]).then(__webpack_require__.bind(__webpack_require__, 89457)) },
-    { name: "discuss", summary: "Settle a design in an interview", load: () => Promise.all(/* import() */[__webpack_require__.e(3746), __webpack_require__.e(4006), __webpack_require__.e(6514), __webpack_require__.e(7644), __webpack_require__.e(2240), __webpack_require__.e(6444), __webpack_require__.e(4086)]).then(__webpack_require__.bind(__webpack_require__, 44086)) },
-    { name: "draft", summary: "Write a design from a request", load: () => Promise.all(/* import() */[__webpack_require__.e(3746), __webpack_require__.e(4006), __webpack_require__.e(6514), __webpack_require__.e(7644), __webpack_require__.e(7501), __webpack_require__.e(2240), __webpack_require__.e(3354), __webpack_require__.e(5930)]).then(__webpack_require__.bind(__webpack_require__, 75930)) },
-    { name: "fix", summary: "Review a document and revise it for the findings", load: () => Promise.all(/* import() */[__webpack_require__.e(3746), __webpack_require__.e(4006), __webpack_require__.e(6563), __webpack_require__.e(6514), __webpack_require__.e(7644), __webpack_require__.e(7501), __webpack_require__.e(2240), __webpack_require__.e(769), __webpack_require__.e(3354), __webpack_require__.e(5672), __webpack_require__.e(4409)]).then(__webpack_require__.bind(__webpack_require__, 4409)) },
+    { name: "review", summary: "Review design documents", load: () => Promise.all(/* import() */[__webpack_require__.e(6747), __webpack_require__.e(4006), __webpack_require__.e(4322), __webpack_require__.e(6311), __webpack_require__.e(6514), __webpack_require__.e(5407), __webpack_require__.e(9194), __webpack_require__.e(6795), __webpack_require__.e(8388), __webpack_require__.e(5783), __webpack_require__.e(1890), __webpack_require__.e(9480), __webpack_require__.e(1661), __webpack_require__.e(3235), __webpack_require__.e(8799)]).then(__webpack_require__.bind(__webpack_require__, 68799)) },
+    {
+        name: "verify",
+        summary: "Check that the branch builds what a design promises",
+        load: () => Promise.all(/* import() */[__webpack_require__.e(6747), __webpack_require__.e(4006), __webpack_require__.e(4322), __webpack_require__.e(6311), __webpack_require__.e(6514), __webpack_require__.e(5407), __webpack_require__.e(9194), __webpack_require__.e(6795), __webpack_require__.e(8388), __webpack_require__.e(6932), __webpack_require__.e(2440)]).then(__webpack_require__.bind(__webpack_require__, 94277)),
+    },
+    { name: "panel", summary: "Review a site with the persona panel", load: () => Promise.all(/* import() */[__webpack_require__.e(6747), __webpack_require__.e(4006), __webpack_require__.e(6514), __webpack_require__.e(9194), __webpack_require__.e(8388), __webpack_require__.e(6562), __webpack_require__.e(517), __webpack_require__.e(7793)]).then(__webpack_require__.bind(__webpack_require__, 77557)) },
+    { name: "discuss", summary: "Settle a design in an interview", load: () => Promise.all(/* import() */[__webpack_require__.e(6747), __webpack_require__.e(4006), __webpack_require__.e(4322), __webpack_require__.e(6514), __webpack_require__.e(5407), __webpack_require__.e(9194), __webpack_require__.e(8388), __webpack_require__.e(6444), __webpack_require__.e(8355)]).then(__webpack_require__.bind(__webpack_require__, 5233)) },
+    { name: "draft", summary: "Write a design from a request", load: () => Promise.all(/* import() */[__webpack_require__.e(6747), __webpack_require__.e(4006), __webpack_require__.e(4322), __webpack_require__.e(6514), __webpack_require__.e(5407), __webpack_require__.e(9194), __webpack_require__.e(8388), __webpack_require__.e(5783), __webpack_require__.e(1890), __webpack_require__.e(3235), __webpack_require__.e(5930)]).then(__webpack_require__.bind(__webpack_require__, 75930)) },
+    { name: "fix", summary: "Review a document and revise it for the findings", load: () => Promise.all(/* import() */[__webpack_require__.e(6747), __webpack_require__.e(4006), __webpack_require__.e(4322), __webpack_require__.e(6311), __webpack_require__.e(6514), __webpack_require__.e(5407), __webpack_require__.e(9194), __webpack_require__.e(6795), __webpack_require__.e(8388), __webpack_require__.e(5783), __webpack_require__.e(1890), __webpack_require__.e(9480), __webpack_require__.e(1661), __webpack_require__.e(3235), __webpack_require__.e(7237)]).then(__webpack_require__.bind(__webpack_require__, 7237)) },
     {
         name: "brainstorm",
         summary: "Explore a design through three lenses",
-        load: () => Promise.all(/* import() */[__webpack_require__.e(3746), __webpack_require__.e(4006), __webpack_require__.e(7644), __webpack_require__.e(3410), __webpack_require__.e(7164), __webpack_require__.e(7316)]).then(__webpack_require__.bind(__webpack_require__, 40753)),
+        load: () => Promise.all(/* import() */[__webpack_require__.e(6747), __webpack_require__.e(4006), __webpack_require__.e(5407), __webpack_require__.e(9194), __webpack_require__.e(3410), __webpack_require__.e(2499)]).then(__webpack_require__.bind(__webpack_require__, 52507)),
     },
-    { name: "init", summary: "Write the workflow and a config", load: () => Promise.all(/* import() */[__webpack_require__.e(3746), __webpack_require__.e(4006), __webpack_require__.e(7644), __webpack_require__.e(4246)]).then(__webpack_require__.bind(__webpack_require__, 54246)) },
-    { name: "doctor", summary: "Check the set-up", load: () => Promise.all(/* import() */[__webpack_require__.e(3746), __webpack_require__.e(4006), __webpack_require__.e(9052), __webpack_require__.e(7644), __webpack_require__.e(6410), __webpack_require__.e(6036)]).then(__webpack_require__.bind(__webpack_require__, 666)) },
+    { name: "init", summary: "Write the workflow and a config", load: () => Promise.all(/* import() */[__webpack_require__.e(6747), __webpack_require__.e(4006), __webpack_require__.e(9194), __webpack_require__.e(4484)]).then(__webpack_require__.bind(__webpack_require__, 91498)) },
+    { name: "doctor", summary: "Check the set-up", load: () => Promise.all(/* import() */[__webpack_require__.e(6747), __webpack_require__.e(4006), __webpack_require__.e(9052), __webpack_require__.e(9194), __webpack_require__.e(3972), __webpack_require__.e(3655), __webpack_require__.e(2065)]).then(__webpack_require__.bind(__webpack_require__, 65039)) },
     { name: "serve", summary: "Run the GitHub App", load: () => __webpack_require__.e(/* import() */ 3110).then(__webpack_require__.bind(__webpack_require__, 93110)) },
 ];
 
 ;// CONCATENATED MODULE: ./lib/hosts/cli/run.js
+// Parses the command line, runs the chosen command, and turns whatever it throws into a message and an exit code.
 
 
 
@@ -413,7 +581,7 @@ Exit codes:
   1  blocking findings, or a partial review
   2  could not review
   3  wrong usage or config`;
-/** Read before parsing, so that even a mistyped command answers in JSON. */
+/** Reads the common flags before commander parses anything, so that even a mistyped command answers in JSON. */
 function commonFlags(argv) {
     const flags = argv.includes("--") ? argv.slice(0, argv.indexOf("--")) : argv;
     const has = (...names) => names.some((name) => flags.includes(name));
@@ -434,6 +602,7 @@ function createProgram() {
         .configureOutput({ outputError: () => { } })
         .exitOverride();
 }
+/** Rewords one of commander's errors as a problem, a cause and a fix. */
 function usageError(error, command) {
     const text = error.code === "commander.help" ? "no command was given" : error.message.replace(/^error: /, "");
     const [mistake = "", suggestion] = text.split("\n");
@@ -456,6 +625,7 @@ async function dispatch(cli, argv) {
         const { define, run } = await entry.load();
         define(command);
         command.action(async () => {
+            // Commander's reading replaces the first guess, which cannot tell a flag from another option's value.
             const { json, model, yes, quiet } = program.opts();
             Object.assign(cli.flags, { json: json === true, model, yes: yes === true, quiet: quiet === true });
             exitCode = await run(cli, command.args, command.opts());
@@ -467,6 +637,7 @@ async function dispatch(cli, argv) {
     catch (error) {
         if (!(error instanceof esm/* CommanderError */.b7))
             throw error;
+        // Commander also throws after it has printed the help or the version, with the exit code 0.
         if (error.exitCode !== 0)
             throw usageError(error, chosen?.name);
     }
@@ -475,7 +646,7 @@ async function dispatch(cli, argv) {
 function reportFailure(cli, error) {
     const details = (0,lib_problem/* problemOf */.Zw)(error, "Design Gate stopped on an unexpected error.");
     const { bold, red, dim } = (0,cli_cli/* colorsFor */.u0)(process.stderr, cli.env);
-    const [problem, cause, fix] = [details.problem, details.cause, details.fix].map(report_escape/* plain */.pj);
+    const [problem, cause, fix] = [details.problem, details.cause, details.fix].map(text_escape/* plain */.pj);
     process.stderr.write(`${bold(red("Error:"))} ${problem}\n${dim("Cause:")} ${cause}\n${dim("Fix:")}   ${fix}\n`);
     if (cli.env.DESIGN_GATE_DEBUG && error instanceof Error)
         cli.warn(error.stack ?? "");
@@ -523,174 +694,6 @@ function createBudget(limitUsd) {
 
 /***/ }),
 
-/***/ 81218:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   GG: () => (/* binding */ totalUsage),
-/* harmony export */   ht: () => (/* binding */ usageSchema),
-/* harmony export */   yJ: () => (/* binding */ NO_USAGE)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26921);
-
-/** `inputTokens` counts all input; `cachedTokens` is the part of it that was read from the cache. */
-const usageSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-    calls: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
-    inputTokens: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
-    cachedTokens: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
-    outputTokens: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
-    costUsd: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
-});
-const NO_USAGE = { calls: 0, inputTokens: 0, cachedTokens: 0, outputTokens: 0, costUsd: 0 };
-function totalUsage(usages) {
-    return usages.reduce((sum, usage) => ({
-        calls: sum.calls + usage.calls,
-        inputTokens: sum.inputTokens + usage.inputTokens,
-        cachedTokens: sum.cachedTokens + usage.cachedTokens,
-        outputTokens: sum.outputTokens + usage.outputTokens,
-        costUsd: sum.costUsd + usage.costUsd,
-    }), NO_USAGE);
-}
-
-
-/***/ }),
-
-/***/ 77748:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Mm: () => (/* binding */ ProblemError),
-/* harmony export */   Zw: () => (/* binding */ problemOf),
-/* harmony export */   bD: () => (/* binding */ messageOf),
-/* harmony export */   cj: () => (/* binding */ sentencesOf),
-/* harmony export */   eb: () => (/* binding */ UsageError),
-/* harmony export */   zs: () => (/* binding */ problemSchema)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26921);
-
-/** What every error shown to a person carries: a plain-text sentence each. */
-const problemSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ problem: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), cause: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), fix: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() });
-function sentencesOf({ problem, cause, fix }) {
-    return `${problem} ${cause} ${fix}`;
-}
-/** Something could not be done, for a reason that a person can act on. */
-class ProblemError extends Error {
-    details;
-    constructor(details, options) {
-        super(sentencesOf(details), options);
-        this.details = details;
-    }
-}
-/** Wrong usage or config: the CLI exits 3 for these, and 2 for other problems. */
-class UsageError extends ProblemError {
-}
-function messageOf(error) {
-    return error instanceof Error ? error.message : String(error);
-}
-/** The problem that an error carries, or an unforeseen error told in the same form. */
-function problemOf(error, problem) {
-    if (error instanceof ProblemError)
-        return error.details;
-    return {
-        problem,
-        cause: messageOf(error),
-        fix: "Try again; if it happens again, report it as a bug in Design Gate.",
-    };
-}
-
-
-/***/ }),
-
-/***/ 72527:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   CS: () => (/* binding */ prose),
-/* harmony export */   DV: () => (/* binding */ codeBlock),
-/* harmony export */   Hn: () => (/* binding */ cell),
-/* harmony export */   aY: () => (/* binding */ code),
-/* harmony export */   dh: () => (/* binding */ isCarriedExactly),
-/* harmony export */   nf: () => (/* binding */ link),
-/* harmony export */   pj: () => (/* binding */ plain),
-/* harmony export */   qy: () => (/* binding */ html)
-/* harmony export */ });
-// Documents, pages, comments and model replies are untrusted. All of their text leaves the product through this file.
-const ZERO_WIDTH_SPACE = "\u200b";
-/** Drops terminal escapes and other control characters, direction overrides and invisible tag characters. */
-function printable(text) {
-    return text
-        .replace(/\r\n?|[\u2028\u2029]/g, "\n")
-        .replace(/(?![\n\t])\p{Cc}|\p{Cs}|[\u202a-\u202e\u2066-\u2069\u{e0000}-\u{e007f}]/gu, "");
-}
-/** Nothing here can be read back as one of our hidden markers, or by the Actions runner as a workflow command. */
-function inert(text) {
-    return printable(text)
-        .replace(/<!--(?=\s*design-gate)/gi, `<!${ZERO_WIDTH_SPACE}--`)
-        .replace(/##\[/g, `##${ZERO_WIDTH_SPACE}[`)
-        .replace(/^([^\S\n]*):(?=:)/gm, `$1\\:`);
-}
-function oneLine(text) {
-    return inert(printable(text).replace(/\s+/g, " ").trim());
-}
-function longestBacktickRun(text) {
-    return (text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 0);
-}
-/** A Markdown code span. */
-function code(text) {
-    const content = oneLine(text) || " ";
-    const ticks = "`".repeat(longestBacktickRun(content) + 1);
-    const pad = ticks.length > 1 ? " " : "";
-    return `${ticks}${pad}${content}${pad}${ticks}`;
-}
-function words(text) {
-    return text
-        .replace(/[\\`*_[\]~$]/g, "\\$&")
-        .replace(/&(?=#?\w+;)/g, "&amp;")
-        .replace(/</g, "&lt;")
-        .replace(/@(?=\S)|#(?=\d)|\bGH-(?=\d)|:(?=\/\/)|\bwww(?=\.)/gi, `$&${ZERO_WIDTH_SPACE}`);
-}
-/** One line of Markdown that keeps simple code spans and is otherwise only text: no link, image, HTML or mention. */
-function prose(text) {
-    return oneLine(text)
-        .split(/((?<!`)`[^`]+`(?!`))/)
-        .map((part, index) => (index % 2 === 1 ? part : words(part)))
-        .join("")
-        .replace(/^[#>+=|/-]/, "\\$&")
-        .replace(/^(\d+)([.)])(?= |$)/, "$1\\$2");
-}
-/** Makes Markdown from the functions above safe inside a table cell. */
-function cell(markdown) {
-    return markdown.replace(/(\\*)\|/g, (_, slashes) => (slashes ? `${slashes}${ZERO_WIDTH_SPACE}\\|` : "\\|"));
-}
-/** A fenced code block that its content cannot close. */
-function codeBlock(text, language = "") {
-    const content = inert(text);
-    const fence = "`".repeat(Math.max(3, longestBacktickRun(content) + 1));
-    return `${fence}${language}\n${content}${content === "" ? "" : "\n"}${fence}`;
-}
-/** Whether `codeBlock` carries this text unchanged, as a suggestion or a patch must be. */
-function isCarriedExactly(text) {
-    return inert(text) === text;
-}
-/** A link, or only its label where the address is not HTTP. `label` is Markdown already. */
-function link(label, url) {
-    if (!/^https?:\/\//i.test(url) || !URL.canParse(url))
-        return label;
-    const address = new URL(url).href.replace(/[()|\\`[\]]/g, (sign) => `%${sign.charCodeAt(0).toString(16)}`);
-    return `[${label}](${address})`;
-}
-/** Text for an HTML element or a quoted attribute. */
-function html(text) {
-    return printable(text).replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
-}
-/** Text for a terminal or a CI log. Line breaks are kept. */
-function plain(text) {
-    return inert(text);
-}
-
-
-/***/ }),
-
 /***/ 97406:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -699,8 +702,10 @@ function plain(text) {
 /* harmony export */   L7: () => (/* binding */ jsonReport),
 /* harmony export */   f$: () => (/* binding */ SCHEMA_VERSION)
 /* harmony export */ });
-/* harmony import */ var _gate_state_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28910);
-/* harmony import */ var _gate_verdict_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71138);
+/* harmony import */ var _findings_implementation_review_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36123);
+/* harmony import */ var _gate_documents_verdict_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(93147);
+/* harmony import */ var _gate_state_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28910);
+
 
 
 const SCHEMA_VERSION = 1;
@@ -724,13 +729,13 @@ function usageJson(usage) {
     };
 }
 function designFields(review) {
-    const { findings, questions, useCases, threatModel, coverage, scope, notes } = review;
+    const { findings, overruled = [], questions, useCases, threatModel, coverage, scope, notes } = review;
     const reviewers = review.reviewers.map(({ id, failure }) => ({
         id,
-        verdict: (0,_gate_verdict_js__WEBPACK_IMPORTED_MODULE_1__/* .reviewerVerdict */ .VF)(review, id),
+        verdict: (0,_gate_documents_verdict_js__WEBPACK_IMPORTED_MODULE_1__/* .reviewerVerdict */ .VF)(review, id),
         error: failure,
     }));
-    return { reviewers, findings, questions, useCases, threatModel, coverage, scope, notes };
+    return { reviewers, findings, overruled, questions, useCases, threatModel, coverage, scope, notes };
 }
 function previewFields(review) {
     const { url, appType, routes, baseline, findings, notes } = review;
@@ -738,14 +743,156 @@ function previewFields(review) {
     const failedPersonas = review.personas.flatMap(({ id, failure }) => (failure ? [{ id, error: failure }] : []));
     return { url, appType, personas, failedPersonas, routes, baseline, findings, notes };
 }
+function implementationFields({ promises, findings, unmentioned, notes }) {
+    return { summary: (0,_findings_implementation_review_js__WEBPACK_IMPORTED_MODULE_0__/* .promiseTally */ .Sg)(promises), findings, promises, unmentioned, notes };
+}
+function reviewFields(subject) {
+    if (!subject.review)
+        return { findings: [] };
+    switch (subject.kind) {
+        case "design":
+            return designFields(subject.review);
+        case "preview":
+            return previewFields(subject.review);
+        case "implementation":
+            return implementationFields(subject.review);
+    }
+}
 function subjectJson(subject) {
     const { kind, name, state, tags, problem } = subject;
-    const fields = subject.review && (subject.kind === "design" ? designFields(subject.review) : previewFields(subject.review));
-    return withSnakeCaseKeys({ kind, name, state, tags, error: problem, ...(fields ?? { findings: [] }) });
+    return withSnakeCaseKeys({ kind, name, state, tags, error: problem, ...reviewFields(subject) });
 }
-/** The object that `--json` prints. */
-function jsonReport(subjects, usage, state = (0,_gate_state_js__WEBPACK_IMPORTED_MODULE_0__/* .worst */ .QZ)(subjects.map((subject) => subject.state))) {
+/** The object that `--json` prints. Its state is the worst of the subjects' unless one is given. */
+function jsonReport(subjects, usage, state = (0,_gate_state_js__WEBPACK_IMPORTED_MODULE_2__/* .worst */ .QZ)(subjects.map((subject) => subject.state))) {
     return { schema_version: SCHEMA_VERSION, state, subjects: subjects.map(subjectJson), usage: usageJson(usage) };
+}
+
+
+/***/ }),
+
+/***/ 18944:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CS: () => (/* binding */ prose),
+/* harmony export */   DV: () => (/* binding */ codeBlock),
+/* harmony export */   Hn: () => (/* binding */ cell),
+/* harmony export */   aY: () => (/* binding */ code),
+/* harmony export */   dh: () => (/* binding */ isCarriedExactly),
+/* harmony export */   nf: () => (/* binding */ link),
+/* harmony export */   pj: () => (/* binding */ plain),
+/* harmony export */   qy: () => (/* binding */ html)
+/* harmony export */ });
+// Documents, pages, comments and model replies are untrusted. All of their text leaves the product through this file.
+const ZERO_WIDTH_SPACE = "\u200b";
+/** Drops terminal escapes and other control characters, direction overrides and invisible tag characters. */
+function printable(text) {
+    return text
+        .replace(/\r\n?|[\u2028\u2029]/g, "\n")
+        .replace(/(?![\n\t])\p{Cc}|\p{Cs}|[\u202a-\u202e\u2066-\u2069\u{e0000}-\u{e007f}]/gu, "");
+}
+/**
+ * Alters text so that none of it can be read as one of the gate's hidden markers, or as an Actions workflow command.
+ */
+function inert(text) {
+    return printable(text)
+        .replace(/<!--(?=\s*design-gate)/gi, `<!${ZERO_WIDTH_SPACE}--`)
+        .replace(/##\[/g, `##${ZERO_WIDTH_SPACE}[`)
+        .replace(/^([^\S\n]*):(?=:)/gm, `$1\\:`);
+}
+function oneLine(text) {
+    return inert(printable(text).replace(/\s+/g, " ").trim());
+}
+function longestBacktickRun(text) {
+    return (text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 0);
+}
+/** Wraps text in a Markdown code span that the text cannot close. */
+function code(text) {
+    const content = oneLine(text) || " ";
+    const ticks = "`".repeat(longestBacktickRun(content) + 1);
+    const pad = ticks.length > 1 ? " " : "";
+    return `${ticks}${pad}${content}${pad}${ticks}`;
+}
+/** Escapes Markdown and HTML. A zero-width space keeps GitHub from linking mentions, issue references and addresses. */
+function words(text) {
+    return text
+        .replace(/[\\`*_[\]~$]/g, "\\$&")
+        .replace(/&(?=#?\w+;)/g, "&amp;")
+        .replace(/</g, "&lt;")
+        .replace(/@(?=\S)|#(?=\d)|\bGH-(?=\d)|:(?=\/\/)|\bwww(?=\.)/gi, `$&${ZERO_WIDTH_SPACE}`);
+}
+/**
+ * Makes one line of Markdown that keeps simple code spans and is otherwise only text: no link, image, HTML or mention.
+ */
+function prose(text) {
+    return (oneLine(text)
+        .split(/((?<!`)`[^`]+`(?!`))/)
+        .map((part, index) => (index % 2 === 1 ? part : words(part)))
+        .join("")
+        // The start of the line must not open a heading, a quote, a list, a table or a slash command.
+        .replace(/^[#>+=|/-]/, "\\$&")
+        .replace(/^(\d+)([.)])(?= |$)/, "$1\\$2"));
+}
+/** Makes Markdown from the functions above safe inside a table cell. */
+function cell(markdown) {
+    return markdown.replace(/(\\*)\|/g, (_, slashes) => (slashes ? `${slashes}${ZERO_WIDTH_SPACE}\\|` : "\\|"));
+}
+/** Wraps text in a fenced code block that the text cannot close. */
+function codeBlock(text, language = "") {
+    const content = inert(text);
+    const fence = "`".repeat(Math.max(3, longestBacktickRun(content) + 1));
+    return `${fence}${language}\n${content}${content === "" ? "" : "\n"}${fence}`;
+}
+/** Tells whether `codeBlock` leaves this text unchanged, which a suggestion or a patch depends on. */
+function isCarriedExactly(text) {
+    return inert(text) === text;
+}
+/** Makes a link, or returns only the label if the address is not HTTP. `label` must be escaped Markdown already. */
+function link(label, url) {
+    if (!/^https?:\/\//i.test(url) || !URL.canParse(url))
+        return label;
+    const address = new URL(url).href.replace(/[()|\\`[\]]/g, (sign) => `%${sign.charCodeAt(0).toString(16)}`);
+    return `[${label}](${address})`;
+}
+/** Escapes text for an HTML element or a quoted attribute. */
+function html(text) {
+    return printable(text).replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
+}
+/** Makes text safe for a terminal or a CI log. Line breaks are kept. */
+function plain(text) {
+    return inert(text);
+}
+
+
+/***/ }),
+
+/***/ 27068:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   GG: () => (/* binding */ totalUsage),
+/* harmony export */   ht: () => (/* binding */ usageSchema),
+/* harmony export */   yJ: () => (/* binding */ NO_USAGE)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2503);
+
+/** `inputTokens` counts all input; `cachedTokens` is the part of it that was read from the cache. */
+const usageSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    calls: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
+    inputTokens: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
+    cachedTokens: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
+    outputTokens: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
+    costUsd: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
+});
+const NO_USAGE = { calls: 0, inputTokens: 0, cachedTokens: 0, outputTokens: 0, costUsd: 0 };
+function totalUsage(usages) {
+    return usages.reduce((sum, usage) => ({
+        calls: sum.calls + usage.calls,
+        inputTokens: sum.inputTokens + usage.inputTokens,
+        cachedTokens: sum.cachedTokens + usage.cachedTokens,
+        outputTokens: sum.outputTokens + usage.outputTokens,
+        costUsd: sum.costUsd + usage.costUsd,
+    }), NO_USAGE);
 }
 
 

@@ -12,17 +12,17 @@ __webpack_require__.d(__webpack_exports__, {
   d: () => (/* binding */ startProbot)
 });
 
-// EXTERNAL MODULE: ./lib/github/client.js + 1 modules
-var client = __webpack_require__(85233);
-// EXTERNAL MODULE: ./lib/github/connect.js + 10 modules
-var connect = __webpack_require__(29138);
+// EXTERNAL MODULE: ./lib/github/client.js
+var client = __webpack_require__(70636);
+// EXTERNAL MODULE: ./lib/github/connect.js + 13 modules
+var connect = __webpack_require__(85441);
 // EXTERNAL MODULE: ./lib/github/share-request.js
 var share_request = __webpack_require__(56148);
 ;// CONCATENATED MODULE: ./lib/github/app.js
 
 
 
-/** A token lasts an hour. */
+/** An installation token lasts an hour, so it is renewed ten minutes early. */
 const TOKEN_KEPT_MS = 50 * 60_000;
 function connectApp({ jwt, ...urls }) {
     const { octokit } = (0,client/* createClient */.UU)({ ...urls, token: jwt }, "/app");
@@ -36,7 +36,7 @@ function connectApp({ jwt, ...urls }) {
             tokens.delete(key);
         return (0,share_request/* shareRequest */.Z)(tokens, key, async () => {
             renewals.set(id, Date.now() + TOKEN_KEPT_MS);
-            // It is asked for inside another request, which has its own retries.
+            // The token is fetched in the middle of another request, and that request has its own retries.
             const { data } = await octokit.rest.apps.createInstallationAccessToken({
                 installation_id: id,
                 request: client/* NO_RETRY */.PE,
@@ -77,6 +77,7 @@ var app_settings = __webpack_require__(36339);
 
 
 
+/** Probot is left out of the bundle, because only `serve` needs it. */
 async function loadProbot() {
     try {
         return await import(/* webpackIgnore: true */ "probot");
@@ -102,14 +103,16 @@ async function startProbot(settings) {
         logFormat: settings.LOG_FORMAT,
     });
     const octokit = await probot.auth();
-    // Only the JWT, which takes no request: asked directly for an installation's token, Probot ignores `baseUrl`.
+    // Probot is asked only for the JWT, which takes no request. When it is asked directly for an installation's token, it
+    // ignores `baseUrl`.
     const jwt = async () => (await octokit.auth({ type: "app" })).token;
     return {
-        // Its parent, because `probot.log` writes the key "name" twice in each line, which strict parsers refuse.
+        // This is the parent of `probot.log`, which itself writes the key "name" twice in each line. Strict parsers refuse
+        // that.
         log: Object.getPrototypeOf(probot.log),
         app: connectApp({ apiUrl, graphqlUrl: settings.GITHUB_GRAPHQL_URL, jwt }),
         async verify({ body, ...signed }) {
-            // A wrong signature comes back as an error, and is not thrown.
+            // Probot returns the error for a wrong signature instead of throwing it.
             const event = await probot.webhooks.verifyAndParse({ ...signed, payload: body });
             if (event instanceof Error)
                 throw event;
@@ -137,20 +140,23 @@ var external_node_v8_ = __webpack_require__(78877);
 // EXTERNAL MODULE: ./lib/github/errors.js
 var errors = __webpack_require__(9452);
 // EXTERNAL MODULE: ./lib/model/providers.js + 5 modules
-var providers = __webpack_require__(46410);
+var providers = __webpack_require__(93972);
 // EXTERNAL MODULE: ./lib/problem.js
 var problem = __webpack_require__(77748);
 // EXTERNAL MODULE: ./lib/text/clip.js
 var clip = __webpack_require__(26961);
-// EXTERNAL MODULE: ./lib/text/secrets.js
-var secrets = __webpack_require__(66246);
+// EXTERNAL MODULE: ./lib/text/secrets.js + 1 modules
+var secrets = __webpack_require__(36702);
 ;// CONCATENATED MODULE: ./lib/service/log.js
 
 
 
-/** All that is logged of an error. The object itself may hold a request with its token, or a payload with its text. */
+/**
+ * Returns all that may be logged of an error. The error object itself may hold a request with its token, or a payload
+ * with its text.
+ */
 function reasonOf(error) {
-    return (0,clip/* clip */.$)((0,secrets/* maskSecrets */.Q)((0,problem/* messageOf */.bD)(error)), 1000);
+    return (0,clip/* clip */.$)((0,secrets/* maskSecrets */.QU)((0,problem/* messageOf */.bD)(error)), 1000);
 }
 
 // EXTERNAL MODULE: external "node:crypto"
@@ -164,34 +170,44 @@ var preview_credentials = __webpack_require__(15678);
 ;// CONCATENATED MODULE: ./lib/service/browsing.js
 
 
+/**
+ * Gives each repository its browser settings, with its own headers and secrets alone. All repositories share one limit on how many
+ * browsers run at once.
+ */
 function browsingFor(settings) {
-    const { env, confinement, credentials } = settings;
+    const { env, confinement, credentials, journeySecrets: allSecrets = [] } = settings;
     const inTurn = (0,p_limit/* default */.A)(settings.atOnce);
     return ({ owner, repo }) => {
-        const own = credentials.filter(({ repository }) => repository === `${owner}/${repo}`.toLowerCase());
+        const isOwn = ({ repository }) => repository === `${owner}/${repo}`.toLowerCase();
+        const [own, secrets] = [credentials.filter(isOwn), allSecrets.filter(isOwn)];
+        const journeySecrets = secrets.map(({ name, value }) => {
+            const hosts = secrets.filter((each) => each.name === name && each.value === value).map(({ host }) => host);
+            return { name, value, mayGoTo: (url) => (0,preview_credentials/* mayReceiveSecrets */.mM)(hosts, url) };
+        });
+        const previewHosts = [...new Set([...own, ...secrets].map(({ host }) => host))];
         function headersFor(url) {
             const headers = own.filter(({ host }) => (0,preview_credentials/* mayReceiveSecrets */.mM)([host], url)).map(({ header }) => header);
             return headers.length > 0 ? Object.fromEntries(headers) : undefined;
         }
-        return { env, confinement, inTurn, headersFor, baselineHeadersFor: headersFor };
+        return { env, confinement, inTurn, headersFor, baselineHeadersFor: headersFor, journeySecrets, previewHosts };
     };
 }
 
 ;// CONCATENATED MODULE: ./lib/service/database.js
 
-/** Holds pg-boss's tables and ours. */
+/** This schema holds pg-boss's tables and the table of spending. */
 const SCHEMA = "design_gate";
-/** Makes the tables that are missing. */
+/** Connects to PostgreSQL, and creates any tables that are missing. */
 async function openDatabase(url, onError) {
     const { PgBoss } = await import(/* webpackIgnore: true */ "pg-boss");
     // By default a dead worker's job would be noticed up to two minutes later.
-    const watchful = { superviseIntervalSeconds: 2, monitorIntervalSeconds: 2, maintenanceIntervalSeconds: 600 };
+    const intervals = { superviseIntervalSeconds: 2, monitorIntervalSeconds: 2, maintenanceIntervalSeconds: 600 };
     const boss = new PgBoss({
         connectionString: url,
         schema: SCHEMA,
         schedule: false,
         connectionTimeoutMillis: 5000,
-        ...watchful,
+        ...intervals,
     });
     boss.on("error", onError);
     try {
@@ -214,21 +230,23 @@ async function openDatabase(url, onError) {
     }
 }
 
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
-var schemas = __webpack_require__(26921);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
+var schemas = __webpack_require__(2503);
 // EXTERNAL MODULE: ./lib/preview/locate/hosts.js
 var hosts = __webpack_require__(58588);
-// EXTERNAL MODULE: ./lib/pull-request/check.js
-var check = __webpack_require__(98291);
 // EXTERNAL MODULE: ./lib/pull-request/events.js
 var events = __webpack_require__(12294);
+// EXTERNAL MODULE: ./lib/pull-request/publish/check.js
+var check = __webpack_require__(12119);
 ;// CONCATENATED MODULE: ./lib/service/deliveries.js
 
 
 
 
-/** A workflow chooses its triggers, but an App hears every action of an event. */
-const IDLE_ACTION = /^((un)?assigned|review_request.*|(de)?milestoned|(un)?locked|auto_merge_.*|(en|de)queued)$/;
+/**
+ * These actions cannot affect the gate. A workflow chooses its triggers, but an App receives every action of an event.
+ */
+const IDLE_ACTION = /^((un)?assigned|review_request.*|(de)?milestoned|auto_merge_.*|(en|de)queued)$/;
 const envelope = schemas/* object */.Ikc({
     action: schemas/* string */.YjP().default(""),
     installation: schemas/* object */.Ikc({ id: schemas/* number */.aig() }),
@@ -238,7 +256,7 @@ const ownRun = schemas/* object */.Ikc({
     check_run: schemas/* object */.Ikc({
         name: schemas/* literal */.euz(check/* CHECK_NAME */.$c),
         head_sha: schemas/* string */.YjP(),
-        /** The numbers of its pull requests. The payload's own list of them is empty for forks. */
+        /** The gate stores its pull requests' numbers here, because the payload's own list of them is empty for forks. */
         external_id: schemas/* string */.YjP().regex(/^\d+(,\d+)*$/),
         completed_at: schemas/* string */.YjP().nullable(),
     }),
@@ -246,43 +264,55 @@ const ownRun = schemas/* object */.Ikc({
     sender: schemas/* object */.Ikc({ login: schemas/* string */.YjP(), type: schemas/* string */.YjP() }),
 });
 const suite = schemas/* object */.Ikc({ check_suite: schemas/* object */.Ikc({ head_sha: schemas/* string */.YjP() }) });
-const build = schemas/* object */.Ikc({ context: schemas/* string */.YjP().optional(), check_run: schemas/* object */.Ikc({ name: schemas/* string */.YjP() }).optional() });
-/** Every CI job of every repository sends these, and a look for each would use up the rate limit. */
+const build = schemas/* object */.Ikc({
+    context: schemas/* string */.YjP().optional(),
+    target_url: schemas/* string */.YjP().nullish(),
+    check_run: schemas/* object */.Ikc({ name: schemas/* string */.YjP() }).optional(),
+});
+/**
+ * Tells whether a status or check run is not a preview host's. Every CI job of every repository sends such events, and
+ * reconciling for each would use up the rate limit.
+ */
 function isOtherBuild(payload) {
-    const { context, check_run: run } = build.safeParse(payload).data ?? {};
+    const { context, target_url: link, check_run: run } = build.safeParse(payload).data ?? {};
     if (context !== undefined)
-        return !hosts/* HOSTS */.k.some(({ status }) => status?.name.test(context));
+        return !hosts/* HOSTS */.k.some(({ status }) => status?.name.test(context) && (status.link?.test(link ?? "") ?? true));
     return run !== undefined && !hosts/* HOSTS */.k.some(({ check }) => check?.name.test(run.name));
 }
-/** GitHub sends a press or a re-run only to the App that made the check. */
-function requestedTasks({ id, payload }, place) {
+/** Makes the tasks for a button press or a re-run, which GitHub sends only to the App that made the check. */
+function requestedTasks({ id, payload }, repositoryRef) {
     const sha = suite.safeParse(payload).data?.check_suite.head_sha;
     if (sha)
-        return [{ kind: "commit", ...place, sha, rerun: id }];
+        return [{ kind: "commit", ...repositoryRef, sha, rerun: id }];
     const event = ownRun.safeParse(payload).data;
     if (!event)
         return [];
     const { check_run: run, requested_action: button, sender } = event;
     if (button && sender.type === "Bot")
         return [];
-    // A press has no time of its own, and may arrive late. What its maker saw is the check as it was completed.
+    // A press carries no time, and may arrive late. It is dated to the check's completion, which is the state that the
+    // person saw.
     const at = run.completed_at ?? new Date().toISOString();
     const asked = button
         ? { press: { id, command: button.identifier, by: sender.login, at, head: run.head_sha } }
         : { rerun: id };
-    return run.external_id.split(",").map((number) => ({ kind: "pull", ...place, number: Number(number), ...asked }));
+    return run.external_id
+        .split(",")
+        .map((number) => ({ kind: "pull", ...repositoryRef, number: Number(number), ...asked }));
 }
-/** Where a delivery says to look, from its payload alone. */
+/** Works out a delivery's tasks from its payload alone, with no request to GitHub. */
 function tasksOf(delivery) {
     const event = envelope.safeParse(delivery.payload).data;
     if (!event || IDLE_ACTION.test(event.action))
         return [];
     const { action, installation, repository } = event;
-    const place = { installation: installation.id, owner: repository.owner.login, repo: repository.name };
+    const repositoryRef = { installation: installation.id, owner: repository.owner.login, repo: repository.name };
     if (action === "requested_action" || action === "rerequested")
-        return requestedTasks(delivery, place);
-    const target = isOtherBuild(delivery.payload) ? undefined : (0,events/* targetOf */.$)(delivery.name, delivery.payload);
-    return target && target.kind !== "sweep" ? [{ ...target, ...place }] : [];
+        return requestedTasks(delivery, repositoryRef);
+    const target = isOtherBuild(delivery.payload) ? undefined : (0,events/* scopeOf */.O)(delivery.name, delivery.payload);
+    if (target?.kind === "sweep")
+        return delivery.name === "push" ? [{ kind: "sweep-repository", ...repositoryRef }] : [];
+    return target ? [{ ...target, ...repositoryRef }] : [];
 }
 
 // EXTERNAL MODULE: external "node:http"
@@ -291,9 +321,12 @@ var external_node_http_ = __webpack_require__(37067);
 
 
 
-/** GitHub sends up to 25 MB, but only for pushes. No event that the App hears comes near this. */
+/** GitHub sends up to 25 MB, but only for pushes. No event that the App subscribes to comes near this limit. */
 const MAX_BODY_BYTES = 2 * 1024 * 1024;
-/** Undefined for a body over the limit. The rest of it is read and dropped, so that its sender can hear the answer. */
+/**
+ * Reads a request's body, or returns undefined if it is over the limit. The rest of such a body is read and dropped, so
+ * that its sender can receive the response.
+ */
 async function readBody(request) {
     const chunks = [];
     let size = 0;
@@ -304,8 +337,8 @@ async function readBody(request) {
     }
     return size > MAX_BODY_BYTES ? undefined : Buffer.concat(chunks).toString();
 }
-// Probot's own middleware reads a body of any size, answers 202 at 9 s whether or not the job is safe, and logs the
-// payload of a delivery that it refuses.
+// This takes the place of Probot's own middleware, which reads a body of any size, answers 202 at 9 s whether or not
+// the job is queued, and logs the payload of a delivery that it refuses.
 async function answerDelivery(request, { webhook, metrics, log }) {
     const header = (name) => String(request.headers[name] ?? "").slice(0, 100);
     const [id, name, signature] = [header("x-github-delivery"), header("x-github-event"), header("x-hub-signature-256")];
@@ -335,6 +368,7 @@ async function answerDelivery(request, { webhook, metrics, log }) {
     }
 }
 function holdsToken(request, token) {
+    // `timingSafeEqual` needs inputs of equal length, so both sides are hashed first.
     const digest = (text = "") => (0,external_node_crypto_.createHash)("sha256").update(text).digest();
     return (0,external_node_crypto_.timingSafeEqual)(digest(request.headers.authorization), digest(`Bearer ${token}`));
 }
@@ -352,7 +386,8 @@ async function answer(request, endpoints) {
     return [200, (await metrics.text()).trimEnd(), metrics.contentType];
 }
 function createHttpServer(endpoints) {
-    // Longer than the 60 s of common load balancers, which would otherwise send on a connection that is closing.
+    // The keep-alive time is longer than the 60 s of common load balancers, which would otherwise send on a connection
+    // that is closing.
     const timeouts = { keepAliveTimeout: 65_000, requestTimeout: 30_000, headersTimeout: 30_000 };
     return (0,external_node_http_.createServer)(timeouts, (request, response) => {
         answer(request, endpoints).then(([status, text, type = "text/plain"]) => response.writeHead(status, { "content-type": type }).end(`${text}\n`), () => response.destroy());
@@ -361,8 +396,8 @@ function createHttpServer(endpoints) {
 
 // EXTERNAL MODULE: ./node_modules/prom-client/index.js
 var prom_client = __webpack_require__(95222);
-// EXTERNAL MODULE: ./lib/model/usage.js
-var model_usage = __webpack_require__(81218);
+// EXTERNAL MODULE: ./lib/usage.js
+var lib_usage = __webpack_require__(27068);
 // EXTERNAL MODULE: ./lib/text/hash.js
 var hash = __webpack_require__(77591);
 ;// CONCATENATED MODULE: ./lib/service/job.js
@@ -372,17 +407,23 @@ const LANES = ["quick", "review", "sweep"];
 function laneOf({ kind }) {
     return kind === "review" ? "review" : kind.startsWith("sweep") ? "sweep" : "quick";
 }
+/** Returns the installation whose turn a task uses. The sweep over all installations belongs to none, and gets 0. */
 function installationOf(task) {
     return "installation" in task ? task.installation : "of" in task ? task.of.id : 0;
 }
-/** Jobs with one key never run at the same time. */
+/** Names what a task works on. Jobs with the same key never run at the same time. */
 function keyOf(task) {
     if (!("repo" in task))
         return `sweep ${installationOf(task)}`;
+    if (task.kind === "sweep-repository")
+        return `sweep ${task.owner}/${task.repo}`;
     const what = "number" in task ? `#${task.number}` : `@${"sha" in task ? task.sha : task.group.headSha}`;
     return `${task.owner}/${task.repo}${what}`;
 }
-/** Waiting jobs with one identity are one job. A press or a re-run is known only to its own, and so is never merged. */
+/**
+ * Waiting jobs with the same identity are merged into one. A button press or a re-run is carried only by its own job,
+ * so its id is part of the identity and it is never merged into another.
+ */
 function identityOf(task) {
     return (0,hash/* hashOf */.q)(task.kind, keyOf(task), ("press" in task && task.press?.id) || "", ("rerun" in task && task.rerun) || "");
 }
@@ -392,7 +433,10 @@ function identityOf(task) {
 
 
 const JOB_SECONDS = [0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30, 60, 120, 300, 600];
-/** No label names an account or a repository: there is no bound on those, and the page may be public. */
+/**
+ * Creates the Prometheus metrics. No label names an account or a repository, because their number has no bound and the
+ * page may be public.
+ */
 function createMetrics(queue) {
     const register = new prom_client.Registry();
     (0,prom_client.collectDefaultMetrics)({ register });
@@ -422,7 +466,7 @@ function createMetrics(queue) {
             const stop = seconds.startTimer({ kind });
             running.inc();
             return (outcome, models) => {
-                const usage = (0,model_usage/* totalUsage */.GG)(models.map((model) => model.usage()));
+                const usage = (0,lib_usage/* totalUsage */.GG)(models.map((model) => model.usage()));
                 tokens.inc({ kind: "input" }, usage.inputTokens);
                 tokens.inc({ kind: "cached" }, usage.cachedTokens);
                 tokens.inc({ kind: "output" }, usage.outputTokens);
@@ -440,7 +484,10 @@ var dist = __webpack_require__(19052);
 ;// CONCATENATED MODULE: ./lib/service/queue/memory.js
 
 
-/** Lets installations take turns: each job is numbered one after its installation's last, or after the one in hand. */
+/**
+ * Makes a lane in which installations take turns. A job's turn comes one after its installation's last job or one after
+ * the current turn, whichever is later.
+ */
 function fairLane() {
     const queue = new dist/* default */.Ay({ autoStart: false });
     const lastTurns = new Map();
@@ -452,27 +499,30 @@ function fairLane() {
             lastTurns.set(installation, turn);
             const start = () => {
                 current = Math.max(current, turn);
-                return run(line);
+                return run(enqueue);
             };
-            const line = () => void queue.add(start, { priority: -turn });
-            line();
+            const enqueue = () => void queue.add(start, { priority: -turn });
+            enqueue();
         },
     };
 }
-/** For one machine. What it holds dies with the process, and the next start's sweep finds it again. */
+/**
+ * Makes the queue for a single machine. Its jobs die with the process, and the sweep at the next start finds the work
+ * again.
+ */
 function memoryQueue() {
     const lanes = { quick: fairLane(), review: fairLane(), sweep: fairLane() };
     const waiting = new Map();
-    /** By key, with the jobs whose turn came while it was taken. */
+    /** Holds the running jobs by key. `parked` requeues the jobs whose turn came while their key was in use. */
     const running = new Map();
     const later = new Set();
     let perform;
     let deadline;
-    async function start(job, again) {
+    async function start(job, requeue) {
         const key = keyOf(job.task);
         const busy = running.get(key);
         if (busy)
-            return void busy.parked.push(again);
+            return void busy.parked.push(requeue);
         const stop = new AbortController();
         const taken = { run: { signal: stop.signal }, stop, parked: [] };
         if (deadline?.aborted)
@@ -484,16 +534,16 @@ function memoryQueue() {
         }
         finally {
             running.delete(key);
-            for (const line of taken.parked)
-                line();
+            for (const enqueue of taken.parked)
+                enqueue();
         }
     }
     function admit(job) {
-        running.get(keyOf(job.task))?.run.onNews?.();
+        running.get(keyOf(job.task))?.run.onNewJob?.();
         if (waiting.has(identityOf(job.task)))
             return;
         waiting.set(identityOf(job.task), job);
-        lanes[laneOf(job.task)].add(installationOf(job.task), (again) => start(job, again));
+        lanes[laneOf(job.task)].add(installationOf(job.task), (requeue) => start(job, requeue));
     }
     return {
         async add(job, notBefore) {
@@ -507,6 +557,7 @@ function memoryQueue() {
             }, notBefore.getTime() - Date.now());
             later.add(timer);
         },
+        // A single machine has no other server to compete with.
         claim: async () => true,
         work(given, workers) {
             perform = given;
@@ -540,37 +591,38 @@ var coerce = __webpack_require__(49567);
 
 
 const JOBS = "jobs";
-/** All lanes share one pg-boss queue, since that is what a key is exclusive in. A lane is a priority. */
+/** All lanes share one pg-boss queue, because a key is exclusive only within a queue. Each lane is a priority in it. */
 const PRIORITY = { quick: 2, review: 1, sweep: 0 };
 const POLL_MS = 500;
 const HEARTBEAT_MS = 1500;
 /**
+ * Starts one loop for each lane, which gives every installation with a waiting job a turn before any gets a second.
  * pg-boss's own `work` can only cap an installation, which leaves workers idle when it is the only one with jobs.
- * These loops give every installation that has a job one turn in each round.
  */
 function startPostgresWorkers(boss, perform, limits, onError) {
-    const held = new Set();
-    const naps = new Map();
+    const running = new Set();
+    const idleWaits = new Map();
     let stopping = false;
-    const wake = (lane) => naps.get(lane)?.abort();
-    async function hold(stored) {
+    const wake = (lane) => idleWaits.get(lane)?.abort();
+    async function runJob(stored) {
         const stop = new AbortController();
-        const job = { stored, stop, run: { signal: stop.signal }, behind: "" };
-        held.add(job);
+        const job = { stored, stop, run: { signal: stop.signal }, waitingDeliveries: "" };
+        running.add(job);
         try {
             await perform(stored.data, job.run);
             await boss.complete(JOBS, stored);
         }
         catch (error) {
-            // Its heartbeat stops, and so it runs again.
+            // The job is left incomplete. Its heartbeat stops, and so pg-boss runs it again.
             onError(error);
         }
         finally {
-            held.delete(job);
+            running.delete(job);
             for (const lane of LANES)
                 wake(lane);
         }
     }
+    /** Fetches a job of an installation that has not had its turn. If there is none, the turns start over. */
     async function next(lane, served) {
         const within = { minPriority: PRIORITY[lane], maxPriority: PRIORITY[lane], ignoreGroups: [...served] };
         const [stored] = await boss.fetch(JOBS, within);
@@ -585,31 +637,35 @@ function startPostgresWorkers(boss, perform, limits, onError) {
         const pool = new dist/* default */.Ay({ concurrency: limits[lane] });
         const served = new Set();
         while (!stopping) {
-            const nap = new AbortController();
-            naps.set(lane, nap);
+            const idleWait = new AbortController();
+            idleWaits.set(lane, idleWait);
             const stored = pool.pending < limits[lane] ? await next(lane, served).catch(onError) : undefined;
             if (stored)
-                void pool.add(() => hold(stored));
+                void pool.add(() => runJob(stored));
             else
-                await (0,promises_.setTimeout)(POLL_MS, undefined, { signal: nap.signal }).catch(() => { });
+                await (0,promises_.setTimeout)(POLL_MS, undefined, { signal: idleWait.signal }).catch(() => { });
         }
         await pool.onIdle();
     }
-    async function beat(job) {
+    /**
+     * Renews a job's heartbeat, and stops the job if pg-boss has taken it away. It also tells the job of new arrivals for
+     * its key.
+     */
+    async function heartbeat(job) {
         if ((await boss.touch(JOBS, job.stored)).affected === 0)
             return job.stop.abort();
-        if (!job.run.onNews)
+        if (!job.run.onNewJob)
             return;
         const waiting = await boss.findJobs(JOBS, { key: keyOf(job.stored.data.task), queued: true });
-        const behind = waiting.map(({ data }) => data.delivery).join();
-        if (behind !== job.behind)
-            job.run.onNews();
-        job.behind = behind;
+        const waitingDeliveries = waiting.map(({ data }) => data.delivery).join();
+        if (waitingDeliveries !== job.waitingDeliveries)
+            job.run.onNewJob();
+        job.waitingDeliveries = waitingDeliveries;
     }
     const loops = Promise.all(LANES.map(serve));
-    const heart = setInterval(() => {
-        for (const job of held)
-            beat(job).catch(onError);
+    const heartbeats = setInterval(() => {
+        for (const job of running)
+            heartbeat(job).catch(onError);
     }, HEARTBEAT_MS);
     return {
         wake,
@@ -618,11 +674,11 @@ function startPostgresWorkers(boss, perform, limits, onError) {
             for (const lane of LANES)
                 wake(lane);
             deadline.addEventListener("abort", () => {
-                for (const { stop } of held)
+                for (const { stop } of running)
                     stop.abort();
             });
             await loops;
-            clearInterval(heart);
+            clearInterval(heartbeats);
         },
     };
 }
@@ -634,13 +690,13 @@ function startPostgresWorkers(boss, perform, limits, onError) {
 
 
 const CLAIMS = "claims";
-/** Rides out a restart of the database, within the 10 s that GitHub waits for an answer. */
+/** These waits between attempts ride out a restart of the database, within the 10 s that GitHub waits for an answer. */
 const ADD_WAITS_MS = [250, 750, 1500, 3000];
 const depthRows = schemas/* array */.YOg(schemas/* object */.Ikc({ priority: schemas/* number */.aig(), count: coerce/* number */.ai() }));
-/** For several machines. A job outlives its worker, and runs again elsewhere when the heartbeat stops. */
+/** Makes the queue for several machines. A job outlives its worker, and runs again elsewhere if its heartbeat stops. */
 async function postgresQueue(boss, onError) {
     const kept = { deleteAfterSeconds: 600 };
-    // `singleton` is one active job for each key while the rest wait. pg-boss takes no heartbeat under 10 s.
+    // The `singleton` policy runs one job for each key while the rest wait. pg-boss accepts no heartbeat under 10 s.
     const recovery = { heartbeatSeconds: 10, retryLimit: 5, retryDelay: 0, expireInSeconds: 3 * 3600 };
     await boss.createQueue(JOBS, { policy: "singleton", ...recovery, ...kept });
     await boss.createQueue(CLAIMS, { retentionSeconds: 86_400, ...kept });
@@ -651,9 +707,11 @@ async function postgresQueue(boss, onError) {
         // A job that waits for its retry has no identity, so that it cannot hold back a fresh one.
         const identity = notBefore ? undefined : identityOf(task);
         const data = { ...job, identity };
-        const [twin] = identity ? await boss.findJobs(JOBS, { key: singletonKey, data: { identity }, queued: true }) : [];
-        // The twin takes the new delivery's id, which is how a job that runs elsewhere hears of it.
-        if (twin && (await boss.update(JOBS, data, { id: twin.id })).updated > 0)
+        const [duplicate] = identity
+            ? await boss.findJobs(JOBS, { key: singletonKey, data: { identity }, queued: true })
+            : [];
+        // A waiting duplicate takes the new delivery's id, which is how a job that runs elsewhere learns of the delivery.
+        if (duplicate && (await boss.update(JOBS, data, { id: duplicate.id })).updated > 0)
             return;
         const group = { id: String(installationOf(task)) };
         await boss.send(JOBS, data, { singletonKey, group, priority: PRIORITY[laneOf(task)], startAfter: notBefore });
@@ -675,7 +733,7 @@ async function postgresQueue(boss, onError) {
         work(perform, limits) {
             workers = startPostgresWorkers(boss, perform, limits, onError);
         },
-        // pg-boss's own counts are a minute old, and know nothing of lanes.
+        // The jobs are counted in SQL, because pg-boss's own counts are a minute old and know nothing of lanes.
         async depth() {
             const sql = `SELECT priority, count(*) FROM ${SCHEMA}.job WHERE name = $1 AND state < 'active' GROUP BY priority`;
             const rows = depthRows.parse((await boss.getDb().executeSql(sql, [JOBS])).rows);
@@ -708,12 +766,20 @@ function postgresSpend(database) {
     ON CONFLICT (installation, day) DO UPDATE SET usd = spend.usd + excluded.usd RETURNING usd`;
     return async (...values) => Number((await database.executeSql(sql, values)).rows[0].usd);
 }
-/** Gives an installation's models, which refuse to start a call once its day's budget is gone. */
+/**
+ * Returns a function that wraps an installation's models, so that they start no call once the day's budget is spent.
+ */
 function dailyBudget(store, limitUsd, onError) {
-    /** What the store could not be told yet, and the total that it last gave. */
+    /**
+     * For each installation, `owed` is the cost that has not reached the store yet, and `total` is the store's last
+     * answer.
+     */
     const accounts = new Map();
-    /** While the store is down it goes by what this server knows, so that an outage fails no review and loses no cost. */
-    async function settle(installation, usd) {
+    /**
+     * Adds a cost and returns the day's total. While the store is down, the total is what this server knows, so that an
+     * outage fails no review and loses no cost.
+     */
+    async function addCost(installation, usd) {
         const day = new Date().toISOString().slice(0, 10);
         const account = accounts.get(installation) ?? { owed: 0, day, total: 0 };
         accounts.set(installation, account);
@@ -728,10 +794,10 @@ function dailyBudget(store, limitUsd, onError) {
         }
         return account.total + account.owed;
     }
-    function bounded(model, installation) {
+    function withBudget(model, installation) {
         let counted = 0;
         async function ask(prompt) {
-            if ((await settle(installation, 0)) >= limitUsd) {
+            if ((await addCost(installation, 0)) >= limitUsd) {
                 throw new failure/* ModelError */.me("budget", {
                     problem: "No model was asked.",
                     cause: `This account has spent its daily budget of ${limitUsd} USD.`,
@@ -739,14 +805,15 @@ function dailyBudget(store, limitUsd, onError) {
                 });
             }
             return model.ask(prompt).finally(() => {
+                // A model's usage is cumulative, so only the part that has not been counted yet is added.
                 const fresh = model.usage().costUsd - counted;
                 counted += fresh;
-                return settle(installation, fresh);
+                return addCost(installation, fresh);
             });
         }
         return { ...model, ask };
     }
-    return (models, installation) => ({ ...models, open: (options) => bounded(models.open(options), installation) });
+    return (models, installation) => ({ ...models, open: (options) => withBudget(models.open(options), installation) });
 }
 
 // EXTERNAL MODULE: external "node:fs/promises"
@@ -757,64 +824,67 @@ var external_node_os_ = __webpack_require__(48161);
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./lib/model/model.js
 var model = __webpack_require__(26256);
+// EXTERNAL MODULE: ./lib/pull-request/claims.js
+var claims = __webpack_require__(7498);
 // EXTERNAL MODULE: ./lib/pull-request/merge-group.js
 var merge_group = __webpack_require__(16489);
-// EXTERNAL MODULE: ./lib/pull-request/reconcile.js + 2 modules
-var reconcile = __webpack_require__(37326);
+// EXTERNAL MODULE: ./lib/pull-request/reconcile.js + 25 modules
+var reconcile = __webpack_require__(39283);
+// EXTERNAL MODULE: ./lib/pull-request/sweep.js
+var sweep = __webpack_require__(39859);
 ;// CONCATENATED MODULE: ./lib/service/pulls.js
 
 
 
+
+
+/** Names an outcome for the log and the metrics. A failure is thrown, so that the worker can retry the job. */
 function stateOf({ failure, state }) {
     if (failure)
         throw failure;
     return state ?? "closed";
 }
 /**
- * Stops the review when its commit is no longer the head. An event only prompts the question and GitHub answers it,
- * because a late or repeated event of an older push must not stop the review of the newest.
+ * Runs a review, and stops it once its result would no longer count. A new event only prompts a look at GitHub, because
+ * a late or repeated event of an older push must not stop the review of the newest.
  */
 async function review(host, task, run) {
     const superseded = new AbortController();
-    let inHand;
-    const github = {
-        ...host.github,
-        async getPull(number) {
-            const pull = await host.github.getPull(number);
-            if (number === task.number)
-                inHand = pull;
-            return pull;
-        },
-    };
-    let asking = Promise.resolve();
-    let isAskPending = false;
-    async function ask() {
-        isAskPending = false;
-        const before = inHand;
-        const now = await host.github.getPull(task.number).catch(() => undefined);
-        if (!now || !before || before.head.sha !== inHand?.head.sha)
-            return;
-        if (now.state !== "open" || now.head.sha !== before.head.sha)
+    let isStillWanted;
+    let checks = Promise.resolve();
+    let isCheckPending = false;
+    async function check() {
+        isCheckPending = false;
+        const asked = isStillWanted;
+        const isWanted = await asked?.().catch(() => true);
+        // If the review went on to another step during the request, the answer is about work that has ended.
+        if (isWanted === false && asked === isStillWanted)
             superseded.abort();
     }
-    run.onNews = () => {
-        if (!isAskPending)
-            asking = asking.then(ask);
-        isAskPending = true;
+    // The checks run one at a time, and a burst of events shares one.
+    run.onNewJob = () => {
+        if (!isCheckPending)
+            checks = checks.then(check);
+        isCheckPending = true;
     };
     const signal = AbortSignal.any([run.signal, superseded.signal]);
-    const outcome = await (0,reconcile/* reconcile */.L)({ ...host, github, signal }, task.number, { rerun: task.rerun });
+    const outcome = await (0,reconcile/* reconcile */.L)({ ...host, signal }, task.number, {
+        rerun: task.rerun,
+        onLongStep(ask) {
+            isStillWanted = ask;
+        },
+    });
     return outcome.failure && superseded.signal.aborted ? "superseded" : stateOf(outcome);
 }
-/** Does a task about one repository, and says in a word how it ended. */
+/** Runs a task about one repository, and returns a word for how it ended. */
 async function performOnRepository(host, task, run, add) {
-    const place = { installation: task.installation, owner: task.owner, repo: task.repo };
+    const repositoryRef = { installation: task.installation, owner: task.owner, repo: task.repo };
     switch (task.kind) {
         case "pull": {
             const { number, press, rerun } = task;
             const outcome = await (0,reconcile/* reconcile */.L)(host, number, { presses: press && [press], rerun, postponeLongSteps: true });
             if (outcome.postponed)
-                await add({ kind: "review", ...place, number, rerun });
+                await add({ kind: "review", ...repositoryRef, number, rerun });
             return outcome.postponed ? "postponed" : stateOf(outcome);
         }
         case "review":
@@ -823,49 +893,64 @@ async function performOnRepository(host, task, run, add) {
             return stateOf(await (0,merge_group/* reconcileMergeGroup */.u)(host, task.group));
         case "commit":
             for (const number of await (0,events/* pullsOfHead */.k)(host.github, task.sha)) {
-                await add({ kind: "pull", ...place, number, rerun: task.rerun });
+                await add({ kind: "pull", ...repositoryRef, number, rerun: task.rerun });
             }
+            return "done";
+        case "sweep-repository":
+            // Pull requests that the gate never saw are left to the installation's sweep, which knows how far back to go.
+            for await (const number of (0,sweep/* pullsToSweep */.Q)(host, {
+                stuckAfterMs: claims/* STUCK_AFTER_MS */.v2,
+                backlogBefore: new Date().toISOString(),
+            }))
+                await add({ kind: "pull", ...repositoryRef, number });
             return "done";
         default:
             throw new Error(`This version does not know the task ${task.kind}.`);
     }
 }
 
-// EXTERNAL MODULE: ./lib/pull-request/sweep.js
-var sweep = __webpack_require__(39859);
 ;// CONCATENATED MODULE: ./lib/service/sweep.js
 
 
 
 /** The share of an installation's rate limit that the sweep leaves for events. */
 const RESERVE = 0.5;
-/** A pull request that the gate never saw counts as a lost event for this long. After that it is backlog. */
+/**
+ * A pull request that the gate never saw counts as a lost event for this long. After that, it is left alone as backlog.
+ */
 const LOOK_BACK_MS = 3 * 86_400_000;
-/** A sweep that the rate limit cuts short thus misses other repositories each time, with nothing to remember. */
+/**
+ * Repositories are swept in random order. A sweep that the rate limit cuts short thus misses different ones each time,
+ * and no position has to be stored.
+ */
 function shuffled(names) {
     const ranked = names.map((name) => ({ name, rank: Math.random() }));
     return ranked.sort((a, b) => a.rank - b.rank).map(({ name }) => name);
 }
-async function sweepInstallation(installation, sweeping) {
-    const { app, log, add } = sweeping;
-    const mustStop = () => sweeping.isStopping() || app.allowance(installation.id) < RESERVE;
+/**
+ * Queues a job for each of an installation's pull requests that may have missed an event. Returns a word for how it
+ * ended.
+ */
+async function sweepInstallation(installation, parts) {
+    const { app, log, add } = parts;
+    const mustStop = () => parts.isStopping() || app.allowance(installation.id) < RESERVE;
     const since = Math.max(Date.parse(installation.createdAt), Date.now() - LOOK_BACK_MS);
-    // Every review in progress counts as stuck, also one that by our clock starts in the future. If it is a live one,
-    // its job holds the key, and the sweep's waits and finds nothing to do.
+    // Every review in progress counts as stuck, even one that by this server's clock starts in the future. If the review
+    // is alive, its job holds the key, so the sweep's job waits for it and then finds nothing to do.
     const options = { stuckAfterMs: Number.NEGATIVE_INFINITY, backlogBefore: new Date(since).toISOString(), mustStop };
     for (const repo of shuffled(await app.listRepositories(installation))) {
         if (mustStop())
             break;
-        const place = { installation: installation.id, owner: installation.account, repo };
+        const repositoryRef = { installation: installation.id, owner: installation.account, repo };
         try {
-            for await (const number of (0,sweep/* pullsToSweep */.Q)(await app.connect(place), options)) {
-                await add({ kind: "pull", ...place, number });
+            for await (const number of (0,sweep/* pullsToSweep */.Q)({ github: await app.connect(repositoryRef) }, options)) {
+                await add({ kind: "pull", ...repositoryRef, number });
             }
         }
         catch (error) {
             if (error instanceof errors/* RateLimitError */.OE)
                 return "cut-short";
-            log.warn({ repository: `${place.owner}/${repo}`, reason: reasonOf(error) }, "Could not sweep a repository");
+            log.warn({ repository: `${repositoryRef.owner}/${repo}`, reason: reasonOf(error) }, "Could not sweep a repository");
         }
     }
     return mustStop() ? "cut-short" : "done";
@@ -881,11 +966,12 @@ async function sweepInstallation(installation, sweeping) {
 
 
 
-/** After these the sweep takes over. */
+/** A failed job is retried after each of these waits in turn. After the last one, it is left to the sweep. */
 const RETRY_SECONDS = [1, 10, 60, 300];
-/** Undefined when trying again cannot help. */
+/** Returns the time at which to retry a failed job, or undefined if it has no retries left or a retry cannot help. */
 function retryTime(error, { task, failures = 0 }) {
     const seconds = RETRY_SECONDS[failures];
+    // GitHub would refuse the same request again, except after a 401, which can mean that the token has expired.
     const isRefusal = error instanceof errors/* GitHubError */.y_ && error.status < 500 && error.status !== 401;
     if (seconds === undefined || isRefusal || (laneOf(task) === "sweep" && error instanceof errors/* RateLimitError */.OE))
         return undefined;
@@ -900,8 +986,9 @@ function logFields({ task, delivery }) {
         pull: "number" in task ? task.number : undefined,
     };
 }
-function createWorker(workplace) {
-    const { app, queue, metrics, provide, isAllowed, isStopping } = workplace;
+/** Makes the function that runs each job, logs and measures it, and queues its retry if it fails. */
+function createWorker(parts) {
+    const { app, queue, metrics, provide, isAllowed, isStopping } = parts;
     async function attempt({ task, delivery }, run, log, opened) {
         const add = (next) => queue.add({ task: next, delivery });
         if (task.kind === "sweep-installation")
@@ -928,7 +1015,7 @@ function createWorker(workplace) {
         return performOnRepository(host, task, run, add).finally(() => (0,external_node_fs_promises_.rm)(out, { recursive: true, force: true }));
     }
     return async (job, run) => {
-        const log = workplace.log.child(logFields(job));
+        const log = parts.log.child(logFields(job));
         const [started, end] = [Date.now(), metrics.job(job.task.kind)];
         const opened = [];
         let outcome = "failed";
@@ -962,7 +1049,7 @@ function createWorker(workplace) {
 
 
 
-/** These mostly wait on GitHub, so they need no setting. */
+/** Quick jobs and sweeps mostly wait on GitHub, so their numbers of workers need no setting. */
 const WORKERS = { quick: 16, sweep: 2 };
 async function openStores(url, onError) {
     if (!url)
@@ -983,13 +1070,17 @@ async function listen(server, { host, port }) {
         });
     }
 }
-/** GitHub never sends a delivery twice by itself, so what was missed is looked for: now, and then on a timer. */
+/**
+ * Queues a sweep at once and then on a timer. GitHub never resends a delivery by itself, so only a sweep finds the work
+ * that was missed.
+ */
 function startSweeps(queue, seconds, onError) {
     const sweep = () => queue.add({ task: { kind: "sweep" }, delivery: `sweep-${(0,external_node_crypto_.randomUUID)()}` });
     sweep().catch(onError);
     const onTime = async () => ((await queue.claim("sweep", seconds)) ? sweep() : undefined);
     return setInterval(() => onTime().catch(onError), seconds * 1000);
 }
+/** Starts the App's HTTP server and, unless its role is `receiver`, its workers and sweeps. */
 async function startService(settings, { app, verify, models, log }) {
     const { role, accounts, secret, metricsToken } = settings;
     const onError = (error) => log.error({ reason: reasonOf(error) }, "The database failed");
@@ -1012,7 +1103,7 @@ async function startService(settings, { app, verify, models, log }) {
     });
     let sweeps;
     if (role !== "receiver") {
-        const bounded = dailyBudget(spend, settings.dailyBudgetUsd, onError);
+        const withBudget = dailyBudget(spend, settings.dailyBudgetUsd, onError);
         const browsing = browsingFor(settings.browser);
         const perform = createWorker({
             app,
@@ -1020,10 +1111,10 @@ async function startService(settings, { app, verify, models, log }) {
             metrics,
             log,
             isAllowed,
-            provide: (place) => ({
+            provide: (repositoryRef) => ({
                 secret,
-                models: models && bounded(models, place.installation),
-                previews: browsing(place),
+                models: models && withBudget(models, repositoryRef.installation),
+                previews: browsing(repositoryRef),
             }),
             isStopping: () => stopping,
         });
@@ -1037,20 +1128,23 @@ async function startService(settings, { app, verify, models, log }) {
             clearInterval(sweeps);
             // `close` ends only the connections that are idle at that moment.
             const closing = setInterval(() => server.closeIdleConnections(), 50);
-            const impatient = setTimeout(() => server.closeAllConnections(), 1000);
+            const forceClose = setTimeout(() => server.closeAllConnections(), 1000);
             await (0,external_node_events_.once)(server.close(), "close");
             clearInterval(closing);
-            clearTimeout(impatient);
+            clearTimeout(forceClose);
             await queue.drain(deadline);
         },
     };
 }
 
+// EXTERNAL MODULE: ./lib/hosts/proxy.js
+var proxy = __webpack_require__(81227);
 // EXTERNAL MODULE: ./lib/hosts/app/probot.js + 1 modules
 var probot = __webpack_require__(8977);
 // EXTERNAL MODULE: ./lib/hosts/app/settings.js + 2 modules
 var app_settings = __webpack_require__(36339);
 ;// CONCATENATED MODULE: ./lib/hosts/app/serve.js
+// Starts the GitHub App's service from its settings, and shuts it down in good order on a signal.
 
 
 
@@ -1059,9 +1153,10 @@ var app_settings = __webpack_require__(36339);
 
 
 
-/** After the drain: time for the jobs that were stopped to say so on their checks. */
-const LAST_WORDS_MS = 8000;
-/** Start-up waits no longer than this to hear whether the credentials are right. */
+
+/** How long the jobs that are aborted at the end of the drain have to say so on their checks. */
+const ABORT_GRACE_MS = 8000;
+/** Start-up waits no longer than this for GitHub to confirm the credentials. */
 const SIGN_IN_MS = 3000;
 function serviceSettings(settings, env) {
     return {
@@ -1081,6 +1176,7 @@ function serviceSettings(settings, env) {
             atOnce: settings.DESIGN_GATE_MAX_BROWSERS,
             confinement: { allowedHosts: settings.DESIGN_GATE_PRIVATE_HOSTS, sandbox: settings.DESIGN_GATE_SANDBOX === "on" },
             credentials: settings.DESIGN_GATE_PREVIEW_HEADERS,
+            journeySecrets: settings.DESIGN_GATE_JOURNEY_SECRETS,
         },
     };
 }
@@ -1107,6 +1203,7 @@ function nextSignal() {
 /** Runs the App until it is told to stop. A second signal cuts the drain short. */
 async function serve(variables, folder, withModel) {
     const settings = (0,app_settings/* readSettings */.sb)(variables, folder);
+    await (0,proxy/* obeyProxyVariables */.x)(variables);
     keepHeapSmall();
     const parts = await (0,probot/* startProbot */.d)(settings);
     const { app, log } = parts;
@@ -1115,8 +1212,9 @@ async function serve(variables, folder, withModel) {
         ? (0,providers.modelsFromEnvironment)(variables, { maxConcurrentCalls: settings.DESIGN_GATE_MODEL_CALLS })
         : undefined;
     const service = await startService(serviceSettings(settings, variables), { ...parts, models });
-    const told = nextSignal();
-    // Node would exit, and the sweep would bring the same pull request back to end every other tenant's jobs again.
+    const stopSignal = nextSignal();
+    // By default Node would exit. After the restart, the sweep would take up the same pull request and end every other
+    // tenant's jobs again.
     process.on("unhandledRejection", (error) => log.error({ reason: reasonOf(error) }, "A promise failed unheard"));
     const queue = settings.DATABASE_URL ? "postgres" : "memory";
     log.info({ host: settings.HOST, port: service.port, role: settings.DESIGN_GATE_ROLE, queue }, "Listening");
@@ -1124,15 +1222,16 @@ async function serve(variables, folder, withModel) {
         log.warn({}, "No model key is set, so only the measured checks run");
     if (variables.WEBHOOK_PROXY_URL)
         log.warn({}, "WEBHOOK_PROXY_URL is not followed: run smee-client beside the App");
-    log.info({ signal: await told }, "Draining");
+    log.info({ signal: await stopSignal }, "Draining");
+    // Running jobs may finish until the drain time is up or a second signal comes. They are then aborted.
     const deadline = new AbortController();
-    const over = Promise.race([
+    const drainEnded = Promise.race([
         (0,promises_.setTimeout)(settings.DESIGN_GATE_DRAIN_SECONDS * 1000, undefined, { ref: false }),
         nextSignal(),
     ]);
-    const abandoned = over.then(() => {
+    const abandoned = drainEnded.then(() => {
         deadline.abort();
-        return (0,promises_.setTimeout)(LAST_WORDS_MS, false, { ref: false });
+        return (0,promises_.setTimeout)(ABORT_GRACE_MS, false, { ref: false });
     });
     const drained = await Promise.race([service.stop(deadline.signal).then(() => true), abandoned]);
     log.info({ drained }, "Stopped");
@@ -1150,7 +1249,7 @@ async function serve(variables, folder, withModel) {
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
   po: () => (/* binding */ apiUrlOf),
-  X7: () => (/* binding */ readPlaceSettings),
+  kW: () => (/* binding */ readAddressSettings),
   sb: () => (/* binding */ readSettings),
   FV: () => (/* binding */ wrongSettings)
 });
@@ -1165,8 +1264,8 @@ var external_node_path_ = __webpack_require__(76760);
 var mod = __webpack_require__(21916);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/coerce.js
 var coerce = __webpack_require__(49567);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
-var schemas = __webpack_require__(26921);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
+var schemas = __webpack_require__(2503);
 // EXTERNAL MODULE: ./lib/problem.js
 var problem = __webpack_require__(77748);
 // EXTERNAL MODULE: ./lib/text/decode.js
@@ -1176,29 +1275,39 @@ var credentials = __webpack_require__(15678);
 ;// CONCATENATED MODULE: ./lib/hosts/app/preview-headers.js
 
 
-function parseLine(line) {
-    const [, repository, host, rest = ""] = /^([\w-]+\/[\w.-]+)\s+(\S*[^\s:])\s+(.*)$/.exec(line) ?? [];
-    const header = (0,credentials/* parseHeader */.RW)(rest);
-    return repository && host && header ? { repository: repository.toLowerCase(), host, header } : undefined;
-}
-/** `OWNER/REPO HOST Name: value`, one a line. A variable that cannot hold line breaks may have `\n` for them. */
-const previewHeaders = schemas/* string */.YjP()
-    .default("")
-    .transform((text, context) => text.split(/\r\n?|\n|\\n/).flatMap((raw, index) => {
-    const line = raw.trim();
-    if (!line || line.startsWith("#"))
+/**
+ * Parses lines that start with `OWNER/REPO HOST`. Where a variable cannot hold line breaks, the two characters `\n` may
+ * stand for them.
+ */
+function linesFor(form, parseRest) {
+    return schemas/* string */.YjP()
+        .default("")
+        .transform((text, context) => text.split(/\r\n?|\n|\\n/).flatMap((raw, index) => {
+        const line = raw.trim();
+        if (!line || line.startsWith("#"))
+            return [];
+        const [, repository, host, tail = ""] = /^([\w-]+\/[\w.-]+)\s+(\S*[^\s:])\s+(.*)$/.exec(line) ?? [];
+        const rest = parseRest(tail);
+        if (repository && host && rest)
+            return [{ repository: repository.toLowerCase(), host, ...rest }];
+        context.addIssue(`lines of \`OWNER/REPO HOST ${form}\`, which line ${index + 1} is not`);
         return [];
-    const credential = parseLine(line);
-    if (!credential)
-        context.addIssue(`lines of \`OWNER/REPO HOST Name: value\`, which line ${index + 1} is not`);
-    return credential ?? [];
-}));
+    }));
+}
+const previewHeaders = linesFor("Name: value", (text) => {
+    const header = (0,credentials/* parseHeader */.RW)(text);
+    return header && { header };
+});
+const journeySecrets = linesFor("NAME=value", credentials/* parseSecret */.o7);
 
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
 ;// CONCATENATED MODULE: ./lib/hosts/app/private-key.js
 
-/** A key in any form that survives a secret store: as it is, in base64, in quotes, or with its line breaks mangled. */
+/**
+ * Reads an RSA key in any form that a secret store may leave it in: as it is, in base64, in quotes, or with its line
+ * breaks mangled. Returns clean PEM, or undefined if the text is no such key.
+ */
 function parsePrivateKey(given) {
     const text = (given.includes("-----") ? given : Buffer.from(given, "base64").toString()).replace(/\\[rn]/g, "\n");
     const [, label, body = ""] = /-----BEGIN ([A-Z ]+)-----([^-]+)-----END/.exec(text) ?? [];
@@ -1212,6 +1321,7 @@ function parsePrivateKey(given) {
 }
 
 ;// CONCATENATED MODULE: ./lib/hosts/app/settings.js
+// Reads and checks the App's settings. Every wrong setting is reported at once, before the server starts.
 
 
 
@@ -1220,7 +1330,7 @@ function parsePrivateKey(given) {
 
 
 
-// Each error ends the sentence "NAME must be …". None repeats the value, which may be a secret.
+// Each `error` below completes the sentence "NAME must be …". None repeats the value, which may be a secret.
 const whole = (min, max) => {
     const error = `a whole number from ${min} to ${max}`;
     return coerce/* number */.ai({ error }).int({ error }).min(min, { error }).max(max, { error });
@@ -1233,8 +1343,8 @@ const list = (item, error) => schemas/* string */.YjP()
     .refine((items) => items.every((each) => item.test(each)), { error })
     .default([]);
 const address = schemas/* url */.OZ5({ protocol: /^https?$/, error: "an http or https address" });
-/** What registering needs too. */
-const placeSchema = schemas/* object */.Ikc({
+/** The addresses of this server and of GitHub. `serve --register` needs only these, as it has no credentials yet. */
+const addressSchema = schemas/* object */.Ikc({
     HOST: schemas/* string */.YjP().default("127.0.0.1"),
     PORT: whole(0, 65_535).default(3000),
     WEBHOOK_PATH: schemas/* string */.YjP()
@@ -1247,7 +1357,7 @@ const placeSchema = schemas/* object */.Ikc({
         .optional(),
     GHE_PROTOCOL: oneOf("https", "http").default("https"),
 });
-const schema = placeSchema.extend({
+const schema = addressSchema.extend({
     APP_ID: schemas/* string */.YjP({ error: "set to the App's id" }).regex(/^[1-9]\d*$/, { error: "the App's id, which is a number" }),
     PRIVATE_KEY: schemas/* string */.YjP({ error: "set to the App's private key, or PRIVATE_KEY_PATH to its file" })
         .transform(parsePrivateKey)
@@ -1271,6 +1381,7 @@ const schema = placeSchema.extend({
     DESIGN_GATE_PRIVATE_HOSTS: list(/^[\w.*:[\]-]+$/, "host patterns with commas between, such as *.corp.example"),
     DESIGN_GATE_SANDBOX: oneOf("on", "off").default("on"),
     DESIGN_GATE_PREVIEW_HEADERS: previewHeaders,
+    DESIGN_GATE_JOURNEY_SECRETS: journeySecrets,
     DESIGN_GATE_SWEEP_SECONDS: whole(1, 86_400).default(900),
     DESIGN_GATE_DRAIN_SECONDS: whole(0, 3600).default(20),
 });
@@ -1281,6 +1392,7 @@ function wrongSettings(faults) {
         fix: "Set them in the environment or in .env (docs/app.md lists them). `design-gate serve --register URL` makes a new App and writes its credentials there.",
     });
 }
+/** `others` are faults that were found outside the schema. They are reported together with the schema's own. */
 function parse(shape, variables, others = []) {
     const { data, error } = shape.safeParse(variables);
     const faults = [
@@ -1300,25 +1412,29 @@ function readSettingFile(name, path, folder) {
         throw wrongSettings([`${name} must be the path of a file that can be read (${code}).`]);
     }
 }
-/** A misspelt allow-list or budget would otherwise leave the App open, and say nothing. */
+/**
+ * Finds variables whose names are nearly those of settings. A misspelt allow-list or budget would otherwise leave the
+ * App open without a word.
+ */
 function misspellings(variables) {
     const known = Object.keys(schema.shape).filter((name) => name.startsWith("DESIGN_GATE_"));
     return Object.keys(variables).flatMap((name) => {
-        // Not every unknown name: the models, the browser and Kubernetes have variables with this prefix too.
+        // Only near misses are refused, because the models, the browser and Kubernetes have variables with this prefix too.
         const meant = !known.includes(name) && known.find((other) => (0,mod/* distance */.Io)(name, other) <= 2);
         return meant ? [`${name} is no setting: did you mean ${meant}?`] : [];
     });
 }
-function readPlaceSettings(variables) {
-    return parse(placeSchema, variables);
+function readAddressSettings(variables) {
+    return parse(addressSchema, variables);
 }
 function readSettings(variables, folder) {
     const { PRIVATE_KEY, PRIVATE_KEY_PATH: path, DESIGN_GATE_ROLE: role = "all", DATABASE_URL } = variables;
     const key = PRIVATE_KEY ?? (path && readSettingFile("PRIVATE_KEY_PATH", path, folder));
-    const isApart = /^(receiver|worker)$/i.test(role) && !DATABASE_URL;
-    const faults = isApart ? ["DESIGN_GATE_ROLE needs DATABASE_URL, through which receivers reach workers."] : [];
+    const lacksDatabase = /^(receiver|worker)$/i.test(role) && !DATABASE_URL;
+    const faults = lacksDatabase ? ["DESIGN_GATE_ROLE needs DATABASE_URL, through which receivers reach workers."] : [];
     return parse(schema, { ...variables, PRIVATE_KEY: key }, [...faults, ...misspellings(variables)]);
 }
+/** `GITHUB_API_URL` wins over `GHE_HOST`, which is Probot's way to name a GitHub Enterprise Server. */
 function apiUrlOf({ GITHUB_API_URL, GHE_HOST, GHE_PROTOCOL }) {
     const url = GITHUB_API_URL ?? (GHE_HOST ? `${GHE_PROTOCOL}://${GHE_HOST}/api/v3` : "https://api.github.com");
     return url.replace(/\/+$/, "");
@@ -1343,6 +1459,280 @@ function watched(models, opened) {
             return model;
         },
     };
+}
+
+
+/***/ }),
+
+/***/ 36117:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   W: () => (/* binding */ mergedWithoutEpic),
+/* harmony export */   z: () => (/* binding */ EPIC_CREATED)
+/* harmony export */ });
+/* harmony import */ var _design_layouts_layouts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83620);
+/* harmony import */ var _design_subjects_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29369);
+/* harmony import */ var _conversation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88400);
+/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(19962);
+
+
+
+
+/** How the comment that announces an epic starts. */
+const EPIC_CREATED = "**Epic created** for";
+const LOOK_BACK_MS = 24 * 3_600_000;
+/**
+ * Yields the pull requests that merged a reviewed design in the last day and have no epic. That happens when the event
+ * for the merge was lost, or its run had a read-only token.
+ */
+async function* mergedWithoutEpic(github, mustStop) {
+    const merged = await github.listPullsMergedSince(new Date(Date.now() - LOOK_BACK_MS).toISOString());
+    if (!merged[0])
+        return;
+    const { config } = await (0,_settings_js__WEBPACK_IMPORTED_MODULE_3__/* .readConfig */ .Xg)(github.files(merged[0].defaultBranch));
+    if (!config.design.epic)
+        return;
+    const design = (0,_design_subjects_js__WEBPACK_IMPORTED_MODULE_1__/* .designOf */ .et)(config);
+    // A feature counts once, when its main file is added.
+    const isDesign = (path) => path === design(path) || path === `${design(path)}/${(0,_design_layouts_layouts_js__WEBPACK_IMPORTED_MODULE_0__/* .featureAround */ .AJ)(path)?.layout.files[0]}`;
+    for (const { number } of merged) {
+        if (mustStop?.())
+            return;
+        const own = (await github.listComments(number)).filter((comment) => comment.author.isBot && (0,_conversation_js__WEBPACK_IMPORTED_MODULE_2__/* .hasGateMarker */ .Uk)(comment));
+        if (own.length === 0)
+            continue;
+        const designs = (await github.listFiles(number)).filter(({ path, status }) => status === "added" && isDesign(path));
+        if (own.filter(({ body }) => body.includes(EPIC_CREATED)).length < designs.length)
+            yield number;
+    }
+}
+
+
+/***/ }),
+
+/***/ 12294:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   O: () => (/* binding */ scopeOf),
+/* harmony export */   k: () => (/* binding */ pullsOfHead)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2503);
+/* harmony import */ var _conversation_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(88400);
+/* harmony import */ var _publish_check_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12119);
+
+
+
+const numbered = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ number: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig() });
+const pullEvent = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ pull_request: numbered })
+    .transform(({ pull_request }) => ({ kind: "pull", number: pull_request.number }));
+const sweepEvent = zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J().transform(() => ({ kind: "sweep" }));
+const commit = (sha) => ({ kind: "commit", sha });
+const mayHoldCommand = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ body: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().refine((body) => body.includes("/") && !(0,_conversation_js__WEBPACK_IMPORTED_MODULE_0__/* .hasGateMarker */ .Uk)({ body })) });
+/** An event about a review or a comment in its thread matters only if that text could be a command. */
+function withCommand(field) {
+    return zod__WEBPACK_IMPORTED_MODULE_2__/* .looseObject */ ._H3({ pull_request: numbered })
+        .refine((payload) => mayHoldCommand.safeParse(payload[field]).success)
+        .transform(({ pull_request }) => ({ kind: "pull", number: pull_request.number }));
+}
+/** The events that the gate handles, by name. A payload that does not fit its schema is ignored. */
+const EVENTS = {
+    pull_request: pullEvent,
+    pull_request_target: pullEvent,
+    pull_request_review: withCommand("review"),
+    pull_request_review_comment: withCommand("comment"),
+    // The settings are on the default branch, so a push there can change every verdict.
+    push: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ ref: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), repository: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ default_branch: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }) })
+        .refine(({ ref, repository }) => ref === `refs/heads/${repository.default_branch}`)
+        .transform(() => ({ kind: "sweep" })),
+    issue_comment: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+        issue: numbered.extend({ pull_request: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({}) }),
+        comment: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ body: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().nullable() }),
+        sender: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ type: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }).optional(),
+    })
+        // The gate's own posts are ignored. A person's edit or deletion of one must be looked at.
+        .refine(({ comment, sender }) => sender?.type !== "Bot" || !(0,_conversation_js__WEBPACK_IMPORTED_MODULE_0__/* .hasGateMarker */ .Uk)({ body: comment.body ?? "" }))
+        .transform(({ issue }) => ({ kind: "pull", number: issue.number })),
+    deployment_status: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ deployment: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ sha: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }) })
+        .transform(({ deployment }) => commit(deployment.sha)),
+    status: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ sha: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), context: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().refine((context) => context !== _publish_check_js__WEBPACK_IMPORTED_MODULE_1__/* .STATUS_CONTEXT */ .j) })
+        .transform(({ sha }) => commit(sha)),
+    check_run: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ check_run: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ head_sha: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().refine((name) => name !== _publish_check_js__WEBPACK_IMPORTED_MODULE_1__/* .CHECK_NAME */ .$c) }) })
+        .transform(({ check_run }) => commit(check_run.head_sha)),
+    merge_group: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+        action: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz("checks_requested"),
+        merge_group: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ head_sha: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), head_ref: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), base_sha: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), base_ref: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }),
+    })
+        .transform(({ merge_group: group }) => ({
+        kind: "merge-group",
+        group: { headSha: group.head_sha, headRef: group.head_ref, baseSha: group.base_sha, baseRef: group.base_ref },
+    })),
+    // Vercel announces deployments with this event.
+    repository_dispatch: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ client_payload: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ git: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ sha: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }) }) })
+        .transform(({ client_payload }) => commit(client_payload.git.sha)),
+    schedule: sweepEvent,
+    workflow_dispatch: sweepEvent,
+};
+function scopeOf(event, payload) {
+    return EVENTS[event]?.safeParse(payload).data;
+}
+/** Lists the open pull requests that have this commit as their head. There may be none, or several. */
+async function pullsOfHead(github, sha) {
+    // GitHub's list of a commit's pull requests leaves out forks, so an empty list calls for a full search.
+    const known = await github.listPullsOfCommit(sha);
+    const pulls = known.length > 0 ? known : await github.listOpenPulls();
+    return pulls.filter(({ state, head }) => state === "open" && head.sha === sha).map(({ number }) => number);
+}
+
+
+/***/ }),
+
+/***/ 16489:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   u: () => (/* binding */ reconcileMergeGroup)
+/* harmony export */ });
+/* harmony import */ var _gate_state_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28910);
+/* harmony import */ var _problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77748);
+/* harmony import */ var _report_pull_request_headline_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(84282);
+/* harmony import */ var _report_pull_request_problem_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(61531);
+/* harmony import */ var _publish_check_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(12119);
+/* harmony import */ var _reconcile_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(39283);
+
+
+
+
+
+
+async function readGroupVerdict(host, group, options) {
+    const numbers = await host.github.listPullsOfMergeGroup(group);
+    if (numbers.length === 0)
+        throw new Error("No pull request could be found in it.");
+    const pulls = await Promise.all(numbers.map(async (number) => {
+        const outcome = await (0,_reconcile_js__WEBPACK_IMPORTED_MODULE_5__/* .reconcile */ .L)(host, number, { ...options, postponeLongSteps: true });
+        if (outcome.failure)
+            throw outcome.failure;
+        // A pull request ahead in the queue may have merged or closed by now, which leaves it with no state.
+        const { state = outcome.isMerged ? "approved" : "incomplete", enforce = !outcome.isMerged } = outcome;
+        return { number, state, enforce };
+    }));
+    // No later event returns to a merge group, so a review that is still under way counts as incomplete.
+    const state = (0,_gate_state_js__WEBPACK_IMPORTED_MODULE_0__/* .worst */ .QZ)(pulls.map((pull) => ((0,_gate_state_js__WEBPACK_IMPORTED_MODULE_0__/* .isUnderWay */ .gn)(pull.state) ? "incomplete" : pull.state)));
+    const rows = pulls.map((pull) => `| #${pull.number} | ${_report_pull_request_headline_js__WEBPACK_IMPORTED_MODULE_2__/* .STATE_NAMES */ .pk[pull.state]} |`);
+    return {
+        state,
+        enforce: pulls.some((pull) => pull.enforce),
+        summary: `| Pull request | State |\n|---|---|\n${rows.join("\n")}`,
+    };
+}
+/** Writes the check of a merge group. It never starts a review. */
+async function reconcileMergeGroup(host, group, options = {}) {
+    const { github } = host;
+    const verdict = await readGroupVerdict(host, group, options).catch((failure) => ({
+        state: "incomplete",
+        enforce: true,
+        summary: (0,_report_pull_request_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .problemText */ .f)((0,_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .problemOf */ .Zw)(failure, "The merge group could not be judged.")),
+        failure,
+    }));
+    const content = {
+        ...verdict,
+        title: _report_pull_request_headline_js__WEBPACK_IMPORTED_MODULE_2__/* .STATE_NAMES */ .pk[verdict.state],
+        url: github.repository.url,
+        witnesses: {},
+        receipts: {},
+        annotations: [],
+    };
+    await (0,_publish_check_js__WEBPACK_IMPORTED_MODULE_4__/* .writeCheckAndStatus */ .Nr)(host, group.headSha, content, {
+        check: await (0,_publish_check_js__WEBPACK_IMPORTED_MODULE_4__/* .ownCheck */ .jF)(github, await github.listChecks(group.headSha)),
+    });
+    return verdict;
+}
+
+
+/***/ }),
+
+/***/ 39859:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q: () => (/* binding */ pullsToSweep)
+/* harmony export */ });
+/* harmony import */ var _gate_state_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28910);
+/* harmony import */ var _github_limits_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(20327);
+/* harmony import */ var _text_clip_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(26961);
+/* harmony import */ var _authoring_merged_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36117);
+/* harmony import */ var _publish_check_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(12119);
+/* harmony import */ var _publish_fingerprint_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76483);
+/* harmony import */ var _publish_receipts_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(38878);
+
+
+
+
+
+
+
+function agree(check, status) {
+    return (Object.values(_gate_state_js__WEBPACK_IMPORTED_MODULE_0__/* .SIGNALS */ ._z).some((signal) => signal.conclusion === check.conclusion && signal.status === status.state) &&
+        status.description === (0,_text_clip_js__WEBPACK_IMPORTED_MODULE_4__/* .clip */ .$)(check.title, _github_limits_js__WEBPACK_IMPORTED_MODULE_5__/* .MAX_STATUS_DESCRIPTION */ .HP) &&
+        (0,_publish_receipts_js__WEBPACK_IMPORTED_MODULE_6__/* .receiptText */ .ee)((0,_publish_receipts_js__WEBPACK_IMPORTED_MODULE_6__/* .readReceipts */ .gh)(check.text)) === (0,_publish_receipts_js__WEBPACK_IMPORTED_MODULE_6__/* .receiptText */ .ee)((0,_publish_receipts_js__WEBPACK_IMPORTED_MODULE_6__/* .readReceipts */ .gh)(status.targetUrl)));
+}
+async function needOf({ github, writesStatus }, overview, open, options) {
+    const { pull } = overview;
+    const self = await github.self();
+    const check = await (0,_publish_check_js__WEBPACK_IMPORTED_MODULE_2__/* .ownCheck */ .jF)(github, overview.checks ?? []);
+    const status = writesStatus ? (0,_publish_check_js__WEBPACK_IMPORTED_MODULE_2__/* .verdictStatus */ .cb)(overview.statuses) : undefined;
+    if (!check && !status)
+        return options.backlogBefore && Date.parse(pull.updatedAt) < Date.parse(options.backlogBefore)
+            ? undefined
+            : "stale";
+    const receipts = (0,_publish_check_js__WEBPACK_IMPORTED_MODULE_2__/* .receiptsOn */ .hg)({ check, statuses: status && [status] });
+    const receipt = receipts[pull.number];
+    // A run that failed leaves no fingerprint.
+    if (receipt?.fingerprint === "")
+        return "unsettled";
+    if (receipt?.fingerprint !== (0,_publish_fingerprint_js__WEBPACK_IMPORTED_MODULE_3__/* .fingerprintOf */ .a)(overview, self))
+        return "stale";
+    // The check may show the state of another pull request, which has left this commit since.
+    const isHere = (number) => open.some((other) => `${other.pull.number}` === number && other.pull.head.sha === pull.head.sha);
+    if (!Object.keys(receipts).every(isHere))
+        return "stale";
+    // A person's token cannot write checks.
+    const lacksCheck = !check && overview.checks !== undefined && self.endsWith("[bot]");
+    if (lacksCheck || (writesStatus && !status) || (check && status && !agree(check, status)))
+        return "unsettled";
+    if (receipt.followUp !== "working")
+        return receipt.followUp === "done" ? undefined : "unsettled";
+    const since = Date.parse(status?.createdAt ?? check?.startedAt ?? "");
+    return Date.now() - since < options.stuckAfterMs ? undefined : "unsettled";
+}
+/**
+ * Yields the open pull requests that need a run, and then the merged ones that lack their epic. The stale ones come
+ * first and drop out once they are repaired, so a sweep that is cut short is carried on by the next. The unsettled ones
+ * come in random order, so that none of them keeps another waiting for ever.
+ */
+async function* pullsToSweep(host, options) {
+    const open = [];
+    for await (const overview of host.github.surveyOpenPulls(_publish_check_js__WEBPACK_IMPORTED_MODULE_2__/* .CHECK_NAME */ .$c)) {
+        if (options.mustStop?.())
+            return;
+        open.push(overview);
+    }
+    const behind = [];
+    for (const overview of open) {
+        const need = await needOf(host, overview, open, options);
+        const { number, updatedAt } = overview.pull;
+        if (need)
+            behind.push({ number, rank: need === "stale" ? Date.parse(updatedAt) : Math.random() });
+    }
+    for (const { number } of behind.sort((a, b) => b.rank - a.rank)) {
+        if (options.mustStop?.())
+            return;
+        yield number;
+    }
+    for await (const number of (0,_authoring_merged_js__WEBPACK_IMPORTED_MODULE_1__/* .mergedWithoutEpic */ .W)(host.github, options.mustStop))
+        yield number;
 }
 
 

@@ -2,16 +2,21 @@
 name: Design review
 on:
   pull_request:
-    types: [opened, synchronize, reopened, ready_for_review, edited, labeled, closed]
+    types: [opened, synchronize, reopened, ready_for_review, edited, labeled, unlocked, closed]
   issue_comment:
     types: [created]
-  schedule:
-    - cron: "17,47 * * * *" # for forks, lost events and the preview's deadline
-  workflow_dispatch:
+  pull_request_review:
+    types: [submitted]
+  pull_request_review_comment:
+    types: [created]
+  push: # a changed config on the default branch can change every verdict
+    branches: ["**"]
+    paths: [".github/design-gate.*", ".github/design-gate/**"]
 permissions: {}
 concurrency:
-  # By event too, so that a comment cannot displace the run that holds the build.
+  # By event too, so that a comment need not wait for a build.
   group: design-gate-${{ github.event_name }}-${{ github.event.pull_request.number || github.event.issue.number }}
+  queue: max
 jobs:
   # The pull request's code runs only here, with no secret and no write permission.
   build:
@@ -35,7 +40,10 @@ jobs:
 
   review:
     needs: build
-    if: ${{ !cancelled() && (github.event_name != 'issue_comment' || github.event.issue.pull_request) }}
+    if: >-
+      !cancelled() &&
+      (github.event_name != 'issue_comment' || github.event.issue.pull_request) &&
+      (!startsWith(github.event_name, 'pull_request_review') || contains(github.event.review.body || github.event.comment.body, '/'))
     runs-on: ubuntu-latest
     timeout-minutes: 20
     permissions:

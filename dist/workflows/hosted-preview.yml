@@ -1,13 +1,18 @@
 name: Design review
 on:
   pull_request:
-    types: [opened, synchronize, reopened, ready_for_review, edited, labeled, closed]
+    types: [opened, synchronize, reopened, ready_for_review, edited, labeled, unlocked, closed]
   issue_comment:
     types: [created]
+  pull_request_review:
+    types: [submitted]
+  pull_request_review_comment:
+    types: [created]
+  push: # a changed config on the default branch can change every verdict
+    branches: ["**"]
+    paths: [".github/design-gate.*", ".github/design-gate/**"]
   deployment_status:
-  schedule:
-    - cron: "17,47 * * * *" # for forks, lost events and the preview's deadline
-  workflow_dispatch:
+  status:
 permissions:
   contents: write # to keep screenshots, resolve threads and commit /fix; read is enough without those
   pull-requests: write
@@ -17,11 +22,15 @@ permissions:
   deployments: read
 jobs:
   review:
-    if: github.event_name != 'issue_comment' || github.event.issue.pull_request
+    if: >-
+      (github.event_name != 'issue_comment' || github.event.issue.pull_request) &&
+      (!startsWith(github.event_name, 'pull_request_review') || contains(github.event.review.body || github.event.comment.body, '/')) &&
+      (github.event_name != 'status' || startsWith(github.event.context, 'Vercel'))
     runs-on: ubuntu-latest
     timeout-minutes: 20
     concurrency:
       group: design-gate-${{ github.event.pull_request.number || github.event.issue.number || github.event.sha || github.event.check_run.head_sha || github.sha }}
+      queue: max
     steps:
       - id: gate
         uses: OWNER/design-gate@main

@@ -1,12 +1,16 @@
 name: Design review
 on:
   pull_request:
-    types: [opened, synchronize, reopened, ready_for_review, edited, labeled, closed]
+    types: [opened, synchronize, reopened, ready_for_review, edited, labeled, unlocked, closed]
   issue_comment:
     types: [created]
-  schedule:
-    - cron: "17,47 * * * *" # for forks, and events that were lost
-  workflow_dispatch:
+  pull_request_review:
+    types: [submitted]
+  pull_request_review_comment:
+    types: [created]
+  push: # a changed config on the default branch can change every verdict
+    branches: ["**"]
+    paths: [".github/design-gate.*", ".github/design-gate/**"]
   merge_group:
 permissions:
   contents: read # write lets it resolve threads and commit /fix
@@ -16,9 +20,12 @@ permissions:
   statuses: write
 concurrency:
   group: design-gate-${{ github.event.pull_request.number || github.event.issue.number || github.sha }}
+  queue: max
 jobs:
   review:
-    if: github.event_name != 'issue_comment' || github.event.issue.pull_request
+    if: >-
+      (github.event_name != 'issue_comment' || github.event.issue.pull_request) &&
+      (!startsWith(github.event_name, 'pull_request_review') || contains(github.event.review.body || github.event.comment.body, '/'))
     runs-on: ubuntu-latest
     timeout-minutes: 20
     steps:
