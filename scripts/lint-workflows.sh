@@ -11,5 +11,7 @@ for marker in README.md vercel.json netlify.toml wrangler.toml staticwebapp.conf
   mkdir "$projects/$marker"
   (cd "$projects/$marker" && touch "$marker" && node "$cli" init >/dev/null)
 done
-actionlint .github/workflows/*.yml examples/workflows/*.yml "$projects"/*/.github/workflows/*.yml
+# GitHub documents `queue` under `concurrency`, but actionlint does not know the key yet.
+actionlint -ignore 'unexpected key "queue" for "concurrency" section' \
+  .github/workflows/*.yml examples/workflows/*.yml "$projects"/*/.github/workflows/*.yml
 echo "The workflows pass actionlint."
