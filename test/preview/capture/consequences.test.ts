@@ -32,13 +32,13 @@ test("leaves out what follows from a missing style sheet or missing data, and sa
 
 test("does not blame a site for a link that leaves its folder, and names the link", async () => {
   const parent = tempFolder({
-    "shared/lib.js": "function start() {}",
-    "shared/terms.html": "Terms",
+    "outside/lib.js": "function start() {}",
+    "outside/terms.html": "Terms",
     "site/index.html": htmlPage(`<main><h1>Fares</h1><p>${PROSE}</p><a href="/vendor/terms.html">Terms</a></main>
       <script src="/lib.js"></script><script src="/gone.js"></script><script>start()</script>`),
   });
-  symlinkSync("../shared/lib.js", join(parent, "site/lib.js"));
-  symlinkSync("../shared", join(parent, "site/vendor"));
+  symlinkSync("../outside/lib.js", join(parent, "site/lib.js"));
+  symlinkSync("../outside", join(parent, "site/vendor"));
   const { findings, gaps } = await captureOf(join(parent, "site"), { routes: ["/"] });
   const blamed = findings.filter(({ rule }) => rule === "page-error" || rule === "dead-link").flatMap(pageLocations);
   expect(blamed.map(({ detail }) => detail)).toEqual(["The script /gone.js failed: HTTP 404."]);
