@@ -54,6 +54,8 @@ export type Overruled = z.infer<typeof overruledSchema>;
 
 const outlineSchema = z.object({
   title: z.string().optional(),
+  /** The sentences in which the document says what it is for. They stand in where no reviewer gave a `proposal`. */
+  opening: z.array(z.string()).optional(),
   /** The source of the document's first Mermaid diagram. */
   diagram: z.string().optional(),
   /** A phase has a `path` if it stands in a file of a feature, or in the design's plan. */
@@ -72,6 +74,8 @@ export const designReviewSchema = z.object({
   /** The ids of people's guidance that the changed text meets. */
   guidanceMet: z.array(z.string()),
   questions: z.array(questionSchema),
+  /** What the design proposes, in up to three sentences by a reviewer. */
+  proposal: z.array(z.string()).optional(),
   useCases: z
     .object({ total: z.number(), clear: z.number(), needingWork: z.number(), missing: z.array(z.string()) })
     .optional(),

@@ -11,16 +11,18 @@ import { askChair, type Chair, unchaired } from "./chair.js";
 import { idMaker } from "./ids.js";
 import { openQuestions } from "./questions.js";
 import { candidatesOf, countDemoted } from "./raise.js";
-import { cappedList, type Reply } from "./reply.js";
+import { CAPS, cappedList, type Reply } from "./reply.js";
 import type { Round } from "./round.js";
 
 const MAX_USE_CASES = 999;
 
+type Extra = "proposal" | "useCases" | "threatModel";
+
 /**
- * Takes the use cases or the threat model from the reviewer whose job it is. Another reviewer's answer counts only if
- * the repository has dropped that reviewer.
+ * Takes the proposal, the use cases or the threat model from the reviewer whose job it is. Another reviewer's answer
+ * counts only if the repository has dropped that reviewer.
  */
-function extraOf<Key extends "useCases" | "threatModel">(
+function extraOf<Key extends Extra>(
   { request }: Round,
   opinions: readonly Opinion[],
   owner: string,
@@ -30,14 +32,18 @@ function extraOf<Key extends "useCases" | "threatModel">(
   return opinions.find(({ reviewer, reply }) => reply?.[key] && (!hasOwner || reviewer === owner))?.reply?.[key];
 }
 
-function extras(round: Round, opinions: readonly Opinion[]): Pick<DesignReview, "useCases" | "threatModel"> {
+function extras(round: Round, opinions: readonly Opinion[]): Pick<DesignReview, Extra> {
   const earlier = round.request.earlier?.review;
+  const proposal = cappedList(extraOf(round, opinions, "product-manager", "proposal") ?? []).slice(0, CAPS.proposal);
+  // People approve by this account, so it is never carried over to another text.
+  const isSameText = round.request.earlier?.text === round.request.text;
   const cases = extraOf(round, opinions, "product-manager", "useCases");
   const threats = extraOf(round, opinions, "security-design", "threatModel");
   const clamp = (count: number, max: number): number => Math.min(Math.max(Math.round(count), 0), max);
   const total = clamp(cases?.total ?? 0, MAX_USE_CASES);
   const clear = clamp(cases?.clear ?? 0, total);
   return {
+    proposal: proposal.length > 0 ? proposal : isSameText ? earlier?.proposal : undefined,
     useCases: cases
       ? { total, clear, needingWork: total - clear, missing: cappedList(cases.missing) }
       : earlier?.useCases,

@@ -7,8 +7,8 @@ import { clip } from "../../text/clip.js";
 import { maskSecrets } from "../../text/secrets.js";
 
 /**
- * `findings`, `questions`, `items` and `citations` are counts, and the other limits are in characters. The API cannot enforce them,
- * so code does.
+ * `findings`, `questions`, `items`, `citations` and `proposal` are counts, and the other limits are in characters. The
+ * API cannot enforce them, so code does.
  */
 export const CAPS = {
   title: 140,
@@ -22,6 +22,7 @@ export const CAPS = {
   questions: 4,
   items: 8,
   citations: 3,
+  proposal: 3,
 };
 
 /** A reviewer files each finding under one of these kinds of fault, which helps to recognise duplicates. */
@@ -89,6 +90,7 @@ export const replySchema = z.object({
     .describe("One for each item that you were asked to judge."),
   findings: z.array(raisedSchema).describe("New findings, worst first."),
   questions: z.array(z.object({ text: z.string(), required: z.boolean() })),
+  proposal: z.array(z.string()).default([]).describe("Empty unless your brief asks for it."),
   useCases: z
     .object({ total: z.number(), clear: z.number(), missing: z.array(z.string()) })
     .nullable()
