@@ -6,8 +6,8 @@ public: false
 default_events:
   - pull_request
   - issue_comment # commands, and hosts that announce a preview in a comment
-  - pull_request_review # commands in a review
-  - pull_request_review_comment # commands in a finding's thread
+  - pull_request_review # approvals, and commands in a review
+  - pull_request_review_comment # replies and commands in a finding's thread
   - push # a change to the config on the default branch
   - check_run # buttons, re-runs, and hosts that announce a preview in a check
   - check_suite # "Re-run all checks"

@@ -21,22 +21,31 @@ const pullEvent = z
 const sweepEvent = z.unknown().transform((): EventScope => ({ kind: "sweep" }));
 const commit = (sha: string): EventScope => ({ kind: "commit", sha });
 
-const mayHoldCommand = z.object({ body: z.string().refine((body) => body.includes("/") && !hasGateMarker({ body })) });
+const sender = z.object({ type: z.string() }).optional();
+const text = z
+  .string()
+  .nullish()
+  .transform((body) => body ?? "");
+const mayHoldCommand = (body: string): boolean => body.includes("/") && !hasGateMarker({ body });
 
-/** An event about a review or a comment in its thread matters only if that text could be a command. */
-function withCommand(field: "review" | "comment"): z.ZodType<EventScope> {
-  return z
-    .looseObject({ pull_request: numbered })
-    .refine((payload) => mayHoldCommand.safeParse(payload[field]).success)
-    .transform(({ pull_request }): EventScope => ({ kind: "pull", number: pull_request.number }));
-}
+/** A review matters if it could hold a command, or if it gives, replaces or ends an approval. */
+const reviewEvent = z
+  .object({ pull_request: numbered, review: z.object({ body: text, state: z.string().default("commented") }) })
+  .refine(({ review }) => review.state.toLowerCase() !== "commented" || mayHoldCommand(review.body))
+  .transform(({ pull_request }): EventScope => ({ kind: "pull", number: pull_request.number }));
+
+/** A comment on the diff matters if it could hold a command, or is a reply, since the thread may be a finding's. */
+const threadEvent = z
+  .object({ pull_request: numbered, comment: z.object({ body: text, in_reply_to_id: z.number().nullish() }), sender })
+  .refine(({ comment, sender }) => sender?.type !== "Bot" && (comment.in_reply_to_id || mayHoldCommand(comment.body)))
+  .transform(({ pull_request }): EventScope => ({ kind: "pull", number: pull_request.number }));
 
 /** The events that the gate handles, by name. A payload that does not fit its schema is ignored. */
 const EVENTS: Record<string, z.ZodType<EventScope>> = {
   pull_request: pullEvent,
   pull_request_target: pullEvent,
-  pull_request_review: withCommand("review"),
-  pull_request_review_comment: withCommand("comment"),
+  pull_request_review: reviewEvent,
+  pull_request_review_comment: threadEvent,
   // The settings are on the default branch, so a push there can change every verdict.
   push: z
     .object({ ref: z.string(), repository: z.object({ default_branch: z.string() }) })
@@ -45,11 +54,11 @@ const EVENTS: Record<string, z.ZodType<EventScope>> = {
   issue_comment: z
     .object({
       issue: numbered.extend({ pull_request: z.object({}) }),
-      comment: z.object({ body: z.string().nullable() }),
-      sender: z.object({ type: z.string() }).optional(),
+      comment: z.object({ body: text }),
+      sender,
     })
     // The gate's own posts are ignored. A person's edit or deletion of one must be looked at.
-    .refine(({ comment, sender }) => sender?.type !== "Bot" || !hasGateMarker({ body: comment.body ?? "" }))
+    .refine(({ comment, sender }) => sender?.type !== "Bot" || !hasGateMarker(comment))
     .transform(({ issue }): EventScope => ({ kind: "pull", number: issue.number })),
   deployment_status: z
     .object({ deployment: z.object({ sha: z.string() }) })

@@ -20,18 +20,25 @@ describe("doctor's check of the workflows", () => {
   });
 
   it.each(Object.entries(releasedFiles("workflows")))(
-    "only warns of the schedule in the one-file %s",
+    "only warns of the schedule and of unheard replies in the one-file %s",
     async (_, text) => {
-      expect((await check(owned(text))).fix).toBe("Move the schedule to a workflow of its own.");
+      expect((await check(owned(text))).fix).toBe(
+        "Add the trigger `pull_request_review_comment`. Move the schedule to a workflow of its own.",
+      );
     },
   );
+
+  it("warns of an `if` that lets only commands through from a thread", async () => {
+    const { detail } = await check(DOCUMENTS.replace("github.event.comment.in_reply_to_id || ", ""));
+    expect(detail).toContain("skips replies in a finding's thread");
+  });
 
   it.each([
     ["Replace OWNER", example("documents"), ""],
     ["statuses: write", DOCUMENTS.replace("statuses: write", "statuses: read"), ""],
     ["pull-requests: write", DOCUMENTS.replace("    runs-on", "    permissions: read-all\n    runs-on"), ""],
     ["`permissions` block", DOCUMENTS.replace(/^permissions:\n( .*\n)+/m, ""), ""],
-    ["contents: write", DOCUMENTS, "mode: autonomous"],
+    ["contents: write", DOCUMENTS.replace("contents: write", "contents: read"), "mode: autonomous"],
     ["issues: write", DOCUMENTS, "design: { epic: true }"],
     ["id-token: write", `${DOCUMENTS}          anthropic-federation-rule-id: rule\n`, ""],
     ["deployments: read", HOSTED.replace("  deployments: read\n", ""), ""],

@@ -64,7 +64,7 @@ export async function run(
   const config = await create(project.root, CONFIG_PATHS, configFor(host, globs, layouts));
   const files = [workflow, config];
   // A workflow that was there already may have its own schedule, and its own inputs that a sweep would need.
-  if (workflow.written) files.push(await create(project.root, SWEEP_PATHS, sweepFor(host, action)));
+  if (workflow.written) files.push(await create(project.root, SWEEP_PATHS, sweepFor(action)));
 
   if (cli.flags.json) {
     cli.printJson({

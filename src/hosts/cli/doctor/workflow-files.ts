@@ -18,7 +18,10 @@ const workflowSchema = z.object({
     z.record(z.string(), trigger.catch({})),
   ]),
   permissions,
-  jobs: z.record(z.string(), z.object({ permissions, steps: z.array(step).default([]) })),
+  jobs: z.record(
+    z.string(),
+    z.object({ if: z.coerce.string().default(""), permissions, steps: z.array(step).default([]) }),
+  ),
 });
 
 export interface GateJob {
@@ -26,6 +29,8 @@ export interface GateJob {
   uses: string;
   inputs: Record<string, unknown>;
   on: Record<string, z.infer<typeof trigger>>;
+  /** The job's `if`, or nothing. */
+  condition: string;
   /** A job's own permissions replace its workflow's. With neither, the repository's default applies. */
   permissions: z.infer<typeof permissions>;
 }
@@ -43,6 +48,7 @@ function jobsIn(path: string, text: string): GateJob[] {
           uses,
           inputs: inputs ?? {},
           on: workflow.on,
+          condition: job.if,
           permissions: job.permissions ?? workflow.permissions,
         })),
     );

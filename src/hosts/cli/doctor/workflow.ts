@@ -85,6 +85,7 @@ function otherTriggerFaults(jobs: readonly GateJob[], config: Config, host: Dete
       faults.push({ cause: `No workflow runs for ${purpose}.`, fix: `Add the trigger \`${event}\`.`, minor });
   };
   need("issue_comment", "commands", false);
+  need("pull_request_review_comment", "replies in a finding's thread", true);
   need("schedule", "forks and lost events", true);
   if (config.preview.enabled && !jobs.some(givesPreview)) {
     const { required } = config.preview;
@@ -98,6 +99,14 @@ function otherTriggerFaults(jobs: readonly GateJob[], config: Config, host: Dete
     faults.push({ cause, fix: "Move the schedule to a workflow of its own.", minor: true });
   }
   return faults;
+}
+
+/** An `if` that looks for a slash in a comment, and makes no exception for replies, lets only commands through. */
+function conditionFaults({ path, on, condition }: GateJob): Fault[] {
+  const skipsReplies = /comment\.body/.test(condition) && !condition.includes("in_reply_to_id");
+  if (!skipsReplies || !("pull_request_review_comment" in on)) return [];
+  const cause = `The \`if\` in ${path} skips replies in a finding's thread, which then wait for the sweep.`;
+  return [{ cause, fix: "Copy the `if` from the workflow in the README.", minor: true }];
 }
 
 export async function checkWorkflows(project: Repository, config: Config): Promise<{ detail: string; fix?: string }> {
@@ -122,6 +131,7 @@ export async function checkWorkflows(project: Repository, config: Config): Promi
         fix: "Replace OWNER with the account that holds Design Gate.",
       })),
     ...jobs.flatMap((job) => permissionFaults(job, config, readsDeployments)),
+    ...jobs.flatMap(conditionFaults),
     ...pullTriggerFaults(jobs, config),
     ...otherTriggerFaults(jobs, config, host),
   ];

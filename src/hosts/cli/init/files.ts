@@ -24,9 +24,8 @@ export function workflowFor(host: DetectedHost | undefined, action: string): str
     .replace(/ &&\n.*'Vercel'.*/, conditions.join(""));
 }
 
-/** A sweep that reviews previews keeps screenshots, as the review's workflow does. */
-export function sweepFor(host: DetectedHost | undefined, action: string): string {
-  return example("sweep", action).replace("contents: read", `contents: ${host ? "write" : "read"}`);
+export function sweepFor(action: string): string {
+  return example("sweep", action);
 }
 
 export function configFor(
