@@ -131,7 +131,7 @@ export interface DocumentSubject extends SubjectBase {
   review?: DesignReview;
   /** Every round of this document, oldest first. */
   rounds: RecordOf<"design-round">[];
-  /** The N and M of "round N of M". The count starts again after a round that passes. */
+  /** The N and M of "round N of M". The document escalates if round M fails, and a round that passes raises M. */
   roundNumber: number;
   roundLimit: number;
   waits: Wait[];

@@ -16,6 +16,8 @@ export interface Conversation {
   asides: (Post & { place: "review" | "thread"; finding?: string })[];
   /** The gate's summary comments. There should be one, but two runs at the same time can each have posted one. */
   summaries: Post[];
+  /** The gate's reviews, its other comments and, last, its comments in threads. They hold the findings' full texts. */
+  announcements: Post[];
   /** This pull request's witnesses: first the one on the head's check, then those in the summaries. */
   witnesses: Witness[];
   ledger: Ledger;
@@ -116,6 +118,9 @@ export async function readConversation(context: PullContext, snapshot: PullSnaps
     comments: comments.filter((post) => !isOwn(post)),
     asides: asidesOf(snapshot, self),
     summaries,
+    announcements: [...snapshot.reviews, ...comments, ...snapshot.threadComments].filter(
+      (post) => isOwn(post) && !summaries.includes(post),
+    ),
     witnesses,
     ledger: predecessor ? withPredecessor(ledger, predecessor, newestComment) : ledger,
     newestComment,

@@ -4,5 +4,5 @@ import type { PullContext } from "./context.js";
 import type { Facts } from "./facts.js";
 
 export function viewOf(context: PullContext, facts: Facts, gate: Gate): PullView {
-  return { facts, gate, repositoryUrl: context.host.github.repository.url };
+  return { facts, gate, repositoryUrl: context.host.github.repository.url, posts: facts.conversation.announcements };
 }

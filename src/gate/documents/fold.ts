@@ -23,27 +23,34 @@ import { documentVerdict, hasFailedReviewer } from "./verdict.js";
 
 type DesignRound = RecordOf<"design-round">;
 
-/**
- * Counts the rounds that have failed since one last passed (`failed`), and how many may fail before the document
- * escalates (`limit`). `number` is the position of the latest round in that count.
- */
+interface RoundCount {
+  /** The number of rounds that have given a verdict. */
+  done: number;
+  /** The document escalates if the round with this number fails. A round that passes moves it on. */
+  limit: number;
+  /** The number of the latest round, and the limit that it ran under. */
+  latest: { number: number; limit: number };
+}
+
+/** Counts a document's rounds. The count never starts again, so that a round's number names one review. */
 function countRounds(
   id: string,
   history: History,
   maxRounds: number,
   openBlockers: (round: DesignRound) => Finding[],
-): { failed: number; limit: number; number: number } {
-  let count = { failed: 0, limit: maxRounds, number: 1 };
+): RoundCount {
+  const count = { done: 0, limit: maxRounds, latest: { number: 1, limit: maxRounds } };
   for (const record of history.all) {
-    if (record.type === "iterate" && record.renewed.includes(id)) count.limit = count.failed + maxRounds;
+    if (record.type === "iterate" && record.renewed.includes(id)) count.limit = count.done + maxRounds;
     if (record.type !== "design-round" || record.subject !== id) continue;
-    count.number = count.failed + 1;
+    count.latest = { number: count.done + 1, limit: Math.max(count.limit, count.done + 1) };
     // An unfinished round does not count against the author, and nor do the measured checks of a draft pull request.
     if (hasFailedReviewer(record.review) || (record.draft && !record.withModel)) continue;
     const blockers = openBlockers(record);
     // A round with no model only carries the reviewers' blockers along: nobody has judged the new text.
     if (!record.withModel && blockers.length > 0 && blockers.every(({ basis }) => basis === "judged")) continue;
-    count = blockers.length > 0 ? { ...count, failed: count.failed + 1 } : { ...count, failed: 0, limit: maxRounds };
+    count.done++;
+    if (blockers.length === 0) count.limit = count.done + maxRounds;
   }
   return count;
 }
@@ -125,7 +132,7 @@ export function foldDocument(document: DocumentFact, facts: GateFacts, whole: Hi
   const count = countRounds(id, history, facts.config.design.maxRounds, ({ review }) =>
     blockersOf(review.findings).filter(isOpen),
   );
-  const isEscalated = count.failed >= count.limit;
+  const isEscalated = count.done >= count.limit;
   const override = overrideOf(history, id, version);
 
   // An escalated or overridden version gets no round of its own, so the last round's findings stay on show.
@@ -141,8 +148,8 @@ export function foldDocument(document: DocumentFact, facts: GateFacts, whole: Hi
     round,
     review,
     rounds,
-    roundNumber: count.number,
-    roundLimit: Math.max(count.limit, count.number),
+    roundNumber: count.latest.number,
+    roundLimit: count.latest.limit,
     waits: [],
     guidance,
     guidedHere: guidanceGivenOn(document, history.all),
@@ -151,8 +158,8 @@ export function foldDocument(document: DocumentFact, facts: GateFacts, whole: Hi
   const reviewing = (withModel: boolean, request?: Due["request"]): DocumentSubject => ({
     ...subject,
     state: "reviewing",
-    roundNumber: count.failed + 1,
-    roundLimit: Math.max(count.limit, count.failed + 1),
+    roundNumber: count.done + 1,
+    roundLimit: Math.max(count.limit, count.done + 1),
     // A run with no model leaves a model's round alone.
     due:
       round?.withModel && !withModel

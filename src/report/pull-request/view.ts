@@ -5,6 +5,8 @@ export interface PullView {
   facts: GateFacts;
   gate: Gate;
   repositoryUrl: string;
+  /** What the gate has posted besides the summary, which links to a finding's text there instead of repeating it. */
+  posts?: readonly { url: string; body: string }[];
 }
 
 export type RepositoryView = Pick<PullView, "repositoryUrl">;
