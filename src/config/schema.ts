@@ -132,6 +132,7 @@ const preview = z.strictObject({
 
 const commands = z.strictObject({
   prefixOnly: z.boolean().default(false).describe("Accept commands only behind /design-gate."),
+  authorCanApprove: z.boolean().default(true).describe("false demands an approval by someone other than the author."),
   authorCanOverride: z.boolean().default(false).describe("Let authors override and dismiss their own blockers."),
 });
 
@@ -162,6 +163,7 @@ export const configSchema = z.strictObject({
     )
     .default([])
     .describe("Users and org/team names who may rule. Empty means every writer."),
+  nativeApprovals: z.boolean().default(false).describe("Count an approver's approval on GitHub as a sign-off."),
   commands: commands.prefault({}),
   model: model.prefault({}),
   budget: z.number().min(0).default(5).describe("USD that one pull request may spend on models."),

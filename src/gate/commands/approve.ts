@@ -9,7 +9,7 @@ import { readHistory } from "../history.js";
 import { isOnHold } from "../next-step.js";
 import type { Binding, RecordOf } from "../records.js";
 import { isUnderWay, passes } from "../state.js";
-import { mayOverride } from "./authority.js";
+import { mayOverride, needsSecondPerson, secondPersonReply } from "./authority.js";
 import type { Command, Ruling, Situation } from "./command.js";
 import { mayNameJobs, meaningOf } from "./words.js";
 
@@ -78,7 +78,7 @@ function lastVersionSeen(subject: Subject, { saw }: Situation): string | undefin
 }
 
 /** A draft gets only the measured checks until it is ready. Where there is no model, no reviewer will ever read it. */
-function isUnreadDraft({ kind, round }: Subject, { facts }: Situation): boolean {
+export function isUnreadDraft({ kind, round }: Subject, { facts }: Pick<Situation, "facts">): boolean {
   const isUnread = kind === "design" ? round?.withModel === false : kind === "implementation" && !round;
   return isUnread && facts.draft && facts.run.hasModel;
 }
@@ -103,7 +103,7 @@ function ruleOnSubject(subject: Subject, situation: Situation): Decision {
   // There is no review of such a draft to sign off, so only an override can pass it.
   const isUnread = subject.state === "awaiting_approval" && isUnreadDraft(subject, situation);
   if (isUnread && overrideRefusal(situation, true)) return refuse({ kind: "draft-not-read" });
-  if (subject.state === "awaiting_approval" && !isUnread) {
+  if (subject.state === "awaiting_approval" && !isUnread && !needsSecondPerson(situation)) {
     const maySignOff = sawRound || ((isAdminWithReason || !round) && sawHead);
     return maySignOff
       ? { outcome: { kind: "signed-off", name }, signedOff: current }
@@ -128,7 +128,10 @@ function ruleOnProblems(situation: Situation): Decision {
 }
 
 function ruleOnAll(situation: Situation): Ruling {
-  const { gate } = situation;
+  const { gate, actor, text } = situation;
+  // An admin with a reason is the one way out for an author who needs a second person, and it is always an override.
+  const isBarred = needsSecondPerson(situation) && !(actor.permission === "admin" && text !== "");
+  if (isBarred && gate.state !== "not_applicable") return { reply: secondPersonReply(situation) };
   const decisions = gate.subjects
     .filter((subject) => !isAdvice(subject))
     .map((subject) => ruleOnSubject(subject, situation));

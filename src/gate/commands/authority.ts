@@ -1,6 +1,7 @@
 // Decides who may give a command, and who may set blockers aside. Anyone can comment on a public pull request, so a
 // command needs write permission unless it says otherwise, and the config's `approvers` can narrow that further.
 
+import type { GateFacts } from "../gate.js";
 import type { Command, Situation } from "./command.js";
 import type { SharedReply } from "./reply.js";
 import { meaningOf } from "./words.js";
@@ -29,4 +30,41 @@ export function mayOverride(situation: Situation): boolean {
   return (
     !isAuthor(situation) || situation.actor.permission === "admin" || situation.facts.config.commands.authorCanOverride
   );
+}
+
+/** Whether the config demands that someone other than this person approves, because they are the author. */
+export function needsSecondPerson(situation: Pick<Situation, "actor" | "facts">): boolean {
+  return isAuthor(situation) && !situation.facts.config.commands.authorCanApprove;
+}
+
+/** The people who may take one kind of decision. Each of them needs write permission. */
+export interface Deciders {
+  /** The logins and `org/team` names that may decide. If there are none, every writer may. */
+  approvers: string[];
+  /** The author's login, if the author could be among these people and may not decide. */
+  except?: string;
+}
+
+/**
+ * Says who may sign off a passing review, who may override, and who may dismiss a blocker. It goes by the config alone,
+ * and so leaves out that an admin can always override with a reason.
+ */
+export function whoMay({
+  config,
+  author,
+}: Pick<GateFacts, "config" | "author">): Record<"signOff" | "override" | "dismiss", Deciders> {
+  const { authorCanApprove, authorCanOverride } = config.commands;
+  const { approvers } = config;
+  const mayBeAuthor = (name: string): boolean => name.includes("/") || name.toLowerCase() === author.toLowerCase();
+  const except = approvers.length === 0 || approvers.some(mayBeAuthor) ? author : undefined;
+  const deciders = (isOpenToAuthor: boolean): Deciders => (isOpenToAuthor ? { approvers } : { approvers, except });
+  return {
+    signOff: deciders(authorCanApprove),
+    override: deciders(authorCanApprove && authorCanOverride),
+    dismiss: deciders(authorCanOverride),
+  };
+}
+
+export function secondPersonReply({ actor, facts }: Pick<Situation, "actor" | "facts">): SharedReply {
+  return { kind: "needs-second-person", who: whoMay(facts).signOff, isAdmin: actor.permission === "admin" };
 }

@@ -3,7 +3,7 @@
 
 import { documentsOf } from "../gate.js";
 import { type AcceptedBlocker, overrideFor } from "./approve.js";
-import { mayOverride } from "./authority.js";
+import { mayOverride, needsSecondPerson, secondPersonReply } from "./authority.js";
 import type { Command } from "./command.js";
 
 export type ReadyReply =
@@ -17,6 +17,7 @@ export const ready: Command = {
   title: "The ready label",
   meaning: "Treat the design as ready without review.",
   rule(situation) {
+    if (needsSecondPerson(situation)) return { reply: secondPersonReply(situation) };
     if (!mayOverride(situation)) return { reply: { kind: "ready.own-blockers" } };
     if (!situation.sawHead) return { reply: { kind: "ready.head-not-seen" } };
     const documents = documentsOf(situation.gate).map((document) => ({

@@ -1,6 +1,7 @@
 import type { Problem } from "../../problem.js";
 import type { AnswerReply } from "./answer.js";
 import type { ApproveReply } from "./approve.js";
+import type { Deciders } from "./authority.js";
 import type { BrainstormReply } from "./brainstorm.js";
 import type { Command } from "./command.js";
 import type { DiscussReply } from "./discuss.js";
@@ -21,6 +22,7 @@ export type SharedReply =
   | { kind: "config-broken" }
   | { kind: "not-an-approver" }
   | { kind: "own-blockers" }
+  | { kind: "needs-second-person"; who: Deciders; isAdmin: boolean }
   | { kind: "retracted"; command: Command }
   | { kind: "text-too-long"; limit: number }
   | { kind: "nothing-to-rule-on"; command: "iterate" | "defer" | "cancel" }

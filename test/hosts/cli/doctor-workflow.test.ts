@@ -16,7 +16,7 @@ function check(workflow, config = "", files = {}) {
 
 describe("doctor's check of the workflows", () => {
   it.each(["documents", "hosted-preview", "built-folder", "merge-queue"])("passes the example %s", async (name) => {
-    expect((await check(owned(example(name)))).fix).toBeUndefined();
+    expect((await check(owned(example(name)), "native-approvals: true")).fix).toBeUndefined();
   });
 
   it.each(Object.entries(releasedFiles("workflows")))(
@@ -47,6 +47,9 @@ describe("doctor's check of the workflows", () => {
     ["`ready_for_review`", DOCUMENTS.replace(/^on:\n( .*\n)+/m, "on: [pull_request, issue_comment]\n"), ""],
     ["Remove the filter", DOCUMENTS.replace("  pull_request:\n", "  pull_request:\n    paths: [docs/**]\n"), ""],
     ["`deployment_status`", DOCUMENTS, "preview: { required: true }"],
+    ["`pull_request_review`", DOCUMENTS.replace(/ {2}pull_request_review:\n.*\n/, ""), "native-approvals: true"],
+    ["`dismissed`", DOCUMENTS.replace(", dismissed]", "]"), "native-approvals: true"],
+    ["skips an approval", DOCUMENTS.replace(/github.event.review.state.*?\|\| /, ""), "native-approvals: true"],
     ["not a valid workflow", `${DOCUMENTS}  : [`, ""],
   ])("fails, and says %s", async (fix, workflow, config) => {
     await expect(check(workflow, config)).rejects.toThrow(fix);

@@ -109,6 +109,24 @@ function conditionFaults({ path, on, condition }: GateJob): Fault[] {
   return [{ cause, fix: "Copy the `if` from the workflow in the README.", minor: true }];
 }
 
+/** Without these events, an approval and its end wait for the sweep, and the check may stay green until then. */
+function approvalFaults(jobs: readonly GateJob[], config: Config): Fault[] {
+  if (!config.nativeApprovals) return [];
+  const listening = jobs.filter(({ on }) => "pull_request_review" in on);
+  const hears = (type: string): boolean =>
+    listening.some(({ on }) => on.pull_request_review?.types?.includes(type) ?? true);
+  if (!hears("submitted") || !hears("dismissed")) {
+    const cause = "No workflow runs for both an approval and its dismissal, which `native-approvals` needs.";
+    return [{ cause, fix: "Add the trigger `pull_request_review`, with the types `submitted` and `dismissed`." }];
+  }
+  return listening
+    .filter(({ condition }) => condition.includes("review.body") && !condition.includes("review.state"))
+    .map(({ path }) => ({
+      cause: `The \`if\` in ${path} skips an approval that holds no command, which \`native-approvals\` needs.`,
+      fix: "Copy the `if` from the workflow in the README.",
+    }));
+}
+
 export async function checkWorkflows(project: Repository, config: Config): Promise<{ detail: string; fix?: string }> {
   const paths = (await project.list()).files.map(({ path }) => path);
   const jobs = await gateJobs(project, paths);
@@ -132,6 +150,7 @@ export async function checkWorkflows(project: Repository, config: Config): Promi
       })),
     ...jobs.flatMap((job) => permissionFaults(job, config, readsDeployments)),
     ...jobs.flatMap(conditionFaults),
+    ...approvalFaults(jobs, config),
     ...pullTriggerFaults(jobs, config),
     ...otherTriggerFaults(jobs, config, host),
   ];

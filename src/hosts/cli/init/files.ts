@@ -49,6 +49,7 @@ export function configFor(
     "",
     "# interactive: the reviewers approve, then a person comments /approve. unanimous: the reviewers are enough.",
     "mode: interactive",
+    "native-approvals: true # GitHub's Approve button signs off, as /approve does",
     "# enforce: false # for a trial: post the verdict, but always pass",
     `budget: ${DEFAULT_CONFIG.budget} # USD for each pull request`,
     "",
