@@ -153,9 +153,15 @@ function described(value: unknown): string {
  * message in the schema must complete the sentence "Make it …".
  */
 export function readSettings<Schema extends z.ZodObject>(file: YamlFile, schema: Schema): z.infer<Schema> {
+  return schema.parse(writtenSettings(file, schema));
+}
+
+/** Checks a file as `readSettings` does, and returns only what the file says, with no default filled in. */
+export function writtenSettings(file: YamlFile, schema: z.ZodObject): unknown {
   const context: ReadContext = { file, root: schema, nodes: new Map() };
-  const result = schema.safeParse(readValue(context, file.root, schema, []) ?? {}, { reportInput: true });
-  if (result.success) return result.data;
+  const written = readValue(context, file.root, schema, []) ?? {};
+  const result = schema.safeParse(written, { reportInput: true });
+  if (result.success) return written;
   const [issue] = result.error.issues;
   if (!issue) throw result.error;
   // A missing value has no node, so the error points at the nearest section around it.

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { severitySchema } from "../findings/finding.js";
 import { canMatchAnything, isExclusion } from "./globs.js";
+import { parseSourceName, SOURCE_NAME_FORM } from "./source-name.js";
 
 // Keys are kebab-case in the file and camelCase here; the loader converts them.
 
@@ -146,6 +147,11 @@ const model = z.strictObject({
 shorthands.add(model, { key: "default" });
 
 export const configSchema = z.strictObject({
+  extends: z
+    .string()
+    .refine(parseSourceName, SOURCE_NAME_FORM)
+    .optional()
+    .describe("OWNER/REPO[:PATH] of the same owner, whose config, personas, rulings and standards apply here too."),
   mode: z
     .enum(["interactive", "unanimous", "mostly_autonomous", "autonomous"])
     .default("interactive")

@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import { assetPath } from "../assets.js";
 import { readSettingsFile } from "../config/settings-file.js";
+import { readingFrom, type Trusted } from "../config/shared.js";
 import { UsageError } from "../problem.js";
 import type { Repository } from "../repository/repository.js";
 import { parsePersona, personaIdOf } from "./parse.js";
@@ -65,13 +66,20 @@ async function repositoryPersonas(kind: PersonaKind, trusted: Repository): Promi
 }
 
 /**
- * Loads the built-in personas of a kind, and then those that the repository adds. A repository's persona replaces the
- * built-in one with the same id.
+ * Loads the built-in personas of a kind, then those of the repositories that this one extends, and last its own. A later
+ * persona replaces an earlier one with the same id.
  */
-export async function loadPersonas(kind: PersonaKind, trusted?: Repository): Promise<Persona[]> {
+export async function loadPersonas(kind: PersonaKind, trusted?: Trusted): Promise<Persona[]> {
   const builtIn = builtInPaths(kind).map((path) => parsePersona(readFileSync(path), path).persona);
+  const shared = await Promise.all(
+    (trusted?.shared ?? [])
+      .toReversed()
+      .map((source) => readingFrom(source, () => repositoryPersonas(kind, source.files))),
+  );
   const own = trusted ? await repositoryPersonas(kind, trusted) : [];
-  const personas = [...new Map([...builtIn, ...own].map((persona) => [persona.id, persona])).values()];
+  const personas = [
+    ...new Map([...builtIn, ...shared.flat(), ...own].map((persona) => [persona.id, persona])).values(),
+  ];
   return personas.map((persona, index) =>
     kind === "design" && index >= builtIn.length ? { ...persona, joinsDefaults: true } : persona,
   );

@@ -31,3 +31,5 @@ export interface Repository {
    */
   readMany?(files: readonly FileEntry[]): AsyncIterable<FileContent>;
 }
+
+export const NO_FILES: Repository = { list: async () => ({ files: [], complete: true }), read: async () => undefined };

@@ -2,6 +2,7 @@
 // so that a change cannot rewrite the rules that it is held to. The tree and the cited files come from the base.
 import { matcherOf } from "../../config/globs.js";
 import type { Config } from "../../config/schema.js";
+import type { Trusted } from "../../config/shared.js";
 import { type Codebase, obstacleTo } from "../../lookup/codebase.js";
 import { holdsCredentials } from "../../repository/credentials.js";
 import type { FileEntry, Repository } from "../../repository/repository.js";
@@ -10,10 +11,13 @@ import { isPartOf } from "../feature/files.js";
 import { isDesignPath } from "../subjects.js";
 import { citedFiles } from "./cited-files.js";
 import { type ContextFile, type ContextFiles, type Limits, listed, readFiles } from "./read-files.js";
+import { sharedStandards } from "./shared-standards.js";
 import { layoutStandards, possibleStandards, standardFiles } from "./standard-files.js";
 import { fileTree } from "./tree.js";
 
 const STANDARDS: Limits = { files: 40, fileBytes: 50_000, tokens: 25_000 };
+/** Shared standards have room of their own, so that a repository's files cannot crowd them out. */
+const SHARED_STANDARDS: Limits = { files: 20, fileBytes: 50_000, tokens: 15_000 };
 const FOUND_STANDARDS: Limits = { files: 6, fileBytes: 20_000, tokens: 10_000 };
 const CITED: Limits = { files: 20, fileBytes: 24_000, tokens: 25_000 };
 
@@ -39,7 +43,7 @@ export interface ContextPack {
 export interface RepositoryRequest {
   config: Config;
   codebase: Codebase;
-  trusted: Repository;
+  trusted: Trusted;
 }
 
 /** Says why models cannot look things up, as a clause that can follow "because". Returns undefined if they can. */
@@ -72,6 +76,7 @@ export async function contextPack(
   const standardEntries = standardFiles(documents, config.design.standards, [...ruling.keys()]);
   const inForce = (entry: FileEntry, { text }: ContextFile): boolean => ruling.get(entry)?.(text) ?? true;
   const standards = await readFiles(trusted, standardEntries, STANDARDS, "standards file", inForce);
+  const shared = await sharedStandards(trusted.shared ?? [], SHARED_STANDARDS);
   const isShown = (file: FileEntry): boolean => standards.files.some((standard) => standard.path === file.path);
   const mentioned = standards.files.flatMap((standard) => citedFiles(standard.path, standard.text, documents));
   const otherDocuments = possibleStandards(documents, new Set(mentioned.map((file) => file.path))).filter(
@@ -84,7 +89,10 @@ export async function contextPack(
   );
   let cited: Promise<ContextFiles> | undefined;
   return {
-    standards: standards.files,
+    standards: [
+      ...standards.files,
+      ...shared.files.filter(({ text }) => !standards.files.some((own) => own.text === text)),
+    ],
     tree: maskSecrets(tree.text),
     named,
     otherDocuments,
@@ -98,8 +106,9 @@ export async function contextPack(
     },
     notes: [
       ...standards.notes,
+      ...shared.notes,
       config.design.standards.length > 0 &&
-        !standardEntries.map((file) => file.path).some(matcherOf(config.design.standards)) &&
+        ![...standardEntries.map((file) => file.path), ...shared.paths].some(matcherOf(config.design.standards)) &&
         "`design.standards` matches no file on the default branch.",
       !(baseList.complete && trustedList.complete) &&
         "The repository is too large to list whole, so standards and cited files may have been missed.",
