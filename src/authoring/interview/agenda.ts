@@ -2,9 +2,10 @@ import { type Decision, isSameName } from "../../decisions/decision.js";
 import type { InterviewQuestion } from "../../decisions/question.js";
 import { comparable, isSkip } from "../../decisions/wording.js";
 import type { WithLookups } from "../lookups.js";
-import { ELEMENTS, FOLLOW_UPS, GAPS, INVARIANT, INVARIANTS, TOPICS, type Topic } from "./bank.js";
+import { ELEMENTS, type Fitted, FOLLOW_UPS, GAPS, INVARIANT, INVARIANTS, TOPICS, type Topic } from "./bank.js";
 import type { Brief } from "./brief.js";
 import { confirmations } from "./confirm.js";
+import { deniesScreens, JUDGED, mentionsScreens, type Screens } from "./screens.js";
 
 // Decides which questions an interview still has to ask, and in what order. A model may choose among them and reword
 // them, but code keeps the list, so that nothing decided is asked again and every interview ends.
@@ -60,16 +61,42 @@ export function isAnswered({ label }: InterviewQuestion, decisions: readonly Dec
 }
 
 /**
- * A topic is covered by an answer, a free-form decision in its category, or a section of the brief. In a named cycle, a
- * topic that each cycle must answer is covered only by that cycle's decisions.
+ * A topic is covered by an answer, a free-form decision in its category, or a section of the brief or the design. In a
+ * named cycle, a topic that each cycle must answer is covered only by the design and by that cycle's decisions.
  */
 function isCovered(topic: Topic, { decisions, brief, cycle }: Interview): boolean {
   const isOwnCycle = topic.perCycle && cycle !== undefined;
   const relevant = decisions.filter((decision) => !isOwnCycle || isSameName(decision.cycle, cycle));
   const isByHand = (decision: Decision): boolean =>
     decision.status !== "rejected" && topic.coveredBy.test(comparable(decision.category ?? "")) && isFreeForm(decision);
-  const isInBrief = !isOwnCycle && brief.covered.some((heading) => topic.coveredBy.test(heading));
-  return isAnswered(topic, relevant) || relevant.some(isByHand) || isInBrief;
+  const headings = [...brief.coveredByDesign, ...(isOwnCycle ? [] : brief.covered)];
+  const isWritten = headings.some((heading) => topic.coveredBy.test(heading));
+  return isAnswered(topic, relevant) || relevant.some(isByHand) || isWritten;
+}
+
+/**
+ * Says whether the design has screens. What the person answers outweighs what was written, and a model's opinion counts
+ * only where neither tells.
+ */
+export function screensOf({ brief, decisions, exchanges, covered }: Interview): Screens {
+  const scope = exchanges.findLast(({ question }) => question.id === "scope/in")?.answer ?? "";
+  if (mentionsScreens(scope)) return "some";
+  // An invariant speaks for the whole project, and a design that is named may still be its first screen.
+  const invariants = [
+    ...exchanges.filter(({ question }) => question.category === INVARIANT).map(({ answer }) => answer),
+    ...decisions.filter(({ category }) => !brief.design && isSameName(category, INVARIANT)).map(({ text }) => text),
+  ];
+  if ([scope, ...invariants].some(deniesScreens)) return "none";
+  if (brief.screens !== "unknown") return brief.screens;
+  return covered.has(JUDGED.some) ? "some" : covered.has(JUDGED.none) ? "none" : "unknown";
+}
+
+/** Keeps the questions that suit the design. Until it is known to have screens, it is asked as one that has none. */
+function suited<Question extends Fitted>(questions: readonly Question[], interview: Interview): Question[] {
+  if (screensOf(interview) === "some") return questions.filter(({ only }) => only !== "without screens");
+  return questions
+    .filter(({ only }) => only !== "with screens")
+    .map((question) => ({ ...question, example: question.exampleWithoutScreens ?? question.example }));
 }
 
 function askedIn({ exchanges }: Interview): Set<string> {
@@ -78,13 +105,13 @@ function askedIn({ exchanges }: Interview): Set<string> {
 
 /**
  * Returns the next opening question: the three invariants, and then the one on interface elements. Each is asked once
- * in a project's life, even if it was skipped.
+ * in a project's life, even if it was skipped, and only about a design that has screens.
  */
 export function nextOpeningQuestion(interview: Interview): InterviewQuestion | undefined {
   const { decisions, everAsked, reach } = interview;
   const asked = askedIn(interview);
   const invariants = decisions.filter(({ category }) => isSameName(category, INVARIANT));
-  if (reach === "handoff" || invariants.some(isFreeForm)) return undefined;
+  if (reach === "handoff" || screensOf(interview) !== "some" || invariants.some(isFreeForm)) return undefined;
   const questions = invariants.length > 0 ? [...INVARIANTS, ELEMENTS] : INVARIANTS;
   // The log of asked questions may be missing, but an answer to a later question shows that the earlier ones were
   // asked.
@@ -122,12 +149,12 @@ export function agendaOf(interview: Interview): InterviewQuestion[] {
     );
     return [...undecided.filter(({ confirms }) => confirms), ...gaps.filter(isNew)];
   }
-  const followUps = (mayFollowUp(interview) ? FOLLOW_UPS : []).filter(
+  const followUps = (mayFollowUp(interview) ? suited(FOLLOW_UPS, interview) : []).filter(
     (followUp) =>
       !isAnswered(followUp, decisions) &&
       exchanges.some(({ question, answer }) => !isSkip(answer) && followUp.after(question.id, answer)),
   );
-  const topics = TOPICS.filter((topic) => !isCovered(topic, interview));
+  const topics = suited(TOPICS, interview).filter((topic) => !isCovered(topic, interview));
   if (reach === "all") return [...undecided, ...[...followUps, ...topics].filter(isNew)];
   const taken = exchanges.filter(
     ({ question }) => question.confirms || brief.undecided.some(({ id }) => id === question.id),

@@ -39,7 +39,15 @@ export const ELEMENTS: InterviewQuestion = {
   example: "the Book button: attention; the summary bar: memory; the hero photo: decoration",
 };
 
-export interface Topic extends InterviewQuestion {
+/** A question that does not suit every design. */
+export interface Fitted extends InterviewQuestion {
+  /** The question is asked only of designs that have screens, or only of those that have none. */
+  only?: "with screens" | "without screens";
+  /** The example for a design that has no screens. */
+  exampleWithoutScreens?: string;
+}
+
+export interface Topic extends Fitted {
   /** Matches a heading of the brief, or a category of free-form decisions, that already covers the topic. */
   coveredBy: RegExp;
   /** If this is set, each cycle needs an answer of its own. */
@@ -53,6 +61,7 @@ export const TOPICS: Topic[] = [
     label: "In scope",
     text: "What must this design include to be worth shipping?",
     example: "search, the results list and the booking form",
+    exampleWithoutScreens: "the nightly export, its retries and an alert when it fails",
     coveredBy: /^(in )?scope$/,
     perCycle: true,
   },
@@ -62,6 +71,7 @@ export const TOPICS: Topic[] = [
     label: OUT_OF_SCOPE,
     text: "What might someone expect here that you are leaving out on purpose?",
     example: "accounts, refunds and the admin pages",
+    exampleWithoutScreens: "old data, other regions and a public API",
     coveredBy: /^(out of scope|non ?goals?|not in scope)$/,
     perCycle: true,
   },
@@ -71,6 +81,7 @@ export const TOPICS: Topic[] = [
     label: "For",
     text: "Who is it for, and what are they in the middle of when they reach it?",
     example: "parents booking a first lesson, between two errands",
+    exampleWithoutScreens: "the billing service, while it closes the month",
     coveredBy: /^(target |primary )?(audience|users?|personas?)$/,
   },
   {
@@ -79,6 +90,7 @@ export const TOPICS: Topic[] = [
     label: "Success means",
     text: "A month after it ships, what would tell you that it worked?",
     example: "70% of started bookings are finished",
+    exampleWithoutScreens: "99% of exports end within ten minutes",
     coveredBy: /^(success( criteria| metrics?)?|metrics?)$/,
     perCycle: true,
   },
@@ -89,6 +101,7 @@ export const TOPICS: Topic[] = [
     text: "How should it look? Name a product or an object that it should resemble, and one that it should not.",
     example: "like a railway timetable, not like a games shop",
     coveredBy: /^(look( and feel)?|visuals?( direction| style)?|style|aesthetics?|brand)$/,
+    only: "with screens",
   },
   {
     id: "voice",
@@ -97,6 +110,27 @@ export const TOPICS: Topic[] = [
     text: "How should it sound? Give a sentence that it might say when something goes wrong.",
     example: '"That slot has just gone. The next is at 4:30."',
     coveredBy: /^(voice|tone|tone of voice|voice and tone)$/,
+    only: "with screens",
+  },
+  {
+    id: "failure",
+    category: "Failure",
+    label: "When it fails",
+    text: "When it fails halfway, what must still be true, and who finds out?",
+    example: "no invoice is sent twice, and the engineer on call is alerted",
+    coveredBy: /^(failures?( modes?| handling)?|errors?( handling)?|reliability)$/,
+    perCycle: true,
+    only: "without screens",
+  },
+  {
+    id: "rollout",
+    category: "Rollout",
+    label: "Rolled out",
+    text: "How does it reach those who depend on today's behaviour, and how would you take it back?",
+    example: "behind a flag, one region first; the old table stays for a month",
+    coveredBy: /^((rollout|rollback|migration|upgrade)( plan| strategy| path)?|(backwards? )?compatibility)$/,
+    perCycle: true,
+    only: "without screens",
   },
   {
     id: "limits",
@@ -104,11 +138,12 @@ export const TOPICS: Topic[] = [
     label: "Must respect",
     text: "Which limits are fixed: a date, a stack, devices, a law, something that must not change?",
     example: "WCAG 2.2 AA, no new dependencies, live by 1 March",
+    exampleWithoutScreens: "no downtime, no new dependencies, live by 1 March",
     coveredBy: /^(limits?|limitations?|(technical )?constraints?)$/,
   },
 ];
 
-export interface FollowUp extends InterviewQuestion {
+export interface FollowUp extends Fitted {
   /** Tells whether an answer to an earlier question calls for this follow-up. */
   after(questionId: string, answer: string): boolean;
 }
@@ -141,6 +176,7 @@ export const FOLLOW_UPS: FollowUp[] = [
     label: "On a small screen",
     text: "You mentioned phones. What must stay in view on the smallest screen, and what may go?",
     after: mentions("mobile|(smart)?phones?|thumbs?|iphone|android"),
+    only: "with screens",
   },
   {
     id: "follow-up/payment",
@@ -148,6 +184,7 @@ export const FOLLOW_UPS: FollowUp[] = [
     label: "When a payment fails",
     text: "Money is involved. When a payment fails, what do people see, and what is kept for them?",
     after: mentions("pay|paying|payments?|checkout|billing|purchases?"),
+    only: "with screens",
   },
   {
     id: "follow-up/undo",
@@ -162,6 +199,7 @@ export const FOLLOW_UPS: FollowUp[] = [
     label: "With no data",
     text: "What do people see when there is nothing to show yet, or nothing is found?",
     after: mentions("dashboards?|lists?|tables?|search|feeds?|inbox"),
+    only: "with screens",
   },
   {
     id: "follow-up/offline",

@@ -1,17 +1,21 @@
 import { type InterviewQuestion, openQuestion } from "../../decisions/question.js";
 import { comparable } from "../../decisions/wording.js";
+import { visibleText } from "../../design/visible.js";
 import { ProblemError } from "../../problem.js";
 import { readText } from "../../repository/read-text.js";
 import type { Repository } from "../../repository/repository.js";
 import { markdown } from "../../text/markdown.js";
+import { type Screens, screensIn, screensInAny } from "./screens.js";
 
 const BRIEF_PATH = ".design/BRIEF.md";
 const CONTEXT_PATH = ".design/DESIGN-CONTEXT.md";
 const MAX_BYTES = 200 * 1024;
 
 const OPEN_HEADING =
-  /^(open (questions?|issues?|points?|decisions?)|questions?|undecided|unknowns?|tbd|to (be )?decided?|gr[ae]y areas?)$/;
-const OPEN_MARK = /\b(TBD|TBC|TODO)\b|\?\?|\b([Uu]ndecided|[Tt]o be decided)\b/;
+  /^((open|unresolved) (questions?|issues?|points?|decisions?)|questions?|undecided|unknowns?|tbd|to (be )?decided?|gr[ae]y areas?)$/;
+const OPEN_IN_BRIEF = /\b(TBD|TBC|TODO)\b|\?\?|\b([Uu]ndecided|[Tt]o be decided)\b|[?？]$/;
+/** A design often asks a question in order to answer it, or talks about placeholders, so its marks are stricter. */
+const OPEN_IN_DESIGN = /^(TBD|TBC|TODO)\b|\b(TBD|TBC|TODO|[Tt]o be decided)[.)]*$/;
 const NOTHING = /^(|none( yet)?|n a|nothing)$/;
 
 /** What the interview knows of the project besides its decisions. The interview never looks at the code. */
@@ -19,7 +23,19 @@ export interface Brief {
   text: string;
   /** The headings that have decided text under them, as `comparable` spells them. */
   covered: string[];
+  /** The text of the designs or the topic that the interview is about. It is empty if none was named. */
+  design: string;
+  coveredByDesign: string[];
+  screens: Screens;
   undecided: InterviewQuestion[];
+}
+
+/** What one interview is about. */
+export interface About {
+  /** The text of each design document, or a topic in the person's own words. */
+  designs?: readonly string[];
+  /** Other words about the work, such as a pull request's description. They count only if there is no design. */
+  remarks?: string;
 }
 
 /** A paragraph, list item or table row that is not ticked off or struck out. */
@@ -80,30 +96,50 @@ function grayAreasOf(context: string): string[] {
     .filter((text) => !text.endsWith(":"));
 }
 
-/**
- * Reads the brief and the gray areas. A passage is undecided if it stands under a heading such as "Open questions",
- * holds a mark such as TBD, or ends in a question mark.
- */
-export async function readBrief(repository: Repository): Promise<Brief> {
+function titleOf({ heading }: Passage): string {
+  return comparable(heading).replace(/^[\d ]+/, "");
+}
+
+/** Whether a passage stands under a heading such as "Open questions", or holds the mark. */
+function isOpen(passage: Passage, mark: RegExp): boolean {
+  return (OPEN_HEADING.test(titleOf(passage)) && !passage.text.endsWith(":")) || mark.test(passage.text);
+}
+
+/** Splits a text into its undecided items and the headings that have decided text under them. */
+function sorted(text: string, mark: RegExp): { open: string[]; covered: string[] } {
+  const passages = passagesOf(text);
+  return {
+    // A passage that says only "TBD" is asked about by its heading.
+    open: passages
+      .filter((passage) => isOpen(passage, mark))
+      .map(({ heading, text }) => (/^\W*(TBD|TBC|TODO)?\W*$/.test(text) ? heading : text)),
+    covered: [...new Set(passages.filter((passage) => !isOpen(passage, mark)).map(titleOf))],
+  };
+}
+
+/** An interview about no design in particular is taken to be about a product with screens, unless it is told otherwise. */
+function screensOf(brief: string, { designs = [], remarks = "" }: About): Screens {
+  if (designs.length > 0) return screensInAny(designs);
+  return [screensIn(remarks), screensIn(brief)].find((screens) => screens !== "unknown") ?? "some";
+}
+
+/** Reads the brief, the gray areas and the designs. */
+export async function readBrief(repository: Repository, about: About = {}): Promise<Brief> {
   const [text = "", context = ""] = await Promise.all(
     [BRIEF_PATH, CONTEXT_PATH].map((path) => readText(repository, path, MAX_BYTES)),
   );
-  const passages = passagesOf(text);
-  const titleOf = ({ heading }: Passage): string => comparable(heading).replace(/^[\d ]+/, "");
-  const isOpen = (passage: Passage): boolean =>
-    (OPEN_HEADING.test(titleOf(passage)) && !passage.text.endsWith(":")) ||
-    OPEN_MARK.test(passage.text) ||
-    /[?？]$/.test(passage.text);
-  const open = passages
-    .filter(isOpen)
-    // A passage that says only "TBD" is asked about by its heading.
-    .map(({ heading, text }) => (/^\W*(TBD|TBC|TODO)?\W*$/.test(text) ? heading : text));
-  const questions = [...open, ...grayAreasOf(context)]
+  const design = (about.designs ?? []).map(visibleText).join("\n\n");
+  const inBrief = sorted(text, OPEN_IN_BRIEF);
+  const inDesign = sorted(design, OPEN_IN_DESIGN);
+  const questions = [...inDesign.open, ...inBrief.open, ...grayAreasOf(context)]
     .map((item) => openQuestion(item))
     .filter(({ label }) => comparable(label));
   return {
     text,
-    covered: [...new Set(passages.filter((passage) => !isOpen(passage)).map(titleOf))],
+    covered: inBrief.covered,
+    design,
+    coveredByDesign: inDesign.covered,
+    screens: screensOf(text, about),
     undecided: [...new Map(questions.map((question) => [question.id, question])).values()],
   };
 }

@@ -10,9 +10,10 @@ import type { Model } from "../../model/model.js";
 import { clip } from "../../text/clip.js";
 import { hashOf } from "../../text/hash.js";
 import { WITHOUT_LOOKUPS } from "../lookups.js";
-import { agendaOf, type Interview, isAnswered, mayFollowUp, nextOpeningQuestion } from "./agenda.js";
+import { agendaOf, type Interview, isAnswered, mayFollowUp, nextOpeningQuestion, screensOf } from "./agenda.js";
 import { requestForSpecifics } from "./apply-answer.js";
 import { ELEMENTS } from "./bank.js";
+import { JUDGED, mentionsScreens } from "./screens.js";
 
 // Chooses the interview's next question. A model, if there is one, picks from the agenda and words the question for the
 // project. Code checks its choice, and otherwise takes the first item of the agenda.
@@ -21,14 +22,17 @@ export const MAX_QUESTION = 400;
 const FOLLOW_UP = "follow-up";
 /** Under `--all` the agenda can be long, and the model needs to see only enough to choose from. */
 const AGENDA_SHOWN = 30;
+/** Every turn pays for the design's text, so the model sees only this many characters of it. */
+const DESIGN_SHOWN = 40_000;
+const NO_SCREENS = "This design has no screens. Ask nothing about how it looks or what people see and press.";
 
-const SYSTEM = `You interview the owner of a design, to turn what is in their head into decisions that someone else could build from. You have their brief, the decisions so far and this session's exchanges.
+const SYSTEM = `You interview the owner of a design, to turn what is in their head into decisions that someone else could build from. You have their brief, the design or topic if they named one, the decisions so far and this session's exchanges.
 
 ${FENCE_RULE}
 
 A good question asks one thing, can be answered in a sentence or two, uses the person's own words for their product, and has an answer that would change what gets built. Never ask what the material or the code already says, and check what a question assumes about the code. Write in the language that the person answers in, with no praise or preamble.`;
 
-/** Asks the model to do a task, and shows it the brief, the decisions and this session's exchanges. */
+/** Asks the model to do a task, and shows it the brief, the design, the decisions and this session's exchanges. */
 export function askAbout<Reply>(
   model: Model,
   interview: Interview,
@@ -39,10 +43,14 @@ export function askAbout<Reply>(
   return model.ask({
     role: "interview",
     ...(interview.lookups ?? WITHOUT_LOOKUPS)(SYSTEM),
-    shared: blockOf(data("brief", visibleText(interview.brief.text))),
+    shared: blockOf(
+      data("brief", visibleText(interview.brief.text)),
+      data("design or topic", clip(interview.brief.design, DESIGN_SHOWN)),
+    ),
     own: blockOf(
       data("decisions", decisionLines(interview.decisions).join("\n")),
       records("exchanges", exchanges),
+      screensOf(interview) === "none" ? NO_SCREENS : undefined,
       ...task,
     ),
     schema,
@@ -117,6 +125,7 @@ async function chooseWithModel(interview: Interview, agenda: InterviewQuestion[]
   const isUsable =
     comparable(text) !== "" &&
     text.length <= MAX_QUESTION &&
+    (screensOf(interview) === "some" || !mentionsScreens(text)) &&
     !isAnswered(followUp, interview.decisions) &&
     !interview.exchanges.some(({ question }) => comparable(question.text) === comparable(text));
   const chosen = left.find(({ id }) => id === reply.next);
@@ -130,8 +139,7 @@ async function chooseWithModel(interview: Interview, agenda: InterviewQuestion[]
   };
 }
 
-/** Chooses the next question, which is a built-in one if there is no model. If the model fails, this throws. */
-export async function nextQuestion(interview: Interview, model?: Model): Promise<Choice> {
+async function choose(interview: Interview, model?: Model): Promise<Choice> {
   const only = (question?: InterviewQuestion): Choice => ({ question, covered: [], contradicted: [] });
   const last = interview.exchanges.at(-1);
   const first = (last && requestForSpecifics(last)) ?? nextOpeningQuestion(interview);
@@ -141,4 +149,21 @@ export async function nextQuestion(interview: Interview, model?: Model): Promise
   const isRoutine =
     interview.reach === "handoff" || agenda[0]?.confirms || (agenda.length === 0 && !mayFollowUp(interview));
   return model && !isRoutine ? chooseWithModel(interview, agenda, model) : only(agenda[0]);
+}
+
+const screensSchema = z.object({ hasScreens: z.enum(["no", "unsure", "yes"]) });
+
+/** Asks the model whether the design has screens. If it cannot tell, the interview goes on as for a design with none. */
+async function judgeScreens(interview: Interview, model: Model): Promise<string> {
+  const task = "Does this design add or change anything that people see and operate on a screen?";
+  const reply = await askAbout(model, interview, screensSchema, task).catch(() => undefined);
+  return reply?.hasScreens === "yes" ? JUDGED.some : JUDGED.none;
+}
+
+/** Chooses the next question, which is a built-in one if there is no model. If the model fails, this throws. */
+export async function nextQuestion(interview: Interview, model?: Model): Promise<Choice> {
+  if (!model || screensOf(interview) !== "unknown") return choose(interview, model);
+  const judged = await judgeScreens(interview, model);
+  const choice = await choose({ ...interview, covered: new Set([...interview.covered, judged]) }, model);
+  return { ...choice, covered: [judged, ...choice.covered] };
 }

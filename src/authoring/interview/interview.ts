@@ -31,6 +31,8 @@ export interface InterviewRequest {
   lookups?: WithLookups;
   signal: AbortSignal;
   cycle?: string;
+  /** The text of the designs, or the topic, that the interview is about. */
+  designs?: string[];
   /** If this is set, the interview goes through every undecided item, not only the first few. */
   all?: boolean;
   /** If this is set, the interview ends by probing the least specified decisions. */
@@ -101,7 +103,7 @@ function summaryOf({ exchanges, saved }: InterviewSession, finished: boolean): s
 async function startSession(request: InterviewRequest): Promise<InterviewSession> {
   const { project, respondent, model, lookups, signal, cycle } = request;
   const decisions = await readState(project.root);
-  const brief = await readBrief(project);
+  const brief = await readBrief(project, { designs: request.designs });
   const { exchanges } = await readExchanges(project.root);
   await readDesignFile(project.root, INSIGHTS_LOG);
   return {

@@ -42,7 +42,10 @@ async function readInterview({ context, facts, gate, request }: Task, { decision
   const start = interviewStartOf(records, request.seq);
   const { all, cycle } = discussOptions(start?.text ?? "");
   const current = records.filter(({ seq }) => seq > (start?.seq ?? 0));
-  const brief = await readBrief(context.files(facts.head));
+  const brief = await readBrief(context.files(facts.head), {
+    designs: facts.documents.flatMap(({ text }) => text || []),
+    remarks: [start?.text, facts.pull.title, facts.pull.body].join("\n\n"),
+  });
   const reviewers = documentsOf(gate)
     .flatMap(({ review }) => review?.questions ?? [])
     .sort((a, b) => Number(b.required) - Number(a.required));

@@ -5,6 +5,7 @@ import { type InterviewResult, runInterview } from "../../../authoring/interview
 import { lookupsFor } from "../../../authoring/lookups.js";
 import { loadConfig } from "../../../config/load.js";
 import { idOf, isCycleName, STATE_PATH, storable } from "../../../decisions/decision.js";
+import { UsageError } from "../../../problem.js";
 import { SCHEMA_VERSION, usageJson } from "../../../report/json.js";
 import { inline, usageLine } from "../../../report/terminal.js";
 import { openLocalRepository } from "../../../repository/local.js";
@@ -15,6 +16,7 @@ import { localCodebase } from "../codebase.js";
 import { readHandoff, readReviewerQuestions } from "../discuss/inputs.js";
 import { openRespondent } from "../discuss/respondent.js";
 import { printStats } from "../discuss/stats.js";
+import { readSubject } from "../discuss/subject.js";
 
 interface Options {
   all?: boolean;
@@ -36,6 +38,7 @@ function cycleName(typed: string): string {
 
 export function define(command: Command): void {
   command
+    .argument("[topic or file...]", "what to discuss (default: the design documents that this branch changes)")
     .option("--all", "go through everything undecided in one pass")
     .option("--spec", "then probe the three least specified decisions, and rate each from 1 to 5")
     .option("--cycle <name>", "record decisions under this cycle's heading", cycleName)
@@ -86,17 +89,27 @@ function report(cli: Cli, result: InterviewResult, usage: Usage, seconds: number
   if (usage.calls > 0) cli.print(cli.colors.dim(usageLine(usage, seconds)));
 }
 
-export async function run(cli: Cli, _: string[], options: Options): Promise<number> {
+export async function run(cli: Cli, words: string[], options: Options): Promise<number> {
   const startedAt = performance.now();
-  const { all, spec, cycle, fromHandoff, fromReview } = options;
+  const { all, spec, fromHandoff, fromReview } = options;
   const project = await openLocalRepository(cli.cwd, cli.env);
-  if (options.stats) return printStats(cli, project.root, cycle).then(() => EXIT.ok);
+  if (words.length > 0 && (options.stats || fromHandoff !== undefined)) {
+    throw new UsageError({
+      problem: `${options.stats ? "--stats" : "--from-handoff"} takes no topic or document.`,
+      cause: "It is about the whole project.",
+      fix: "Leave out one or the other.",
+    });
+  }
+  if (options.stats) return printStats(cli, project.root, options.cycle).then(() => EXIT.ok);
   const tokens = fromHandoff === undefined ? undefined : await readHandoff(cli, fromHandoff);
   const reviewerQuestions = fromReview === undefined ? [] : await readReviewerQuestions(cli, fromReview);
 
   const stop = new AbortController();
   const interrupt = (): void => stop.abort();
   const config = await loadConfig(project);
+  const subject = tokens ? undefined : await readSubject(cli, project, config, words);
+  const cycle = options.cycle ?? subject?.cycle;
+  if (subject) cli.note(`Discussing ${inline(subject.name)}.`);
   const model = await cli.openModel(config, stop.signal);
   const lookups = model && (await lookupsFor({ config, codebase: await localCodebase(project) }, "question"));
   if (!model && !tokens) cli.note("No model is in use, so the questions come from the built-in bank.");
@@ -113,6 +126,7 @@ export async function run(cli: Cli, _: string[], options: Options): Promise<numb
       all,
       spec,
       cycle,
+      designs: subject?.designs,
       tokens,
       confirmAll,
       reviewerQuestions,

@@ -14,13 +14,40 @@ import { hanging, inline, usageLine } from "../../../report/terminal.js";
 import { openLocalRepository } from "../../../repository/local.js";
 import { type Cli, EXIT } from "../cli.js";
 import { localCodebase } from "../codebase.js";
-import { readSource, SOURCE_FLAG, SOURCE_HELP, typedSource } from "../source.js";
+import { refuseMistypedFile } from "../file-or-words.js";
+import { readSource, SOURCE_FLAG, typedSource } from "../source.js";
 import { standardsFolder } from "../standards-folder.js";
 import { requireModel } from "../writing/model.js";
 import { createFile } from "../writing/save.js";
 
 export function define(command: Command): void {
-  command.option(SOURCE_FLAG, SOURCE_HELP);
+  command
+    .argument("[request...]", "what to design: your own words, an issue (#12), a file or a URL")
+    .option(SOURCE_FLAG, "the same as the argument");
+}
+
+/** Returns the request as it was typed, in the arguments or after `--source`. */
+function requestIn(cli: Cli, words: string[], source?: string): string {
+  if (words.length === 0 && source !== undefined) return source;
+  if (words.length === 0) {
+    const fix =
+      'Say what to design, as in `design-gate draft "Export invoices as CSV"`. An issue, a file or a URL works too.';
+    throw new UsageError({ ...SOURCE_NOT_NAMED, fix });
+  }
+  if (source !== undefined) {
+    throw new UsageError({
+      problem: "The request was given twice.",
+      cause: "There are words both after --source and outside it.",
+      fix: 'Put it all in one pair of quotes, as in `design-gate draft "#12 and also as PDF"`.',
+    });
+  }
+  const request = words.join(" ");
+  if (!isIssueOrUrl(request)) refuseMistypedFile(cli, request, "request");
+  return request;
+}
+
+function isIssueOrUrl(request: string): boolean {
+  return /^(?:https?:\/\/|[\w.-]+\/[\w.-]+#\d)/i.test(request);
 }
 
 function report(cli: Cli, shown: string, { scores, revised, passed, faults, notes }: DraftedDesign): string {
@@ -36,17 +63,14 @@ function report(cli: Cli, shown: string, { scores, revised, passed, faults, note
   ].join("\n");
 }
 
-export async function run(cli: Cli, _: string[], options: { source?: string }): Promise<number> {
+export async function run(cli: Cli, words: string[], options: { source?: string }): Promise<number> {
   const startedAt = performance.now();
   const head = await openLocalRepository(cli.cwd, cli.env);
   const config = await loadConfig(head);
   const model = await requireModel(cli, config, "draft");
-  if (options.source === undefined) {
-    throw new UsageError({ ...SOURCE_NOT_NAMED, fix: `Give --source, with ${SOURCE_HELP}.` });
-  }
-  const named = typedSource(cli, head, options.source);
+  const named = typedSource(cli, head, requestIn(cli, words, options.source));
   const source = await readSource(cli, named, { head, config });
-  const missing = sourceProblem(source, "--source");
+  const missing = sourceProblem(source, options.source === undefined ? "`design-gate draft`" : "--source");
   if (missing) throw new UsageError(missing);
 
   const drafted = await draftDesign({

@@ -6,9 +6,9 @@ import type { Config, LayoutId } from "../../../config/schema.js";
 import { type ChangedSubject, changedSubjects } from "../../../design/feature/changed.js";
 import { layoutOfFolder } from "../../../design/feature/read.js";
 import { featureAround, isArchived, layoutsIn } from "../../../design/layouts/layouts.js";
-import { configuredPlaceOf, designOf, unsetLayouts } from "../../../design/subjects.js";
+import { configuredPlaceOf, designOf, readDocument, unsetLayouts } from "../../../design/subjects.js";
 import { memoize } from "../../../memoize.js";
-import { UsageError } from "../../../problem.js";
+import { ProblemError, UsageError } from "../../../problem.js";
 import { type Branch, readBranch } from "../../../repository/branch.js";
 import { repositoryAt } from "../../../repository/commit.js";
 import { type LocalRepository, openLocalRepository, pathWithin } from "../../../repository/local.js";
@@ -34,6 +34,16 @@ export interface DocumentFile {
   branch?: Branch;
   /** What the branch does to a subject of a layout. */
   change?: ChangedSubject;
+}
+
+export async function textOf({ head, path }: DocumentFile): Promise<string> {
+  const text = await readDocument(head, path);
+  if (text !== undefined) return text;
+  throw new ProblemError({
+    problem: `${path} could not be read.`,
+    cause: "It is gone, or it is a link that leads out of the project.",
+    fix: "Put the document itself at that path.",
+  });
 }
 
 function branchOf(repository: LocalRepository, base?: string): Promise<Branch> {

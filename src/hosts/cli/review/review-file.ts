@@ -3,19 +3,18 @@ import { readDecisions } from "../../../decisions/read.js";
 import { filesOf } from "../../../design/feature/files.js";
 import type { StandardsCache } from "../../../design/request.js";
 import { reviewDocument } from "../../../design/review.js";
-import { readDocument } from "../../../design/subjects.js";
 import type { DesignReview } from "../../../findings/design-review.js";
 import { documentVerdict } from "../../../gate/documents/verdict.js";
 import type { Model } from "../../../model/model.js";
 import type { Persona } from "../../../personas/persona.js";
-import { ProblemError, problemOf, UsageError } from "../../../problem.js";
+import { problemOf, UsageError } from "../../../problem.js";
 import { documentTags } from "../../../report/subject.js";
 import type { ReportedDocument } from "../../../report/terminal-document.js";
 import { localCodebase } from "../codebase.js";
 import type { TaskStatus } from "../progress.js";
 import type { SourceFinder } from "../source.js";
 import { baseTextOf } from "./base-text.js";
-import type { DocumentFile } from "./document-files.js";
+import { type DocumentFile, textOf } from "./document-files.js";
 
 export interface ReviewSetup {
   reviewers: Persona[];
@@ -41,14 +40,7 @@ function withDisplayName(review: DesignReview, { path, name }: DocumentFile): De
 
 async function review(file: DocumentFile, setup: ReviewSetup): Promise<DesignReview> {
   const { path, head, project, config, branch } = file;
-  const text = await readDocument(head, path);
-  if (text === undefined) {
-    throw new ProblemError({
-      problem: `${path} could not be read.`,
-      cause: "It is gone, or it is a link that leads out of the project.",
-      fix: "Put the document itself at that path.",
-    });
-  }
+  const text = await textOf(file);
   return reviewDocument({
     ...setup,
     path,
