@@ -1,6 +1,7 @@
-// Finds a document's title, first diagram and implementation phases, with no model.
+// Finds a document's title, opening, first diagram and implementation phases, with no model.
 import type { Outline } from "../findings/design-review.js";
 import { clip } from "../text/clip.js";
+import { openingOf } from "./document/opening.js";
 import type { Document, Section } from "./document.js";
 import { linesIn } from "./quote.js";
 
@@ -126,6 +127,7 @@ export function outlineOf(
   const elsewhere = work.document.path !== path && { path: work.document.path };
   return {
     title: clip(title, 120),
+    opening: openingOf(documents[0]?.sections ?? []),
     diagram: diagram?.text.trimEnd(),
     phases: work.phases.slice(0, MAX_PHASES).map(({ title, line }) => ({ title, line, ...elsewhere })),
   };

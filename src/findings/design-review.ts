@@ -54,8 +54,8 @@ export type Overruled = z.infer<typeof overruledSchema>;
 
 const outlineSchema = z.object({
   title: z.string().optional(),
-  /** The sentences in which the document says what it is for. They stand in where no reviewer gave a `proposal`. */
-  opening: z.array(z.string()).optional(),
+  /** The paragraph in which the document says what it is for. It stands in where no reviewer gave a `proposal`. */
+  opening: z.string().optional(),
   /** The source of the document's first Mermaid diagram. */
   diagram: z.string().optional(),
   /** A phase has a `path` if it stands in a file of a feature, or in the design's plan. */

@@ -92,6 +92,8 @@ export async function record(
     context.hasUnposted = true;
     throw error;
   }
+  // The summary links to the new threads, and GitHub's answer to a review does not give their addresses.
+  if (announcement.review?.comments.length) await context.look(facts.head).catch(() => undefined);
 }
 
 /** Records the cost of work that was paid for and left no other record, so that the budget stays right. */

@@ -31,13 +31,13 @@ export function usageJson(usage: Usage): object {
 }
 
 function designFields(review: DesignReview): object {
-  const { findings, overruled = [], questions, useCases, threatModel, coverage, scope, notes } = review;
+  const { proposal = [], findings, overruled = [], questions, useCases, threatModel, coverage, scope, notes } = review;
   const reviewers = review.reviewers.map(({ id, failure }) => ({
     id,
     verdict: reviewerVerdict(review, id),
     error: failure,
   }));
-  return { reviewers, findings, overruled, questions, useCases, threatModel, coverage, scope, notes };
+  return { proposal, reviewers, findings, overruled, questions, useCases, threatModel, coverage, scope, notes };
 }
 
 function previewFields(review: PreviewReview): object {

@@ -52,13 +52,12 @@ function findingBlocks(review: DesignReview, terminal: Terminal): string[][] {
 }
 
 function backgroundBlocks(review: DesignReview, terminal: Terminal): string[][] {
-  const { overruled = [], questions, threatModel, useCases, scope, coverage, notes } = review;
+  const { overruled = [], questions, threatModel, useCases, scope, notes } = review;
   const list = (title: string, items: string[]): string[] =>
     items.length === 0
       ? []
       : [`  ${terminal.colors.bold(title)}`, ...items.map((item) => hanging("    - ", inline(item), terminal))];
   const labelled = (label: string, items: string[] = []): string[] => items.map((item) => `${label}: ${item}`);
-  const absent = coverage.filter(({ line }) => line === undefined).map(({ topic }) => topic);
   return [
     list(
       "Set aside by the chair",
@@ -84,7 +83,7 @@ function backgroundBlocks(review: DesignReview, terminal: Terminal): string[][] 
       "Scope check",
       scope ? [`${scope.answer}: ${scope.reason}`, ...labelled("Not asked for", scope.unrequested)] : [],
     ),
-    list("For information", [...(absent.length > 0 ? [`Topics not found: ${absent.join(", ")}.`] : []), ...notes]),
+    list("For information", notes),
   ];
 }
 

@@ -140,7 +140,7 @@ export async function publish(
       ),
       [pull.number]: { fingerprint, followUp: followUpOf(context, facts, gate) },
     },
-    annotations: annotationsOf(gate),
+    annotations: annotationsOf(view),
   };
   await writeCheckAndStatus(host, head, content, published);
   return { summary, fingerprint };

@@ -1,9 +1,11 @@
-import { lineLocations } from "../../findings/finding.js";
+import { type Finding, lineLocations } from "../../findings/finding.js";
 import { byRank } from "../../findings/rank.js";
-import type { Gate, Subject } from "../../gate/gate.js";
+import type { Subject } from "../../gate/gate.js";
 import { passes } from "../../gate/state.js";
 import { plain } from "../../text/escape.js";
+import { fullTextUrl } from "./finding.js";
 import type { Annotation } from "./line-notes.js";
+import type { PullView } from "./view.js";
 
 /** GitHub takes at most this many annotations in one request. The summary has the remaining findings. */
 const MAX_ANNOTATIONS = 50;
@@ -18,9 +20,15 @@ function pathNow({ name, round }: Subject, path: string): string {
     : name;
 }
 
+/** GitHub shows an annotation right beside the finding's thread, so it does not repeat what is posted. */
+function messageOf(view: PullView, finding: Finding): string {
+  const url = fullTextUrl(view, finding);
+  return url ? `The reason and the fix: ${url}` : `${finding.why}\n\nFix: ${finding.fix}`;
+}
+
 /** The check's annotations, with blockers first. A blocker that a person has overridden is not marked as a failure. */
-export function annotationsOf(gate: Gate): Annotation[] {
-  return gate.subjects
+export function annotationsOf(view: PullView): Annotation[] {
+  return view.gate.subjects
     .filter((subject) => IS_ANNOTATED[subject.kind] && subject.round)
     .flatMap((subject) =>
       subject.findings.map((finding) => ({ finding, subject, blocks: finding.blocking && !passes(subject.state) })),
@@ -35,7 +43,7 @@ export function annotationsOf(gate: Gate): Annotation[] {
           endLine,
           level: blocks ? "failure" : finding.severity === "medium" ? "notice" : "warning",
           title: plain(`${finding.title} (${finding.id})`),
-          message: plain(`${finding.why}\n\nFix: ${finding.fix}`),
+          message: plain(messageOf(view, finding)),
         })),
     )
     .slice(0, MAX_ANNOTATIONS);

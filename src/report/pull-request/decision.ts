@@ -3,9 +3,10 @@ import { blockersOf, isUnverifiedBlocker } from "../../findings/blockers.js";
 import { hasFailedReviewer, type Wait } from "../../gate/documents/verdict.js";
 import { type DocumentSubject, documentsOf } from "../../gate/gate.js";
 import { counted } from "../../text/counted.js";
-import { code, codeBlock, prose } from "../../text/escape.js";
-import { folded, listed, paragraphs } from "../layout.js";
+import { code, codeBlock } from "../../text/escape.js";
+import { folded, paragraphs } from "../layout.js";
 import { typed } from "../typed.js";
+import { nextAction } from "./next-action.js";
 import { optionsFor } from "./options.js";
 import type { PullView } from "./view.js";
 
@@ -35,15 +36,6 @@ function question({ gate }: PullView, documents: readonly DocumentSubject[]): st
   return `**May this design be built?** ${standing}`;
 }
 
-function scopeNote({ review, waits }: DocumentSubject, limit: number): string | undefined {
-  if (!review?.scope || !waits.includes("scope")) return undefined;
-  const { answer, reason, unrequested } = review.scope;
-  return paragraphs(
-    `Does it hold only what was requested? **${answer === "no" ? "No" : "Unsure"}.** ${prose(reason)}`,
-    unrequested.length > 0 && paragraphs("Nobody asked for:", listed(unrequested.map(prose), limit)),
-  );
-}
-
 function diagram({ review }: DocumentSubject): string | undefined {
   const text = review?.outline?.diagram;
   return text && !EXTERNAL_CONTENT.test(text) ? codeBlock(text, "mermaid") : undefined;
@@ -70,22 +62,23 @@ function readiness({ facts }: PullView, documents: readonly DocumentSubject[]): 
 }
 
 /** The top and the end of a summary on which a person must decide, or undefined when there is nothing to decide. */
-export function decisionOf(view: PullView, limit: number): { top: string; commands: string } | undefined {
+export function decisionOf(view: PullView, limit: number): { top: string; choices: string } | undefined {
   const { state } = view.gate;
   const documents = documentsOf(view.gate).filter((subject) => subject.state === state);
   if ((state !== "awaiting_approval" && state !== "escalated") || documents.length === 0) return undefined;
   const options = optionsFor(view, documents);
   const commands = options.map(({ name, command }) => `- **${name}**: ${typed(view.facts.config, command)}`);
   return {
-    top: paragraphs(
-      question(view, documents),
-      ...documents.map((subject) => scopeNote(subject, limit)),
+    top: paragraphs(question(view, documents), nextAction(view)),
+    choices: paragraphs(
+      "#### Your choices",
       ...documents.slice(0, Math.min(limit, 3)).map(diagram),
       ...options.map(({ name, consequence }, at) =>
         folded(at === 0 ? `${name} (recommended)` : name, consequence, at === 0),
       ),
       readiness(view, documents),
+      "To decide, comment:",
+      commands.join("\n"),
     ),
-    commands: paragraphs("#### To decide, comment", commands.join("\n")),
   };
 }

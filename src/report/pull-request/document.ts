@@ -1,15 +1,15 @@
-// A design document's section of the summary comment.
-import { blockersOf, isUnverifiedBlocker } from "../../findings/blockers.js";
+// A design document's section of the summary comment. Its digest comes first, and everything else is collapsed.
+import { blockersOf } from "../../findings/blockers.js";
 import type { DesignReview, Overruled } from "../../findings/design-review.js";
 import { CHECKS, type Finding, raisedBy } from "../../findings/finding.js";
 import { reviewerVerdict } from "../../gate/documents/verdict.js";
 import type { DocumentSubject } from "../../gate/gate.js";
-import { counted } from "../../text/counted.js";
 import { cell, code, prose } from "../../text/escape.js";
 import { folded, listed, paragraphs } from "../layout.js";
 import { typed } from "../typed.js";
 import { fixNote, phaseList, sourceNote } from "./authoring.js";
-import { citationLink, findingItem, lineLink } from "./finding.js";
+import { blockerList, decisionList, proposalOf, questionItem, unverifiedIn } from "./digest.js";
+import { citationLink, findingLine } from "./finding.js";
 import { problemText } from "./problem.js";
 import type { PullView } from "./view.js";
 
@@ -22,13 +22,17 @@ function verdictTable(review: DesignReview): string {
     return `| ${cell(prose(name))} | ${verdict} | ${blockers} | ${own.length - blockers} |`;
   };
   const people = new Set(review.findings.map(({ source }) => source).filter((source) => source.startsWith("@")));
-  return [
+  const approving = review.reviewers.filter(({ id }) => reviewerVerdict(review, id) === "APPROVED").length;
+  const title =
+    review.reviewers.length > 0 ? `Reviewers (${approving} of ${review.reviewers.length} approve)` : "Checks";
+  const table = [
     "| Reviewer | Verdict | Blockers | Suggestions |",
     "|---|---|--:|--:|",
     ...review.reviewers.map(({ id }) => row(id, id, VERDICTS[reviewerVerdict(review, id)])),
     ...[...people].map((source) => row(source.slice(1), source, "💬 gave guidance")),
     row("measured checks", CHECKS, reviewerVerdict(review, CHECKS) === "APPROVED" ? "✅ passed" : "❌ failed"),
-  ].join("\n");
+  ];
+  return folded(title, table.join("\n"));
 }
 
 /** Explains why only the measured checks ran. Returns undefined unless the document's round ran without a model. */
@@ -75,32 +79,11 @@ function overruledItem(view: PullView, { finding, outcome, reason, proof }: Over
   ].join("  \n");
 }
 
-/** Lists the blockers: collapsed once they are overridden, and grouped by reviewer after an escalation. */
-function blockerList(subject: DocumentSubject, item: (finding: Finding) => string, limit: number): string {
-  const blockers = blockersOf(subject.findings);
-  if (blockers.length === 0) return "";
-  if (subject.state === "overridden")
-    return folded(`Accepted as technical debt (${blockers.length})`, listed(blockers.map(item), limit, "1."));
-  if (subject.state !== "escalated") return paragraphs("#### Blockers", listed(blockers.map(item), limit, "1."));
-  const sources = [...new Set(blockers.map(({ source }) => source))];
-  return paragraphs(
-    ...sources.flatMap((source) => [
-      `#### Remaining from ${prose(source.replace(/^@/, ""))}`,
-      listed(blockers.filter((finding) => finding.source === source).map(item), limit, "1."),
-    ]),
-  );
-}
-
-/** The collapsed sections for the threat model, the use cases, the coverage and the notes, in that order. */
-function background(view: PullView, subject: DocumentSubject, review: DesignReview, limit: number): string[] {
+/** The collapsed sections for the threat model, the use cases and the notes. */
+function background(review: DesignReview, limit: number): string[] {
   const { threatModel: threats, useCases: cases } = review;
   const group = (title: string, items: readonly string[]): string | false =>
     items.length > 0 && paragraphs(`**${title}**`, listed(items.map(prose), limit));
-  const commit = subject.round?.head ?? view.facts.head;
-  const coverage = review.coverage.map(
-    ({ topic, line, path = subject.round?.path ?? subject.name }) =>
-      `| ${topic} | ${line === undefined ? "not found" : lineLink(view, commit, { path, line })} |`,
-  );
   return [
     threats &&
       folded(
@@ -119,10 +102,6 @@ function background(view: PullView, subject: DocumentSubject, review: DesignRevi
           group("Missing scenarios", cases.missing),
         ),
       ),
-    folded(
-      "Coverage, for information",
-      coverage.length > 0 ? `| Topic | Where |\n|---|---|\n${coverage.join("\n")}` : "",
-    ),
     folded("About this review", listed(review.notes.map(prose), limit)),
   ].map((part) => part ?? "");
 }
@@ -132,49 +111,41 @@ export function documentSection(view: PullView, subject: DocumentSubject, limit:
   const { review } = subject;
   const { config } = view.facts;
   const commit = (subject.round ?? subject.rounds.at(-1))?.head ?? view.facts.head;
-  const item = (finding: Finding): string => findingItem(view, commit, finding);
+  const item = (finding: Finding): string => findingLine(view, commit, finding);
   // `failures` shows a reviewer's failure below, so it is not repeated as the subject's problem.
   const isReviewersOwn = review?.reviewers.some(({ failure }) => failure === subject.problem);
   const problem = subject.problem && !isReviewersOwn && problemText(subject.problem, config);
   if (!review) return paragraphs(problem, blockerList(subject, item, limit));
 
-  const unverified = review.findings.filter((finding) => !finding.blocking && isUnverifiedBlocker(finding));
+  const unverified = unverifiedIn(review);
   const suggestions = review.findings.filter((finding) => !finding.blocking && !unverified.includes(finding));
-  const asked = (required: boolean): string[] =>
-    review.questions
-      .filter((question) => question.required === required)
-      .map(({ id, source, text }) => `${prose(text)} <sub>${prose(source)} · ${code(id)}</sub>`);
   const isOpen = (id: string): boolean => review.findings.some((finding) => finding.id === id);
   const closed = new Map(subject.rounds.flatMap((round) => round.review.fixed).map(({ id, title }) => [id, title]));
   const fixed = [...closed].filter(([id]) => !isOpen(id)).map(([id, title]) => `${prose(title)} (${code(id)})`);
   const dismissed = subject.dismissed.map(({ id, title }) => `${prose(title)} (${code(id)})`);
-  const [threats, cases, ...rest] = limit > 0 ? background(view, subject, review, limit) : [];
   const fold = (title: string, items: readonly string[]): string =>
     limit > 0 ? folded(`${title} (${items.length})`, listed(items, limit)) : "";
 
   return paragraphs(
     problem,
+    failures(view, review),
+    proposalOf(subject),
+    decisionList(subject, item, limit),
+    blockerList(subject, item, limit),
     checksOnlyNote(view, subject),
     provenance(view, subject),
     sourceNote(view, subject),
     fixNote(view, subject),
-    failures(view, review),
-    verdictTable(review),
-    blockerList(subject, item, limit),
-    unverified.length > 0 && paragraphs("#### For a person to judge", listed(unverified.map(item), limit)),
-    asked(true).length > 0 &&
-      paragraphs(`#### ${counted(asked(true).length, "question")} to answer`, listed(asked(true), limit)),
     phaseList(view, subject, limit),
-    threats,
-    cases,
     fold(
       "Set aside by the chair",
       (review.overruled ?? []).map((each) => overruledItem(view, each)),
     ),
-    fold("Questions", asked(false)),
     fold("Suggestions", suggestions.map(item)),
+    fold("Questions", review.questions.filter(({ required }) => !required).map(questionItem)),
     fold("Fixed", fixed),
     fold("Dismissed", dismissed),
-    ...rest,
+    verdictTable(review),
+    ...(limit > 0 ? background(review, limit) : []),
   );
 }

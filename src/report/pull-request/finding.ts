@@ -2,10 +2,12 @@ import { type Citation, type Finding, type LineLocation, lineLocations, raisedBy
 import { ofType } from "../../gate/records.js";
 import { clip } from "../../text/clip.js";
 import { code, link, prose } from "../../text/escape.js";
+import { asRead } from "../../text/quote.js";
 import { fileUrl, type PullView, type RepositoryView } from "./view.js";
 
 const MAX_LINES_LINKED = 5;
 const MAX_WHY = 2000;
+const MAX_QUOTE = 240;
 const MAX_CODE_QUOTE = 120;
 
 /**
@@ -25,6 +27,11 @@ export function findingLabels(finding: Finding): string[] {
   ].filter(Boolean);
 }
 
+/** Shows a piece of a Markdown file in quotation marks, as the words that its reader sees. */
+export function quoted(source: string): string {
+  return `“${prose(clip(asRead(source), MAX_QUOTE))}”`;
+}
+
 /** A link to cited code, at the commit in which the quote was found, and the quote. */
 export function citationLink(view: RepositoryView, { path, line, quote, side, commit }: Citation): string {
   const place = code(`${path}:${line}`);
@@ -32,13 +39,18 @@ export function citationLink(view: RepositoryView, { path, line, quote, side, co
   return `${linked}${side === "head" ? " (in this pull request)" : ""} ${code(clip(quote, MAX_CODE_QUOTE))}`;
 }
 
-/** One line of Markdown each for why the finding matters, the code and the standard that it rests on, and its fix. */
+function whyText({ why }: Finding): string {
+  return prose(clip(why, MAX_WHY));
+}
+
+/** One paragraph of Markdown each for why the finding matters, the code and the standard that it rests on, and its fix. */
 export function findingReasons(view: RepositoryView, finding: Finding): string[] {
   const { why, title, standard, fix } = finding;
+  const cited = (finding.citations ?? []).map((citation) => citationLink(view, citation));
   return [
-    why === title ? "" : prose(clip(why, MAX_WHY)),
-    ...(finding.citations ?? []).map((citation) => `**Code:** ${citationLink(view, citation)}`),
-    standard ? `**Standard** (${code(standard.path)}): “${prose(standard.quote)}”` : "",
+    why === title ? "" : whyText(finding),
+    cited.length > 0 ? `**Code:** ${cited.join("  \n")}` : "",
+    standard ? `**Standard** (${code(standard.path)}): ${quoted(standard.quote)}` : "",
     `**Fix:** ${prose(fix)}`,
   ].filter(Boolean);
 }
@@ -53,18 +65,44 @@ export function lineLink(view: PullView, commit: string, { path, line }: LineLoc
   );
 }
 
-/** A finding as one item of a list. `commit` is the commit that its line numbers refer to. */
+/** A source that starts with "@" is a person, whose guidance is about the whole document and links to no line. */
+function lineLinks(view: PullView, commit: string, finding: Finding, max: number): string[] {
+  const places = finding.source.startsWith("@") ? [] : lineLocations(finding);
+  return places.slice(0, max).map((place) => lineLink(view, commit, place));
+}
+
+/** A reviewer's evidence is a quote, unless it names the section that lacks something. A check may describe its own. */
+function evidenceText({ evidence = "", trace }: Finding): string {
+  return trace && trace.section === undefined ? quoted(evidence) : prose(clip(asRead(evidence), MAX_QUOTE));
+}
+
+/** A finding in full, as one item of a list. `commit` is the commit that its line numbers refer to. */
 export function findingItem(view: PullView, commit: string, finding: Finding): string {
-  const lines = lineLocations(finding)
-    .slice(0, MAX_LINES_LINKED)
-    .map((place) => lineLink(view, commit, place));
-  // A source that starts with "@" is a person, whose guidance is about the whole document and links to no line.
-  const labels = [...(finding.source.startsWith("@") ? [] : lines), ...findingLabels(finding)];
-  const evidence = finding.evidence ? [`**Evidence:** ${prose(clip(finding.evidence, 240))}`] : [];
+  const labels = [...lineLinks(view, commit, finding, MAX_LINES_LINKED), ...findingLabels(finding)];
   return [
     `**${prose(finding.title)}**`,
     `<sub>${labels.join(" · ")}</sub>`,
-    ...evidence,
+    ...(finding.evidence ? [`**Evidence:** ${evidenceText(finding)}`] : []),
     ...findingReasons(view, finding),
   ].join("  \n");
+}
+
+/** Finds the address of the thread, or failing that of the review, in which a finding stands in full as it is now. */
+export function fullTextUrl({ posts = [] }: PullView, finding: Finding): string | undefined {
+  const parts = [code(finding.id), prose(finding.title), whyText(finding), prose(finding.fix)];
+  return posts.findLast(({ body }) => parts.every((part) => body.includes(part)))?.url;
+}
+
+/** A finding as one line that links to its full text. If no post holds that text, it is given here instead. */
+export function findingLine(view: PullView, commit: string, finding: Finding): string {
+  const url = fullTextUrl(view, finding);
+  if (!url) return findingItem(view, commit, finding);
+  const labels = [
+    ...lineLinks(view, commit, finding, 1),
+    finding.severity === "critical" && "**critical**",
+    finding.unverified && "**unverified**",
+    finding.existing && "on unchanged text",
+    code(finding.id),
+  ];
+  return `${link(prose(finding.title), url)} <sub>${labels.filter(Boolean).join(" · ")}</sub>`;
 }

@@ -2,16 +2,13 @@
 // folded table. The line above it, with the count of promises, is the subject's heading.
 import { type CheckedPromise, isGap, promiseTally } from "../../findings/implementation-review.js";
 import type { ImplementationSubject } from "../../gate/gate.js";
-import { clip } from "../../text/clip.js";
 import { cell, code, link, prose } from "../../text/escape.js";
 import { folded, listed, paragraphs } from "../layout.js";
 import { typed } from "../typed.js";
 import { debtText } from "./debt.js";
-import { citationLink } from "./finding.js";
+import { citationLink, quoted } from "./finding.js";
 import { problemText } from "./problem.js";
 import { fileUrl, type PullView } from "./view.js";
-
-const MAX_QUOTE = 240;
 
 /** Each reason completes the sentence "A person must decide, because …". */
 const WAITS: Record<Exclude<ImplementationSubject["waits"][number], "unchecked">, string> = {
@@ -38,7 +35,7 @@ function gapItem(view: PullView, commit: string, promise: CheckedPromise): strin
   const { id, status, text, quote, reason, lookedIn, citations } = promise;
   return [
     `**${status === "missing" ? "Missing" : "Contradicted"}: ${prose(text)}** <sub>${code(id)}</sub>`,
-    `**Design:** ${placeLink(view, commit, promise)} “${prose(clip(quote, MAX_QUOTE))}”`,
+    `**Design:** ${placeLink(view, commit, promise)} ${quoted(quote)}`,
     ...citations.map((citation) => `**Code:** ${citationLink(view, citation)}`),
     prose(reason),
     lookedIn && `**Looked in:** ${prose(lookedIn)}`,

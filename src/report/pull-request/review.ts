@@ -90,7 +90,7 @@ function commentsFor(view: PullView, finding: Finding, subject: Subject, { canAn
   }
 }
 
-/** Counts what is open and lists the new findings that have no inline comment. `notes` go between the two. */
+/** Counts what is open, and lists what was fixed and the new findings that have no thread. `notes` follow the count. */
 function changesText(
   view: PullView,
   { subject, round, fresh }: Reviewed,
@@ -99,21 +99,27 @@ function changesText(
   notes = "",
 ): string {
   const blockers = blockersOf(subject.findings).length;
-  const fixed = round.review?.fixed.length ?? 0;
-  const counts = [counted(blockers, "blocker"), counted(subject.findings.length - blockers, "suggestion")].join(
-    " and ",
-  );
-  const changes = [
-    fresh.length < subject.findings.length && `${fresh.length} new`,
-    fixed > 0 && `${fixed} fixed`,
-  ].filter(Boolean);
+  const fixed = round.review?.fixed ?? [];
+  const suggestions = subject.findings.length - blockers;
+  const counts = [blockers > 0 && counted(blockers, "blocker"), suggestions > 0 && counted(suggestions, "suggestion")];
+  const open = `${counts.filter(Boolean).join(" and ") || "No finding"} ${subject.findings.length > 1 ? "are" : "is"} open`;
+  const news = fresh.length < subject.findings.length ? ` (${fresh.length || "none"} new)` : "";
   const items = (blocking: boolean): string[] =>
     fresh
       .filter((finding) => finding.blocking === blocking && !inline.has(finding))
       .map((finding) => findingItem(view, round.head, finding));
   return paragraphs(
-    `${counts} open${changes.length > 0 ? ` (${changes.join(", ")})` : ""}. The summary comment says what to do next.`,
+    `${open}${news}. The summary comment says what to do next.`,
     notes,
+    fixed.length > 0 &&
+      paragraphs(
+        "**Fixed in this round**",
+        listed(
+          fixed.map(({ title }) => prose(title)),
+          limit,
+        ),
+      ),
+    items(true).length > 0 && "**New blockers that have no thread**",
     listed(items(true), limit, "1."),
     folded(`More suggestions (${items(false).length})`, listed(items(false), limit)),
   );

@@ -8,8 +8,9 @@ import { code, link, prose } from "../../text/escape.js";
 import { fitted, paragraphs } from "../layout.js";
 import { decisionOf } from "./decision.js";
 import { documentSection } from "./document.js";
-import { ADVICE_HEADING, heading, isAdviceAlone, nextAction, STATE_NAMES } from "./headline.js";
+import { ADVICE_HEADING, heading, isAdviceAlone, STATE_NAMES } from "./headline.js";
 import { implementationPart, implementationTally } from "./implementation.js";
+import { nextAction } from "./next-action.js";
 import { previewPart } from "./preview.js";
 import { problemText } from "./problem.js";
 import { spendLine } from "./spend.js";
@@ -93,7 +94,7 @@ export function summaryOf(view: PullView, maxBytes: number): string {
       ...gate.problems.map((problem) => problemText(problem, facts.config)),
       gate.problems.length > 0 && gate.problemsOverride && rulingLine("Overridden", gate.problemsOverride),
       ...gate.subjects.map((subject) => subjectSection(view, subject, limit)),
-      decision?.commands,
+      decision?.choices,
       (gate.state !== "not_applicable" || isAdviceAlone(gate)) && `<sub>${footer.join(" · ")}</sub>`,
     );
   });

@@ -1,0 +1,82 @@
+// The first line of the summary, which says what the state means, what to do next, and who may do it.
+import { blockersOf } from "../../findings/blockers.js";
+import { fixedByDefault } from "../../findings/fixable.js";
+import { TAGS } from "../../findings/preview-review.js";
+import { agreedCritical } from "../../findings/votes.js";
+import { whoMay } from "../../gate/commands/authority.js";
+import { documentsOf } from "../../gate/gate.js";
+import { counted } from "../../text/counted.js";
+import { code, prose } from "../../text/escape.js";
+import { decidersText, signOffText } from "../deciders.js";
+import { typed } from "../typed.js";
+import { blockerCount, gapsAdvised, isAdviceAlone, STATE_NAMES } from "./headline.js";
+import type { PullView } from "./view.js";
+
+/** The personas' findings and failures do not block by default, and must not hide behind a pass either. */
+function approvedAction({ gate, facts }: PullView): string {
+  const previews = gate.subjects.filter((subject) => subject.kind === "preview");
+  const critical = previews.flatMap(({ findings }) => agreedCritical(findings)).length;
+  if (critical > 0)
+    return `Nothing blocks, but the personas agree on **${counted(critical, "critical finding")}**. Read that before you merge.`;
+  if (previews.some(({ review }) => review?.tags.some((tag) => tag === TAGS.partial || tag === TAGS.panelFailed)))
+    return `Nothing blocks, but some personas gave no review. Comment ${typed(facts.config, "review")} to ask them again.`;
+  const gaps = gapsAdvised(gate);
+  return gaps ? `Nothing blocks, but see the **${gaps}** below.` : "Nothing blocks, and there is nothing to do.";
+}
+
+function revisionAction({ gate, facts }: PullView): string {
+  const { config } = facts;
+  const { dismiss, override } = whoMay(facts);
+  const canFix = documentsOf(gate).some(
+    ({ round, findings }) => round?.withModel && fixedByDefault(blockersOf(findings)).length > 0,
+  );
+  const offerFix = canFix ? `, or has one written with ${typed(config, "fix")}` : "";
+  const overriders = override.except === dismiss.except ? "or" : `and ${decidersText(override)} can`;
+  return [
+    `**Next:** The author pushes a fix for **${counted(blockerCount(gate), "blocker")}**${offerFix}.`,
+    `If one is wrong, ${decidersText(dismiss)} can comment ${typed(config, "dismiss ID reason")},`,
+    `${overriders} let it merge anyway with ${typed(config, "approve REASON")}.`,
+  ].join(" ");
+}
+
+function incompleteAction({ gate, facts }: PullView): string {
+  const canRetry = gate.subjects.some(({ problem, round, version }) => problem && round?.version === version);
+  const retry = canRetry ? ` and comment ${typed(facts.config, "review")}` : "";
+  const who = facts.configBroken ? "an admin" : decidersText(whoMay(facts).override);
+  return `The review could not finish, which says nothing about the design. **Next:** Mend the cause below${retry}, or ask ${who} to override with ${typed(facts.config, "approve REASON")}.`;
+}
+
+export function nextAction(view: PullView): string {
+  const { gate, facts } = view;
+  const { config } = facts;
+  const { signOff, override } = whoMay(facts);
+  if (gate.isLocked) return "Unlock the conversation, so that the gate can go on.";
+  if (isAdviceAlone(gate)) return "This check of the code against its design never holds the merge.";
+  switch (gate.state) {
+    case "not_applicable":
+      return gate.subjects.length > 0
+        ? "The preview is behind a login wall and was not reviewed. Nothing in the set-up asks for it, so it does not block."
+        : "This pull request changes no design document and has no preview.";
+    case "approved":
+      return approvedAction(view);
+    case "overridden":
+      return `A person accepted this as it stands. ${typed(config, "iterate")} withdraws that.`;
+    case "reviewing":
+      return "The review is under way. This comment will show the result.";
+    case "waiting_for_preview":
+      return `The preview is reviewed once it is live. If it already is, comment ${typed(config, "review URL")}.`;
+    case "awaiting_approval":
+      return `**Next:** To sign it off, ${decidersText(signOff)} can ${signOffText(config)}.`;
+    case "escalated":
+      return `**Next:** Grant more rounds with ${typed(config, "iterate")}, or ask ${decidersText(override)} to override with ${typed(config, "approve REASON")}.`;
+    case "needs_revision":
+      return revisionAction(view);
+    case "incomplete":
+      return incompleteAction(view);
+    case "deferred":
+    case "cancelled": {
+      const reason = gate.shelved?.text ? ` Reason: ${prose(gate.shelved.text)}` : "";
+      return `${typed(config, "iterate")} or ${typed(config, "approve")} takes it up again. ${STATE_NAMES[gate.state]} by ${code(gate.shelved?.by ?? "")}.${reason}`;
+    }
+  }
+}
