@@ -26,7 +26,7 @@ export interface Document extends Omit<Content, "htmlIds"> {
   language: Language;
 }
 
-function frontMatterOf(lines: string[]): Document["frontMatter"] {
+export function frontMatterOf(lines: string[]): Document["frontMatter"] {
   const fence = lines[0]?.trimEnd();
   if (fence !== "---" && fence !== "+++") return undefined;
   const end = lines.findIndex((line, at) => at > 0 && [fence, "..."].includes(line.trimEnd()));
