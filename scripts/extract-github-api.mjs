@@ -21,7 +21,7 @@ const WEBHOOKS = [
   ...["opened", "synchronize", "closed", "reopened", "edited", "labeled", "unlabeled", "ready-for-review"].map(
     (action) => `pull-request-${action}`,
   ),
-  ...["converted-to-draft", "locked", "unlocked", "review-submitted", "review-comment-created"].map(
+  ...["converted-to-draft", "locked", "unlocked", "review-submitted", "review-dismissed", "review-comment-created"].map(
     (action) => `pull-request-${action}`,
   ),
   "push",
@@ -48,13 +48,13 @@ const GRAPHQL_FIELDS = {
   PullRequest: [
     ...["number", "url", "title", "body", "author", "state", "isDraft", "isCrossRepository", "locked", "updatedAt"],
     ...["headRefOid", "headRefName", "baseRefOid", "baseRefName", "baseRef", "repository", "labels", "changedFiles"],
-    ...["commits", "timelineItems", "comments", "reviews", "reviewThreads"],
+    ...["commits", "timelineItems", "comments", "reviews", "reviewThreads", "createdAt"],
   ],
   PullRequestCommit: ["commit"],
   BaseRefChangedEvent: ["createdAt"],
   Label: ["name"],
   IssueComment: POST,
-  PullRequestReview: [...POST, "submittedAt", "comments"],
+  PullRequestReview: [...POST, "submittedAt", "state", "commit", "comments"],
   PullRequestReviewThread: ["id", "isResolved", "comments"],
   PullRequestReviewComment: [...POST, "viewerDidAuthor", "replyTo"],
   CheckSuite: ["app", "checkRuns"],

@@ -10,6 +10,7 @@ import { findSelf, people } from "./people.js";
 import { posts } from "./posts.js";
 import { pulls } from "./pulls.js";
 import { shareRequest } from "./share-request.js";
+import { pastPulls } from "./snapshot/past-pulls.js";
 import { snapshots } from "./snapshot/snapshots.js";
 import { statuses } from "./statuses.js";
 import { threads } from "./threads.js";
@@ -53,6 +54,7 @@ export function connectGitHub(options: GitHubOptions): GitHub {
     ...people(connection),
     ...pulls(connection),
     ...snapshots(connection),
+    ...pastPulls(connection),
     ...mergeQueue(connection),
     ...posts(connection),
     ...threads(connection),

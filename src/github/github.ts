@@ -60,6 +60,13 @@ export interface ThreadComment extends Post {
   opener?: Pick<Post, "author" | "body">;
 }
 
+/** A review that approved or requested changes. Once it is dismissed, GitHub no longer says which. */
+export interface ReviewDecision extends Pick<Post, "id" | "author" | "createdAt"> {
+  state: "APPROVED" | "CHANGES_REQUESTED" | "DISMISSED";
+  /** The commit that it was given on. GitHub can move this to a later head, and has none for a commit that it lost. */
+  commit?: string;
+}
+
 /** What shows that a post exists and whether it has changed. */
 export type PostTrace = Pick<Post, "id" | "author" | "updatedAt" | "editor">;
 
@@ -80,7 +87,8 @@ export interface PullOverview {
   pull: Pull;
   settings: SettingsIds;
   comments: Traces;
-  reviews: Traces;
+  /** A dismissal changes nothing in a review's trace, so the dismissed ones are counted. */
+  reviews: Traces & { dismissed: number };
   /** The head's check runs with the name that was asked for, oldest first. Undefined if the token may not read them. */
   checks?: CheckRun[];
   statuses: CommitStatus[];
@@ -90,6 +98,8 @@ export interface PullOverview {
 export interface PullSnapshot extends Omit<PullOverview, "comments" | "reviews"> {
   comments: Post[];
   reviews: Post[];
+  /** The reviews that did more than comment, in the order in which they were submitted. */
+  decisions: ReviewDecision[];
   threadComments: ThreadComment[];
   /** The names of all the head's check runs. Undefined if there are too many to list here. */
   checkNames?: string[];
@@ -98,6 +108,16 @@ export interface PullSnapshot extends Omit<PullOverview, "comments" | "reviews">
   siblings: number[];
   /** When a person last changed the base branch. */
   retargetedAt?: string;
+}
+
+/** A pull request of any state, with all its comments and reviews. */
+export interface PastPull extends Pick<Pull, "number" | "repositoryId" | "url"> {
+  createdAt: string;
+  isMerged: boolean;
+  comments: Post[];
+  reviews: Post[];
+  /** The slugs of the Apps that put a check with the name that was asked for on its head. */
+  checkApps: string[];
 }
 
 export interface CheckRun {
@@ -181,6 +201,8 @@ export interface GitHubReads {
   readPull(number: number, head: string, checkName: string): Promise<PullSnapshot>;
   /** Yields every open pull request, oldest first, for one request in 25. */
   surveyOpenPulls(checkName: string): AsyncIterable<PullOverview>;
+  /** Yields the pull requests that were opened at or after a time, newest first, for one request in 20. */
+  pastPulls(checkName: string, since?: string): AsyncIterable<PastPull>;
   /** Lists the open pull requests, most recently updated first. */
   listOpenPulls(): Promise<Pull[]>;
   listPullsMergedSince(time: string): Promise<Pull[]>;

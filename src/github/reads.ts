@@ -13,6 +13,7 @@ export function readsOf(github: GitHubReads): GitHubReads {
     getPull: github.getPull,
     readPull: github.readPull,
     surveyOpenPulls: github.surveyOpenPulls,
+    pastPulls: github.pastPulls,
     listOpenPulls: github.listOpenPulls,
     listPullsMergedSince: github.listPullsMergedSince,
     listPullsOfCommit: github.listPullsOfCommit,

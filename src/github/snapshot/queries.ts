@@ -33,6 +33,8 @@ const POST = `${TRACE} url body`;
 
 export interface ApiReview extends ApiPost {
   submittedAt: string | null;
+  state: "COMMENTED" | "APPROVED" | "CHANGES_REQUESTED" | "DISMISSED";
+  commit: { oid: string } | null;
   comments: Nodes<ApiPost & { replyTo: { body: string; author: ApiActor } | null }>;
 }
 const SUBMITTED = "states: [COMMENTED, APPROVED, CHANGES_REQUESTED, DISMISSED]";
@@ -137,7 +139,7 @@ export const SNAPSHOT = `query Pull(
       comments(first: 100, after: $comments) { ${PAGE_INFO} nodes { ${POST} } }
       reviews(first: 100, after: $reviews, ${SUBMITTED}) {
         ${PAGE_INFO}
-        nodes { ${POST} submittedAt comments(first: 100) { nodes { ${POST} replyTo { body author ${ACTOR} } } } }
+        nodes { ${POST} submittedAt state commit { oid } comments(first: 100) { nodes { ${POST} replyTo { body author ${ACTOR} } } } }
       }
     }
     head: object(oid: $head) {
@@ -153,7 +155,9 @@ export const SNAPSHOT = `query Pull(
 
 export interface SurveyReply {
   repository: ApiRepository & {
-    pullRequests: Nodes<ApiPull & { comments: Nodes<ApiTrace>; reviews: Nodes<ApiTrace> }>;
+    pullRequests: Nodes<
+      ApiPull & { comments: Nodes<ApiTrace>; reviews: Nodes<ApiTrace>; dismissed: { totalCount: number } }
+    >;
   };
 }
 
@@ -167,8 +171,60 @@ export const SURVEY = `query OpenPulls($owner: String!, $repo: String!, $check: 
         ${PULL}
         comments(last: ${TRACED_POSTS}) { totalCount nodes { ${TRACE} } }
         reviews(last: ${TRACED_POSTS}, ${SUBMITTED}) { totalCount nodes { ${TRACE} } }
+        dismissed: reviews(first: 1, states: [DISMISSED]) { totalCount }
         commits(last: 1) { totalCount nodes { commit { ${signals(10)} } } }
       }
     }
+  }
+}`;
+
+export interface ApiConversation {
+  comments: Nodes<ApiPost>;
+  reviews: Nodes<ApiPost>;
+}
+const conversation = (afterComment = "", afterReview = ""): string => `
+  comments(first: 100 ${afterComment}) { ${PAGE_INFO} nodes { ${POST} } }
+  reviews(first: 100 ${afterReview} ${SUBMITTED}) { ${PAGE_INFO} nodes { ${POST} } }`;
+
+export interface PastPullsReply {
+  repository: {
+    databaseId: number;
+    pullRequests: Nodes<
+      ApiConversation & Pick<ApiPull, "number" | "url" | "state" | "commits"> & { createdAt: string }
+    >;
+  };
+}
+
+/** A page of 20 pull requests asks for at most 4,440 nodes, of the 500,000 that GitHub allows in one query. */
+export const PAST_PULLS = `query PastPulls($owner: String!, $repo: String!, $check: String!, $size: Int!, $after: String) {
+  repository(owner: $owner, name: $repo) {
+    databaseId
+    pullRequests(
+      first: $size, after: $after, states: [OPEN, CLOSED, MERGED], orderBy: { field: CREATED_AT, direction: DESC }
+    ) {
+      ${PAGE_INFO}
+      nodes {
+        number url state createdAt ${conversation()}
+        commits(last: 1) {
+          nodes {
+            commit {
+              checkSuites(last: 10, filterBy: { checkName: $check }) {
+                nodes { app { slug } checkRuns(first: 1, filterBy: { checkName: $check }) { nodes { name } } }
+              }
+            }
+          }
+        }
+      }
+    }
+  }
+}`;
+
+export interface MorePostsReply {
+  repository: { pullRequest: ApiConversation };
+}
+
+export const MORE_POSTS = `query MorePosts($owner: String!, $repo: String!, $number: Int!, $comments: String, $reviews: String) {
+  repository(owner: $owner, name: $repo) {
+    pullRequest(number: $number) { ${conversation("after: $comments", "after: $reviews")} }
   }
 }`;

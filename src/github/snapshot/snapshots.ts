@@ -1,7 +1,9 @@
 import type { Connection } from "../client.js";
-import type { GitHub, PullSnapshot, Traces } from "../github.js";
+import type { GitHub, PullSnapshot, ReviewDecision, Traces } from "../github.js";
 import { nodesOf, toActor, toOutline, toPost, toTrace } from "./convert.js";
+import { withLaterPages } from "./pages.js";
 import {
+  type ApiReview,
   type ApiTrace,
   type Nodes,
   OPTIONAL_FIELDS,
@@ -15,6 +17,12 @@ const MAX_HEAD_MOVES = 5;
 
 type Page = SnapshotReply["repository"];
 
+function toDecision({ state, commit, submittedAt, ...review }: ApiReview): ReviewDecision | [] {
+  const { id, author } = toTrace(review);
+  const createdAt = submittedAt ?? review.createdAt;
+  return state === "COMMENTED" ? [] : { id, author, createdAt, state, commit: commit?.oid };
+}
+
 function toSnapshot(repository: Page, pages: readonly Page[]): PullSnapshot {
   const { pullRequest: pull, head } = repository;
   const reviews = pages.flatMap((page) => nodesOf(page.pullRequest.reviews));
@@ -23,6 +31,7 @@ function toSnapshot(repository: Page, pages: readonly Page[]): PullSnapshot {
     ...toOutline(repository, pull, head),
     comments: pages.flatMap((page) => nodesOf(page.pullRequest.comments)).map(toPost),
     reviews: reviews.map((review) => ({ ...toPost(review), createdAt: review.submittedAt ?? review.createdAt })),
+    decisions: reviews.flatMap(toDecision).sort((a, b) => a.createdAt.localeCompare(b.createdAt)),
     threadComments: reviews.flatMap(({ comments }) =>
       nodesOf(comments).map(({ replyTo, ...comment }) => ({
         ...toPost(comment),
@@ -56,16 +65,7 @@ export function snapshots({ query, at }: Connection): Pick<GitHub, "readPull" | 
         head = first.pullRequest.headRefOid;
         first = await readPage({ number, head, check });
       }
-      const pages = [first];
-      const cursors: { comments?: string; reviews?: string } = {};
-      for (let last = first; ; pages.push(last)) {
-        const { comments, reviews } = last.pullRequest;
-        if (!comments.pageInfo.hasNextPage && !reviews.pageInfo.hasNextPage) return toSnapshot(first, pages);
-        // A page after the end of a list is empty and has no cursor.
-        cursors.comments = comments.pageInfo.endCursor ?? cursors.comments;
-        cursors.reviews = reviews.pageInfo.endCursor ?? cursors.reviews;
-        last = await readPage({ number, head, check, ...cursors });
-      }
+      return toSnapshot(first, await withLaterPages(first, (cursors) => readPage({ number, head, check, ...cursors })));
     },
 
     async *surveyOpenPulls(check) {
@@ -81,7 +81,7 @@ export function snapshots({ query, at }: Connection): Pick<GitHub, "readPull" | 
           yield {
             ...toOutline(repository, pull, head),
             comments: toTraces(pull.comments),
-            reviews: toTraces(pull.reviews),
+            reviews: { ...toTraces(pull.reviews), dismissed: pull.dismissed.totalCount },
           };
         }
         const { pageInfo } = repository.pullRequests;

@@ -26,10 +26,13 @@ export function fingerprintOf({ pull, settings, comments, reviews }: PullOvervie
     settingsVersion(settings),
     digestOf(comments, self),
     digestOf(reviews, self),
+    // Leaving out a count of none keeps the fingerprints that are already published.
+    ...(reviews.dismissed > 0 ? [reviews.dismissed] : []),
   ).slice(0, 16);
 }
 
 export function overviewOf(snapshot: PullSnapshot): PullOverview {
   const traces = (posts: PostTrace[]): Traces => ({ newest: posts.slice(-TRACED_POSTS), count: posts.length });
-  return { ...snapshot, comments: traces(snapshot.comments), reviews: traces(snapshot.reviews) };
+  const dismissed = snapshot.decisions.filter(({ state }) => state === "DISMISSED").length;
+  return { ...snapshot, comments: traces(snapshot.comments), reviews: { ...traces(snapshot.reviews), dismissed } };
 }

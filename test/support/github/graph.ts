@@ -21,6 +21,7 @@ export function connection(items, toNode = (it) => it) {
 /** GraphQL names a bot without its suffix. */
 const actor = (login) =>
   login && { __typename: login.endsWith("[bot]") ? "Bot" : "User", login: login.replace("[bot]", "") };
+const stateOf = (pull) => (pull.mergedAt ? "MERGED" : pull.state.toUpperCase());
 const latestBy = (items, keyOf) => [...new Map<string, any>(items.map((it) => [keyOf(it), it])).values()];
 
 export const threadsOf = (pull) => pull.reviews.flatMap((review) => review.comments).filter((it) => !it.replyTo);
@@ -107,6 +108,8 @@ export function repositoryNode(store: Store, who: Identity) {
     const review = (each) => ({
       ...post(each, `${url}#pullrequestreview-${each.id}`),
       submittedAt: store.time(each.createdAt),
+      state: each.state,
+      commit: () => (git.commits.has(each.commit) ? commit(each.commit) : null),
       comments: connection(each.comments, (comment) => ({
         ...post({ id: each.id, createdAt: each.createdAt, ...comment }, url),
         replyTo: comment.replyTo && post(comment.replyTo, url),
@@ -118,10 +121,11 @@ export function repositoryNode(store: Store, who: Identity) {
       title: it.title,
       body: it.body,
       author: actor(it.author),
-      state: it.mergedAt ? "MERGED" : it.state.toUpperCase(),
+      state: stateOf(it),
       isDraft: it.draft,
       isCrossRepository: it.fork,
       locked: Boolean(it.locked),
+      createdAt: store.time(it.createdAt),
       updatedAt: store.time(it.updatedAt),
       headRefOid: it.head.sha,
       headRefName: it.head.ref,
@@ -170,11 +174,9 @@ export function repositoryNode(store: Store, who: Identity) {
           refuse(404, `Could not resolve to a PullRequest with the number of ${number}.`),
       ),
     ),
-    pullRequests: needs("pull_requests", (args) =>
-      connection(
-        store.pulls.filter(({ state }) => args.states.includes(state.toUpperCase())),
-        pull,
-      )(args),
-    ),
+    pullRequests: needs("pull_requests", (args) => {
+      const listed = store.pulls.filter((it) => args.states.includes(stateOf(it)));
+      return connection(args.orderBy?.direction === "DESC" ? listed.toReversed() : listed, pull)(args);
+    }),
   };
 }

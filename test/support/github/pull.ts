@@ -160,6 +160,17 @@ export class TestPull {
     });
   }
 
+  /** Dismisses one of `reviews`. GitHub keeps it in the list, and no longer says whether it approved. */
+  dismissReview(review, login = "ada") {
+    review.state = "DISMISSED";
+    this.stored.updatedAt = this.store.now();
+    return emit(this.store, "pull_request_review", login, {
+      action: "dismissed",
+      review: { ...view.review(this.store, this.stored, review), state: "dismissed" },
+      pull_request: view.listedPull(this.store, this.stored),
+    });
+  }
+
   /** Replies in one of `threads`. GitHub files the reply under a review with no body. */
   replyInThread(thread, author: string, body: string) {
     const comment = { id: nextId(), author, body, replyTo: thread };
