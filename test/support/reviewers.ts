@@ -32,6 +32,7 @@ export interface ScriptOptions {
   questions?: Record<string, { text: string; required?: boolean; until?: string }[]>;
   /** By default, guidance is never met. */
   guidanceMet?(guidance: string, document: string): boolean;
+  proposal?: string[];
   useCases?: { total: number; clear: number; missing: string[] };
   threatModel?: { high: string[]; medium: string[]; mitigations: string[] };
   /** What nobody asked for. By default nothing, which is a Yes. */
@@ -138,6 +139,7 @@ function review(request: MessagesRequest, id: string, script: ScriptedFinding[],
     questions: questions
       .filter(({ text }) => !asked.some((item) => item.text === text))
       .map(({ text, required = false }) => ({ text, required })),
+    proposal: (id === "product-manager" && options.proposal) || [],
     useCases: (id === "product-manager" && options.useCases) || null,
     threatModel: (id === "security-design" && options.threatModel) || null,
     verdict: present.some(({ severity }) => severity !== "medium") ? "NEEDS_REVISION" : "APPROVED",
