@@ -69,6 +69,8 @@ export const designReviewSchema = z.object({
   reviewers: z.array(z.object({ id: z.string(), failure: problemSchema.optional() })),
   /** All the findings that are open after this round, including those from earlier rounds, in rank order. */
   findings: z.array(findingSchema),
+  /** The findings that a team's rule silences. One opens again if its rule is deleted. */
+  silenced: z.array(findingSchema).optional(),
   /** The findings that this round closed. */
   fixed: z.array(fixedFindingSchema),
   /** The ids of people's guidance that the changed text meets. */

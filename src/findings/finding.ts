@@ -65,6 +65,10 @@ export const findingSchema = z.object({
   basis: z.enum(["measured", "judged"]),
   /** The id of the rule that made a measured finding. */
   rule: z.string().optional(),
+  /** Names each fault that a check found in a document, in the form in which a team's rule can match it. */
+  marks: z.array(z.string()).optional(),
+  /** The team's rule that silences the finding, with a hash of the words that the rule had. */
+  silencedBy: z.object({ name: z.string(), version: z.string() }).optional(),
   severity: severitySchema,
   blocking: z.boolean(),
   impact: z.number(),

@@ -104,6 +104,8 @@ export const previewReviewSchema = z.object({
     .optional(),
   /** The findings are in rank order. */
   findings: z.array(findingSchema),
+  /** The findings that a team's rule silences. One opens again if its rule is deleted. */
+  silenced: z.array(findingSchema).optional(),
   fixed: z.array(fixedFindingSchema),
   tags: z.array(z.string()),
   /** Sentences that say what could not be captured, and what was sampled, silenced or dropped. */

@@ -1,0 +1,108 @@
+// Decides which findings the team's rules silence. A silenced finding is kept in the review, apart from the open ones, so
+// that it is counted under its rule and opens again if that rule is deleted. Code matches a measured finding afresh each
+// time. A judged finding is matched in its round, and stays silenced for as long as the rule has the same words.
+import { type Finding, pageLocations } from "../findings/finding.js";
+import { byRank } from "../findings/rank.js";
+import { type TeamRule, versionOf, wordsOf } from "./rule.js";
+
+interface Review {
+  findings: Finding[];
+  silenced?: Finding[];
+}
+
+/** The opening of a rule that was made from a finding. The title cannot close the quotation marks around it. */
+export function ruleAgainst({ title }: Finding): string {
+  return `Do not raise "${title.replace(/["“”]/g, "'")}".`;
+}
+
+/** Returns the words of the title that a rule was made from, if it was made from a finding. */
+export function titleIn({ text }: Pick<TeamRule, "text">): string | undefined {
+  return wordsOf(/^Do not raise "([^"]+)"/i.exec(text)?.[1] ?? "") || undefined;
+}
+
+/** Selects the rules that are for the models. A model can never silence a finding with a rule about a check. */
+export function rulesInWords(rules: readonly TeamRule[] = []): TeamRule[] {
+  return rules.filter(({ check }) => !check);
+}
+
+/**
+ * Notes on a judged finding the rule that excuses it: the one that a model `named`, if there is such a rule, or else one
+ * that was made from a finding with the same title.
+ */
+export function excused(finding: Finding, rules: readonly TeamRule[] | undefined, named = ""): Finding {
+  const inWords = rulesInWords(rules);
+  const rule =
+    inWords.find(({ name }) => wordsOf(name) === wordsOf(named)) ??
+    inWords.find((each) => titleIn(each) === wordsOf(finding.title));
+  return rule ? { ...finding, silencedBy: { name: rule.name, version: versionOf(rule) } } : finding;
+}
+
+/**
+ * Names each fault of a measured finding as a rule's `Match` does. On a page that is the route and the element. It
+ * returns undefined if not all of them are known.
+ */
+export function marksOf(finding: Finding): string[] | undefined {
+  const places = pageLocations(finding);
+  if (places.length === 0) return finding.marks;
+  const marks = places.map(({ route, element, selector }) => `${route} ${element?.split(".")[0] ?? selector}`);
+  // A page must not be able to put a wildcard into a rule, or break out of a code span.
+  const safe = marks.map((mark) => mark.replace(/[*`]/g, "_").replace(/\s+/g, " "));
+  return finding.morePlaces ? undefined : [...new Set(safe)];
+}
+
+/** A `*` at the end of a match stands for any ending. */
+export function isMatch(match: string, mark: string): boolean {
+  return match.endsWith("*") ? mark.startsWith(match.replace(/\*+$/, "")) : match === mark;
+}
+
+/** A measured finding is silenced only if every one of its faults is matched, so a new fault always shows. */
+function ruleOnMeasured(finding: Finding, rules: readonly TeamRule[]): TeamRule | undefined {
+  const ruleFor = (mark: string): TeamRule | undefined =>
+    rules.find(({ check }) => check && check.id === finding.rule && check.matches.some((each) => isMatch(each, mark)));
+  const found = marksOf(finding)?.map(ruleFor) ?? [];
+  if (found.length > 0 && found.every(Boolean)) return found[0];
+  // A document's finding may also be matched by its id. A page's keeps its id when it gains an element, so it may not.
+  const isByName = ({ check }: TeamRule): boolean =>
+    check?.id === finding.rule &&
+    !!check?.matches.some((each) => each === "*" || (each === finding.id && pageLocations(finding).length === 0));
+  return rules.find(isByName);
+}
+
+function ruleOn(finding: Finding, rules: readonly TeamRule[]): TeamRule | undefined {
+  if (finding.basis === "measured") return ruleOnMeasured(finding, rules);
+  const { silencedBy } = finding;
+  return silencedBy && rulesInWords(rules).find((rule) => versionOf(rule) === silencedBy.version);
+}
+
+/** Sorts a review's findings into the open and the silenced ones, by the rules as they are now. */
+export function withRules<Kind extends Review>(review: Kind, rules: readonly TeamRule[] = []): Kind {
+  const all = [...review.findings, ...(review.silenced ?? [])];
+  if (rules.length === 0 && !all.some(({ silencedBy }) => silencedBy)) return review;
+  const [findings, silenced]: [Finding[], Finding[]] = [[], []];
+  for (const finding of all) {
+    const rule = ruleOn(finding, rules);
+    const silencedBy = rule && { name: rule.name, version: versionOf(rule) };
+    (rule ? silenced : findings).push({ ...finding, silencedBy });
+  }
+  const isReopened = review.silenced?.some(({ id }) => findings.some((open) => open.id === id));
+  return {
+    ...review,
+    findings: isReopened ? findings.sort(byRank) : findings,
+    silenced: silenced.length > 0 ? silenced : undefined,
+  };
+}
+
+/**
+ * Prepares the earlier review for a new round, which follows the silenced findings like any others, so that they keep
+ * their ids and close when they are fixed. Those whose rule is gone no longer name it.
+ */
+export function withSilencedAmongOpen<Kind extends Review>(review: Kind, rules?: readonly TeamRule[]): Kind {
+  const { findings, silenced = [] } = withRules(review, rules);
+  return { ...review, findings: [...findings, ...silenced], silenced: undefined };
+}
+
+/** Groups a review's silenced findings under the names of their rules. */
+export function silencedByRule({ silenced = [] }: Review): { rule: string; findings: Finding[] }[] {
+  const names = new Set(silenced.flatMap(({ silencedBy }) => silencedBy?.name ?? []));
+  return [...names].map((rule) => ({ rule, findings: silenced.filter(({ silencedBy }) => silencedBy?.name === rule) }));
+}
