@@ -13,7 +13,7 @@ export type DismissReply =
   | { kind: "dismiss.done"; id: string; title: string };
 
 /** No other bot takes a finding's id, so a label such as "false-positive" is a reason here. */
-function isReason(text: string): boolean {
+export function isReason(text: string): boolean {
   return meaningOf(text.replace(/(?<=\p{L})[-_/](?=\p{L})/gu, " ")) === "reason";
 }
 

@@ -21,6 +21,11 @@ export function hasFailedReviewer(review: DesignReview): boolean {
   return review.reviewers.some((reviewer) => reviewer.failure);
 }
 
+/** Whether a round left work undone: a reviewer failed, or the scope check that it `waits` for failed or never ran. */
+export function isUnfinished(review: DesignReview, waits: readonly Wait[]): boolean {
+  return hasFailedReviewer(review) || (review.scope?.failed ?? (waits.includes("scope") && !review.scope));
+}
+
 /** Derives one reviewer's verdict from the blockers that it raised. The model is never asked for a verdict. */
 export function reviewerVerdict(review: DesignReview, id: string): "APPROVED" | "NEEDS_REVISION" | "FAILED" {
   if (review.reviewers.some((reviewer) => reviewer.id === id && reviewer.failure)) return "FAILED";
