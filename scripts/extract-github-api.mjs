@@ -34,7 +34,7 @@ const POST = ["fullDatabaseId", "url", "body", "author", "editor", "createdAt", 
 const LIST = ["nodes", "pageInfo", "totalCount"];
 const GRAPHQL_FIELDS = {
   Query: ["viewer", "repository"],
-  Mutation: ["resolveReviewThread", "createCommitOnBranch"],
+  Mutation: ["resolveReviewThread", "unresolveReviewThread", "createCommitOnBranch"],
   Actor: ["login"],
   User: ["login"],
   Bot: ["login"],
@@ -71,6 +71,7 @@ const GRAPHQL_FIELDS = {
   ),
   PageInfo: ["hasNextPage", "endCursor"],
   ResolveReviewThreadPayload: ["thread"],
+  UnresolveReviewThreadPayload: ["thread"],
   CreateCommitOnBranchPayload: ["commit"],
 };
 const KEYWORDS = ["type", "enum", "required", "format", "maxLength", "minLength", "maxItems", "minimum", "maximum"];

@@ -57,7 +57,7 @@ export interface Post {
 
 /** A comment in a review's thread, with the thread's first comment if it is a reply. */
 export interface ThreadComment extends Post {
-  opener?: Pick<Post, "author" | "body">;
+  opener?: Pick<Post, "id" | "author" | "body">;
 }
 
 /** A review that approved or requested changes. Once it is dismissed, GitHub no longer says which. */
@@ -261,8 +261,15 @@ export interface GitHubWrites {
     review: { commit: string; body: string; comments: InlineComment[]; bodyAlone: string },
     marker: string,
   ): Promise<Post>;
-  /** Resolves our own open threads whose first comment passes `isFixed`. It does nothing if the token may not. */
-  resolveThreads(number: number, isFixed: (firstComment: string) => boolean): Promise<void>;
+  /** Replies in the thread whose first comment has the id `thread`. */
+  postReply(number: number, thread: number, body: string, marker: string): Promise<Post>;
+  editThreadComment(id: number, body: string): Promise<void>;
+  deleteThreadComment(id: number): Promise<void>;
+  /**
+   * Resolves each of our own threads for whose first comment `isClosed` is true, and reopens those for which it is
+   * false. It does nothing if the token may not.
+   */
+  resolveThreads(number: number, isClosed: (firstComment: string) => boolean | undefined): Promise<void>;
 
   /**
    * Updates `current` while it is in progress or its verdict stands, and otherwise makes a fresh run. Fields are cut to

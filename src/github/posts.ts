@@ -36,7 +36,17 @@ function toAnchored({ path, line, startLine = line, body }: InlineComment): Anch
   return { path, body: fitBody(body), line, side: "RIGHT", ...range };
 }
 
-type Operations = Pick<GitHub, "listComments" | "postComment" | "editComment" | "deleteComment" | "postReview">;
+type Operations = Pick<
+  GitHub,
+  | "listComments"
+  | "postComment"
+  | "editComment"
+  | "deleteComment"
+  | "postReview"
+  | "postReply"
+  | "editThreadComment"
+  | "deleteThreadComment"
+>;
 
 export function posts({ octokit: { rest, paginate }, at, writeOnce, self }: Connection): Operations {
   const listComments = (number: number): Promise<Post[]> =>
@@ -46,6 +56,9 @@ export function posts({ octokit: { rest, paginate }, at, writeOnce, self }: Conn
     paginate(rest.pulls.listReviews, { ...at, ...PAGE, pull_number: number }, (page) =>
       page.data.filter((review) => review.state !== "PENDING").map(toPost),
     );
+
+  const listThreadComments = (number: number): Promise<Post[]> =>
+    paginate(rest.pulls.listReviewComments, { ...at, ...PAGE, pull_number: number }, (page) => page.data.map(toPost));
 
   /** Finds our own post with this marker. Anyone can paste a marker, so the author is checked too. */
   async function findOwn(list: Post[], marker: string): Promise<Post | undefined> {
@@ -70,6 +83,22 @@ export function posts({ octokit: { rest, paginate }, at, writeOnce, self }: Conn
 
     async deleteComment(id) {
       await ignoreStatus([404], rest.issues.deleteComment({ ...at, comment_id: id }));
+    },
+
+    postReply(number, thread, body, marker) {
+      const reply = { ...at, pull_number: number, comment_id: thread, body: fitBody(body) };
+      return writeOnce(
+        async () => toPost((await rest.pulls.createReplyForReviewComment({ ...reply, request: NO_RETRY })).data),
+        async () => findOwn(await listThreadComments(number), marker),
+      );
+    },
+
+    async editThreadComment(id, body) {
+      await rest.pulls.updateReviewComment({ ...at, comment_id: id, body: fitBody(body) });
+    },
+
+    async deleteThreadComment(id) {
+      await ignoreStatus([404], rest.pulls.deleteReviewComment({ ...at, comment_id: id }));
     },
 
     async postReview(number, { commit, body, comments, bodyAlone }, marker) {

@@ -17,6 +17,10 @@ const RESOLVE = `mutation ResolveThread($id: ID!) {
   resolveReviewThread(input: { threadId: $id }) { thread { id } }
 }`;
 
+const REOPEN = `mutation ReopenThread($id: ID!) {
+  unresolveReviewThread(input: { threadId: $id }) { thread { id } }
+}`;
+
 interface Threads {
   pageInfo: { hasNextPage: boolean; endCursor: string | null };
   nodes: { id: string; isResolved: boolean; comments: { nodes: { body: string; viewerDidAuthor: boolean }[] } }[];
@@ -25,20 +29,20 @@ interface Threads {
 type Reply = { repository: { pullRequest: { reviewThreads: Threads } } };
 
 export function threads({ graphql, at }: Connection): Pick<GitHub, "resolveThreads"> {
-  async function resolve(number: number, isFixed: (firstComment: string) => boolean): Promise<void> {
+  async function resolve(number: number, isClosed: (firstComment: string) => boolean | undefined): Promise<void> {
     let after: string | null = null;
     do {
       const reply: Reply = await graphql(THREADS, { ...at, number, after });
       const { nodes, pageInfo } = reply.repository.pullRequest.reviewThreads;
       for (const { id, isResolved, comments } of nodes) {
         const [first] = comments.nodes;
-        if (!isResolved && first?.viewerDidAuthor && isFixed(first.body))
-          await ignoreStatus([404], graphql(RESOLVE, { id }));
+        if (first?.viewerDidAuthor && isClosed(first.body) === !isResolved)
+          await ignoreStatus([404], graphql(isResolved ? REOPEN : RESOLVE, { id }));
       }
       after = pageInfo.hasNextPage ? pageInfo.endCursor : null;
     } while (after);
   }
 
   // Resolving a thread needs write access to contents. Many tokens rightly lack that, so a refusal is ignored.
-  return { resolveThreads: (number, isFixed) => ignoreStatus([403, 404, 422], resolve(number, isFixed)) };
+  return { resolveThreads: (number, isClosed) => ignoreStatus([403, 404, 422], resolve(number, isClosed)) };
 }

@@ -3,7 +3,8 @@ import type { Repository } from "../repository/repository.js";
 import type { Host, ReconcileOptions } from "./host.js";
 import { CHECK_NAME } from "./publish/check.js";
 
-type PostList = "comments" | "reviews";
+const POST_LISTS = ["comments", "reviews", "threadComments"] as const;
+type PostList = (typeof POST_LISTS)[number];
 
 /** What the steps share while one run works on one pull request. It lasts for one call of `reconcile`. */
 export interface PullContext {
@@ -31,12 +32,13 @@ export interface PullContext {
 
 export function openContext(host: Host, number: number, options: ReconcileOptions = {}): PullContext {
   const known = new Map<string, Promise<unknown>>();
-  const unlisted: Record<PostList, Post[]> = { comments: [], reviews: [] };
+  const unlisted: Record<PostList, Post[]> = { comments: [], reviews: [], threadComments: [] };
   let read: PullSnapshot | undefined;
   const withUnlisted = (snapshot: PullSnapshot): PullSnapshot => ({
     ...snapshot,
     comments: [...snapshot.comments, ...unlisted.comments],
     reviews: [...snapshot.reviews, ...unlisted.reviews],
+    threadComments: [...snapshot.threadComments, ...unlisted.threadComments],
   });
   const context: PullContext = {
     host,
@@ -45,7 +47,7 @@ export function openContext(host: Host, number: number, options: ReconcileOption
     looks: 0,
     async look(head) {
       const snapshot = await host.github.readPull(number, head, CHECK_NAME);
-      for (const list of ["comments", "reviews"] as const)
+      for (const list of POST_LISTS)
         unlisted[list] = unlisted[list].filter(({ id }) => !snapshot[list].some((post) => post.id === id));
       read = snapshot;
       context.looks++;

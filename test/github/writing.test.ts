@@ -58,6 +58,14 @@ describe("reviews", () => {
     expect(pull.threads.filter((thread) => thread.resolved)).toMatchObject([{ line: 30 }]);
   });
 
+  it("take a reply in a thread once, although GitHub answers 502 after taking it", async () => {
+    const pull = open();
+    await world.github.postReview(1, review(pull, { line: 5 }), "r1");
+    world.server.fail(/POST .*replies/, { status: 502, times: 1, after: true });
+    await world.github.postReply(1, pull.threads[0].id, "Held <!-- a1 -->", "a1");
+    expect(pull.repliesIn(pull.threads[0])).toMatchObject([{ body: "Held <!-- a1 -->" }]);
+  });
+
   it("wait as long as a secondary rate limit asks, and give up after three retries", async () => {
     const pull = open();
     const times = [];

@@ -33,7 +33,10 @@ export function pastPulls({ query, at }: Connection): Pick<GitHub, "pastPulls"> 
     const pages = await withLaterPages({ pullRequest: first }, read);
     return {
       comments: pages.flatMap(({ pullRequest }) => nodesOf(pullRequest.comments)).map(toPost),
-      reviews: pages.flatMap(({ pullRequest }) => nodesOf(pullRequest.reviews)).map(toPost),
+      // GitHub files a reply in a thread under a review with no body, so the reply stands in for that review.
+      reviews: pages
+        .flatMap(({ pullRequest }) => nodesOf(pullRequest.reviews))
+        .map((review) => toPost((review.body === "" && nodesOf(review.comments)[0]) || review)),
     };
   }
 

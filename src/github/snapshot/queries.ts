@@ -35,7 +35,7 @@ export interface ApiReview extends ApiPost {
   submittedAt: string | null;
   state: "COMMENTED" | "APPROVED" | "CHANGES_REQUESTED" | "DISMISSED";
   commit: { oid: string } | null;
-  comments: Nodes<ApiPost & { replyTo: { body: string; author: ApiActor } | null }>;
+  comments: Nodes<ApiPost & { replyTo: { fullDatabaseId: string; body: string; author: ApiActor } | null }>;
 }
 const SUBMITTED = "states: [COMMENTED, APPROVED, CHANGES_REQUESTED, DISMISSED]";
 
@@ -139,7 +139,7 @@ export const SNAPSHOT = `query Pull(
       comments(first: 100, after: $comments) { ${PAGE_INFO} nodes { ${POST} } }
       reviews(first: 100, after: $reviews, ${SUBMITTED}) {
         ${PAGE_INFO}
-        nodes { ${POST} submittedAt state commit { oid } comments(first: 100) { nodes { ${POST} replyTo { body author ${ACTOR} } } } }
+        nodes { ${POST} submittedAt state commit { oid } comments(first: 100) { nodes { ${POST} replyTo { fullDatabaseId body author ${ACTOR} } } } }
       }
     }
     head: object(oid: $head) {
@@ -180,11 +180,14 @@ export const SURVEY = `query OpenPulls($owner: String!, $repo: String!, $check: 
 
 export interface ApiConversation {
   comments: Nodes<ApiPost>;
-  reviews: Nodes<ApiPost>;
+  reviews: Nodes<ApiPost & { comments: Nodes<ApiPost> }>;
 }
 const conversation = (afterComment = "", afterReview = ""): string => `
   comments(first: 100 ${afterComment}) { ${PAGE_INFO} nodes { ${POST} } }
-  reviews(first: 100 ${afterReview} ${SUBMITTED}) { ${PAGE_INFO} nodes { ${POST} } }`;
+  reviews(first: 100 ${afterReview} ${SUBMITTED}) {
+    ${PAGE_INFO}
+    nodes { ${POST} comments(first: 1) { nodes { ${POST} } } }
+  }`;
 
 export interface PastPullsReply {
   repository: {
@@ -195,7 +198,7 @@ export interface PastPullsReply {
   };
 }
 
-/** A page of 20 pull requests asks for at most 4,440 nodes, of the 500,000 that GitHub allows in one query. */
+/** A page of 20 pull requests asks for at most 6,440 nodes, of the 500,000 that GitHub allows in one query. */
 export const PAST_PULLS = `query PastPulls($owner: String!, $repo: String!, $check: String!, $size: Int!, $after: String) {
   repository(owner: $owner, name: $repo) {
     databaseId

@@ -35,7 +35,9 @@ function toSnapshot(repository: Page, pages: readonly Page[]): PullSnapshot {
     threadComments: reviews.flatMap(({ comments }) =>
       nodesOf(comments).map(({ replyTo, ...comment }) => ({
         ...toPost(comment),
-        opener: replyTo ? { body: replyTo.body, author: toActor(replyTo.author) } : undefined,
+        opener: replyTo
+          ? { id: Number(replyTo.fullDatabaseId), body: replyTo.body, author: toActor(replyTo.author) }
+          : undefined,
       })),
     ),
     checkNames: rollup?.pageInfo.hasNextPage ? undefined : nodesOf(rollup).flatMap(({ name }) => name ?? []),

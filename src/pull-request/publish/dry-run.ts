@@ -11,7 +11,7 @@ import { CHECK_NAME } from "./check.js";
 
 /** What a real run would have left on the pull request. Bodies are without their hidden first line. */
 export interface DryRunPosts {
-  /** The new and edited comments, each with its final text. */
+  /** The new and edited comments and the replies in threads, each with its final text. */
   comments: string[];
   reviews: { body: string; comments: InlineComment[] }[];
   check?: CheckReport;
@@ -41,13 +41,14 @@ export function dryRunClient(real: GitHubReads, self: string): DryRunClient {
 function withWritesInMemory(reads: GitHubReads, self: string): DryRunClient {
   const comments: Post[] = [];
   const reviews: (Post & { comments: InlineComment[] })[] = [];
+  const replies: Post[] = [];
   // A deleted comment is stored as an edit to undefined.
   const edits = new Map<number, string | undefined>();
   const checks = new Map<string, CheckRun>();
   let lastCheck: CheckReport | undefined;
   // The ids are negative, so that no real comment seems to have been written before one of these posts.
   const post = (body: string): Post => ({
-    id: -1 - comments.length - reviews.length,
+    id: -1 - comments.length - reviews.length - replies.length,
     url: reads.repository.url,
     author: { login: self, isBot: true },
     body,
@@ -72,6 +73,7 @@ function withWritesInMemory(reads: GitHubReads, self: string): DryRunClient {
         ...real,
         comments: edited([...real.comments, ...comments]),
         reviews: [...real.reviews, ...reviews],
+        threadComments: [...real.threadComments, ...replies],
         checks: [...(real.checks ?? []), checks.get(real.pull.head.sha) ?? []].flat(),
       };
     },
@@ -89,6 +91,13 @@ function withWritesInMemory(reads: GitHubReads, self: string): DryRunClient {
       reviews.push(review);
       return review;
     },
+    async postReply(_, __, body) {
+      const reply = post(body);
+      replies.push(reply);
+      return reply;
+    },
+    editThreadComment: async () => {},
+    deleteThreadComment: async () => {},
     editComment: async (id, body) => void edits.set(id, body),
     deleteComment: async (id) => void edits.set(id, undefined),
     async writeCheck(sha, report) {
@@ -111,7 +120,7 @@ function withWritesInMemory(reads: GitHubReads, self: string): DryRunClient {
     wouldPost: () => ({
       comments: [
         ...[...edits].flatMap(([id, body]) => (id > 0 && body) || []),
-        ...edited(comments).map(({ body }) => body),
+        ...[...edited(comments), ...replies].map(({ body }) => body),
       ].map(visible),
       reviews: reviews.map((review) => ({
         body: visible(review.body),

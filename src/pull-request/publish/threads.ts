@@ -6,6 +6,6 @@ import type { PullContext } from "../context.js";
 export async function resolveThreads({ host, number }: PullContext, findingIds: readonly string[]): Promise<void> {
   if (findingIds.length === 0) return;
   await host.github
-    .resolveThreads(number, (comment) => findingIds.some((id) => comment.startsWith(threadMarker(id))))
+    .resolveThreads(number, (comment) => findingIds.some((id) => comment.startsWith(threadMarker(id))) || undefined)
     .catch((error: unknown) => host.log(`The threads of closed findings stay open. ${messageOf(error)}`));
 }

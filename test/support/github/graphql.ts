@@ -9,17 +9,20 @@ const TYPE_BY_STATUS = { 403: "FORBIDDEN", 404: "NOT_FOUND", 409: "STALE_DATA", 
 function resolvers(hub, who: Identity) {
   const storeOf = (name) =>
     hub.find(name, who) ?? refuse(404, `Could not resolve to a Repository with the name '${name}'.`);
-  return {
-    viewer: { login: who.login },
-    repository: ({ owner, name }) => repositoryNode(storeOf(`${owner}/${name}`), who),
-    resolveReviewThread({ input }) {
+  const setResolved =
+    (resolved: boolean) =>
+    ({ input }) => {
       requireScope(who, "contents", "write");
       const threads = hub.stores.flatMap((store) => store.pulls.flatMap(threadsOf));
       const it =
         threads.find((other) => other.thread === input.threadId) ?? refuse(404, "Could not resolve to a node.");
-      it.resolved = true;
-      return { thread: threadNode(it, who) };
-    },
+      return { thread: threadNode(Object.assign(it, { resolved }), who) };
+    };
+  return {
+    viewer: { login: who.login },
+    repository: ({ owner, name }) => repositoryNode(storeOf(`${owner}/${name}`), who),
+    resolveReviewThread: setResolved(true),
+    unresolveReviewThread: setResolved(false),
     createCommitOnBranch({ input: { branch, expectedHeadOid, message, fileChanges } }) {
       requireScope(who, "contents", "write");
       const store = storeOf(branch.repositoryNameWithOwner);

@@ -177,9 +177,22 @@ export class TestPull {
     this.review(author, "", { comments: [comment] });
     return emit(this.store, "pull_request_review_comment", author, {
       action: "created",
-      comment: { id: comment.id, body, user: view.user(author) },
+      comment: view.threadComment(this.store, this.stored, comment),
       pull_request: view.listedPull(this.store, this.stored),
     });
+  }
+
+  /** The replies in one of `threads`, oldest first: `{ id, author, body }`. */
+  repliesIn(thread) {
+    return this.reviews.flatMap((review) => review.comments).filter((it) => it.replyTo === thread);
+  }
+
+  editReply(reply, body: string, editor = reply.author) {
+    this.store.editComment(this.stored, reply, body, editor);
+  }
+
+  deleteReply(reply) {
+    this.store.deleteThreadComment(this.stored, reply);
   }
 
   close() {

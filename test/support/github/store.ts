@@ -95,6 +95,13 @@ export class Store {
     return issue.comments.at(-1);
   }
 
+  /** A review with no body goes with its last comment. */
+  deleteThreadComment(pull, comment) {
+    const review = pull.reviews.find(({ comments }) => comments.includes(comment));
+    review.comments = review.comments.filter((it) => it !== comment);
+    if (review.body === "" && review.comments.length === 0) pull.reviews.splice(pull.reviews.indexOf(review), 1);
+  }
+
   editComment(issue, comment, body: string, editor: string) {
     issue.updatedAt = this.now();
     Object.assign(comment, { body, updatedAt: issue.updatedAt, editedAt: issue.updatedAt, editor });

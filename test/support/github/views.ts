@@ -78,6 +78,15 @@ export const review = (store: Store, parent, it) => ({
   submitted_at: it.state === "PENDING" ? undefined : store.time(it.createdAt),
 });
 
+export const threadComment = (store: Store, parent, it) => ({
+  id: it.id,
+  html_url: `${store.url}/pull/${parent.number}#discussion_r${it.id}`,
+  body: it.body,
+  user: user(it.author),
+  in_reply_to_id: it.replyTo?.id,
+  created_at: store.time(it.createdAt ?? parent.createdAt),
+});
+
 /** GitHub leaves forks out of this list. */
 const pullsAt = (store: Store, sha) =>
   store.pulls

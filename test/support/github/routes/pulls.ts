@@ -48,7 +48,8 @@ function createReview(call: Call) {
   const files = comments.length > 0 ? store.diff(pull, commit) : [];
   for (const comment of comments) checkAnchor(files, comment);
   const inline = comments.map(({ path, line, start_line, body }) => {
-    return { thread: `PRRT_${nextId()}`, author: who.login, path, line, startLine: start_line, body, resolved: false };
+    const id = nextId();
+    return { id, thread: `PRRT_${id}`, author: who.login, path, line, startLine: start_line, body, resolved: false };
   });
   pull.updatedAt = store.now();
   const review = { id: nextId(), author: who.login, state: STATES[event] ?? "PENDING", commit, body, comments: inline };
@@ -56,7 +57,57 @@ function createReview(call: Call) {
   return view.review(store, pull, pull.reviews.at(-1));
 }
 
+const threadComments = (pull) => pull.reviews.flatMap((review) => review.comments);
+
+function findThreadComment({ store, params }: Call) {
+  const isIt = ({ id }) => id === Number(params.comment_id);
+  const pull = found(store.pulls.find((it) => threadComments(it).some(isIt)));
+  return { pull, comment: threadComments(pull).find(isIt) };
+}
+
+/** GitHub files a reply under a review of its own with no body. It takes no reply to a reply. */
+function createReply(call: Call) {
+  const { store, who, body } = call;
+  const { pull, comment: replyTo } = findThreadComment(call);
+  checkBody(body.body);
+  if (pull.locked && who.app) invalid("lock prevents review");
+  if (replyTo.replyTo) invalid("Replies to replies are not supported");
+  pull.updatedAt = store.now();
+  const written = { author: who.login, createdAt: pull.updatedAt };
+  const reply = { id: nextId(), ...written, body: body.body, replyTo };
+  pull.reviews.push({
+    id: nextId(),
+    ...written,
+    state: "COMMENTED",
+    commit: pull.head.sha,
+    body: "",
+    comments: [reply],
+  });
+  return view.threadComment(store, pull, reply);
+}
+
 export const pullRoutes: Routes = {
+  "GET /repos/{owner}/{repo}/pulls/{pull_number}/comments": [
+    "pull_requests",
+    (call) => page(call, threadComments(pullOf(call))).map((it) => view.threadComment(call.store, pullOf(call), it)),
+  ],
+  "POST /repos/{owner}/{repo}/pulls/{pull_number}/comments/{comment_id}/replies": ["pull_requests", createReply],
+  "PATCH /repos/{owner}/{repo}/pulls/comments/{comment_id}": [
+    "pull_requests",
+    (call) => {
+      const { pull, comment } = findThreadComment(call);
+      checkBody(call.body.body);
+      call.store.editComment(pull, comment, call.body.body, call.who.login);
+      return view.threadComment(call.store, pull, comment);
+    },
+  ],
+  "DELETE /repos/{owner}/{repo}/pulls/comments/{comment_id}": [
+    "pull_requests",
+    (call) => {
+      const { pull, comment } = findThreadComment(call);
+      call.store.deleteThreadComment(pull, comment);
+    },
+  ],
   "GET /repos/{owner}/{repo}/pulls": [
     "pull_requests",
     (call) => page(call, ordered(call, call.store.pulls)).map((it) => view.listedPull(call.store, it)),
