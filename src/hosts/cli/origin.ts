@@ -9,21 +9,26 @@ export interface Origin {
   repo: string;
 }
 
-/** Reads the `origin` remote, whose address may be a URL or have the form `git@host:owner/repo`. */
-export async function originOf({ git }: LocalRepository): Promise<Origin | undefined> {
-  const remote = (git && (await ask(git, "remote", "get-url", "origin"))) ?? "";
+/** Reads a remote, whose address may be a URL or have the form `git@host:owner/repo`. */
+export async function originOf({ git }: LocalRepository, name = "origin"): Promise<Origin | undefined> {
+  const remote = (git && (await ask(git, "remote", "get-url", name))) ?? "";
   const [, host, owner, repo] =
     /^(?:\w+:\/\/)?(?:[^@/]+@)?([^/:]+)(?::\d+)?[:/]([^/]+)\/([^/]+?)(?:\.git)?\/?$/.exec(remote) ?? [];
   return host && owner && repo ? { host, owner, repo } : undefined;
 }
 
-/**
- * The origin on GitHub, or a sentence on why it cannot be reached. The token goes only to GitHub's API or the one that
- * the environment names, never to a host that a remote names.
- */
+/** The token goes only to GitHub's API or the one that the environment names, never to a host that a remote names. */
+export function apiUrlOf(env: Environment, origin: Origin | undefined): string | undefined {
+  return env.GITHUB_API_URL || (origin?.host === "github.com" ? "https://api.github.com" : undefined);
+}
+
+export function tokenOf(env: Environment): string | undefined {
+  return env.GITHUB_TOKEN || env.GH_TOKEN;
+}
+
+/** The origin on GitHub, or a sentence on why it cannot be reached. */
 export async function connectOrigin(env: Environment, origin: Origin | undefined): Promise<GitHub | string> {
-  const apiUrl = env.GITHUB_API_URL || (origin?.host === "github.com" ? "https://api.github.com" : undefined);
-  const token = env.GITHUB_TOKEN || env.GH_TOKEN;
+  const [apiUrl, token] = [apiUrlOf(env, origin), tokenOf(env)];
   if (!origin || !apiUrl) return "This folder has no `origin` remote on GitHub.";
   if (!token) return "GITHUB_TOKEN is not set.";
   const { connectGitHub } = await import("../../github/connect.js");

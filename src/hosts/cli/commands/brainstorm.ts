@@ -5,7 +5,6 @@ import { contextPacket } from "../../../authoring/brainstorm/packet.js";
 import { brainstorm } from "../../../authoring/brainstorm/run.js";
 import { openTranscript } from "../../../authoring/brainstorm/transcript.js";
 import { brainstormOptions, DEFAULT_PASSES, IGNORED_OPTIONS, MAX_PASSES } from "../../../config/brainstorm-options.js";
-import { loadConfig } from "../../../config/load.js";
 import { type Config, configSchema } from "../../../config/schema.js";
 import type { Proposal } from "../../../findings/brainstorm.js";
 import { ProblemError, UsageError } from "../../../problem.js";
@@ -15,6 +14,7 @@ import { inline, usageLine } from "../../../report/terminal.js";
 import { openLocalRepository } from "../../../repository/local.js";
 import { filesFrom, transcriptsFolder } from "../brainstorm/files.js";
 import { type Cli, EXIT } from "../cli.js";
+import { loadProject } from "../project.js";
 import { repeated } from "../repeated.js";
 
 export function define(command: Command): void {
@@ -58,7 +58,7 @@ export async function run(cli: Cli, args: string[], typed: OptionValues): Promis
   const startedAt = performance.now();
   const options = brainstormOptions(args.join(" "), typed);
   const repository = await openLocalRepository(cli.cwd, cli.env);
-  const config = await loadConfig(repository);
+  const { config, project } = await loadProject(cli.env, repository);
   const settings = settingsOf(config, typed.models);
   const parent = transcriptsFolder(cli, repository, typed.out);
   const model = (await cli.openModel(config)) ?? noModel(cli);
@@ -66,7 +66,7 @@ export async function run(cli: Cli, args: string[], typed: OptionValues): Promis
     options,
     files: filesFrom(cli.cwd),
     head: repository,
-    trusted: repository,
+    trusted: project,
     config,
   });
   for (const note of packet.notes) cli.warn(`Warning: ${note}`);

@@ -3,7 +3,6 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { type InterviewResult, runInterview } from "../../../authoring/interview/interview.js";
 import { lookupsFor } from "../../../authoring/lookups.js";
-import { loadConfig } from "../../../config/load.js";
 import { idOf, isCycleName, STATE_PATH, storable } from "../../../decisions/decision.js";
 import { UsageError } from "../../../problem.js";
 import { SCHEMA_VERSION, usageJson } from "../../../report/json.js";
@@ -17,6 +16,7 @@ import { readHandoff, readReviewerQuestions } from "../discuss/inputs.js";
 import { openRespondent } from "../discuss/respondent.js";
 import { printStats } from "../discuss/stats.js";
 import { readSubject } from "../discuss/subject.js";
+import { loadProject } from "../project.js";
 
 interface Options {
   all?: boolean;
@@ -106,7 +106,7 @@ export async function run(cli: Cli, words: string[], options: Options): Promise<
 
   const stop = new AbortController();
   const interrupt = (): void => stop.abort();
-  const config = await loadConfig(project);
+  const { config } = await loadProject(cli.env, project);
   const subject = tokens ? undefined : await readSubject(cli, project, config, words);
   const cycle = options.cycle ?? subject?.cycle;
   if (subject) cli.note(`Discussing ${inline(subject.name)}.`);

@@ -1,5 +1,5 @@
 // `design-gate doctor` runs every check of the set-up, even after one fails, and exits with the worst of their codes.
-import { loadConfig } from "../../../config/load.js";
+
 import { DEFAULT_CONFIG } from "../../../config/schema.js";
 import { problemOf, UsageError } from "../../../problem.js";
 import { SCHEMA_VERSION } from "../../../report/json.js";
@@ -7,6 +7,7 @@ import { openLocalRepository } from "../../../repository/local.js";
 import { plain } from "../../../text/escape.js";
 import { type Cli, EXIT } from "../cli.js";
 import { type CheckContext, DOCTOR_CHECKS, type DoctorCheck } from "../doctor/checks.js";
+import { loadProject } from "../project.js";
 
 interface Result {
   name: string;
@@ -35,8 +36,10 @@ async function runCheck(name: string, check: DoctorCheck, context: CheckContext)
 }
 
 export async function run(cli: Cli): Promise<number> {
-  const project = await openLocalRepository(cli.cwd, cli.env);
-  const context = { cli, project, config: await loadConfig(project).catch(() => DEFAULT_CONFIG) };
+  const home = await openLocalRepository(cli.cwd, cli.env);
+  const settings = loadProject(cli.env, home);
+  const { project, config } = await settings.catch(() => ({ project: home, config: DEFAULT_CONFIG }));
+  const context = { cli, project, config, settings };
   const results = await Promise.all(
     Object.entries(DOCTOR_CHECKS).map(([name, check]) => runCheck(name, check, context)),
   );

@@ -5,7 +5,6 @@ import { join, relative } from "node:path";
 import type { Command } from "commander";
 import { type DraftedDesign, draftDesign } from "../../../authoring/draft/draft.js";
 import { freePath } from "../../../authoring/draft/path.js";
-import { loadConfig } from "../../../config/load.js";
 import { readDecisions } from "../../../decisions/read.js";
 import { SOURCE_NOT_NAMED, sourceProblem } from "../../../design/source.js";
 import { UsageError } from "../../../problem.js";
@@ -15,6 +14,7 @@ import { openLocalRepository } from "../../../repository/local.js";
 import { type Cli, EXIT } from "../cli.js";
 import { localCodebase } from "../codebase.js";
 import { refuseMistypedFile } from "../file-or-words.js";
+import { loadProject } from "../project.js";
 import { readSource, SOURCE_FLAG, typedSource } from "../source.js";
 import { standardsFolder } from "../standards-folder.js";
 import { requireModel } from "../writing/model.js";
@@ -66,7 +66,7 @@ function report(cli: Cli, shown: string, { scores, revised, passed, faults, note
 export async function run(cli: Cli, words: string[], options: { source?: string }): Promise<number> {
   const startedAt = performance.now();
   const head = await openLocalRepository(cli.cwd, cli.env);
-  const config = await loadConfig(head);
+  const { config, project } = await loadProject(cli.env, head);
   const model = await requireModel(cli, config, "draft");
   const named = typedSource(cli, head, requestIn(cli, words, options.source));
   const source = await readSource(cli, named, { head, config });
@@ -79,7 +79,7 @@ export async function run(cli: Cli, words: string[], options: { source?: string 
     decisions: await readDecisions(head),
     config,
     codebase: await localCodebase(head),
-    trusted: head,
+    trusted: project,
     model,
     standardsCache: standardsFolder(cli.env),
     onProgress: cli.progress.update,

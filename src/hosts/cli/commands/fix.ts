@@ -1,13 +1,13 @@
 // `design-gate fix` reviews documents and offers a revision of each. It exits with 1 while a blocker is left
 // unaddressed.
 import type { Command } from "commander";
-import { loadConfig } from "../../../config/load.js";
 import { MAX_DOCUMENTS, tooManyDocuments } from "../../../design/subjects.js";
 import { ProblemError, UsageError } from "../../../problem.js";
 import { SCHEMA_VERSION, usageJson } from "../../../report/json.js";
 import { usageLine } from "../../../report/terminal.js";
 import { openLocalRepository } from "../../../repository/local.js";
 import { type Cli, EXIT } from "../cli.js";
+import { loadProject } from "../project.js";
 import { coveredBy, defaultDocuments, namedDocuments } from "../review/document-files.js";
 import { SOURCE_FLAG, SOURCE_HELP, sourceFinder } from "../source.js";
 import { standardsFolder } from "../standards-folder.js";
@@ -25,7 +25,7 @@ export function define(command: Command): void {
 export async function run(cli: Cli, names: string[], options: { base?: string; source?: string }): Promise<number> {
   const startedAt = performance.now();
   const home = await openLocalRepository(cli.cwd, cli.env);
-  const config = await loadConfig(home);
+  const { config } = await loadProject(cli.env, home);
   const model = await requireModel(cli, config, "fix");
   const files =
     names.length > 0

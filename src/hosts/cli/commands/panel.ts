@@ -1,7 +1,6 @@
 // `design-gate panel` reviews a site with the measured checks and the personas, and writes the reports.
 import { appendFile } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
-import { loadConfig } from "../../../config/load.js";
 import type { Config } from "../../../config/schema.js";
 import { readDecisions } from "../../../decisions/read.js";
 import { blockersOf } from "../../../findings/blockers.js";
@@ -24,6 +23,7 @@ import { branchChange } from "../panel/branch-change.js";
 import { devServerUrl } from "../panel/dev-server.js";
 import { journeysOf } from "../panel/journeys.js";
 import { defineOptions, type PanelOptions, siteLocationOf } from "../panel/options.js";
+import { loadProject } from "../project.js";
 
 export const define = defineOptions;
 
@@ -109,8 +109,9 @@ function print(cli: Cli, result: FinishedRun, reportOnly: boolean): void {
 
 export async function run(cli: Cli, [typed]: string[], options: PanelOptions): Promise<number> {
   const repository = await openLocalRepository(cli.cwd, cli.env);
-  const config = withFlags(await loadConfig(repository), options);
-  const personas = await loadPersonas("preview", repository);
+  const { config: written, project } = await loadProject(cli.env, repository);
+  const config = withFlags(written, options);
+  const personas = await loadPersonas("preview", project);
   const selection = options.personas ?? [];
   const deepPanel = choosePanel(personas, "HYBRID", { ...config.preview, deep: true }, selection).map(({ id }) => id);
 

@@ -2,7 +2,6 @@
 import { isAbsolute, posix, relative, resolve } from "node:path";
 import { type Command, Option } from "commander";
 import pLimit from "p-limit";
-import { loadConfig } from "../../../config/load.js";
 import { selectReviewers } from "../../../design/reviewers.js";
 import { MAX_DOCUMENTS, tooManyDocuments } from "../../../design/subjects.js";
 import { ProblemError, UsageError } from "../../../problem.js";
@@ -12,6 +11,7 @@ import { documentReport, type ReportedDocument } from "../../../report/terminal-
 import { openLocalRepository } from "../../../repository/local.js";
 import { NO_USAGE } from "../../../usage.js";
 import type { Cli } from "../cli.js";
+import { loadProject } from "../project.js";
 import { coveredBy, type DocumentFile, defaultDocuments, namedDocuments } from "../review/document-files.js";
 import { exitCodeOf, openSarif } from "../review/outcome.js";
 import { type ReviewSetup, reviewFile } from "../review/review-file.js";
@@ -84,7 +84,7 @@ export async function run(cli: Cli, names: string[], options: Options): Promise<
     return writeSarif(subjects).then(() => exitCode);
   }
   const home = await openLocalRepository(cli.cwd, cli.env);
-  const homeConfig = await loadConfig(home);
+  const { config: homeConfig } = await loadProject(cli.env, home);
   const files =
     names.length > 0
       ? await namedDocuments(cli, home, names, options.base)

@@ -1,7 +1,6 @@
 import { realpath } from "node:fs/promises";
 import { relative, resolve } from "node:path";
 import type { Command } from "commander";
-import { loadConfig } from "../../../config/load.js";
 import { filesOf } from "../../../design/feature/files.js";
 import { featureAround } from "../../../design/layouts/layouts.js";
 import { readDocument } from "../../../design/subjects.js";
@@ -17,6 +16,7 @@ import { readBranch } from "../../../repository/branch.js";
 import { type LocalRepository, openLocalRepository, pathWithin } from "../../../repository/local.js";
 import { type Cli, EXIT } from "../cli.js";
 import { localCodebase } from "../codebase.js";
+import { loadProject } from "../project.js";
 import { requireModel } from "../writing/model.js";
 
 const EXIT_BY_STATE = {
@@ -61,7 +61,7 @@ export async function run(cli: Cli, [typed = ""]: string[], options: { base?: st
       fix: "Run the command in a checkout of the project.",
     });
   }
-  const config = await loadConfig(project);
+  const { config } = await loadProject(cli.env, project);
   const { name, design } = await readDesign(cli, project, typed);
   const branch = await readBranch(project.git, options.base);
   const codebase = await localCodebase(project, branch);

@@ -1,7 +1,8 @@
 // The checks of `design-gate doctor`. Each one tries a part of the set-up for real, as a review would use it.
 import { z } from "zod";
-import { CONFIG_PATHS, loadConfig } from "../../../config/load.js";
+import { CONFIG_PATHS } from "../../../config/load.js";
 import type { Config } from "../../../config/schema.js";
+import { layerName, type Settings } from "../../../config/settings.js";
 import { selectReviewers } from "../../../design/reviewers.js";
 import { createBudget } from "../../../model/budget.js";
 import { providersOf } from "../../../model/endpoints.js";
@@ -10,15 +11,17 @@ import { loadPersonas } from "../../../personas/load.js";
 import { selectPersonas } from "../../../personas/select.js";
 import { launch } from "../../../preview/capture/browser/launch.js";
 import { ProblemError } from "../../../problem.js";
-import type { LocalRepository } from "../../../repository/local.js";
 import { counted } from "../../../text/counted.js";
 import type { Cli } from "../cli.js";
 import { connectOrigin, originOf } from "../origin.js";
+import type { Project } from "../project.js";
 import { checkWorkflows } from "./workflow.js";
 
 export interface CheckContext {
   cli: Cli;
-  project: LocalRepository;
+  project: Project;
+  /** This rejects if the config is broken. */
+  settings: Promise<Settings>;
   /** The project's config, or the defaults if it is broken, so that the other checks can still run. */
   config: Config;
 }
@@ -29,10 +32,15 @@ export interface CheckContext {
  */
 export type DoctorCheck = (context: CheckContext) => Promise<{ detail: string; fix?: string }>;
 
-const config: DoctorCheck = async ({ project }) => {
-  const { mode } = await loadConfig(project);
+const config: DoctorCheck = async ({ project, settings }) => {
+  const { config, extended } = await settings;
+  const chain = extended.length > 0 ? ` It extends ${extended.map(layerName).join(", which extends ")}.` : "";
   const path = (await project.list()).files.find((file) => CONFIG_PATHS.includes(file.path))?.path;
-  return { detail: path ? `${path} is valid, in mode ${mode}.` : "There is no config file, so the defaults apply." };
+  return {
+    detail: path
+      ? `${path} is valid, in mode ${config.mode}.${chain}`
+      : "There is no config file, so the defaults apply.",
+  };
 };
 
 const personas: DoctorCheck = async ({ project, config }) => {
@@ -92,7 +100,7 @@ const token: DoctorCheck = async ({ cli, project }) => {
   if (typeof github === "string") {
     return {
       detail: `Not tried. ${github}`,
-      fix: "Only `review --pr` and issues as sources need one. For those, set GITHUB_TOKEN in a clone of the repository.",
+      fix: "Only `review --pr`, issues as sources and private shared settings need one. For those, set GITHUB_TOKEN in a clone of the repository.",
     };
   }
   const [login, { owner, name }] = [await github.self(), github.repository];

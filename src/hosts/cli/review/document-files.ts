@@ -1,7 +1,6 @@
 // Works out which documents `review` and `fix` act on, and which project's config applies to each.
 import { realpath, stat } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
-import { loadConfig } from "../../../config/load.js";
 import type { Config, LayoutId } from "../../../config/schema.js";
 import { type ChangedSubject, changedSubjects } from "../../../design/feature/changed.js";
 import { layoutOfFolder } from "../../../design/feature/read.js";
@@ -13,6 +12,7 @@ import { type Branch, readBranch } from "../../../repository/branch.js";
 import { repositoryAt } from "../../../repository/commit.js";
 import { type LocalRepository, openLocalRepository, pathWithin } from "../../../repository/local.js";
 import type { Cli } from "../cli.js";
+import { loadProject, type Project } from "../project.js";
 
 /** A document, or a feature's folder, that the command line leads to. */
 export interface DocumentFile {
@@ -28,7 +28,7 @@ export interface DocumentFile {
    * The project that holds the config, personas and standards. A file outside any git repository uses those of the
    * working folder.
    */
-  project: LocalRepository;
+  project: Project;
   config: Config;
   /** The branch that changes the document. Without one, the whole document is reviewed as new. */
   branch?: Branch;
@@ -124,7 +124,6 @@ export async function namedDocuments(
 ): Promise<DocumentFile[]> {
   // These are cached, so that the files of one project share its config and its branch.
   const open = memoize((folder: string) => openLocalRepository(folder, cli.env));
-  const configOf = memoize(loadConfig);
   const branchIn = memoize((repository: LocalRepository) => branchOf(repository, base));
   const documents = new Map<string, DocumentFile>();
   for (const typed of names) {
@@ -132,8 +131,7 @@ export async function namedDocuments(
     const own = await open(isFolder ? file : dirname(file));
     const isHome = own.git ? own.root === home.root : pathWithin(home.root, file) !== undefined;
     const head = isHome ? home : own;
-    const project = head.git ? head : home;
-    const written = await configOf(project);
+    const { project, config: written } = await loadProject(cli.env, head.git ? head : home);
     const branch = base === undefined ? undefined : await branchIn(head);
     const inside = pathWithin(head.root, file) ?? "";
     const { paths, config } = isFolder
@@ -157,11 +155,12 @@ export async function defaultDocuments(
 ): Promise<DocumentFile[]> {
   const branch = home.git || base !== undefined ? await branchOf(home, base) : undefined;
   if (branch?.base) cli.note(`Comparing with ${branch.base.ref} (${branch.base.commit.slice(0, 7)}).`);
+  const { project } = await loadProject(cli.env, home);
   const fileAt = (path: string): DocumentFile => ({
     name: path || ".",
     path,
     head: home,
-    project: home,
+    project,
     config,
     branch,
   });

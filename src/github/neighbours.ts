@@ -1,0 +1,57 @@
+// Opens the other repositories of the same owner, from which settings can be shared.
+import type { Neighbour, Neighbours } from "../config/shared.js";
+import { NO_FILES, type Repository } from "../repository/repository.js";
+import { type ClientOptions, type Connection, createClient } from "./client.js";
+import { ignoreStatus } from "./errors.js";
+import { encodePath, repositoryAt } from "./files.js";
+import { shareRequest } from "./share-request.js";
+import { treeLister } from "./tree.js";
+
+/** GitHub answers so for a repository that is missing, hidden from the token, or blocked. */
+const UNSEEN = [403, 404, 451];
+/** GitHub answers so for the branch of a repository that has no commit. */
+const EMPTY = 409;
+
+const APP_ACCESS = "If that repository is private, add it to the App's installation.";
+const TOKEN_ACCESS =
+  "A workflow's own token can read no other private repository: for that, give `github-token` an App's token with access to both.";
+
+/** The branch is looked up when a file is first wanted, so that a repository which is refused is never read. */
+function filesOf(connection: Connection, branch: string): Repository {
+  const opened = new Map<string, Promise<Repository>>();
+  const open = (): Promise<Repository> =>
+    shareRequest(opened, branch, async () => {
+      const route = `GET /repos/{owner}/{repo}/git/ref/heads/${encodePath(branch)}`;
+      const head = await ignoreStatus([...UNSEEN, EMPTY], connection.octokit.request(route, connection.at));
+      return head ? repositoryAt(connection, head.data.object.sha, treeLister(connection)) : NO_FILES;
+    });
+  return {
+    list: async () => (await open()).list(),
+    read: async (path, maxBytes) => (await open()).read(path, maxBytes),
+  };
+}
+
+async function describe(connection: Connection, repo: string): Promise<Neighbour | undefined> {
+  const found = await ignoreStatus(UNSEEN, connection.octokit.rest.repos.get({ owner: connection.at.owner, repo }));
+  if (!found) return undefined;
+  const { owner, name, default_branch: branch, visibility = "public" } = found.data;
+  const files = filesOf({ ...connection, at: { owner: owner.login, repo: name } }, branch);
+  return { owner: owner.login, name, isPublic: !found.data.private && visibility === "public", files };
+}
+
+/** Each repository is asked for at most once. */
+export function neighbours(connection: Connection, isApp = false): Neighbours {
+  const opened = new Map<string, Promise<Neighbour | undefined>>();
+  return {
+    owner: connection.at.owner,
+    name: connection.at.repo,
+    fallsBack: isApp,
+    open: (name) => shareRequest(opened, name.toLowerCase(), () => describe(connection, name)),
+    accessFix: isApp ? APP_ACCESS : TOKEN_ACCESS,
+  };
+}
+
+export function connectNeighbours(options: ClientOptions & { owner: string; repo: string }): Neighbours {
+  const { owner, repo } = options;
+  return neighbours({ ...createClient(options, owner), at: { owner, repo }, url: "", self: async () => "" });
+}

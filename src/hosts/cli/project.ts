@@ -1,0 +1,60 @@
+// Reads a project's settings for the CLI: its own from the working folder, and any shared ones from GitHub.
+import { loadSettings, type Settings } from "../../config/settings.js";
+import type { Neighbours, Trusted } from "../../config/shared.js";
+import { isSameName } from "../../config/source-name.js";
+import type { Environment } from "../../environment.js";
+import { ProblemError, UsageError } from "../../problem.js";
+import type { LocalRepository } from "../../repository/local.js";
+import { apiUrlOf, originOf, tokenOf } from "./origin.js";
+
+/** A project's files, with the repositories that it extends. Personas, rulings and standards come from here. */
+export type Project = LocalRepository & Trusted;
+
+export interface ProjectSettings extends Settings {
+  project: Project;
+}
+
+const SET_TOKEN =
+  "Set GITHUB_TOKEN or GH_TOKEN to a token that can read both repositories, such as the output of `gh auth token`.";
+
+/** In a clone of a fork, `origin` has another owner, and `upstream` is the repository that the config was written for. */
+async function connect(env: Environment, repository: LocalRepository, owner: string): Promise<Neighbours> {
+  const remotes = [await originOf(repository), await originOf(repository, "upstream")];
+  const remote = remotes.find((each) => each && isSameName(each.owner, owner)) ?? remotes[0];
+  const apiUrl = apiUrlOf(env, remote);
+  if (!remote || !apiUrl) {
+    throw new UsageError({
+      problem: "The shared settings that the config extends cannot be read.",
+      cause: `${repository.root} has no \`origin\` remote on GitHub, which says who owns the repository.`,
+      fix: "Add it with `git remote add origin URL`. For Enterprise Server or an SSH alias, set GITHUB_API_URL too.",
+    });
+  }
+  const token = tokenOf(env) ?? "";
+  const { connectNeighbours } = await import("../../github/neighbours.js");
+  const neighbours = connectNeighbours({ token, apiUrl, owner: remote.owner, repo: remote.repo });
+  // A public repository can be read with no token, but not for long, and not on every Enterprise Server.
+  const explain = (error: unknown): never => {
+    if (!(error instanceof ProblemError)) throw error;
+    const { problem, cause, fix } = error.details;
+    throw new ProblemError({
+      problem: "The shared settings that the config extends cannot be read.",
+      cause: `${problem} ${cause}`,
+      fix: token ? fix : `${SET_TOKEN} If that is not it: ${fix}`,
+    });
+  };
+  return { ...neighbours, accessFix: SET_TOKEN, open: (name) => neighbours.open(name).catch(explain) };
+}
+
+const loaded = new WeakMap<LocalRepository, Promise<ProjectSettings>>();
+
+/** Reads a repository's settings, once. Only a config with `extends` causes a request. */
+export function loadProject(env: Environment, repository: LocalRepository): Promise<ProjectSettings> {
+  const settings =
+    loaded.get(repository) ??
+    loadSettings(repository, { connect: (owner) => connect(env, repository, owner) }).then((read) => ({
+      ...read,
+      project: read.shared.length > 0 ? { ...repository, shared: read.shared } : repository,
+    }));
+  loaded.set(repository, settings);
+  return settings;
+}
