@@ -39,7 +39,7 @@ const GRAPHQL_FIELDS = {
   User: ["login"],
   Bot: ["login"],
   App: ["slug"],
-  Repository: ["databaseId", "defaultBranchRef", "object", "pullRequest", "pullRequests"],
+  Repository: ["databaseId", "isPrivate", "defaultBranchRef", "object", "pullRequest", "pullRequests"],
   Ref: ["name", "target"],
   GitObject: ["oid"],
   Tree: ["oid", "entries"],

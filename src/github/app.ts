@@ -1,6 +1,7 @@
 import { type ClientOptions, createClient, NO_RETRY, PAGE } from "./client.js";
 import { connectGitHub } from "./connect.js";
 import type { GitHub } from "./github.js";
+import type { OpenedNeighbours } from "./neighbours.js";
 import { shareRequest } from "./share-request.js";
 
 export interface Installation {
@@ -22,7 +23,7 @@ export interface GitHubApp {
   listInstallations(): Promise<Installation[]>;
   /** Lists the names of an installation's repositories, leaving out those that are archived or disabled. */
   listRepositories(installation: Installation): Promise<string[]>;
-  connect(at: { installation: number; owner: string; repo: string }): Promise<GitHub>;
+  connect(at: { installation: number; owner: string; repo: string }, opened?: OpenedNeighbours): Promise<GitHub>;
   /** The share of an installation's hourly rate limit that was left at GitHub's last response, from 0 to 1. */
   allowance(installation: number): number;
 }
@@ -81,7 +82,7 @@ export function connectApp({ jwt, ...urls }: AppOptions): GitHubApp {
       );
     },
 
-    connect: async ({ installation, owner, repo }) =>
-      connectGitHub({ ...optionsFor(installation), owner, repo, self: await self() }),
+    connect: async ({ installation, owner, repo }, opened) =>
+      connectGitHub({ ...optionsFor(installation), owner, repo, self: await self(), isApp: true, opened }),
   };
 }

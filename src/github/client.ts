@@ -22,7 +22,7 @@ export interface Client {
   octokit: Octokit;
   token: Token;
   graphql<T>(query: string, variables?: object, request?: typeof NO_RETRY): Promise<T>;
-  /** Like `graphql`, but where the token may not read one of the `optional` fields, that field is null. */
+  /** Like `graphql`, but where the token may not read or find one of the `optional` fields, that field is null. */
   query<T>(query: string, variables: object, optional: readonly string[]): Promise<T>;
   /**
    * Makes a write that must not happen twice. `write` must send its request with `NO_RETRY`. GitHub can answer 502 to a
@@ -35,6 +35,7 @@ export interface Client {
 export interface Connection extends Client {
   at: { owner: string; repo: string };
   url: string;
+  isApp: boolean;
   self(): Promise<string>;
 }
 
@@ -121,7 +122,10 @@ export function createClient(options: ClientOptions, account: string): Client {
     const { data, headers } = await octokit.request(`POST ${graphqlUrl}`, { query, variables, request });
     const reply = data as { data?: T; errors?: { type?: string; message: string; path?: unknown[] }[] };
     const error = reply.errors?.find(
-      ({ type, path }) => type !== "FORBIDDEN" || !optional.some((field) => path?.includes(field)),
+      ({ type, path }) =>
+        !(type === "FORBIDDEN"
+          ? optional.some((field) => path?.includes(field))
+          : type === "NOT_FOUND" && optional.includes(`${path}`)),
     );
     if (reply.data && !error) return reply.data;
     const { type = "", message = "no data" } = error ?? {};

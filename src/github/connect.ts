@@ -6,6 +6,7 @@ import { repositoryAt } from "./files.js";
 import type { GitHub } from "./github.js";
 import { issues } from "./issues.js";
 import { mergeQueue } from "./merge-queue.js";
+import { neighbours, type OpenedNeighbours } from "./neighbours.js";
 import { findSelf, people } from "./people.js";
 import { posts } from "./posts.js";
 import { pulls } from "./pulls.js";
@@ -23,6 +24,10 @@ export interface GitHubOptions extends ClientOptions {
   serverUrl?: string;
   /** The login that the token posts as, where the host knows it. */
   self?: string;
+  /** Whether this is the App, which gives the organisation's config to a repository that has none. */
+  isApp?: boolean;
+  /** Clients of one owner that are given the same map read each shared repository once between them. */
+  opened?: OpenedNeighbours;
 }
 
 /**
@@ -44,11 +49,12 @@ export function connectGitHub(options: GitHubOptions): GitHub {
   const url = `${(options.serverUrl || serverUrlOf(options.apiUrl)).replace(/\/+$/, "")}/${owner}/${repo}`;
   const logins = new Map<string, Promise<string>>();
   const self = async (): Promise<string> => options.self ?? shareRequest(logins, "self", () => findSelf(client));
-  const connection: Connection = { ...client, at: { owner, repo }, url, self };
+  const connection: Connection = { ...client, at: { owner, repo }, url, self, isApp: options.isApp ?? false };
   const listAt = treeLister(connection);
 
   return {
     repository: { owner, name: repo, url },
+    neighbours: neighbours(connection, options.opened),
     self,
     files: memoize((ref: string) => repositoryAt(connection, ref, listAt)),
     ...people(connection),

@@ -1,3 +1,4 @@
+import type { Neighbours } from "../config/shared.js";
 import type { Annotation, InlineComment } from "../report/pull-request/line-notes.js";
 import type { Repository } from "../repository/repository.js";
 
@@ -80,6 +81,8 @@ export interface Traces {
 export interface SettingsIds {
   commit: string;
   ids: Record<string, string>;
+  /** Whether the owner's `.github` repository has a config that may serve this one. Only the App asks. */
+  hasOrganisationConfig?: boolean;
 }
 
 /** Enough of an open pull request to tell whether what the gate published on it is still true. */
@@ -190,6 +193,7 @@ export type Permission = "admin" | "write" | "read" | "none";
  */
 export interface GitHubReads {
   readonly repository: { owner: string; name: string; url: string };
+  readonly neighbours: Neighbours;
   /** Returns the login that this token posts as. */
   self(): Promise<string>;
   permission(login: string): Promise<Permission>;

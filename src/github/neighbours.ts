@@ -1,7 +1,7 @@
 // Opens the other repositories of the same owner, from which settings can be shared.
 import type { Neighbour, Neighbours } from "../config/shared.js";
 import { NO_FILES, type Repository } from "../repository/repository.js";
-import { type ClientOptions, type Connection, createClient } from "./client.js";
+import type { Connection } from "./client.js";
 import { ignoreStatus } from "./errors.js";
 import { encodePath, repositoryAt } from "./files.js";
 import { shareRequest } from "./share-request.js";
@@ -39,19 +39,15 @@ async function describe(connection: Connection, repo: string): Promise<Neighbour
   return { owner: owner.login, name, isPublic: !found.data.private && visibility === "public", files };
 }
 
-/** Each repository is asked for at most once. */
-export function neighbours(connection: Connection, isApp = false): Neighbours {
-  const opened = new Map<string, Promise<Neighbour | undefined>>();
+/** The repositories that have been asked for, by their names in lower case. */
+export type OpenedNeighbours = Map<string, Promise<Neighbour | undefined>>;
+
+export function neighbours(connection: Connection, opened: OpenedNeighbours = new Map()): Neighbours {
   return {
     owner: connection.at.owner,
     name: connection.at.repo,
-    fallsBack: isApp,
+    fallsBack: connection.isApp,
     open: (name) => shareRequest(opened, name.toLowerCase(), () => describe(connection, name)),
-    accessFix: isApp ? APP_ACCESS : TOKEN_ACCESS,
+    accessFix: connection.isApp ? APP_ACCESS : TOKEN_ACCESS,
   };
-}
-
-export function connectNeighbours(options: ClientOptions & { owner: string; repo: string }): Neighbours {
-  const { owner, repo } = options;
-  return neighbours({ ...createClient(options, owner), at: { owner, repo }, url: "", self: async () => "" });
 }

@@ -7,6 +7,7 @@ import type { GitHubReads } from "./github.js";
 export function readsOf(github: GitHubReads): GitHubReads {
   return {
     repository: github.repository,
+    neighbours: github.neighbours,
     self: github.self,
     permission: github.permission,
     inTeam: github.inTeam,

@@ -1,7 +1,7 @@
 import type { PgBoss } from "pg-boss";
 import { messageOf, ProblemError } from "../problem.js";
 
-/** This schema holds pg-boss's tables and the table of spending. */
+/** This schema holds pg-boss's tables and those of spending and of dependants. */
 export const SCHEMA = "design_gate";
 
 /** Connects to PostgreSQL, and creates any tables that are missing. */
@@ -24,6 +24,9 @@ export async function openDatabase(url: string, onError: (error: unknown) => voi
       SELECT pg_advisory_xact_lock(hashtext('${SCHEMA}.spend'));
       CREATE TABLE IF NOT EXISTS ${SCHEMA}.spend (
         installation bigint, day date, usd double precision NOT NULL, PRIMARY KEY (installation, day)
+      );
+      CREATE TABLE IF NOT EXISTS ${SCHEMA}.dependants (
+        installation bigint, source text, repo text, PRIMARY KEY (installation, source, repo)
       )`);
     return boss;
   } catch (error) {

@@ -18,6 +18,9 @@ export interface Delivery {
  */
 const IDLE_ACTION = /^((un)?assigned|review_request.*|(de)?milestoned|auto_merge_.*|(en|de)queued)$/;
 
+/** A push to a default branch can change that repository's settings, and those of any that extend it. */
+const PUSH_SWEEPS = ["sweep-repository", "sweep-dependants"] as const;
+
 const envelope = z.object({
   action: z.string().default(""),
   installation: z.object({ id: z.number() }),
@@ -82,6 +85,7 @@ export function tasksOf(delivery: Delivery): (Task & RepositoryRef)[] {
   const repositoryRef = { installation: installation.id, owner: repository.owner.login, repo: repository.name };
   if (action === "requested_action" || action === "rerequested") return requestedTasks(delivery, repositoryRef);
   const target = isOtherBuild(delivery.payload) ? undefined : scopeOf(delivery.name, delivery.payload);
-  if (target?.kind === "sweep") return delivery.name === "push" ? [{ kind: "sweep-repository", ...repositoryRef }] : [];
+  if (target?.kind === "sweep")
+    return delivery.name === "push" ? PUSH_SWEEPS.map((kind) => ({ kind, ...repositoryRef })) : [];
   return target ? [{ ...target, ...repositoryRef }] : [];
 }

@@ -18,6 +18,8 @@ export type Task =
   | ({ kind: "commit"; sha: string; rerun?: string } & RepositoryRef)
   | ({ kind: "merge-group"; group: MergeGroup } & RepositoryRef)
   | ({ kind: "sweep-repository" } & RepositoryRef)
+  /** Sweeps the repositories that take their settings from this one. */
+  | ({ kind: "sweep-dependants" } & RepositoryRef)
   | { kind: "sweep" }
   | { kind: "sweep-installation"; of: Installation };
 
@@ -45,7 +47,7 @@ export function installationOf(task: Task): number {
 /** Names what a task works on. Jobs with the same key never run at the same time. */
 export function keyOf(task: Task): string {
   if (!("repo" in task)) return `sweep ${installationOf(task)}`;
-  if (task.kind === "sweep-repository") return `sweep ${task.owner}/${task.repo}`;
+  if (task.kind === "sweep-repository" || task.kind === "sweep-dependants") return `sweep ${task.owner}/${task.repo}`;
   const what = "number" in task ? `#${task.number}` : `@${"sha" in task ? task.sha : task.group.headSha}`;
   return `${task.owner}/${task.repo}${what}`;
 }

@@ -8,6 +8,7 @@ import { messageOf, ProblemError } from "../problem.js";
 import { type BrowserSettings, browsingFor } from "./browsing.js";
 import { openDatabase } from "./database.js";
 import { type Delivery, tasksOf } from "./deliveries.js";
+import { type Dependants, memoryDependants, notingDependants, postgresDependants } from "./dependants.js";
 import { createHttpServer, type Endpoints } from "./http.js";
 import { type Log, reasonOf } from "./log.js";
 import { createMetrics } from "./metrics.js";
@@ -50,10 +51,13 @@ export interface Service {
 /** Quick jobs and sweeps mostly wait on GitHub, so their numbers of workers need no setting. */
 const WORKERS = { quick: 16, sweep: 2 };
 
-async function openStores(url: string | undefined, onError: (error: unknown) => void): Promise<[Queue, SpendStore]> {
-  if (!url) return [memoryQueue(), memorySpend()];
+async function openStores(
+  url: string | undefined,
+  onError: (error: unknown) => void,
+): Promise<[Queue, SpendStore, Dependants]> {
+  if (!url) return [memoryQueue(), memorySpend(), memoryDependants()];
   const boss = await openDatabase(url, onError);
-  return [await postgresQueue(boss, onError), postgresSpend(boss.getDb())];
+  return [await postgresQueue(boss, onError), postgresSpend(boss.getDb()), postgresDependants(boss.getDb())];
 }
 
 async function listen(server: Server, { host, port }: ServiceSettings): Promise<number> {
@@ -87,7 +91,7 @@ export async function startService(
 ): Promise<Service> {
   const { role, accounts, secret, metricsToken } = settings;
   const onError = (error: unknown): void => log.error({ reason: reasonOf(error) }, "The database failed");
-  const [queue, spend] = await openStores(settings.databaseUrl, onError);
+  const [queue, spend, dependants] = await openStores(settings.databaseUrl, onError);
   const metrics = createMetrics(queue);
   const isAllowed = (account: string): boolean => accounts.length === 0 || accounts.includes(account.toLowerCase());
   let stopping = false;
@@ -111,8 +115,9 @@ export async function startService(
     const withBudget = dailyBudget(spend, settings.dailyBudgetUsd, onError);
     const browsing = browsingFor(settings.browser);
     const perform = createWorker({
-      app,
+      app: notingDependants(app, dependants, onError),
       queue,
+      dependants,
       metrics,
       log,
       isAllowed,

@@ -5,16 +5,18 @@ import type { GitHubApp } from "../github/app.js";
 import { GitHubError, RateLimitError } from "../github/errors.js";
 import { type Model, watched } from "../model/model.js";
 import type { Browsing, Host } from "../pull-request/host.js";
+import type { Dependants } from "./dependants.js";
 import { installationOf, type Job, laneOf, type RepositoryRef, type Task } from "./job.js";
 import { type Log, reasonOf } from "./log.js";
 import type { Metrics } from "./metrics.js";
 import { performOnRepository } from "./pulls.js";
 import type { JobHandler, JobRun, Queue } from "./queue/queue.js";
-import { sweepInstallation } from "./sweep.js";
+import { sweepDependants, sweepInstallation } from "./sweep.js";
 
 export interface WorkerParts {
   app: GitHubApp;
   queue: Queue;
+  dependants: Dependants;
   metrics: Metrics;
   log: Log;
   /** Returns the models, signing secret and browser settings that the operator gives a repository. */
@@ -53,6 +55,7 @@ export function createWorker(parts: WorkerParts): JobHandler {
   async function attempt({ task, delivery }: Job, run: JobRun, log: Log, opened: Model[]): Promise<string> {
     const add = (next: Task): Promise<void> => queue.add({ task: next, delivery });
     if (task.kind === "sweep-installation") return sweepInstallation(task.of, { app, log, add, isStopping });
+    if (task.kind === "sweep-dependants") return sweepDependants(task, parts.dependants, add);
     if (task.kind === "sweep") {
       for (const of of await app.listInstallations())
         if (isAllowed(of.account)) await add({ kind: "sweep-installation", of });

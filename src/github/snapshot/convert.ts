@@ -1,8 +1,18 @@
 // Turns GraphQL's answers into the product's types, spelt as REST spells them.
+import { CONFIG_PATHS } from "../../config/load.js";
 import type { CheckRun, Post, PostTrace, Pull, PullOverview, User } from "../github.js";
 import { toUser } from "../people.js";
 import { toStatusState } from "../statuses.js";
-import type { ApiActor, ApiCommit, ApiPost, ApiPull, ApiRepository, ApiTrace, Nodes } from "./queries.js";
+import type {
+  ApiActor,
+  ApiCommit,
+  ApiPost,
+  ApiPull,
+  ApiRepository,
+  ApiTrace,
+  Nodes,
+  OrganisationReply,
+} from "./queries.js";
 
 export function nodesOf<Node>(list: Nodes<Node> | null | undefined): Node[] {
   return (list?.nodes ?? []).filter((node) => node !== null);
@@ -70,6 +80,16 @@ function toChecks({ checkSuites }: ApiCommit): CheckRun[] | undefined {
   return runs.sort((a, b) => a.id - b.id);
 }
 
+function toIds({ settings }: Pick<ApiRepository, "settings">): Record<string, string> {
+  return Object.fromEntries((settings?.entries ?? []).map(({ name, oid }) => [`.github/${name}`, oid]));
+}
+
+/** GitHub counts an internal repository as private here. */
+export function hasOrganisationConfig({ organisation, own }: OrganisationReply): boolean {
+  if (!organisation || (organisation.isPrivate && !own?.isPrivate)) return false;
+  return CONFIG_PATHS.some((path) => path in toIds(organisation));
+}
+
 /** Converts what a snapshot and an overview have in common. */
 export function toOutline(
   repository: ApiRepository,
@@ -80,7 +100,8 @@ export function toOutline(
     pull: toPull(repository, pull),
     settings: {
       commit: repository.defaultBranchRef.target.oid,
-      ids: Object.fromEntries((repository.settings?.entries ?? []).map(({ name, oid }) => [`.github/${name}`, oid])),
+      ids: toIds(repository),
+      hasOrganisationConfig: repository.hasOrganisationConfig,
     },
     checks: head ? toChecks(head) : [],
     statuses: (head?.status?.contexts ?? []).map((status) => ({

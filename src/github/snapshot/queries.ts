@@ -1,6 +1,7 @@
 // The GraphQL queries that read a pull request at one moment, and the shapes of their answers. Over REST, the same facts
 // take seven requests for each pull request, and still would not say whether a post was edited.
 
+import { ORGANISATION_REPOSITORY } from "../../config/shared.js";
 import { TRACED_POSTS } from "../limits.js";
 
 /** A workflow may leave out the permissions that these fields need. */
@@ -43,10 +44,25 @@ export interface ApiRepository {
   databaseId: number;
   defaultBranchRef: { name: string; target: { oid: string } };
   settings: { entries?: { name: string; oid: string }[] } | null;
+  /** This is not GitHub's: it is worked out from the `OrganisationReply` in the same answer. */
+  hasOrganisationConfig?: boolean;
 }
-const REPOSITORY = `databaseId
-  defaultBranchRef { name target { oid } }
-  settings: object(expression: "HEAD:.github") { ... on Tree { entries { name oid } } }`;
+const SETTINGS = `settings: object(expression: "HEAD:.github") { ... on Tree { entries { name oid } } }`;
+const REPOSITORY = `databaseId defaultBranchRef { name target { oid } } ${SETTINGS}`;
+
+/** `organisation` is null where there is no such repository, or the token cannot see it. */
+export interface OrganisationReply {
+  organisation?: ({ isPrivate: boolean } & Pick<ApiRepository, "settings">) | null;
+  own?: { isPrivate: boolean };
+}
+
+/** Adds a look at the organisation's `.github` repository to a query, so that the look costs no request of its own. */
+export function withOrganisation(query: string): string {
+  return `${query.slice(0, query.lastIndexOf("}"))}
+  organisation: repository(owner: $owner, name: "${ORGANISATION_REPOSITORY}") { isPrivate ${SETTINGS} }
+  own: repository(owner: $owner, name: $repo) { isPrivate }
+}`;
+}
 
 export interface ApiPull {
   number: number;

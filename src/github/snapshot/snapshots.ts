@@ -1,16 +1,19 @@
 import type { Connection } from "../client.js";
 import type { GitHub, PullSnapshot, ReviewDecision, Traces } from "../github.js";
-import { nodesOf, toActor, toOutline, toPost, toTrace } from "./convert.js";
+import { hasOrganisationConfig, nodesOf, toActor, toOutline, toPost, toTrace } from "./convert.js";
 import { withLaterPages } from "./pages.js";
 import {
+  type ApiRepository,
   type ApiReview,
   type ApiTrace,
   type Nodes,
   OPTIONAL_FIELDS,
+  type OrganisationReply,
   SNAPSHOT,
   type SnapshotReply,
   SURVEY,
   type SurveyReply,
+  withOrganisation,
 } from "./queries.js";
 
 const MAX_HEAD_MOVES = 5;
@@ -54,9 +57,16 @@ function toTraces(list: Nodes<ApiTrace>): Traces {
   return { newest: nodesOf(list).map(toTrace), count: list.totalCount };
 }
 
-export function snapshots({ query, at }: Connection): Pick<GitHub, "readPull" | "surveyOpenPulls"> {
-  const readPage = async (variables: object): Promise<Page> =>
-    (await query<SnapshotReply>(SNAPSHOT, { ...at, ...variables }, OPTIONAL_FIELDS)).repository;
+export function snapshots({ query, at, isApp }: Connection): Pick<GitHub, "readPull" | "surveyOpenPulls"> {
+  async function read<Read extends ApiRepository>(text: string, variables: object): Promise<Read> {
+    const reply = await query<{ repository: Read } & OrganisationReply>(
+      isApp ? withOrganisation(text) : text,
+      { ...at, ...variables },
+      [...OPTIONAL_FIELDS, "organisation"],
+    );
+    return isApp ? { ...reply.repository, hasOrganisationConfig: hasOrganisationConfig(reply) } : reply.repository;
+  }
+  const readPage = (variables: object): Promise<Page> => read(SNAPSHOT, variables);
 
   return {
     async readPull(number, expectedHead, check) {
@@ -73,8 +83,7 @@ export function snapshots({ query, at }: Connection): Pick<GitHub, "readPull" | 
     async *surveyOpenPulls(check) {
       let after: string | null = null;
       do {
-        const reply: SurveyReply = await query<SurveyReply>(SURVEY, { ...at, check, after }, OPTIONAL_FIELDS);
-        const { repository } = reply;
+        const repository: SurveyReply["repository"] = await read(SURVEY, { check, after });
         for (const pull of nodesOf(repository.pullRequests)) {
           // The last commit is not the head if there is none, or if GitHub has cut a long list short.
           const head =

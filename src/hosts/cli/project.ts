@@ -30,8 +30,8 @@ async function connect(env: Environment, repository: LocalRepository, owner: str
     });
   }
   const token = tokenOf(env) ?? "";
-  const { connectNeighbours } = await import("../../github/neighbours.js");
-  const neighbours = connectNeighbours({ token, apiUrl, owner: remote.owner, repo: remote.repo });
+  const { connectGitHub } = await import("../../github/connect.js");
+  const { neighbours } = connectGitHub({ token, apiUrl, owner: remote.owner, repo: remote.repo });
   // A public repository can be read with no token, but not for long, and not on every Enterprise Server.
   const explain = (error: unknown): never => {
     if (!(error instanceof ProblemError)) throw error;

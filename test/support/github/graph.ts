@@ -164,6 +164,7 @@ export function repositoryNode(store: Store, who: Identity) {
 
   return {
     databaseId: store.id,
+    isPrivate: store.options.private ?? false,
     defaultBranchRef: needs("contents", () => ref(store.defaultBranch)),
     object: needs("contents", ({ oid, expression }) =>
       expression ? folder(expression) : git.commits.has(oid) ? commit(oid) : null,

@@ -14,6 +14,10 @@ const installation = (hub, account) => ({
 
 /** The scope `jwt` takes the App's own JSON Web Token and no other. */
 export const accountRoutes: Routes = {
+  "GET /repos/{owner}/{repo}": [
+    "metadata",
+    ({ store }) => ({ ...view.repository(store), visibility: store.options.private ? "private" : "public" }),
+  ],
   "GET /repos/{owner}/{repo}/collaborators/{username}/permission": [
     "metadata",
     ({ store, params: { username } }) => {
