@@ -68,7 +68,7 @@ describe("a dry run's client", () => {
     const real = host().github;
     const { github } = dryRunClient(real, BOT);
     const calls = argumentsFor(pull);
-    expect(["repository", ...Object.keys(calls)].sort()).toEqual(Object.keys(real).sort());
+    expect(["repository", "neighbours", ...Object.keys(calls)].sort()).toEqual(Object.keys(real).sort());
 
     const refused = [];
     for (const [name, args] of Object.entries(calls)) {
