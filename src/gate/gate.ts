@@ -66,6 +66,12 @@ export interface ImplementationFact {
   problem?: Problem;
 }
 
+/** An approval on GitHub that does not sign off what waits, because of who gave it, a later ruling, or its age. */
+export interface UncountedApproval {
+  by: string;
+  why: "not-allowed" | "withdrawn" | "too-early";
+}
+
 export interface GateFacts {
   head: string;
   author: string;
@@ -90,6 +96,9 @@ export interface GateFacts {
   /** The time since the gate first saw the head commit. GitHub does not say when a commit was pushed. */
   minutesSinceHead: number;
   ledger: Ledger;
+  /** The ids of the reviews whose approval stands on GitHub. It is absent while `native-approvals` is off. */
+  standingApprovals?: number[];
+  uncountedApprovals?: UncountedApproval[];
   /** When a person last changed the base branch. */
   retargetedAt?: string;
   /** Describes this run. `attempt` is the head commit, or the name of a re-run that a person asked for. */

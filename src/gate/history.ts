@@ -1,8 +1,9 @@
 import type { Finding } from "../findings/finding.js";
 import type { Problem } from "../problem.js";
 import { totalUsage, type Usage } from "../usage.js";
+import { needsSecondPerson } from "./commands/authority.js";
 import type { GateFacts } from "./gate.js";
-import { sinceGap } from "./ledger.js";
+import { shelvedIn, sinceGap } from "./ledger.js";
 import { binds, type GateRecord, ofType, type RecordOf, type Round, roundsIn } from "./records.js";
 
 // This file holds the rules that all kinds of subject share: which records can be trusted, which approvals still stand,
@@ -23,12 +24,20 @@ export interface History {
   budgetLeft: number;
 }
 
-export function readHistory({ ledger, config }: GateFacts): History {
+/** An approval on GitHub counts only while it stands there, and an author's sign-off only while the config allows it. */
+function inForce(approvals: readonly RecordOf<"approve">[], facts: GateFacts): RecordOf<"approve">[] {
+  return approvals
+    .filter(({ review }) => review === undefined || facts.standingApprovals?.includes(review))
+    .map((ruling) =>
+      needsSecondPerson({ actor: { login: ruling.by }, facts }) ? { ...ruling, signedOff: [] } : ruling,
+    );
+}
+
+export function readHistory(facts: GateFacts): History {
+  const { ledger, config } = facts;
   const all = [...(ledger.inherited ?? []), ...ledger.records];
   const trusted = ledger.damage ? [] : sinceGap(ledger.records);
   const lastWithdrawal = trusted.findLastIndex(({ type }) => type === "iterate" || type === "withdraw");
-  // An `/iterate` or an `/approve` ends an earlier `/defer` or `/cancel`.
-  const lastPauseOrResume = ofType(all, "shelve", "iterate", "approve").at(-1);
   // The budget counts only what was spent since a `/review` last renewed it.
   const renewedAt = ofType(all, "review").findLast((record) => record.renewsBudget)?.seq ?? 0;
   const paid = [...all, ...ledger.repeats];
@@ -38,8 +47,8 @@ export function readHistory({ ledger, config }: GateFacts): History {
   return {
     all,
     trusted,
-    approvals: ofType(trusted.slice(lastWithdrawal + 1), "approve"),
-    shelved: lastPauseOrResume?.type === "shelve" ? lastPauseOrResume : undefined,
+    approvals: inForce(ofType(trusted.slice(lastWithdrawal + 1), "approve"), facts),
+    shelved: shelvedIn(all),
     usage: usageOf(paid),
     budgetLeft: config.budget - usageOf(budgeted).costUsd,
   };

@@ -1,6 +1,6 @@
 import { guidanceId } from "./documents/guidance.js";
 import { holdsRecord, isSigned, readPart, type Sealing, unpack } from "./envelope.js";
-import { type GateRecord, type NewRecord, ofType } from "./records.js";
+import { type GateRecord, type NewRecord, ofType, type RecordOf } from "./records.js";
 import type { Witness } from "./witness.js";
 
 // The ledger is the ordered list of a pull request's records, read from the gate's own posts. Anyone with write access
@@ -118,6 +118,12 @@ export function withRecords(ledger: Ledger, records: readonly GateRecord[]): Led
   return { ...ledger, records: [...ledger.records, ...records], count: ledger.count + records.length };
 }
 
+/** Finds the `/defer` or `/cancel` that is in force. `/iterate` and `/approve` end one, and GitHub's button does not. */
+export function shelvedIn(records: readonly GateRecord[]): RecordOf<"shelve"> | undefined {
+  const last = ofType(records, "shelve", "iterate", "approve").findLast((ruling) => !("review" in ruling));
+  return last?.type === "shelve" ? last : undefined;
+}
+
 /** Selects the rulings that still hold a pull request back: a `/defer` or `/cancel`, and guidance that is unmet. */
 function standingHolds(records: readonly GateRecord[]): GateRecord[] {
   const closed = [
@@ -128,8 +134,8 @@ function standingHolds(records: readonly GateRecord[]): GateRecord[] {
   const guidance = ofType(records, "iterate")
     .filter((ruling) => ruling.guided.length > 0 && ruling.seq > lastOverride && !closed.includes(guidanceId(ruling)))
     .map((ruling) => ({ ...ruling, renewed: [] }));
-  const last = ofType(records, "shelve", "iterate", "approve").at(-1);
-  return last?.type === "shelve" ? [...guidance, last] : guidance;
+  const shelved = shelvedIn(records);
+  return shelved ? [...guidance, shelved] : guidance;
 }
 
 /**

@@ -102,6 +102,8 @@ const approve = ruling.extend({
   ),
   /** True when the ruling also overrides the pull request's own problems. That lasts only while `head` is the head. */
   overridesProblems: z.boolean(),
+  /** The id of the review, if the sign-off is an approval on GitHub. It counts only while that approval stands. */
+  review: z.number().optional(),
   /** What each document was a change from, by subject. The ruling does not cover the same text on another base. */
   bases: z.record(z.string(), z.string()).optional(),
 });

@@ -7,6 +7,10 @@ import { STATES } from "./state.js";
 
 const givenPreview = z.object({ url: z.url().optional() });
 
+/** The commit that an approval named when the gate first saw it, and whether that was certainly the head by then. */
+const firstSight = z.object({ commit: z.string().optional(), sawHead: z.boolean() });
+export type FirstSight = z.infer<typeof firstSight>;
+
 const witnessSchema = z.looseObject({
   head: z.string(),
   state: z.enum(STATES),
@@ -28,6 +32,8 @@ const witnessSchema = z.looseObject({
   earlierHeads: z.array(z.string()).optional(),
   /** The designs that the code is held to where that can block, so that an edit before the first check removes none. */
   implemented: z.array(z.string()).optional(),
+  /** The approvals that stood on GitHub, by the id of the review. It is absent while `native-approvals` is off. */
+  approvals: z.record(z.string(), firstSight).optional(),
   /** The work that runs have claimed: which run, when, and how many records there were. */
   claims: z
     .array(z.object({ work: z.string(), lane: z.string(), at: z.number(), records: z.number().optional() }))

@@ -1,11 +1,12 @@
 import { unsetLayouts } from "../design/subjects.js";
 import type { Invocation } from "../gate/commands/command.js";
 import type { GateFacts, SubjectKind } from "../gate/gate.js";
-import { type FirstSeen, readWitnesses, type Witnesses } from "../gate/witness.js";
+import { type FirstSeen, readWitnesses, type Witness, type Witnesses } from "../gate/witness.js";
 import { GitHubError } from "../github/errors.js";
 import type { ChangedFile, CheckRun, Pull, PullSnapshot } from "../github/github.js";
 import type { Persona } from "../personas/persona.js";
 import type { Problem } from "../problem.js";
+import { withApprovals } from "./approvals.js";
 import type { PullContext } from "./context.js";
 import { type Conversation, readConversation } from "./conversation.js";
 import { type DocumentFacts, readDocuments, unreadableDocuments } from "./documents/facts.js";
@@ -36,6 +37,8 @@ export interface Facts extends GateFacts {
   witnesses: Witnesses;
   /** When the gate first saw this head. */
   firstSeen: FirstSeen;
+  /** What the next witness must store about the approvals on GitHub. */
+  approvalsSeen?: Witness["approvals"];
   previews: PullPreview[];
   implementations: PullImplementation[];
   /** What the next witness must store about this head's previews. */
@@ -158,7 +161,7 @@ export async function readFacts(context: PullContext, first: Pull, known?: PullS
     implementation: { implementations, changesCode: changedCodeOf(files).length > 0 },
   } satisfies Record<SubjectKind, Partial<Facts>>;
 
-  return {
+  return withApprovals(context, {
     snapshot,
     pull,
     files,
@@ -194,5 +197,5 @@ export async function readFacts(context: PullContext, first: Pull, known?: PullS
     check,
     witnesses: readWitnesses(check?.text ?? ""),
     firstSeen,
-  };
+  });
 }

@@ -1,6 +1,7 @@
 // Words who may take a decision and how, for the summary and for the replies.
 import type { Config } from "../config/schema.js";
 import type { Deciders } from "../gate/commands/authority.js";
+import type { UncountedApproval } from "../gate/gate.js";
 import { code } from "../text/escape.js";
 import { typed } from "./typed.js";
 
@@ -21,4 +22,23 @@ export function decidersText({ approvers, except }: Deciders): string {
 export function signOffText(config: Config): string {
   const comment = `comment ${typed(config, "approve")}`;
   return config.nativeApprovals ? `approve the pull request with GitHub's **Approve** button, or ${comment}` : comment;
+}
+
+const UNCOUNTED: Record<UncountedApproval["why"], (names: string) => string> = {
+  "too-early": (names) =>
+    `The approval of ${names} was given before this version had passed its review, so it does not count.`,
+  withdrawn: (names) =>
+    `The approval of ${names} was withdrawn by a later command, and counts only if it is given again.`,
+  "not-allowed": (names) => `${names} may not sign off here, so their approval does not count.`,
+};
+
+/** Says why approvals that GitHub shows have not passed the gate. */
+export function uncountedText(approvals: readonly UncountedApproval[] = []): string {
+  const list = new Intl.ListFormat("en");
+  return Object.entries(UNCOUNTED)
+    .flatMap(([reason, text]) => {
+      const names = approvals.filter(({ why }) => why === reason).map(({ by }) => code(by));
+      return names.length > 0 ? text(list.format(names)) : [];
+    })
+    .join(" ");
 }

@@ -156,9 +156,10 @@ function ruleOnAll(situation: Situation): Ruling {
   return isAllRefused && effect.signedOff.length === 0 ? { reply } : { reply, effect };
 }
 
-/** An approval of an earlier text is withdrawn too, since a revert would bring it back. */
+/** An approval of an earlier text is withdrawn too, since a revert would bring it back. So is one with no record yet. */
 function withdraw({ facts }: Situation): Ruling {
-  if (readHistory(facts).approvals.length === 0) return { reply: { kind: "approve.nothing-to-withdraw" } };
+  const isApproved = readHistory(facts).approvals.length > 0 || Boolean(facts.standingApprovals?.length);
+  if (!isApproved) return { reply: { kind: "approve.nothing-to-withdraw" } };
   return { reply: { kind: "approve.withdrawn" }, effect: { type: "withdraw" } };
 }
 

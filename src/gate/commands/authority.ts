@@ -2,11 +2,16 @@
 // command needs write permission unless it says otherwise, and the config's `approvers` can narrow that further.
 
 import type { GateFacts } from "../gate.js";
-import type { Command, Situation } from "./command.js";
+import type { Actor, Command, Situation } from "./command.js";
 import type { SharedReply } from "./reply.js";
 import { meaningOf } from "./words.js";
 
-export function isAuthor({ actor, facts }: Pick<Situation, "actor" | "facts">): boolean {
+interface Person {
+  actor: Pick<Actor, "login">;
+  facts: GateFacts;
+}
+
+export function isAuthor({ actor, facts }: Person): boolean {
   return actor.login.toLowerCase() === facts.author.toLowerCase();
 }
 
@@ -33,8 +38,8 @@ export function mayOverride(situation: Situation): boolean {
 }
 
 /** Whether the config demands that someone other than this person approves, because they are the author. */
-export function needsSecondPerson(situation: Pick<Situation, "actor" | "facts">): boolean {
-  return isAuthor(situation) && !situation.facts.config.commands.authorCanApprove;
+export function needsSecondPerson(person: Person): boolean {
+  return !person.facts.config.commands.authorCanApprove && isAuthor(person);
 }
 
 /** The people who may take one kind of decision. Each of them needs write permission. */

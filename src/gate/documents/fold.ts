@@ -2,6 +2,7 @@ import { blockersOf, holdsApproval } from "../../findings/blockers.js";
 import type { DesignReview, Question } from "../../findings/design-review.js";
 import type { Finding } from "../../findings/finding.js";
 import { hashOf } from "../../text/hash.js";
+import { needsSecondPerson } from "../commands/authority.js";
 import type { DocumentFact, DocumentSubject, Due, GateFacts } from "../gate.js";
 import {
   budgetSpent,
@@ -197,7 +198,9 @@ export function foldDocument(document: DocumentFact, facts: GateFacts, whole: Hi
     round,
     waits.every((wait) => wait === "sign-off"),
   );
-  if (approval) return { ...subject, state: "approved", approval };
+  // An author who needs a second person can pass their own text only as an admin, and that must show as an override.
+  const isOwn = approval && needsSecondPerson({ actor: { login: approval.by }, facts });
+  if (approval) return { ...subject, state: isOwn ? "overridden" : "approved", approval };
   // An answer to a required question does not pass the document. Either the reviewers read it in a new round, which
   // only an answer from someone with write access may start, or a person signs off.
   const answers = waits.includes("question") ? [] : requiredAnswers(history.trusted, round);

@@ -98,6 +98,7 @@ export async function publish(
     ...facts.firstSeen,
     ...facts.previewMemory,
     implemented: implementedOf(facts),
+    approvals: facts.approvalsSeen,
     claims: claims.length > 0 ? claims : undefined,
   };
   const left = facts.conversation.witnesses.find((earlier) => earlier.head !== head && isUnderWay(earlier.state));

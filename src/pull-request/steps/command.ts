@@ -1,32 +1,14 @@
 import { layoutOfFolder } from "../../design/feature/read.js";
-import type { Actor, Invocation } from "../../gate/commands/command.js";
+import type { Invocation } from "../../gate/commands/command.js";
 import { isIgnored, ruleOn } from "../../gate/commands/rule.js";
-import type { GitHub } from "../../github/github.js";
 import { replyComment } from "../../report/replies/comment.js";
+import { readActor } from "../actors.js";
 import type { PullContext } from "../context.js";
 import { withSourcesChecked } from "../documents/source.js";
 import type { Facts } from "../facts.js";
 import { withDesignsResolved } from "../implementations/named.js";
 import { resolveThreads } from "../publish/threads.js";
 import { record } from "../record.js";
-
-/** An entry of `approvers` is a login or `org/team`. An empty list restricts nobody. */
-async function isApprover(github: GitHub, approvers: readonly string[], login: string): Promise<boolean> {
-  for (const entry of approvers) {
-    const [name = "", team] = entry.replace(/^@/, "").split("/");
-    if (team ? await github.inTeam(name, team, login) : name.toLowerCase() === login.toLowerCase()) return true;
-  }
-  return approvers.length === 0;
-}
-
-function readActor(context: PullContext, facts: Facts, login: string): Promise<Actor> {
-  const { github } = context.host;
-  return context.once(`actor ${login}`, async () => ({
-    login,
-    permission: await github.permission(login),
-    isApprover: await isApprover(github, facts.config.approvers, login),
-  }));
-}
 
 /** Returns the open invocations from the first one that gets a reply. People who were refused too often get none. */
 export async function answerable(context: PullContext, facts: Facts): Promise<Invocation[]> {

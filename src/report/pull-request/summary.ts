@@ -5,6 +5,7 @@ import type { RecordOf } from "../../gate/records.js";
 import { clip } from "../../text/clip.js";
 import { counted } from "../../text/counted.js";
 import { code, link, prose } from "../../text/escape.js";
+import { uncountedText } from "../deciders.js";
 import { fitted, paragraphs } from "../layout.js";
 import { decisionOf } from "./decision.js";
 import { documentSection } from "./document.js";
@@ -89,6 +90,7 @@ export function summaryOf(view: PullView, maxBytes: number): string {
     return paragraphs(
       isAdviceAlone(gate) ? ADVICE_HEADING : heading(gate.state),
       decision?.top ?? nextAction(view),
+      gate.state === "awaiting_approval" && uncountedText(facts.uncountedApprovals),
       !facts.config.enforce && "`enforce` is off, so the check passes whatever the verdict.",
       layoutsNote(facts.unsetLayouts),
       ...gate.problems.map((problem) => problemText(problem, facts.config)),
