@@ -1,26 +1,14 @@
 import { posix } from "node:path";
 import { CONFIG_PATHS, loadConfig } from "../config/load.js";
 import { type Config, DEFAULT_CONFIG } from "../config/schema.js";
-import { selectReviewers } from "../design/reviewers.js";
+import { loadReviewers } from "../design/reviewers.js";
 import type { ChangedFile, SettingsIds } from "../github/github.js";
-import { loadPersonas, PERSONAS_FOLDER } from "../personas/load.js";
+import { PERSONAS_FOLDER } from "../personas/load.js";
 import type { Persona } from "../personas/persona.js";
 import { type Problem, UsageError } from "../problem.js";
 import type { Repository } from "../repository/repository.js";
 import { hashOf } from "../text/hash.js";
 import type { PullContext } from "./context.js";
-
-/**
- * The hashes of the built-in briefs of earlier releases. A repository's unchanged copy of one counted as built in, and
- * must go on doing so, or an upgrade would void the verdicts of its open pull requests.
- */
-const RELEASED_BRIEFS = [
-  "f155bee3ea4ecd4b33b65990",
-  "58e8f3a9f3a2810be5adef3e",
-  "1b47d1b93cc81c651e8c62ef",
-  "d0916afb8c83942917b400fc",
-  "48106b00105078e06c2f7f74",
-];
 
 type OrBroken<Value> = Value & { broken?: Problem };
 
@@ -38,26 +26,11 @@ export function readConfig(trusted: Repository): Promise<OrBroken<{ config: Conf
   return orBroken(async () => ({ config: await loadConfig(trusted) }), { config: DEFAULT_CONFIG });
 }
 
-/**
- * Reads the design reviewers, and hashes them with the strictness into `setup`. The hash leaves out the text of
- * built-in personas, so that upgrading Design Gate voids no verdict.
- */
 export function readReviewers(
   config: Config,
   trusted: Repository,
 ): Promise<OrBroken<{ reviewers: Persona[]; setup: string }>> {
-  return orBroken(
-    async () => {
-      const [reviewers, builtIn] = await Promise.all([selectReviewers(config, trusted), loadPersonas("design")]);
-      const names = reviewers.map(({ id, brief }) =>
-        builtIn.some((own) => own.brief === brief) || RELEASED_BRIEFS.includes(hashOf(brief))
-          ? id
-          : `${id} ${hashOf(brief)}`,
-      );
-      return { reviewers, setup: hashOf(names.sort(), config.design.strictness) };
-    },
-    { reviewers: [], setup: "" },
-  );
+  return orBroken(() => loadReviewers(config, trusted), { reviewers: [], setup: "" });
 }
 
 const SETTINGS_FOLDER = posix.dirname(PERSONAS_FOLDER);

@@ -64,8 +64,9 @@ function reviewFields(subject: ReportedSubject): object {
 }
 
 function subjectJson(subject: ReportedSubject): unknown {
-  const { kind, name, state, tags, problem } = subject;
-  return withSnakeCaseKeys({ kind, name, state, tags, error: problem, ...reviewFields(subject) });
+  const { kind, name, state, tags, problem, history, review } = subject;
+  const rounds = history && { ...history, fixed: review?.fixed };
+  return withSnakeCaseKeys({ kind, name, state, tags, error: problem, ...rounds, ...reviewFields(subject) });
 }
 
 /** The object that `--json` prints. Its state is the worst of the subjects' unless one is given. */

@@ -5,8 +5,16 @@ import { TAGS } from "../findings/preview-review.js";
 import type { State } from "../gate/state.js";
 import type { Problem } from "../problem.js";
 
+/** Where a result stands among the rounds that the CLI has kept for a branch. */
+export interface History {
+  round: number;
+  /** Whether a model's result was taken from the kept round, so that no call was made. */
+  reused: boolean;
+  dismissed: { id: string; title: string; reason: string }[];
+}
+
 /** A subject as the CLI reports it. If it could not be reviewed, it has a `problem` in place of a review. */
-export type ReportedSubject = { name: string; state: State; tags: string[]; problem?: Problem } & (
+export type ReportedSubject = { name: string; state: State; tags: string[]; problem?: Problem; history?: History } & (
   | { kind: "design"; review?: DesignReview }
   | { kind: "preview"; review?: PreviewReview }
   | { kind: "implementation"; review?: ImplementationReview }

@@ -4,7 +4,17 @@ import { type Finding, raisedBy } from "../findings/finding.js";
 import { reviewerVerdict, type Wait } from "../gate/documents/verdict.js";
 import { counted } from "../text/counted.js";
 import type { ReportedSubject } from "./subject.js";
-import { citationText, findingLines, hanging, inline, problemLines, stateLabel, type Terminal } from "./terminal.js";
+import {
+  citationText,
+  findingLines,
+  hanging,
+  inline,
+  listLines,
+  problemLines,
+  stateLabel,
+  type Terminal,
+} from "./terminal.js";
+import { closedBlocks, roundLines } from "./terminal-history.js";
 
 export type ReportedDocument = Extract<ReportedSubject, { kind: "design" }> & { waits: Wait[] };
 
@@ -53,10 +63,7 @@ function findingBlocks(review: DesignReview, terminal: Terminal): string[][] {
 
 function backgroundBlocks(review: DesignReview, terminal: Terminal): string[][] {
   const { overruled = [], questions, threatModel, useCases, scope, notes } = review;
-  const list = (title: string, items: string[]): string[] =>
-    items.length === 0
-      ? []
-      : [`  ${terminal.colors.bold(title)}`, ...items.map((item) => hanging("    - ", inline(item), terminal))];
+  const list = (title: string, items: string[]): string[] => listLines(title, items, terminal);
   const labelled = (label: string, items: string[] = []): string[] => items.map((item) => `${label}: ${item}`);
   return [
     list(
@@ -88,10 +95,11 @@ function backgroundBlocks(review: DesignReview, terminal: Terminal): string[][] 
 }
 
 export function documentReport(document: ReportedDocument, terminal: Terminal): string {
-  const { name, state, review, problem, waits } = document;
+  const { name, state, review, problem, waits, history } = document;
   const title = terminal.colors.bold(inline(terminal.pathOf?.(name) ?? name));
   const heading = [
     `${title}: ${stateLabel(state, terminal)}${review ? ` (${tally(review.findings)})` : ""}`,
+    ...roundLines(history, terminal),
     ...(waits.length > 0
       ? [hanging("  ", `Nothing blocks, but ${waits.map((wait) => WAITS[wait]).join("; ")}.`, terminal)]
       : []),
@@ -102,6 +110,7 @@ export function documentReport(document: ReportedDocument, terminal: Terminal): 
         reviewerRows(review, terminal),
         ...failures(review, terminal),
         ...findingBlocks(review, terminal),
+        ...closedBlocks(review.fixed, history, terminal),
         ...backgroundBlocks(review, terminal),
       ]
     : [];

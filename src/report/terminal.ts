@@ -28,6 +28,12 @@ export function hanging(lead: string, text: string, { columns }: Terminal): stri
   return lead + wrapAnsi(text, columns - lead.length).replaceAll("\n", `\n${" ".repeat(lead.length)}`);
 }
 
+/** Writes a titled list, or nothing if it has no items. */
+export function listLines(title: string, items: readonly string[], terminal: Terminal): string[] {
+  if (items.length === 0) return [];
+  return [`  ${terminal.colors.bold(title)}`, ...items.map((item) => hanging("    - ", inline(item), terminal))];
+}
+
 export function stateLabel(state: State, { colors }: Terminal): string {
   const isGood = ["approved", "overridden", "not_applicable"].includes(state);
   const isWaiting = ["awaiting_approval", "reviewing", "waiting_for_preview"].includes(state);

@@ -18,3 +18,10 @@ export function lineCounter(text: string, first = 1): (offset: number) => number
 export function numberedLines(lines: readonly string[], from = 1): string[] {
   return lines.map((line, at) => `${from + at}| ${line}`);
 }
+
+/** Whether more than half of the lines are shared, which mirrors git's own threshold for a rename. */
+export function isMostlyTheSame(before: string, after: string): boolean {
+  const [old = [], current = []] = [before, after].map((text) => text.split("\n").filter((line) => line.trim()));
+  const known = new Set(old);
+  return current.filter((line) => known.has(line)).length * 2 > Math.max(old.length, current.length);
+}

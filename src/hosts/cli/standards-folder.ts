@@ -4,6 +4,7 @@ import type { StandardsCache } from "../../design/request.js";
 import { standardsCache } from "../../design/standards.js";
 import type { Environment } from "../../environment.js";
 import { type Standards, standardsSchema } from "../../findings/design-review.js";
+import { cacheFolder } from "./cache-folder.js";
 
 /**
  * Keeps the rules extracted from each version of the standards in the user's cache folder. Errors are ignored, because
@@ -11,9 +12,8 @@ import { type Standards, standardsSchema } from "../../findings/design-review.js
  */
 export function standardsFolder(env: Environment): StandardsCache {
   const inMemory = standardsCache();
-  const cache = env.XDG_CACHE_HOME || env.LOCALAPPDATA || (env.HOME && join(env.HOME, ".cache"));
-  if (!cache) return inMemory;
-  const folder = join(cache, "design-gate", "standards");
+  const folder = cacheFolder(env, "standards");
+  if (!folder) return inMemory;
   const fileOf = (version: string): string => join(folder, `${version}.json`);
   const known: StandardsCache["known"] = (version) =>
     readFile(fileOf(version), "utf8")

@@ -7,7 +7,6 @@ import { readDocument } from "../../../design/subjects.js";
 import { implementationVerdict } from "../../../gate/implementations/verdict.js";
 import { changedCode } from "../../../implementation/diff.js";
 import type { ImplementationRequest } from "../../../implementation/request.js";
-import { reviewImplementation } from "../../../implementation/review.js";
 import { UsageError } from "../../../problem.js";
 import { jsonReport } from "../../../report/json.js";
 import { usageLine } from "../../../report/terminal.js";
@@ -17,6 +16,8 @@ import { type LocalRepository, openLocalRepository, pathWithin } from "../../../
 import { type Cli, EXIT } from "../cli.js";
 import { localCodebase } from "../codebase.js";
 import { loadProject } from "../project.js";
+import { verifyInRounds } from "../rounds/implementation.js";
+import { openStore } from "../rounds/store.js";
 import { requireModel } from "../writing/model.js";
 
 const EXIT_BY_STATE = {
@@ -29,7 +30,8 @@ const EXIT_BY_STATE = {
 export function define(command: Command): void {
   command
     .argument("<design>", "the design document, or a feature's folder")
-    .option("--base <ref>", "check what changed since this branch, tag or commit");
+    .option("--base <ref>", "check what changed since this branch, tag or commit")
+    .option("--fresh", "check every promise again, whatever earlier runs found");
 }
 
 async function readDesign(
@@ -51,7 +53,11 @@ async function readDesign(
   });
 }
 
-export async function run(cli: Cli, [typed = ""]: string[], options: { base?: string }): Promise<number> {
+export async function run(
+  cli: Cli,
+  [typed = ""]: string[],
+  options: { base?: string; fresh?: boolean },
+): Promise<number> {
   const startedAt = performance.now();
   const project = await openLocalRepository(cli.cwd, cli.env);
   if (!project.git) {
@@ -71,15 +77,19 @@ export async function run(cli: Cli, [typed = ""]: string[], options: { base?: st
     cli.note("No code has changed, so the design is held to the repository as it is.");
 
   const request = { design, description: branch.description, config, codebase, model, onProgress: cli.progress.update };
-  const review = await reviewImplementation(request).finally(cli.progress.finish);
+  const kept = { store: await openStore(cli, project), path: name, fresh: options.fresh };
+  const { review, history } = await verifyInRounds(cli, request, kept).finally(cli.progress.finish);
   const { state } = implementationVerdict(review);
   if (cli.flags.json) {
     cli.printJson(
-      jsonReport([{ kind: "implementation", name, state, tags: [], problem: review.failure, review }], model.usage()),
+      jsonReport(
+        [{ kind: "implementation", name, state, tags: [], problem: review.failure, review, history }],
+        model.usage(),
+      ),
     );
   } else {
     const pathOf = (path: string): string => relative(cli.cwd, resolve(project.root, path));
-    cli.print(`${implementationReport(name, review, { ...cli, pathOf })}\n`);
+    cli.print(`${implementationReport(name, review, { ...cli, pathOf }, history)}\n`);
     cli.print(cli.colors.dim(usageLine(model.usage(), (performance.now() - startedAt) / 1000)));
   }
   return EXIT_BY_STATE[state];
