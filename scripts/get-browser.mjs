@@ -2,7 +2,7 @@
 import { spawnSync } from "node:child_process";
 import { tsImport } from "tsx/esm/api";
 
-const { findBrowser } = await tsImport("../src/preview/find-browser.ts", import.meta.url);
+const { findBrowser } = await tsImport("../src/preview/capture/browser/find-browser.ts", import.meta.url);
 
 function missing() {
   try {
