@@ -59,7 +59,7 @@ describe("authoring through the built Action", () => {
       "```mermaid",
       "<details open><summary>Approve",
       "Readiness",
-      "`/approve`",
+      "**Approve**: `/approve`",
     ];
     const places = order.map((text) => summary().indexOf(text));
     expect(places.filter((place) => place > 0).sort((a, b) => a - b)).toEqual(places);

@@ -30,6 +30,7 @@ describe("the built Action on a design document", () => {
       text
         .replaceAll(github.url, "")
         .replace(/\/[\w-]+\/[\w-]+\/blob\/\w+/g, "")
+        .replace(/\/[\w-]+\/[\w-]+\/pull\/\d+#discussion_r\d+/g, "#thread")
         .replace(/<sub>[\d,]+ tokens.*/, "<sub>spend</sub>");
 
     const first = await act(pull.opened);

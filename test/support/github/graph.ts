@@ -111,7 +111,7 @@ export function repositoryNode(store: Store, who: Identity) {
       state: each.state,
       commit: () => (git.commits.has(each.commit) ? commit(each.commit) : null),
       comments: connection(each.comments, (comment) => ({
-        ...post({ id: each.id, createdAt: each.createdAt, ...comment }, url),
+        ...post({ id: each.id, createdAt: each.createdAt, ...comment }, `${url}#discussion_r${comment.id ?? each.id}`),
         replyTo: comment.replyTo && post(comment.replyTo, url),
       })),
     });
