@@ -8,7 +8,7 @@ import { type DesignFile, featureLayoutOf, filesOf, isProse, withoutTicks } from
 import { adr } from "./layouts/adr.js";
 import { type Block, blocksOf, withoutTrailingBlanks } from "./meaning/blocks.js";
 import { tomlForm, yamlForm } from "./meaning/data.js";
-import { isBookkeeping, saysAccepted } from "./meaning/fields.js";
+import { isBookkeeping, saysAccepted, statusIn } from "./meaning/fields.js";
 import { unwrapped } from "./meaning/inline.js";
 import { type FieldFilter, withoutFields } from "./meaning/metadata.js";
 
@@ -27,6 +27,10 @@ interface Reading {
   /** A hash of the whole parsed text. Joining the lines of metadata can hide a field, and this still matches then. */
   wording: string;
   standing: number;
+  /** The status of a decision record. Without it, one that is deprecated would go back to its verdict as a proposal. */
+  status?: string;
+  /** A hash of the status words and the number of ticked tasks. */
+  progress: string;
 }
 
 const keepsAll: FieldFilter = () => false;
@@ -68,16 +72,24 @@ function read(design: DesignText): Reading {
       featureLayoutOf(text)?.id,
       forms.map(({ name, form }) => [name, form(drops)]),
     );
-  let isAccepted = false;
+  const fields: string[] = [];
   const meaning = hashWithout((field) => {
-    isAccepted ||= saysAccepted(field);
+    fields.push(field);
     return isBookkeeping(field, isRecord);
   });
+  const isAccepted = fields.some(saysAccepted);
+  const statuses = fields.filter((field) => isBookkeeping(field, isRecord)).flatMap((field) => statusIn(field) ?? []);
   const inForce = isAccepted ? STANDING.ACCEPTED : adr.binds(path, text) ? STANDING.BINDS : STANDING.NONE;
-  return { meaning, wording: hashOf(isRecord, hashWithout(keepsAll)), standing: isRecord ? inForce : STANDING.NONE };
+  return {
+    meaning,
+    wording: hashOf(isRecord, hashWithout(keepsAll)),
+    standing: isRecord ? inForce : STANDING.NONE,
+    status: isRecord && !isAccepted ? statuses[0] : undefined,
+    progress: hashOf(statuses, text.match(/\[[xX~-]\]/g)?.length),
+  };
 }
 
-// A run reads its facts again after every step, so the latest readings are kept. Each is three short values.
+// A run reads its facts again after every step, so the latest readings are kept. Each is a few short values.
 const MAX_READINGS = 1000;
 const readings = new Map<string, Reading>();
 
@@ -96,8 +108,8 @@ export function meaningOf(design: DesignText): string {
 
 /** Names the version of a design, to which verdicts and approvals are bound. */
 export function versionOf(design: DesignText): string {
-  const { meaning, standing } = readingOf(design);
-  return hashOf(meaning, standing);
+  const { meaning, standing, status } = readingOf(design);
+  return hashOf(meaning, standing, status);
 }
 
 /**
@@ -108,4 +120,9 @@ export function isHousekeeping(before: DesignText, after: DesignText): boolean {
   const [was, is] = [readingOf(before), readingOf(after)];
   if (was.wording === is.wording) return true;
   return is.standing <= was.standing && (was.meaning === is.meaning || before.text === after.text);
+}
+
+/** Tells whether housekeeping reports on the work itself, with a ticked task or a new status. */
+export function showsProgress(before: DesignText, after: DesignText): boolean {
+  return readingOf(before).progress !== readingOf(after).progress;
 }

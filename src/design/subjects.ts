@@ -1,12 +1,11 @@
-// Decides which files are design documents, how large and how many they may be, and what counts as a new version.
+// Decides which files are design documents, and how large and how many they may be.
 import { isExclusion, matcherOf } from "../config/globs.js";
 import type { Config, LayoutId } from "../config/schema.js";
 import { type Problem, ProblemError } from "../problem.js";
 import { readText } from "../repository/read-text.js";
 import type { Repository } from "../repository/repository.js";
 import { withoutEmbeddedData } from "../text/embedded.js";
-import { hashOf } from "../text/hash.js";
-import { featureLayoutOf, isProse, withoutTicks } from "./feature/files.js";
+import { featureLayoutOf, isProse } from "./feature/files.js";
 import { readFeature } from "./feature/read.js";
 import type { Layout } from "./layouts/layout.js";
 import { featureAround, LAYOUTS, layoutsIn, type Placed, placeOf } from "./layouts/layouts.js";
@@ -102,14 +101,6 @@ export async function readDocument(repository: Repository, path: string): Promis
   if (text !== undefined || isProse({ name: path || "." })) return text;
   const joined = await readFeature(repository, path, (file) => readFile(repository, file));
   return joined && withinLimits(path, joined);
-}
-
-/**
- * Decoding has already dropped the BOM and evened out line ends, so neither changes the version. Nor does a layout's
- * housekeeping, such as a ticked task.
- */
-export function versionOf(text: string, layout?: Layout): string {
-  return hashOf(featureLayoutOf(text) ? withoutTicks(text) : (layout?.withoutHousekeeping?.(text) ?? text));
 }
 
 export function tooManyDocuments(count: number): Problem {

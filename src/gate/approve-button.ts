@@ -28,7 +28,8 @@ const isPassing = ({ state }: Subject): boolean => state === "awaiting_approval"
 
 /** Whether a document's round was its newest. An older round counts only after a revert. */
 function isNewestRound(subject: Subject): boolean {
-  return subject.kind === "design" ? subject.round === subject.rounds.at(-1) : subject.round !== undefined;
+  if (subject.kind !== "design") return subject.round !== undefined;
+  return subject.round?.key === subject.rounds.findLast(({ housekeeping }) => !housekeeping)?.key;
 }
 
 /**
@@ -44,7 +45,7 @@ export function passedBefore(approval: NativeApproval, facts: GateFacts, gate: G
   return gate.subjects.filter((subject) => {
     const seen = then.subjects.find(({ id }) => id === subject.id);
     if (!seen || subject.kind === "preview" || isAdvice(subject) || isUnreadDraft(subject, { facts })) return false;
-    const isSameReview = seen.round === subject.round && (isCommitSure || isNewestRound(seen));
+    const isSameReview = seen.round?.key === subject.round?.key && (isCommitSure || isNewestRound(seen));
     return isSameReview && isPassing(seen) && isPassing(subject);
   });
 }

@@ -29,6 +29,11 @@ export interface DocumentFact {
   hasSource?: boolean;
   /** The primary source's name: an issue such as `#12`, a path or a URL. */
   sourceName?: string;
+  /**
+   * The review as it stands after housekeeping. `round` is the key of the round that it carries on. Without one, the
+   * document says what it says on the base, and the review holds only what the measured checks have newly found.
+   */
+  housekeeping?: { review: DesignReview; round?: string };
   /** Says why the document cannot be reviewed. */
   problem?: Problem;
 }
@@ -84,6 +89,8 @@ export interface GateFacts {
   /** The problems that stop the pull request as a whole from being reviewed. */
   problems: Problem[];
   documents: DocumentFact[];
+  /** The merged documents that the pull request changes only by housekeeping. */
+  housekept?: Pick<DocumentFact, "path">[];
   /** The layouts whose files the pull request changes, and that `design.layouts` does not list. */
   unsetLayouts?: string[];
   previews: PreviewFact[];
@@ -112,6 +119,8 @@ export interface Due {
   withModel: boolean;
   /** The command that asked for the round. A round that starts by itself has none. */
   request?: RecordOf<"review" | "iterate">;
+  /** True if nothing is to be reviewed, and the post only announces what the checks found after housekeeping. */
+  isHousekeeping?: boolean;
 }
 
 interface SubjectBase {
@@ -138,6 +147,11 @@ export interface DocumentSubject extends SubjectBase {
    * document's last review instead.
    */
   review?: DesignReview;
+  /**
+   * Is set if only housekeeping has happened to the text since it was `reviewed` at that commit, or else since the base.
+   * `round` then points at the lines of the head.
+   */
+  housekeeping?: { reviewed?: string };
   /** Every round of this document, oldest first. */
   rounds: RecordOf<"design-round">[];
   /** The N and M of "round N of M". The document escalates if round M fails, and a round that passes raises M. */

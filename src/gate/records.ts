@@ -44,6 +44,10 @@ const designRound = round.extend({
   path: z.string(),
   /** Git's id for the file's content. It finds the document again after a rename. */
   blob: z.string().optional(),
+  /** A hash of the exact text. Where it is missing, `version` is that hash, as an earlier release made it. */
+  written: z.string().optional(),
+  /** True if the record only announces what the measured checks found after housekeeping. It then counts as no round. */
+  housekeeping: z.boolean().optional(),
   /** A hash of everything that the verdict depends on, apart from the document's text. */
   setup: z.string(),
   /** The version of the text that the document was reviewed as a change from, or "" if it was reviewed whole. */

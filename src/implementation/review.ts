@@ -2,6 +2,8 @@
 // After that, a push is paid for only where it can matter: for the promises that are still open, and for those whose
 // cited code it changed.
 import { whyNoLookups } from "../design/context/pack.js";
+import { meaningOf } from "../design/meaning.js";
+import { quoteFinder } from "../design/quote.js";
 import {
   type CheckedPromise,
   type DesignPromise,
@@ -74,18 +76,24 @@ async function plan(
   return { kept, due: promises.filter(({ id }) => !kept.some((promise) => promise.id === id)) };
 }
 
-function promiseOf({ id, kind, text, quote, path, line, onScreen }: CheckedPromise): DesignPromise {
-  return { id, kind, text, quote, path, line, onScreen };
+/** Takes over the promises of the last check. The design may have been moved or wrapped anew since they were listed. */
+function promisesOf({ promises }: ImplementationReview, design: ImplementationRequest["design"]): DesignPromise[] {
+  const files = design.map(({ path, text }) => ({ path, find: quoteFinder(text) }));
+  return promises.map(({ id, kind, text, quote, path, line, onScreen }) => {
+    const own = files.filter((file) => file.path === path);
+    const file = (own.length > 0 ? own : files).find(({ find }) => find(quote, line));
+    return { id, kind, text, quote, path: file?.path ?? path, line: file?.find(quote, line)?.line ?? line, onScreen };
+  });
 }
 
 async function check(request: ImplementationRequest, version: string): Promise<Checked> {
-  const { earlier, codebase, onProgress } = request;
+  const { design, earlier, codebase, onProgress } = request;
   const readDiff = async (): ReturnType<typeof diffOf> => diffOf(codebase, !(await whyNoLookups(request)));
   const isListed = earlier?.listedFrom === version;
   // A change that is too large is refused before anything is paid for.
   const early = isListed ? undefined : await readDiff();
   if (!isListed) onProgress?.("promises", "running");
-  const listed = isListed ? { promises: earlier.promises.map(promiseOf), notes: [] } : await listPromises(request);
+  const listed = isListed ? { promises: promisesOf(earlier, design), notes: [] } : await listPromises(request);
   if (!isListed) onProgress?.("promises", "done");
 
   const { kept, due } = await plan(request, listed.promises);
@@ -108,7 +116,7 @@ async function check(request: ImplementationRequest, version: string): Promise<C
 /** Runs one check. A failed call, or a change over the limits, is returned as the review's `failure`. */
 export async function reviewImplementation(request: ImplementationRequest): Promise<ImplementationReview> {
   const { design, earlier, model } = request;
-  const version = hashOf(design.map(({ text }) => text));
+  const version = hashOf(design.map(meaningOf));
   try {
     const { promises, unmentioned, failure, notes } = await check(request, version);
     // A gap that a failed check did not reach is still open.

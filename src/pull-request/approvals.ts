@@ -2,7 +2,7 @@
 // from events, so one whose event was lost still counts, and still ends. An approval gets a record, and so a comment,
 // only when a subject waits for it. Every other approval leaves the conversation as it is.
 
-import { readDocument } from "../design/subjects.js";
+import { isHousekeeping } from "../design/meaning.js";
 import { approveButton, isOvertaken, type NativeApproval, passedBefore } from "../gate/approve-button.js";
 import { isWriter, needsSecondPerson } from "../gate/commands/authority.js";
 import type { Invocation } from "../gate/commands/command.js";
@@ -10,10 +10,10 @@ import { fold } from "../gate/fold.js";
 import type { Gate, Subject, UncountedApproval } from "../gate/gate.js";
 import { type GateRecord, ofType } from "../gate/records.js";
 import type { FirstSight, Witness } from "../gate/witness.js";
-import { isAboutContent } from "../github/errors.js";
 import type { ReviewDecision } from "../github/github.js";
 import { readActor } from "./actors.js";
 import type { PullContext } from "./context.js";
+import { readEarlierText } from "./documents/earlier-text.js";
 import type { Facts } from "./facts.js";
 
 /** Anyone can approve a public pull request. This bounds the requests for permissions, and the size of the witness. */
@@ -67,11 +67,13 @@ async function wasAt(context: PullContext, facts: Facts, subject: Subject, commi
   if (commit === facts.head || commit === subject.round?.head) return true;
   const document = facts.documents.find(({ id }) => id === subject.id);
   if (!document) return false;
-  const text = await readDocument(context.files(commit), document.path).catch((error: unknown) => {
-    if (!isAboutContent(error)) throw error;
-    return undefined;
-  });
-  return text === document.text;
+  // The document may have been moved since, so its earlier paths are tried too.
+  const paths = subject.kind === "design" ? subject.rounds.map(({ path }) => path) : [];
+  for (const path of new Set([document.path, ...paths])) {
+    const text = await readEarlierText(context, commit, path);
+    if (text !== undefined) return isHousekeeping({ path, text }, document);
+  }
+  return false;
 }
 
 /** Returns the command that records an approval, or says why the approval signs off nothing that waits. */

@@ -144,7 +144,7 @@ export async function readFacts(context: PullContext, first: Pull, known?: PullS
   if (Array.isArray(listed) && !settings.broken)
     read = await readDocuments(context, snapshot, { files, config, ledger }).catch(asOutage);
   const outage = read instanceof GitHubError ? read : undefined;
-  const { documents, reviewers, ...faults } =
+  const { documents, housekept, reviewers, ...faults } =
     read instanceof GitHubError ? unreadableDocuments(head, ledger, outageProblem(read)) : read;
   const broken = settings.broken ?? faults.broken;
   const proposed = await context.once(`proposed ${diffKey(pull)}`, () =>
@@ -153,10 +153,10 @@ export async function readFacts(context: PullContext, first: Pull, known?: PullS
 
   const implementations = broken
     ? []
-    : await readImplementations(context, { pull, files, config, conversation, documents });
+    : await readImplementations(context, { pull, files, config, conversation, documents, housekept });
 
   const byKind = {
-    design: { documents, reviewers },
+    design: { documents, housekept, reviewers },
     preview: { previews, previewsLeftOut: leftOut, previewRequired: required, previewMemory: memory },
     implementation: { implementations, changesCode: changedCodeOf(files).length > 0 },
   } satisfies Record<SubjectKind, Partial<Facts>>;

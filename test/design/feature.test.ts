@@ -2,7 +2,8 @@ import { describe, expect, it } from "vitest";
 import { configSchema } from "../../src/config/schema.js";
 import { contextPack } from "../../src/design/context/pack.js";
 import { filesOf } from "../../src/design/feature/files.js";
-import { designOf, readDocument, unsetLayouts, versionOf } from "../../src/design/subjects.js";
+import { versionOf } from "../../src/design/meaning.js";
+import { designOf, readDocument, unsetLayouts } from "../../src/design/subjects.js";
 import { workOf } from "../../src/design/tasks.js";
 import * as features from "../support/features.js";
 import { memoryCodebase, memoryRepository } from "../support/repository.js";
@@ -56,7 +57,7 @@ describe("a feature's text", () => {
   });
 
   it("keeps its version through ticks and a move, and through nothing else", async () => {
-    const version = async (files, folder?) => versionOf(await read(specKit(files, folder), folder));
+    const version = async (files, path = SPEC_KIT) => versionOf({ path, text: await read(specKit(files, path), path) });
     const first = await version({});
     expect(await version({ "tasks.md": TASKS.replaceAll("[ ]", "[X]") }, "specs/done/001-export")).toBe(first);
     expect(await version({ "tasks.md": TASKS.replace("[P] ", "") })).not.toBe(first);

@@ -52,6 +52,23 @@ describe("under block", () => {
     expect(await change({ [OWNER.path]: "export {};\n" })).toBe("needs_revision");
   });
 
+  it("pays for nothing again when the design is formatted and moved", async () => {
+    const { run, change, steps } = await open("block");
+    await run();
+    const wrapped = SOUND.replaceAll(" the ", "\nthe ");
+    expect(await change({ [DOC]: wrapped })).toBe("needs_revision");
+    expect(await change({ [DOC]: null, "docs/plans/export-design.md": wrapped })).toBe("needs_revision");
+    expect(steps()).toHaveLength(3);
+    expect(await change(filesOf(OWNER))).toBe("approved");
+    expect(steps().filter((step) => step === "list")).toHaveLength(1);
+  });
+
+  it("holds no code to a design that was only formatted", async () => {
+    const files = { ...filesOf(BUTTON), [DOC]: SOUND.replaceAll(" the ", "\nthe ") };
+    const { run, model } = await open("block", { files, body: "Run the formatter." });
+    expect([await run(), model.requests]).toEqual(["not_applicable", []]);
+  });
+
   it("closes a gap when the design changes to agree, or by /dismiss", async () => {
     const edited = await open("block");
     await edited.run();

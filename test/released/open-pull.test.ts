@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest";
 import { parse } from "yaml";
 import { tempFolder } from "../support/cli.js";
 import { nextId } from "../support/github/store.js";
-import { useStories } from "../support/story.js";
+import { DOC, useStories } from "../support/story.js";
 import { releasedJson, releasedText } from "./release.js";
 
 const stories = useStories({ inProcess: true });
@@ -47,6 +47,15 @@ describe.each(["signed", "unsigned"])("a pull request that the release left %s",
     const before = posts();
     expect([await sweep(), await sweep()]).toEqual([[pull.number], []]);
     expect([pull.status.state, model.requests, posts()]).toEqual(["success", [], before]);
+  });
+
+  it("keeps them through a formatter's pass", async () => {
+    const { run, push, pull, model, summary, posts, left } = await restore(name);
+    await run();
+    const before = posts();
+    expect(await push(pull.read(DOC).replaceAll(", ", ",\n"))).toBe("overridden");
+    expect(summary()).toMatch(new RegExp(`approval are kept.*Dismissed.*${left.dismissed}`, "s"));
+    expect([model.requests, posts()]).toEqual([[], before]);
   });
 
   it("keeps them through a push that changes neither subject, and still takes commands", async () => {

@@ -1,7 +1,7 @@
 // Plays one random history of a pull request, and throws if the gate breaks a promise in it.
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
-import { versionOf } from "../../src/design/subjects.js";
+import { versionOf } from "../../src/design/meaning.js";
 import { readPart, unpack } from "../../src/gate/envelope.js";
 import { type Act, type Change, isFlawed, SIGNALS, verdictsOf } from "./rules.js";
 import { FLAW, GUIDANCE_MET, type HostKind, openWorld, type Run } from "./world.js";
@@ -108,7 +108,7 @@ async function play(seed: number, log: string[]) {
       ["override", ruling.overridden],
     ] as const) {
       for (const { version } of bound) {
-        const text = seen.find((each) => versionOf(each) === version);
+        const text = seen.find((each) => versionOf({ path, text: each }) === version);
         assert(text, "An approval covers a text that came after it");
         assert(kind === "sign-off" || body !== "/approve", "An override has no reason");
         act({ kind, change: { text, base } });
@@ -151,7 +151,8 @@ async function play(seed: number, log: string[]) {
   const expected = () => {
     const now = change();
     const sinceLoss = rounds().filter(({ seq }) => seq > lostAt);
-    const wasRead = read.has(keyOf(now)) && sinceLoss.some(({ version }) => version === versionOf(now.text));
+    const wasRead =
+      read.has(keyOf(now)) && sinceLoss.some(({ version }) => version === versionOf({ path, text: now.text }));
     return verdictsOf({ ...now, head: pull.head, config, draft: pull.stored.draft, wasRead, acts });
   };
   let lostAt = 0;

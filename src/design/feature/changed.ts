@@ -4,17 +4,16 @@ import type { Config } from "../../config/schema.js";
 import { ProblemError } from "../../problem.js";
 import type { Repository } from "../../repository/repository.js";
 import type { Placed } from "../layouts/layouts.js";
-import { configuredPlaceOf, readDocument, versionOf } from "../subjects.js";
+import { meaningOf } from "../meaning.js";
+import { configuredPlaceOf, readDocument } from "../subjects.js";
 
 const SUBJECTS_AT_ONCE = 4;
 
 export interface ChangedSubject extends Placed {
   /** Where it is on the base. A new one has none, and nor has one that moved in from outside the layouts. */
   basePath?: string;
-  /** It is unset if the subject cannot be read. */
-  version?: string;
-  /** Whether it says what it said on the base: it was only moved, or had tasks ticked or its status set. */
-  isHousekeeping: boolean;
+  /** A hash of what it says. It is unset if the subject cannot be read. */
+  meaning?: string;
 }
 
 export interface FileChange {
@@ -36,20 +35,17 @@ export async function changedSubjects(
   const moves = changes.map(({ path, previousPath = path }) => ({ to: placeOf(path), from: placeOf(previousPath) }));
   const places = moves.flatMap(({ to, from }) => [to ?? [], from ?? []].flat());
   const touched = [...new Map(places.map((placed) => [placed.path, placed])).values()];
-  const versionIn = async (
-    side: Repository | undefined,
-    { path, layout }: Placed,
-  ): Promise<string | Error | undefined> => {
+  const meaningIn = async (side: Repository | undefined, { path }: Placed): Promise<string | Error | undefined> => {
     try {
       const text = side && (await readDocument(side, path));
-      return text === undefined ? undefined : versionOf(text, layout);
+      return text === undefined ? undefined : meaningOf({ path, text });
     } catch (error) {
       if (error instanceof Error && isAboutContent(error)) return error;
       throw error;
     }
   };
   const read = await pLimit(SUBJECTS_AT_ONCE).map(touched, async (placed) => {
-    const [now, before] = await Promise.all([versionIn(head, placed), versionIn(base, placed)]);
+    const [now, before] = await Promise.all([meaningIn(head, placed), meaningIn(base, placed)]);
     return { ...placed, now, before };
   });
 
@@ -63,8 +59,8 @@ export async function changedSubjects(
       moves.some(({ to, from }) => to?.path === placed.path && from?.path === old.path);
     const origin = before === undefined ? [...gone].find(isOrigin) : undefined;
     if (origin) gone.delete(origin);
-    const version = typeof now === "string" ? now : undefined;
+    const meaning = typeof now === "string" ? now : undefined;
     const basePath = before === undefined ? origin?.path : placed.path;
-    return [{ ...placed, basePath, version, isHousekeeping: now === (before ?? origin?.before) }];
+    return [{ ...placed, basePath, meaning }];
   });
 }

@@ -5,15 +5,11 @@ const RECORD = /^(?:.*\/)?(?:adrs?|decisions|decision-records)\/(?:adr[-_]?)?\d{
 /** Captures the first word of the status, from front matter, a labelled line or a section. */
 const STATUS = /^(?:#+ +status\W*\n|\W{0,6}status[*_]*:)[^\p{L}]*(\p{L}+)/imu;
 const NOT_IN_FORCE = /^(?:proposed|draft|pending|rejected|deprecated|super[sc]eded|withdrawn|obsolete)$/i;
-/** Matches a line that gives a status, and no other words than the record that follows this one. */
-const STATUS_LINE =
-  /^(?:[-* ]*status[*]*:[* ]*)?["']?(?:proposed|accepted|deprecated|super[sc]eded(?: by (?:\[[^\]\n]{1,100}\]\([\w./-]+\)|[\w-]+))?)["'.]? *(?:\n+|$)/gim;
 
 export const adr: Layout = {
   id: "adr",
   subject: RECORD,
   files: [],
-  withoutHousekeeping: (text) => text.replace(STATUS_LINE, ""),
   brief:
     "This is an architecture decision record. Judge the decision, its reasons and its consequences, and do not ask it " +
     "for the details of a design. It may contradict an earlier record that it says it supersedes.",

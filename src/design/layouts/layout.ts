@@ -29,8 +29,6 @@ export interface Layout {
   recognises?(names: ReadonlySet<string>): boolean;
   /** Returns the folder that a feature had before the tool archived it. Any other folder is returned as it is. */
   unarchived?(folder: string): string;
-  /** Removes from a single file what may change without a new round. */
-  withoutHousekeeping?(text: string): string;
   /** Tells reviewers what the files are for. */
   brief: string;
   /** Matches the paths of the files that may hold standing rules. */

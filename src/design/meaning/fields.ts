@@ -44,6 +44,7 @@ function fieldsPattern(isRecord: boolean): RegExp {
 }
 
 const FIELDS = { record: fieldsPattern(true), other: fieldsPattern(false) };
+const STATUS_WORD = new RegExp(`${STATUS_LABEL} ?[:：]\\P{L}*(\\p{L}+)`, "iu");
 const SAYS_ACCEPTED = new RegExp(`${STATUS_LABEL} ?[:：]\\P{L}*(?:${ACCEPTED})`, "iu");
 const METADATA_LABEL = new RegExp(
   `^(?:${STATUS_LABEL}|${DATE_LABEL}|(?:author|owner|reviewer|approver|decider)s?|version)$`,
@@ -53,6 +54,11 @@ const METADATA_LABEL = new RegExp(
 /** Tells whether a text such as `Status: Draft` is only bookkeeping. `isRecord` is true in a decision record. */
 export function isBookkeeping(field: string, isRecord: boolean): boolean {
   return FIELDS[isRecord ? "record" : "other"].test(field);
+}
+
+/** Returns the first word of the status that a field gives, in lower case. */
+export function statusIn(field: string): string | undefined {
+  return STATUS_WORD.exec(field)?.[1]?.toLowerCase();
 }
 
 export function saysAccepted(field: string): boolean {

@@ -16,6 +16,14 @@ import {
 import { answerTo, requiredAnswers } from "../interview.js";
 import { binds, ofType, type RecordOf } from "../records.js";
 import { guidanceGivenOn, openGuidance } from "./guidance.js";
+import {
+  afterHousekeeping,
+  announcing,
+  covers,
+  foundSince,
+  isAnnouncementOf,
+  withoutAnnouncements,
+} from "./housekeeping.js";
 import { documentVerdict, hasFailedReviewer } from "./verdict.js";
 
 // This file decides the state of one design document and whether a round is due. A round counts only for the text, the
@@ -113,17 +121,32 @@ function fixQuestions(history: History, subject: string, open: readonly Finding[
 }
 
 export function foldDocument(document: DocumentFact, facts: GateFacts, whole: History): DocumentSubject {
-  const history = onSameBase(whole, document);
+  const history = withoutAnnouncements(onSameBase(whole, document));
   const { id, version, setup } = document;
-  const rounds = ofType(history.all, "design-round").filter(({ subject }) => subject === id);
-  const round = ofType(history.trusted, "design-round").findLast(
+  const stored = ofType(history.trusted, "design-round").findLast(
     (each) =>
       each.subject === id && each.version === version && each.setup === setup && hasSameBase(each, document, facts),
   );
+  const posted = ofType(whole.all, "design-round").filter(({ subject }) => subject === id);
+  const subject = foldRounds(document, facts, history, { stored, posted });
+  return holdOf(facts, history, id, version) ? subject : announcing(subject, foundSince(stored, document));
+}
+
+/** `stored` is the round of the present version, as it was recorded. `posted` also has the announcements of housekeeping. */
+function foldRounds(
+  document: DocumentFact,
+  facts: GateFacts,
+  history: History,
+  { stored, posted }: { stored?: DesignRound; posted: DesignRound[] },
+): DocumentSubject {
+  const { id, version, setup, housekeeping } = document;
+  const rounds = posted.filter((each) => !each.housekeeping);
+  const isMerged = housekeeping !== undefined && housekeeping.round === undefined && !stored;
+  const round = afterHousekeeping(isMerged ? posted.findLast(isAnnouncementOf(version)) : stored, document, facts.head);
   const dismissed = dismissedIn(history, id);
   const isOpen = (finding: { id: string }): boolean => !dismissed.some((closed) => closed.id === finding.id);
   const guidance = openGuidance(document, history.all, facts.documents).filter(isOpen);
-  const afterRulings = ({ review }: DesignRound): DesignReview => ({
+  const afterRulings = ({ review }: Pick<DesignRound, "review">): DesignReview => ({
     ...review,
     findings: [...guidance, ...review.findings.filter(isOpen)],
     questions: [...review.questions, ...fixQuestions(history, id, review.findings.filter(isOpen))].filter(
@@ -134,10 +157,12 @@ export function foldDocument(document: DocumentFact, facts: GateFacts, whole: Hi
     blockersOf(review.findings).filter(isOpen),
   );
   const isEscalated = count.done >= count.limit;
-  const override = overrideOf(history, id, version);
+  const lastOverride = overrideOf(history, id, version);
+  const override =
+    lastOverride && covers(lastOverride, id, foundSince(stored, document).filter(isOpen)) ? lastOverride : undefined;
 
   // An escalated or overridden version gets no round of its own, so the last round's findings stay on show.
-  const shown = round ?? (isEscalated || override ? rounds.at(-1) : undefined);
+  const shown = isMerged ? housekeeping : (round ?? (isEscalated || override ? rounds.at(-1) : undefined));
   const review = shown && afterRulings(shown);
   const subject: DocumentSubject = {
     kind: "design",
@@ -148,7 +173,8 @@ export function foldDocument(document: DocumentFact, facts: GateFacts, whole: Hi
     findings: review?.findings ?? guidance,
     round,
     review,
-    rounds,
+    housekeeping: isMerged || round !== stored ? { reviewed: stored?.head } : undefined,
+    rounds: posted,
     roundNumber: count.latest.number,
     roundLimit: count.latest.limit,
     waits: [],
@@ -179,7 +205,12 @@ export function foldDocument(document: DocumentFact, facts: GateFacts, whole: Hi
   if (request) return reviewing(facts.run.hasModel, request);
 
   const hold = holdOf(facts, history, id, version);
-  if (!round || !review) {
+  // Housekeeping on a merged document needs no reviewer and no sign-off. Only a measured blocker can hold it.
+  if (isMerged && !hold)
+    return blockersOf(subject.findings).length > 0
+      ? (overridden ?? { ...subject, state: "needs_revision" })
+      : { ...subject, state: "approved" };
+  if (!round || !review || isMerged) {
     if (overridden) return overridden;
     if (hold) return { ...subject, problem: hold };
     if (isEscalated) return { ...subject, state: "escalated" };

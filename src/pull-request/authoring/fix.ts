@@ -1,6 +1,6 @@
 import { fixDocument } from "../../authoring/fix/fix.js";
 import { readSaved, textOf } from "../../authoring/fix/saved.js";
-import { layoutOf, versionOf } from "../../design/subjects.js";
+import { versionOf } from "../../design/meaning.js";
 import type { Finding } from "../../findings/finding.js";
 import { fixedByDefault, isFixable } from "../../findings/fixable.js";
 import { idsIn } from "../../gate/commands/writing.js";
@@ -74,7 +74,7 @@ async function tryFix(
       text,
     }));
     const revised = textOf(saved, fix.changes);
-    const to = delivery?.commit ? versionOf(revised, layoutOf(facts.config, path, revised)) : undefined;
+    const to = delivery?.commit ? versionOf({ path, text: revised }) : undefined;
     return {
       reply: fixReply({ path, findings, addressed: fix.addressed, questions, delivery: delivery?.reply }),
       entry: { ...entry, to, questions },

@@ -28,7 +28,6 @@ function possibleHomes(files: readonly ChangedFile[]): ChangedFile[] {
     .map(({ path, blob }) => ({ path: posix.dirname(path), status: "added", blob }));
 }
 
-/** Leaves out the subjects whose change is only housekeeping, so that it starts no round. */
 export async function withFeatures(
   context: PullContext,
   pull: Pull,
@@ -44,17 +43,15 @@ export async function withFeatures(
     base: context.files(await mergeBaseOf(context, pull)),
   };
   const subjects = sides ? await changedSubjects(config, files, sides, isAboutContent) : [];
-  const entries = subjects
-    .filter(({ isHousekeeping }) => !isHousekeeping)
-    .map(({ path, basePath, version }): ChangedFile => {
-      // An override of a subject that cannot be read is bound to this, so it must change whenever the files do.
-      const blob =
-        version ?? hashOf(files.filter((file) => isPartOf(path, file.path)).map((file) => [file.path, file.blob]));
-      if (basePath === undefined) return { path, status: "added", blob };
-      return basePath === path
-        ? { path, status: "modified", blob }
-        : { path, status: "renamed", previousPath: basePath, blob };
-    });
+  const entries = subjects.map(({ path, basePath, meaning }): ChangedFile => {
+    // An override of a subject that cannot be read is bound to this, so it must change whenever the files do.
+    const blob =
+      meaning ?? hashOf(files.filter((file) => isPartOf(path, file.path)).map((file) => [file.path, file.blob]));
+    if (basePath === undefined) return { path, status: "added", blob };
+    return basePath === path
+      ? { path, status: "modified", blob }
+      : { path, status: "renamed", previousPath: basePath, blob };
+  });
   const known = new Set(subjects.flatMap(({ path, basePath = path }) => [path, basePath]));
   return {
     files: [...entries, ...others, ...possibleHomes(others)],

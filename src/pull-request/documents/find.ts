@@ -1,10 +1,11 @@
 import { posix } from "node:path";
-import { MAX_DOCUMENTS, readDocument } from "../../design/subjects.js";
+import { isHousekeeping } from "../../design/meaning.js";
+import { MAX_DOCUMENTS } from "../../design/subjects.js";
 import { type GateRecord, ofType, type RecordOf } from "../../gate/records.js";
-import { GitHubError, isAboutContent } from "../../github/errors.js";
 import type { ChangedFile } from "../../github/github.js";
 import type { PullContext } from "../context.js";
 import { compareCommits } from "../context.js";
+import { readEarlierText } from "./earlier-text.js";
 import type { ChangedDesigns } from "./features.js";
 
 // This file decides which files of a pull request are design documents. It follows a document through renames, so that
@@ -60,11 +61,6 @@ async function successorOf(
   const moved = since?.files.find(({ previousPath }) => previousPath === round.path);
   if (unclaimed.some(({ path }) => path === moved?.path)) return moved?.path;
 
-  const read = (commit: string, path: string): Promise<string | undefined> =>
-    readDocument(context.files(commit), path).catch((error: unknown) => {
-      if (isAboutContent(error) || (error instanceof GitHubError && error.status === 404)) return undefined;
-      throw error;
-    });
   const rank = (path: string): number =>
     Number(isDesign(path)) + 2 * Number(posix.basename(path) === posix.basename(round.path));
   const paths = unclaimed
@@ -72,10 +68,15 @@ async function successorOf(
     .filter((path) => isDesign(path) || PROSE.test(path) || posix.extname(path) === posix.extname(round.path))
     .sort((a, b) => rank(b) - rank(a))
     .slice(0, MAX_DOCUMENTS);
-  const before = paths.length > 0 ? await read(round.head, round.path) : undefined;
+  const before = paths.length > 0 ? await readEarlierText(context, round.head, round.path) : undefined;
   if (before === undefined) return undefined;
   const scored = await Promise.all(
-    paths.map(async (path) => ({ path, likeness: likenessOf(before, (await read(head, path)) ?? "") })),
+    paths.map(async (path) => {
+      const text = (await readEarlierText(context, head, path)) ?? "";
+      // A formatter may have changed every line.
+      const isSame = isHousekeeping({ path: round.path, text: before }, { path, text });
+      return { path, likeness: isSame ? 1 : likenessOf(before, text) };
+    }),
   );
   return scored.sort((a, b) => b.likeness - a.likeness).find(({ likeness }) => likeness >= LEAST_LIKENESS)?.path;
 }

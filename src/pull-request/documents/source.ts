@@ -2,18 +2,21 @@
 
 import type { Config } from "../../config/schema.js";
 import { filesOf } from "../../design/feature/files.js";
+import { isHousekeeping } from "../../design/meaning.js";
 import type { PrimarySource } from "../../design/request.js";
 import { namedSource, resolveSource, sourceProblem } from "../../design/source.js";
 import type { Call, Invocation, Ruling } from "../../gate/commands/command.js";
 import { MAX_CALLS } from "../../gate/commands/rule.js";
 import { source as sourceCommand } from "../../gate/commands/source.js";
 import type { Ledger } from "../../gate/ledger.js";
-import { ofType } from "../../gate/records.js";
+import { ofType, type RecordOf } from "../../gate/records.js";
 import { isAboutContent } from "../../github/errors.js";
 import type { Pull } from "../../github/github.js";
 import type { Problem } from "../../problem.js";
 import { hashOf } from "../../text/hash.js";
 import type { PullContext } from "../context.js";
+import { readEarlierText } from "./earlier-text.js";
+import { roundsOfVersion } from "./housekeeping.js";
 import type { PullDocument } from "./read.js";
 
 export const SOURCE_COMMAND = "`/source`";
@@ -71,6 +74,38 @@ export async function readSource(
     : resolve(context, facts, named, document && filesOf(document.path, document.text)[0].path);
 }
 
+function setupWith({ setup }: PullDocument, source?: PrimarySource): string {
+  return source?.text === undefined ? setup : hashOf(setup, source.text);
+}
+
+function sourced(document: PullDocument, { source, problem }: SourceLookup): PullDocument {
+  if (problem) return { ...document, problem };
+  if (!source) return document;
+  const hasSource = !sourceProblem(source, SOURCE_COMMAND);
+  return { ...document, source, setup: setupWith(document, source), hasSource, sourceName: source.name };
+}
+
+/**
+ * Returns the document with the source that a round had, if no more than housekeeping has happened to that source. A
+ * formatter may have wrapped the `Primary source:` line, joined it to another line, or formatted the file that it names.
+ */
+async function withSourceOf(
+  context: PullContext,
+  facts: SourceFacts,
+  document: PullDocument,
+  round: RecordOf<"design-round">,
+): Promise<PullDocument | undefined> {
+  const text = await readEarlierText(context, round.head, round.path);
+  if (text === undefined) return undefined;
+  const pull = { ...facts.pull, head: { ...facts.pull.head, sha: round.head } };
+  const { source: then } = await readSource(context, { ...facts, pull }, { path: round.path, text });
+  if (then?.text === undefined || setupWith(document, then) !== round.setup) return undefined;
+  const { source } = await readSource(context, facts, { path: document.path, text });
+  if (source?.text === undefined) return undefined;
+  const isSame = isHousekeeping({ path: then.name, text: then.text }, { path: source.name, text: source.text });
+  return isSame ? { ...sourced(document, { source }), setup: round.setup } : undefined;
+}
+
 /** Adds its source to a document. The source's text goes into `setup`, so that a change to it calls for a new round. */
 export async function withSource(
   context: PullContext,
@@ -78,11 +113,12 @@ export async function withSource(
   document: PullDocument,
 ): Promise<PullDocument> {
   if (document.problem) return document;
-  const { source, problem } = await readSource(context, facts, document);
-  if (problem) return { ...document, problem };
-  if (!source) return document;
-  const setup = source.text === undefined ? document.setup : hashOf(document.setup, source.text);
-  return { ...document, source, setup, hasSource: !sourceProblem(source, SOURCE_COMMAND), sourceName: source.name };
+  const present = sourced(document, await readSource(context, facts, document));
+  const rounds = roundsOfVersion(document, facts.ledger);
+  const last = rounds.at(-1);
+  const isReviewed = !present.problem && rounds.some(({ setup }) => setup === present.setup);
+  if (!last || isReviewed || last.head === facts.pull.head.sha) return present;
+  return (await withSourceOf(context, facts, document, last)) ?? present;
 }
 
 /**

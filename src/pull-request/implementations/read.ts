@@ -3,8 +3,9 @@
 
 import type { Config } from "../../config/schema.js";
 import { featureLayoutOf, filesOf, withoutTicks } from "../../design/feature/files.js";
-import { featureAround } from "../../design/layouts/layouts.js";
-import { designOf, MAX_DOCUMENTS, readDocument, versionOf } from "../../design/subjects.js";
+import { featureAround, isArchived } from "../../design/layouts/layouts.js";
+import { meaningOf, showsProgress } from "../../design/meaning.js";
+import { designOf, MAX_DOCUMENTS, readDocument } from "../../design/subjects.js";
 import type { ImplementationFact } from "../../gate/gate.js";
 import { implementationId } from "../../gate/implementations/fold.js";
 import { ofType } from "../../gate/records.js";
@@ -33,6 +34,7 @@ interface Sources {
   config: Config;
   conversation: Conversation;
   documents: readonly PullDocument[];
+  housekept?: readonly PullDocument[];
 }
 
 /** A feature's contracts look like code, but they belong to its design. */
@@ -42,15 +44,22 @@ export function changedCodeOf(files: readonly ChangedFile[]): ChangedFile[] {
   );
 }
 
-/** The designs that the pull request changes. Ticking a feature's tasks or archiving it counts, although it gets no review. */
-function heldDesigns({ files, config, documents }: Sources): string[] {
+/** Ticking tasks, setting a status and archiving say that a design is being built. Other housekeeping says nothing. */
+function isOnlyTidied({ path, text, basePath = path, baseText = text }: PullDocument): boolean {
+  const isNewlyArchived = isArchived(path) && !isArchived(basePath);
+  return !isNewlyArchived && !showsProgress({ path: basePath, text: baseText }, { path, text });
+}
+
+/** The designs that the pull request changes, including those whose progress it reports although they get no review. */
+function heldDesigns({ files, config, documents, housekept = [] }: Sources): string[] {
   const design = designOf(config);
   const reviewed = documents.filter(({ file }) => file);
   const others = files
     .filter(({ status }) => status !== "removed")
     .flatMap(({ path, previousPath = path }) => design(path) ?? design(previousPath) ?? [])
     .filter((path) => !reviewed.some(({ basePath }) => basePath === path));
-  return [...reviewed.map(({ path }) => path), ...others];
+  const tidied = housekept.filter(isOnlyTidied).map(({ path }) => path);
+  return [...reviewed.map(({ path }) => path), ...others].filter((path) => !tidied.includes(path));
 }
 
 /** Where a check can block, a design stays a subject once it has been one, so that an edit cannot switch it off. */
@@ -73,7 +82,7 @@ function unusable(path: string, cause: string, fix: string): Problem {
 }
 
 export async function readImplementations(context: PullContext, sources: Sources): Promise<PullImplementation[]> {
-  const { pull, files, config, documents } = sources;
+  const { pull, files, config, documents, housekept = [] } = sources;
   const { mode } = config.implementation;
   const code = changedCodeOf(files);
   if (mode === "off" || code.length === 0) return [];
@@ -93,7 +102,9 @@ export async function readImplementations(context: PullContext, sources: Sources
     const phases = parts.filter((part) => part.path === path).flatMap(({ phase }) => phase ?? []);
     const closes = phases.map((phase) => `This change builds only a part of the design, which is: ${phase}`);
     const claims = [pull.title, pull.body, ...closes].join("\n\n");
-    const id = implementationId(documents.find((document) => document.path === path)?.id ?? path);
+    // A design that was only moved keeps the check that it had at its old path.
+    const isHere = (document: PullDocument): boolean => document.path === path;
+    const id = implementationId(housekept.find(isHere)?.basePath ?? documents.find(isHere)?.id ?? path);
     const fact = { id, path, version: codeVersion, design: "", description: hashOf(claims), blobs, files: [], claims };
     const failed = (cause: string, fix: string): PullImplementation[] => [
       { ...fact, problem: unusable(path, cause, fix) },
@@ -109,7 +120,7 @@ export async function readImplementations(context: PullContext, sources: Sources
       if (!text.trim()) return failed("It is empty.", "Write the design, or name another.");
       if (at >= MAX_CHECKED)
         return failed(`One pull request is checked against at most ${MAX_CHECKED} designs.`, "Split it.");
-      const design = hashOf(pull.base.ref, versionOf(text));
+      const design = hashOf(pull.base.ref, meaningOf({ path, text }));
       const shown = filesOf(path, featureLayoutOf(text) ? withoutTicks(text) : text);
       return [{ ...fact, version: hashOf(design, codeVersion), design, files: shown }];
     } catch (error) {

@@ -10,6 +10,7 @@ import { createBudget } from "../../model/budget.js";
 import type { Model } from "../../model/model.js";
 import { messageOf } from "../../problem.js";
 import { roundReview } from "../../report/pull-request/review.js";
+import { hashOf } from "../../text/hash.js";
 import { totalUsage } from "../../usage.js";
 import type { PullContext } from "../context.js";
 import { runDocumentRound } from "../documents/round.js";
@@ -42,15 +43,18 @@ async function reviewSubject(
     case "design": {
       const document = facts.documents.find(({ id }) => id === subject.id);
       if (!document) throw notInThisRun(subject);
+      const rechecked = due.isHousekeeping ? document.housekeeping?.review : undefined;
       return {
         type: "design-round",
         attempt: facts.run.attempt,
         path: document.path,
         blob: document.file?.blob,
+        written: hashOf(document.text),
+        housekeeping: due.isHousekeeping,
         setup: document.setup,
         base: document.base,
         draft: facts.draft,
-        review: await runDocumentRound(context, facts, subject, document, model),
+        review: rechecked ?? (await runDocumentRound(context, facts, subject, document, model)),
       };
     }
     case "preview": {

@@ -37,7 +37,7 @@ function verdictTable(review: DesignReview): string {
 
 /** Explains why only the measured checks ran. Returns undefined unless the document's round ran without a model. */
 export function checksOnlyNote({ facts, gate }: PullView, subject: DocumentSubject): string | undefined {
-  if (subject.round?.withModel !== false) return undefined;
+  if (subject.round?.withModel !== false || subject.round.housekeeping) return undefined;
   const review = typed(facts.config, "review");
   const lead = "**Only the measured checks ran.**";
   if (facts.draft) return `${lead} The reviewers start when the draft is marked ready, or on ${review}.`;
@@ -45,6 +45,19 @@ export function checksOnlyNote({ facts, gate }: PullView, subject: DocumentSubje
     return `${lead} On a pull request from a fork or Dependabot, the reviewers run when a maintainer comments ${review}.`;
   if (gate.budgetLeft <= 0) return `${lead} The budget is spent: ${review} grants another.`;
   return `${lead} The reviewers need a model, and that run had no key for one.`;
+}
+
+/** Says that the last change was only housekeeping, and what follows from that. */
+export function housekeepingNote(
+  { facts }: PullView,
+  { housekeeping, approval, state }: DocumentSubject,
+): string | undefined {
+  if (!housekeeping || state === "reviewing") return undefined;
+  if (!housekeeping.reviewed)
+    return "This change is only housekeeping, so it needs no reviewers and no sign-off. The measured checks ran.";
+  const kept = `Only housekeeping has changed since ${code(housekeeping.reviewed.slice(0, 7))}, so the verdict${approval ? " and the approval are" : " is"} kept. The measured checks ran again.`;
+  const again = `If that change fixed a blocker, comment ${typed(facts.config, "review")}.`;
+  return state === "needs_revision" ? `${kept} ${again}` : kept;
 }
 
 /** Tells the reader when the review that is shown was made on an earlier commit or an earlier text. */
@@ -133,7 +146,7 @@ export function documentSection(view: PullView, subject: DocumentSubject, limit:
     decisionList(subject, item, limit),
     blockerList(subject, item, limit),
     checksOnlyNote(view, subject),
-    provenance(view, subject),
+    housekeepingNote(view, subject) ?? provenance(view, subject),
     sourceNote(view, subject),
     fixNote(view, subject),
     phaseList(view, subject, limit),

@@ -46,6 +46,13 @@ function incompleteAction({ gate, facts }: PullView): string {
   return `The review could not finish, which says nothing about the design. **Next:** Mend the cause below${retry}, or ask ${who} to override with ${typed(facts.config, "approve REASON")}.`;
 }
 
+function nothingToReview({ facts: { housekept = [], config } }: PullView): string {
+  const [first] = housekept;
+  if (!first) return "This pull request changes no design document and has no preview.";
+  const designs = housekept.length === 1 ? code(first.path) : counted(housekept.length, "design");
+  return `The change to ${designs} is only housekeeping, and the measured checks found nothing new, so no sign-off is needed. For a review anyway, comment ${typed(config, "review PATH")}.`;
+}
+
 export function nextAction(view: PullView): string {
   const { gate, facts } = view;
   const { config } = facts;
@@ -56,7 +63,7 @@ export function nextAction(view: PullView): string {
     case "not_applicable":
       return gate.subjects.length > 0
         ? "The preview is behind a login wall and was not reviewed. Nothing in the set-up asks for it, so it does not block."
-        : "This pull request changes no design document and has no preview.";
+        : nothingToReview(view);
     case "approved":
       return approvedAction(view);
     case "overridden":

@@ -27,7 +27,10 @@ function headingParts(view: PullView, subject: Subject): { url: string; round?: 
     case "design":
       return {
         url: fileUrl(view, view.facts.head, subject.name),
-        round: (subject.review || subject.due) && `round ${subject.roundNumber} of ${subject.roundLimit}`,
+        round:
+          subject.housekeeping && !subject.housekeeping.reviewed
+            ? "housekeeping"
+            : (subject.review || subject.due) && `round ${subject.roundNumber} of ${subject.roundLimit}`,
       };
     case "preview":
       return { url: subject.url ?? "" };

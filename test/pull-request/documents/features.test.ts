@@ -50,7 +50,12 @@ describe("a feature on a pull request", () => {
     ["ticks", specKit(), inFolder(SPEC_KIT, { "tasks.md": TASKS.replace("[ ]", "[X]") }), "not_applicable"],
     ["archives", openspec(FLAWED), { ...moved(FLAWED), "openspec/specs/export/spec.md": "# A" }, "not_applicable"],
     ["deletes", specKit(), removed(specKit()), "not_applicable"],
-    ["supersedes", record("Accepted"), record("Superceded by [2. Use JSON](0002-json.md)"), "not_applicable"],
+    [
+      "supersedes",
+      { ...record("Accepted"), "docs/adr/0002-json.md": SOUND },
+      record("Superceded by [2. Use JSON](0002-json.md)"),
+      "not_applicable",
+    ],
     ["revives", record("Rejected"), record("Accepted"), "awaiting_approval"],
     ["deletes one file of", specKit(), inFolder(SPEC_KIT, { "plan.md": null }), "awaiting_approval"],
     ["edits and archives", openspec(), moved(FLAWED), "needs_revision"],

@@ -8,11 +8,13 @@ import { featureAround, isArchived, layoutsIn } from "../../../design/layouts/la
 import { configuredPlaceOf, designOf, readDocument, unsetLayouts } from "../../../design/subjects.js";
 import { memoize } from "../../../memoize.js";
 import { ProblemError, UsageError } from "../../../problem.js";
+import { inline } from "../../../report/terminal.js";
 import { type Branch, readBranch } from "../../../repository/branch.js";
 import { repositoryAt } from "../../../repository/commit.js";
 import { type LocalRepository, openLocalRepository, pathWithin } from "../../../repository/local.js";
 import type { Cli } from "../cli.js";
 import { loadProject, type Project } from "../project.js";
+import { housekeepingOf } from "./base-text.js";
 
 /** A document, or a feature's folder, that the command line leads to. */
 export interface DocumentFile {
@@ -171,11 +173,15 @@ export async function defaultDocuments(
   const [design, place] = [designOf(config), configuredPlaceOf(config)];
   const touched = branch.changed.map(({ path }) => path);
   const changed = await changedOn(home, config, branch);
-  const paths = [
-    ...touched.filter((path) => design(path) && !place(path)),
-    ...[...changed.values()].filter(({ isHousekeeping }) => !isHousekeeping).map(({ path }) => path),
-  ];
+  const paths = [...touched.filter((path) => design(path) && !place(path)), ...changed.keys()];
   for (const id of unsetLayouts(config, touched))
     cli.note(`The branch changes files of ${id}. Name their folder, or add ${id} to design.layouts, to review them.`);
-  return [...new Set(paths)].sort().map((path) => ({ ...fileAt(path), change: changed.get(path) }));
+  const files: DocumentFile[] = [];
+  for (const path of [...new Set(paths)].sort()) {
+    const file = { ...fileAt(path), change: changed.get(path) };
+    if ((await housekeepingOf(file))?.findings.length === 0)
+      cli.note(`The change to ${inline(path)} is only housekeeping.`);
+    else files.push(file);
+  }
+  return files;
 }

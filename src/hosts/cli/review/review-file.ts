@@ -3,6 +3,7 @@ import { readDecisions } from "../../../decisions/read.js";
 import { filesOf } from "../../../design/feature/files.js";
 import type { StandardsCache } from "../../../design/request.js";
 import { reviewDocument } from "../../../design/review.js";
+import { blockersOf } from "../../../findings/blockers.js";
 import type { DesignReview } from "../../../findings/design-review.js";
 import { documentVerdict } from "../../../gate/documents/verdict.js";
 import type { Model } from "../../../model/model.js";
@@ -13,7 +14,7 @@ import type { ReportedDocument } from "../../../report/terminal-document.js";
 import { localCodebase } from "../codebase.js";
 import type { TaskStatus } from "../progress.js";
 import type { SourceFinder } from "../source.js";
-import { baseTextOf } from "./base-text.js";
+import { baseTextOf, housekeepingOf } from "./base-text.js";
 import { type DocumentFile, textOf } from "./document-files.js";
 
 export interface ReviewSetup {
@@ -64,7 +65,12 @@ async function review(file: DocumentFile, setup: ReviewSetup): Promise<DesignRev
 export async function reviewFile(file: DocumentFile, setup: ReviewSetup): Promise<ReportedDocument> {
   const subject = { kind: "design" as const, name: file.name };
   try {
-    const outcome = withDisplayName(await review(file, setup), file);
+    const housekeeping = await housekeepingOf(file);
+    const outcome = withDisplayName(housekeeping ?? (await review(file, setup)), file);
+    if (housekeeping) {
+      const state = blockersOf(outcome.findings).length > 0 ? "needs_revision" : "approved";
+      return { ...subject, state, waits: [], tags: documentTags(outcome), review: outcome };
+    }
     const tags = documentTags(outcome);
     return { ...subject, ...documentVerdict(outcome, file.config.mode), tags, review: outcome };
   } catch (error) {
