@@ -5,6 +5,7 @@ import type { Codebase } from "../lookup/codebase.js";
 import type { Model } from "../model/model.js";
 import type { Persona } from "../personas/persona.js";
 import type { Repository } from "../repository/repository.js";
+import type { TeamRule } from "../rulings/rule.js";
 
 /** The primary source is the request that a design answers, as a person named it. */
 export interface PrimarySource {
@@ -60,6 +61,8 @@ export interface DocumentRequest {
   earlier?: EarlierRound;
   /** The findings that a person has dismissed. They are never raised again. */
   dismissed?: Finding[];
+  /** The team's rules, from the default branch. */
+  teamRules?: readonly TeamRule[];
   /** The guidance that people gave on an earlier text. The reviewers judge whether this text meets it. */
   guidance?: Finding[];
   source?: PrimarySource;

@@ -1,10 +1,12 @@
 // Reviews one design document. The measured checks run first. An investigation then reads the code, the reviewers judge
 // in parallel, and a chair merges and rates their findings. Code decides from those replies what is open. The scope check
 // runs last, and only on a design that the reviewers approve.
+
 import { holdsApproval } from "../findings/blockers.js";
 import type { DesignReview, Standards } from "../findings/design-review.js";
 import type { Model } from "../model/model.js";
 import { problemOf } from "../problem.js";
+import { withRules, withSilencedAmongOpen } from "../rulings/silence.js";
 import { maskSecrets } from "../text/secrets.js";
 import { coverageOf, runChecks } from "./checks/run.js";
 import { embeddedImages } from "./context/images.js";
@@ -99,12 +101,13 @@ async function askReviewers(round: Round, model: Model): Promise<ReviewerResults
  * `failure`.
  */
 export async function reviewDocument(given: DocumentRequest): Promise<DesignReview> {
-  const { path, text, config, codebase, baseText } = given;
+  const { path, text, config, codebase, baseText, teamRules } = given;
   const files = filesOf(path, text);
   const written = files.filter(isProse).map((file) => parseDocument(file.path, file.text));
   const sides = { head: codebase.head.repository, base: codebase.base.repository };
   const checked = await runChecks(given, { ...sides, baseText, layout: layoutOf(config, path, text) });
-  const [request, measured] = withJoinedLines(given, checked);
+  const before = given.earlier && { ...given.earlier, review: withSilencedAmongOpen(given.earlier.review, teamRules) };
+  const [request, measured] = withJoinedLines({ ...given, earlier: before }, checked);
   const { earlier } = request;
   const round = roundOf(request);
   // The outline lists what the epic will hold, so a document's plan is read for it only where there will be one.
@@ -115,7 +118,7 @@ export async function reviewDocument(given: DocumentRequest): Promise<DesignRevi
     ? await askReviewers(round, model)
     : { opinions: [], notes: [] };
 
-  const outcome = withFileLines(request, await conclude(round, measured, opinions, chair));
+  const outcome = withRules(withFileLines(request, await conclude(round, measured, opinions, chair)), teamRules);
   const reviewers = (model ? request.reviewers : []).map(({ id }) => {
     const failure = opinions.find(({ reviewer }) => reviewer === id)?.failure;
     return failure ? { id, failure } : { id };

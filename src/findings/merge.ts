@@ -1,4 +1,5 @@
 // Decides when two judged findings on a document are the same fault, and merges them so that the fault stands once.
+import { holdsApproval } from "./blockers.js";
 import { type Finding, lineLocations, raisedBy, SEVERITIES } from "./finding.js";
 import { impactOf } from "./rank.js";
 import { similarity } from "./similarity.js";
@@ -74,9 +75,13 @@ function someOf<Item>(lists: (readonly Item[] | undefined)[], keyOf: (item: Item
 export function merged(first: Finding, second: Finding): Finding {
   const [lead, other] = byWeight(first, second) <= 0 ? [first, second] : [second, first];
   const alsoRaisedBy = [...new Set([...raisedBy(lead), ...raisedBy(other)])].slice(1);
+  // A blocker that no rule excuses must not be silenced by merging with a new finding that one does. An earlier finding
+  // that is silenced stays so when it is only said again.
+  const staysSilenced = other.silencedBy !== undefined || !holdsApproval(other) || (lead === first && lead.id !== "");
   const finding: Finding = {
     ...lead,
     id: first.id,
+    silencedBy: staysSilenced ? lead.silencedBy : undefined,
     alsoRaisedBy: alsoRaisedBy.length > 0 ? alsoRaisedBy : undefined,
     locations: inSamePlace(lead, other) ? lead.locations : [...lead.locations, ...other.locations.slice(0, 1)],
     standard: lead.standard ?? other.standard,

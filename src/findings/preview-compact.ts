@@ -41,6 +41,7 @@ export function compactReview(review: PreviewReview): PreviewReview {
   // Blockers get the spare places first, since they are the findings that a person may need to dismiss.
   const blockersFirst = [...review.findings].sort((a, b) => Number(b.blocking) - Number(a.blocking));
   const compacted = new Map(blockersFirst.map((finding) => [finding, compact(finding)]));
+  const silenced = review.silenced?.map(compact);
   const notes = review.notes.slice(0, MAX_NOTES).map((note) => clip(note, 400));
   if (review.notes.length > MAX_NOTES) notes.push(`The full report has ${review.notes.length - MAX_NOTES} more notes.`);
   const unlisted = (review.changes?.length ?? 0) - MAX_CHANGES;
@@ -50,5 +51,5 @@ export function compactReview(review: PreviewReview): PreviewReview {
     return { ...change, alsoOn: alsoOn.slice(0, MAX_ROUTES_OF_A_CHANGE), ...(more > 0 && { moreRoutes: more }) };
   });
   const findings = review.findings.map((finding) => compacted.get(finding) ?? finding);
-  return { ...review, findings, notes, ...(changes && { changes }) };
+  return { ...review, findings, notes, ...(changes && { changes }), ...(silenced && { silenced }) };
 }

@@ -4,6 +4,7 @@ import type { PreviewReview } from "../findings/preview-review.js";
 import type { Model } from "../model/model.js";
 import type { Persona } from "../personas/persona.js";
 import type { Repository } from "../repository/repository.js";
+import type { TeamRule } from "../rulings/rule.js";
 import type { CaptureRequest, Detected } from "./capture-request.js";
 import type { PersonaProgress } from "./panel/ask-persona.js";
 
@@ -25,6 +26,8 @@ export interface PreviewRequest extends Pick<CaptureRequest, Browsing> {
   repository?: Repository;
   /** The decisions that the team has recorded, one line for each. */
   decisions?: string[];
+  /** The team's rules, from the default branch. */
+  teamRules?: readonly TeamRule[];
   /** The last round, whose ids, findings and votes carry over wherever the evidence is the same. */
   earlier?: PreviewReview;
   /** The findings that a person closed. They are left out of the review and never raised again. */

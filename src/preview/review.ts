@@ -3,6 +3,7 @@ import type { Config } from "../config/schema.js";
 import type { AppType } from "../findings/preview-review.js";
 import { previewVerdict } from "../gate/previews/verdict.js";
 import { ProblemError } from "../problem.js";
+import { withSilencedAmongOpen } from "../rulings/silence.js";
 import type { CaptureRequest } from "./capture-request.js";
 import { EXPECTED_PANEL_SECONDS } from "./panel/estimate.js";
 import { judge, whyNoPersonas } from "./panel/judge.js";
@@ -62,7 +63,8 @@ function captureRequest(request: PreviewRequest, folder: string, signal: AbortSi
  * Captures a site, has the panel review it, and writes the reports. It throws a `ProblemError`, and leaves nothing
  * behind, when the site cannot be reviewed at all. Lesser failures are in the review's tags.
  */
-export async function reviewPreview(request: PreviewRequest): Promise<PreviewResult> {
+export async function reviewPreview(given: PreviewRequest): Promise<PreviewResult> {
+  const request = { ...given, earlier: given.earlier && withSilencedAmongOpen(given.earlier, given.teamRules) };
   const { config, personas, selection = [], signal } = request;
   // A mistyped id should fail before the browser starts, whatever the site turns out to be.
   choosePanel(personas, "HYBRID", { personas: [], deep: true }, config.preview.personas);

@@ -25,15 +25,22 @@ export function rulesInWords(rules: readonly TeamRule[] = []): TeamRule[] {
   return rules.filter(({ check }) => !check);
 }
 
+/** Finds the rule that a model named. A name that no rule in words has counts for nothing. */
+export function ruleNamed(rules: readonly TeamRule[] | undefined, named = ""): TeamRule | undefined {
+  return named === "" ? undefined : rulesInWords(rules).find(({ name }) => wordsOf(name) === wordsOf(named));
+}
+
+/** Only a model can tell whether a heading limits a rule, so code matches no rule that stands under one. */
+function ruleOnTitle({ title }: Finding, rules: readonly TeamRule[] | undefined): TeamRule | undefined {
+  return rulesInWords(rules).find((rule) => !rule.context && titleIn(rule) === wordsOf(title));
+}
+
 /**
  * Notes on a judged finding the rule that excuses it: the one that a model `named`, if there is such a rule, or else one
  * that was made from a finding with the same title.
  */
 export function excused(finding: Finding, rules: readonly TeamRule[] | undefined, named = ""): Finding {
-  const inWords = rulesInWords(rules);
-  const rule =
-    inWords.find(({ name }) => wordsOf(name) === wordsOf(named)) ??
-    inWords.find((each) => titleIn(each) === wordsOf(finding.title));
+  const rule = ruleNamed(rules, named) ?? ruleOnTitle(finding, rules);
   return rule ? { ...finding, silencedBy: { name: rule.name, version: versionOf(rule) } } : finding;
 }
 
@@ -71,7 +78,8 @@ function ruleOnMeasured(finding: Finding, rules: readonly TeamRule[]): TeamRule 
 function ruleOn(finding: Finding, rules: readonly TeamRule[]): TeamRule | undefined {
   if (finding.basis === "measured") return ruleOnMeasured(finding, rules);
   const { silencedBy } = finding;
-  return silencedBy && rulesInWords(rules).find((rule) => versionOf(rule) === silencedBy.version);
+  const named = silencedBy && rulesInWords(rules).find((rule) => versionOf(rule) === silencedBy.version);
+  return named ?? ruleOnTitle(finding, rules);
 }
 
 /** Sorts a review's findings into the open and the silenced ones, by the rules as they are now. */

@@ -23,6 +23,7 @@ function exampleLines({ codeBlocks, prose }: Document): Set<number> {
 
 export const conflictMarker: Rule = {
   id: "conflict-marker",
+  hasLocalKeys: true,
   severity: "high",
   grouped: true,
   inFeature: "all",

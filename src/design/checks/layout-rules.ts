@@ -12,6 +12,7 @@ function matching({ prose }: Document, pattern: RegExp | undefined, part: "text"
 
 export const openMarker: Rule = {
   id: "open-marker",
+  hasLocalKeys: true,
   severity: "high",
   title: (names, count) => `${count === 1 ? "A question is" : `${count} questions are`} marked as open: ${names}`,
   why: "The spec says itself that this is undecided, so whoever builds it will have to guess.",
@@ -51,6 +52,7 @@ function linksOf({ layout, siblings }: Place): { noun: string; defined: Mention[
 
 export const uncoveredRequirement: Rule = {
   id: "uncovered-requirement",
+  hasLocalKeys: true,
   severity: "medium",
   grouped: true,
   title: (names) => `No task cites ${names}`,
@@ -72,6 +74,7 @@ export const uncoveredRequirement: Rule = {
 
 export const unknownRequirement: Rule = {
   id: "unknown-requirement",
+  hasLocalKeys: true,
   severity: "medium",
   grouped: true,
   title: (names, count) => `The tasks cite ${names}, which ${count === 1 ? "does" : "do"} not exist`,

@@ -38,6 +38,8 @@ export interface Rule {
   severity: Severity;
   /** If this is set, all the rule's hits make one finding. Otherwise the hits that share a key make one. */
   grouped?: boolean;
+  /** If this is set, a key means something only within its own document, as a requirement's number does. */
+  hasLocalKeys?: boolean;
   /** If this is set, the rule reads the text with its secrets still in it. Other rules get the masked text. */
   seesSecrets?: boolean;
   /**

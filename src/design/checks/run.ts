@@ -54,6 +54,7 @@ export const RULES: readonly Rule[] = [
 const MAX_FINDINGS_PER_RULE = 5;
 const MAX_LOCATIONS = 10;
 const MAX_NAMES = 3;
+const MAX_MARKS = 20;
 const MAX_NAME_LENGTH = 60;
 
 type Group = [Hit, ...Hit[]];
@@ -108,6 +109,22 @@ function listOf(names: string[]): string {
   return shown.join(", ") + (names.length > MAX_NAMES ? ` and ${names.length - MAX_NAMES} more` : "");
 }
 
+/** Matches text that is short, holds no wildcard and fits in a code span. */
+const READABLE = /^(?! )[\p{L}\p{M}\p{N} _./#:~'\\@()+-]{1,120}(?<! )$/u;
+
+/**
+ * Names a hit for the team's rules. A rule that matches the name silences this one fault, such as one link or one
+ * secret, in any document. A fault of the document as a whole, or one whose key is local or private, is named with
+ * the document's path, and so is silenced only there.
+ */
+function markOf(rule: Rule, { key, id = key }: Hit, { path }: Document): string {
+  const shown = (text: string, isPrivate = false): string =>
+    !isPrivate && READABLE.test(text) && !text.includes("  ") ? text : hashOf(text).slice(0, 10);
+  if (id === "") return shown(path);
+  const own = shown(id, rule.seesSecrets);
+  return rule.hasLocalKeys || id !== key ? `${shown(path)}: ${own}` : own;
+}
+
 function findingOf(rule: Rule, hits: Group, document: Document, existing: boolean): Finding {
   const [first] = hits;
   const kinds = [...new Map(hits.map((hit) => [hit.key, hit])).values()];
@@ -122,6 +139,7 @@ function findingOf(rule: Rule, hits: Group, document: Document, existing: boolea
     source: CHECKS,
     basis: "measured",
     rule: rule.id,
+    marks: kinds.length <= MAX_MARKS ? [...new Set(kinds.map((hit) => markOf(rule, hit, document)))] : undefined,
     severity: rule.severity,
     blocking: blocks && !existing,
     impact: SEVERITY_WEIGHT[rule.severity],

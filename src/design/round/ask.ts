@@ -2,14 +2,16 @@
 // chance to correct it.
 
 import type { Block, Model } from "../../model/model.js";
+import { withTeamRules } from "../../model/rulings.js";
 import type { Allowance, Toolbox } from "../../model/tools.js";
 import type { Persona } from "../../personas/persona.js";
 import { type Problem, problemOf } from "../../problem.js";
+import { rulesInWords } from "../../rulings/silence.js";
 import { ALLOWANCES } from "../allowances.js";
 import type { ContextFile } from "../context/read-files.js";
-import { reviewInstructions } from "./instructions.js";
+import { RULES_DUTY, reviewInstructions } from "./instructions.js";
 import { ownMaterial, repairMaterial } from "./prompt.js";
-import { CAPS, capped, cappedReply, type Raised, type Reply, replySchema } from "./reply.js";
+import { CAPS, capped, cappedReply, type Raised, type Reply, replySchema, replyWithRulesSchema } from "./reply.js";
 import type { Round } from "./round.js";
 import { type Evidence, verify } from "./verify.js";
 
@@ -77,14 +79,16 @@ export async function askReviewer(
   reviewer: Persona,
   { model, shared, standards, toolbox, mayOverdraw }: Panel,
 ): Promise<Opinion> {
-  const system = reviewInstructions(round.request.config.design.strictness, toolbox(ALLOWANCES.reviewer) !== undefined);
+  const { config, teamRules } = round.request;
+  const instructions = reviewInstructions(config.design.strictness, toolbox(ALLOWANCES.reviewer) !== undefined);
+  const system = withTeamRules(instructions, teamRules, RULES_DUTY);
   const ask = (own: Block[], allowance: Allowance): Promise<Reply> =>
     model.ask({
       role: reviewer.id,
       system,
       shared,
       own,
-      schema: replySchema,
+      schema: rulesInWords(teamRules).length > 0 ? replyWithRulesSchema : replySchema,
       effort: "medium",
       toolbox: toolbox(allowance),
       mayOverdraw,

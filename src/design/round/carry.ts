@@ -1,15 +1,15 @@
 // Decides which findings of the earlier round are still open, and where they are in the present text. Silence never
 // closes a finding, and neither does asking again about the same text, source and answers.
+
 import { type Finding, lineLocations, raisedBy } from "../../findings/finding.js";
 import { impactOf } from "../../findings/rank.js";
+import { excused, ruleNamed } from "../../rulings/silence.js";
 import type { LineRange } from "../quote.js";
 import type { Opinion } from "./ask.js";
 import { locationOf } from "./raise.js";
-import { CAPS, capped, type Reply } from "./reply.js";
+import { CAPS, capped, type Judgement } from "./reply.js";
 import type { Round } from "./round.js";
 import { findSection } from "./verify.js";
-
-type Judgement = Reply["judgements"][number];
 
 /** Returns a reviewer's judgement of an item. If the reviewer called it both fixed and open, it is open. */
 export function judgementOf(opinion: Opinion | undefined, id: string): Judgement | undefined {
@@ -67,9 +67,14 @@ function withLocation(round: Round, finding: Finding, judgements: readonly Judge
 /** Returns the finding as it stands after this round, or undefined if it is fixed. */
 function carryFinding(round: Round, opinions: readonly Opinion[], finding: Finding): Finding | undefined {
   const canClose = finding.trace?.judgedOn !== round.judgedOn;
+  const { teamRules } = round.request;
+  const isExcused = (judgement: Judgement): boolean => ruleNamed(teamRules, judgement.excusedBy) !== undefined;
   const views = raisedBy(finding).map((reviewer) => {
     const opinion = opinions.find((each) => each.reviewer === reviewer);
-    return { reviewer, replied: opinion?.reply !== undefined, judgement: judgementOf(opinion, finding.id) };
+    const said = judgementOf(opinion, finding.id);
+    // A rule fixes nothing. The finding is kept, so that it can open again if the rule is deleted.
+    const judgement = said && isExcused(said) ? { ...said, status: "open" as const } : said;
+    return { reviewer, replied: opinion?.reply !== undefined, judgement };
   });
   const someoneClosed = canClose && views.some(({ judgement }) => judgement?.status === "fixed");
   // Once a reviewer calls the finding fixed, it stays open only for those who disagree or gave no reply.
@@ -84,7 +89,8 @@ function carryFinding(round: Round, opinions: readonly Opinion[], finding: Findi
   };
   const isConfirmed = judgements.length === holders.length;
   const trace = open.trace && isConfirmed ? { ...open.trace, judgedOn: round.judgedOn } : open.trace;
-  return { ...open, trace, impact: impactOf(open) };
+  const named = judgements.every(isExcused) ? judgements[0]?.excusedBy : undefined;
+  return excused({ ...open, trace, impact: impactOf(open) }, teamRules, named);
 }
 
 /**

@@ -3,26 +3,34 @@ import type { Config } from "../../config/schema.js";
 import { SEVERITIES } from "../../findings/finding.js";
 import { LOOKUP_RULE } from "../../lookup/tools.js";
 import { FENCE_RULE } from "../../model/fence.js";
+import { EXCUSED_BY, type Excusable } from "../../model/rulings.js";
 import { SEVERITY_RULE } from "./instructions.js";
 import { citedSchema } from "./reply.js";
 
-export const chairSchema = z.object({
-  faults: z
-    .array(
-      z.object({
-        findings: z.array(z.string()).describe("The ids of all the findings about this fault, the best account first."),
-        reason: z
-          .string()
-          .describe("What happens if it is built as written, or why the findings are wrong. One or two sentences."),
-        severity: z.enum([...SEVERITIES, "none"]),
-        proof: z
-          .array(citedSchema)
-          .describe("To lower or drop a blocker, the code on the base that refutes it. Otherwise empty."),
-      }),
-    )
-    .describe("Each new finding belongs to exactly one fault."),
+const faultSchema = z.object({
+  findings: z.array(z.string()).describe("The ids of all the findings about this fault, the best account first."),
+  reason: z
+    .string()
+    .describe("What happens if it is built as written, or why the findings are wrong. One or two sentences."),
+  severity: z.enum([...SEVERITIES, "none"]),
+  proof: z
+    .array(citedSchema)
+    .describe("To lower or drop a blocker, the code on the base that refutes it. Otherwise empty."),
 });
-export type ChairReply = z.infer<typeof chairSchema>;
+export type Fault = z.infer<typeof faultSchema> & Excusable;
+export interface ChairReply {
+  faults: Fault[];
+}
+
+/** The chair can name a rule only where the team `hasRules` in words. */
+export function chairSchema(hasRules: boolean): z.ZodType<ChairReply> {
+  const fault = hasRules ? faultSchema.extend(EXCUSED_BY) : faultSchema;
+  return z.object({ faults: z.array(fault).describe("Each new finding belongs to exactly one fault.") });
+}
+
+export const CHAIR_RULES_DUTY =
+  "If a rule says not to raise a fault, give the rule's name in excusedBy and rate the fault as usual. That needs no " +
+  "quote from the code. A fault that breaks a rule is not excused by it.";
 
 export function chairInstructions(strictness: Config["design"]["strictness"], hasTools: boolean): string {
   return `You chair the review of a design document. Its reviewers worked apart, so they repeat each other, and each rated findings by their own standard. You give the author one list in which each fault stands once, is true, and blocks only if it must. You raise no findings of your own.

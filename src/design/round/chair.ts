@@ -1,20 +1,23 @@
 // The chair merges a round's findings by root cause and rates them by consequence. Code limits what it can do: it may
 // raise freely, but it can lower or drop a would-be blocker only with a verified quote from the base, and what it
-// overrules is kept for a person to see. A finding that it does not mention, or all of them if it fails, stand as raised.
+// overrules is kept for a person to see. It may also name a team's rule that excuses a fault.
+// A finding that it does not mention, or all of them if it fails, stand as raised.
 
 import { holdsApproval } from "../../findings/blockers.js";
 import type { Overruled } from "../../findings/design-review.js";
 import { type Citation, type Finding, isAtLeast } from "../../findings/finding.js";
 import { merged } from "../../findings/merge.js";
 import type { Block, Model } from "../../model/model.js";
+import { withTeamRules } from "../../model/rulings.js";
 import type { Allowance, Toolbox } from "../../model/tools.js";
 import { problemOf } from "../../problem.js";
+import { excused, ruleNamed, rulesInWords } from "../../rulings/silence.js";
 import { ALLOWANCES } from "../allowances.js";
 import { verifyCitations } from "../citations.js";
 import { isPartOf } from "../feature/files.js";
 import { blockOf, records } from "../material.js";
 import { bareText } from "../quote.js";
-import { type ChairReply, chairInstructions, chairSchema } from "./chair-prompt.js";
+import { CHAIR_RULES_DUTY, chairInstructions, chairSchema, type Fault } from "./chair-prompt.js";
 import { summary } from "./prompt.js";
 import type { Candidate } from "./raise.js";
 import { CAPS, capped } from "./reply.js";
@@ -38,8 +41,6 @@ export interface Chair {
   shared: Block[];
   toolbox(allowance: Allowance): Toolbox | undefined;
 }
-
-type Fault = ChairReply["faults"][number];
 
 export function unchaired(candidates: readonly Candidate[], notes: string[] = []): Chaired {
   return { distinct: [], unruled: candidates.map(({ finding }) => finding), overruled: [], notes };
@@ -66,7 +67,9 @@ async function applyRuling(
     id: openId,
   });
   const asRaised = joined(members.map(({ finding }) => finding));
-  const { severity } = fault;
+  const { severity, excusedBy } = fault;
+  const { teamRules } = round.request;
+  if (ruleNamed(teamRules, excusedBy)) return { finding: excused(asRaised, teamRules, excusedBy) };
   if (severity === asRaised.severity) return { finding: asRaised };
   if (severity !== "none" && isAtLeast(severity, asRaised.severity)) {
     // Only the weightiest accounts are raised, so that a blocker never comes to stand under a lesser point's words.
@@ -93,12 +96,13 @@ export async function askChair(
   candidates: readonly Candidate[],
   open: readonly Finding[],
 ): Promise<Chaired> {
-  const fresh = new Map(candidates.filter(({ finding }) => !finding.id).map((each, at) => [`new-${at + 1}`, each]));
+  const unsettled = candidates.filter(({ finding }) => !finding.id && !finding.silencedBy);
+  const fresh = new Map(unsettled.map((each, at) => [`new-${at + 1}`, each]));
   const findings = [...fresh.values()].map(({ finding }) => finding);
   const hasWork = findings.length + open.length > 1 || findings.some(({ existing }) => !existing);
   if (findings.length === 0 || !hasWork) return unchaired(candidates);
 
-  const { config, onProgress } = round.request;
+  const { config, teamRules, onProgress } = round.request;
   onProgress?.("chair", "running");
   try {
     const listed = [...fresh].map(([id, { finding }]) => ({
@@ -106,15 +110,16 @@ export async function askChair(
       by: finding.source,
       standard: finding.standard,
     }));
+    const instructions = chairInstructions(config.design.strictness, toolbox(ALLOWANCES.chair) !== undefined);
     const { faults } = await model.ask({
       role: "chair",
-      system: chairInstructions(config.design.strictness, toolbox(ALLOWANCES.chair) !== undefined),
+      system: withTeamRules(instructions, teamRules, CHAIR_RULES_DUTY),
       shared: [
         ...shared,
         ...blockOf(records("open findings of earlier rounds", open.map(summary)), records("new findings", listed)),
       ],
       own: [],
-      schema: chairSchema,
+      schema: chairSchema(rulesInWords(teamRules).length > 0),
       effort: "medium",
       toolbox: toolbox(ALLOWANCES.chair),
     });

@@ -35,7 +35,8 @@ export async function earlierRound(
   }
   const isOpen = (id: string): boolean => !dismissed.some((finding) => finding.id === id);
   // What was old text against another base may be part of the change now, so the reviewers must be free to raise it.
-  const findings = last.review.findings.filter(({ id, existing }) => isOpen(id) && (last.isSameBase || !existing));
+  const stands = ({ id, existing }: Finding): boolean => isOpen(id) && (last.isSameBase || !existing);
+  const [findings, silenced] = [last.review.findings.filter(stands), last.review.silenced?.filter(stands)];
   const text = last.isSameBase ? await last.readText() : undefined;
-  return { review: { ...last.review, findings }, text, finished, retry };
+  return { review: { ...last.review, findings, silenced }, text, finished, retry };
 }

@@ -33,6 +33,10 @@ If it fails a check, it is a suggestion (medium) or nothing. Most sound designs 
 ${SEVERITY_RULE}`,
 };
 
+/** An excused finding is still reported, so that code can count it, and can open it again if its rule is deleted. */
+export const RULES_DUTY = `Where a rule demands something, a design that breaks it has a fault like any other. Ask no question that a rule answers.
+Where a rule says not to raise something that you would have raised, report the finding all the same, at its usual severity, with the rule's name in excusedBy: code then sets it aside and counts it. Do the same in your judgement of an open finding that a rule excuses, and leave its status open. Such findings count towards neither your three suggestions nor your verdict.`;
+
 /** Returns the system prompt. It is the same for every reviewer, so that they share the prompt cache. */
 export function reviewInstructions(strictness: Config["design"]["strictness"], hasTools: boolean): string {
   return `You are one of several reviewers of a design document, each with a brief of their own. The review gates a merge: a false blocker costs the author a round and your credibility, and a missed one gets built. Keep to your brief, which comes last.

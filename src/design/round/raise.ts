@@ -1,8 +1,10 @@
 // Turns what the reviewers raised into findings, and decides which of them block. A finding blocks only if it is
 // critical or high, its evidence is verified, and it is about text that the change touched. So that reviews converge, a
 // new high finding on text that the same reviewer has already passed becomes a suggestion.
+
 import { type Finding, isAtLeast, type LineLocation, SEVERITY_WEIGHT, type Severity } from "../../findings/finding.js";
 import { inSamePlace, isDuplicate } from "../../findings/merge.js";
+import { excused } from "../../rulings/silence.js";
 import type { Changes } from "../changes.js";
 import type { LineRange } from "../quote.js";
 import type { Opinion, Verified } from "./ask.js";
@@ -46,7 +48,7 @@ function evidenceText({ raised, evidence }: Verified): string {
 }
 
 function candidateOf(round: Round, reviewer: string, verified: Verified): Candidate {
-  const { path, baseText, earlier } = round.request;
+  const { path, baseText, earlier, teamRules } = round.request;
   const { raised, evidence } = verified;
   const isUnchangedSince = (text: string | undefined): boolean =>
     text !== undefined && !isOnChangedText(round, evidence, round.changesSince(text));
@@ -77,7 +79,7 @@ function candidateOf(round: Round, reviewer: string, verified: Verified): Candid
   };
   const rated = (given: Severity): Finding =>
     candidateOf(round, reviewer, { raised: { ...raised, severity: given }, evidence }).finding;
-  return { finding, demoted, rated };
+  return { finding: excused(finding, teamRules, raised.excusedBy), demoted, rated };
 }
 
 /**
@@ -110,5 +112,5 @@ export function candidatesOf(round: Round, opinions: readonly Opinion[], dismiss
 /** Counts the new blockers that became suggestions because their text had already passed. */
 export function countDemoted(round: Round, candidates: readonly Candidate[]): number {
   const isNew = (finding: Finding): boolean => !finding.id && !round.open.some((open) => isDuplicate(open, finding));
-  return candidates.filter(({ finding, demoted }) => demoted && isNew(finding)).length;
+  return candidates.filter(({ finding, demoted }) => demoted && !finding.silencedBy && isNew(finding)).length;
 }

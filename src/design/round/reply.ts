@@ -1,8 +1,10 @@
 // Defines a reviewer's reply and the limits on its size, which keep a review small enough to store in a record.
+
 import { z } from "zod";
 import { SEVERITIES, severitySchema } from "../../findings/finding.js";
 import { OTHER_CONCERN } from "../../findings/merge.js";
 import { SIDES } from "../../lookup/codebase.js";
+import { EXCUSED_BY, type Excusable } from "../../model/rulings.js";
 import { clip } from "../../text/clip.js";
 import { maskSecrets } from "../../text/secrets.js";
 
@@ -74,20 +76,19 @@ const raisedSchema = z.object({
   standardQuote: z.string().describe("The rule in that file, copied exactly, or empty."),
   repeats: z.string().describe("The id of an open or dismissed finding that this says again, or empty."),
 });
-export type Raised = z.infer<typeof raisedSchema>;
+export type Raised = z.infer<typeof raisedSchema> & Excusable;
+
+const judgementSchema = z.object({
+  id: z.string(),
+  reason: z.string().describe("One sentence."),
+  status: z.enum(["fixed", "open"]),
+  quote: z.string().describe("If it is open and its passage was reworded, the passage as it now reads."),
+});
+export type Judgement = z.infer<typeof judgementSchema> & Excusable;
 
 /** Every reviewer and every repair uses this schema, since a different one would miss the prompt cache. */
 export const replySchema = z.object({
-  judgements: z
-    .array(
-      z.object({
-        id: z.string(),
-        reason: z.string().describe("One sentence."),
-        status: z.enum(["fixed", "open"]),
-        quote: z.string().describe("If it is open and its passage was reworded, the passage as it now reads."),
-      }),
-    )
-    .describe("One for each item that you were asked to judge."),
+  judgements: z.array(judgementSchema).describe("One for each item that you were asked to judge."),
   findings: z.array(raisedSchema).describe("New findings, worst first."),
   questions: z.array(z.object({ text: z.string(), required: z.boolean() })),
   proposal: z.array(z.string()).default([]).describe("Empty unless your brief asks for it."),
@@ -101,7 +102,16 @@ export const replySchema = z.object({
     .describe("Null unless your brief asks for it."),
   verdict: z.enum(["APPROVED", "NEEDS_REVISION"]),
 });
-export type Reply = z.infer<typeof replySchema>;
+export interface Reply extends z.infer<typeof replySchema> {
+  judgements: Judgement[];
+  findings: Raised[];
+}
+
+/** Takes the place of `replySchema` where the team has rules in words. */
+export const replyWithRulesSchema = replySchema.extend({
+  judgements: z.array(judgementSchema.extend(EXCUSED_BY)).describe(replySchema.shape.judgements.description ?? ""),
+  findings: z.array(raisedSchema.extend(EXCUSED_BY)).describe(replySchema.shape.findings.description ?? ""),
+});
 
 /** Makes a model's words fit to be stored and shown, by masking secrets and cutting them to `max` characters. */
 export function capped(text: string, max: number): string {

@@ -4,6 +4,7 @@ import type { Box } from "../../findings/box.js";
 import { type Finding, pageLocations } from "../../findings/finding.js";
 import { fenced } from "../../model/fence.js";
 import type { Block } from "../../model/model.js";
+import type { TeamRule } from "../../rulings/rule.js";
 import { clip } from "../../text/clip.js";
 import type { ChangedScreen, Evidence, PageEvidence } from "../evidence.js";
 import type { Mask } from "./mask.js";
@@ -28,6 +29,7 @@ export interface PromptContext {
   change?: { title: string; paths: string[]; description?: string; documents?: { path: string; text: string }[] };
   /** The decisions that the team has recorded, one line for each. */
   decisions?: string[];
+  teamRules?: readonly TeamRule[];
   /** Takes secrets out of text on its way to a model. */
   mask: Mask;
 }

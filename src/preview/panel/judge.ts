@@ -1,5 +1,6 @@
 import type { PreviewReview } from "../../findings/preview-review.js";
 import { applyBlocking } from "../../gate/previews/verdict.js";
+import { withRules } from "../../rulings/silence.js";
 import type { Evidence } from "../evidence.js";
 import type { PreviewRequest } from "../review-request.js";
 import type { PanelContext } from "./ask-persona.js";
@@ -29,7 +30,7 @@ export function whyNoPersonas({ model, whyNoModel, config, earlier, requested }:
 
 /** Turns the evidence into a ranked review with its blockers marked. `cap` aborts at the time cap. */
 export async function judge(captured: Evidence, request: PanelRequest, cap: AbortSignal): Promise<PreviewReview> {
-  const { config, model, earlier, dismissed = [], change, decisions, onPersona } = request;
+  const { config, model, earlier, dismissed = [], change, decisions, teamRules, onPersona } = request;
   const open = earlier ? applyBlocking(earlier, config.preview).findings : [];
   const evidence = withStandingFindings(captured, open, dismissed);
   const reason = evidence.aborted ? "The time ran out before any persona was asked." : whyNoPersonas(request);
@@ -41,6 +42,7 @@ export async function judge(captured: Evidence, request: PanelRequest, cap: Abor
     dismissed,
     change,
     decisions,
+    teamRules,
     onPersona,
     mask: masker(request),
     files: () => knownFiles(request),
@@ -51,8 +53,6 @@ export async function judge(captured: Evidence, request: PanelRequest, cap: Abor
       ? await runPanel({ ...context(), model }, { fresh: request.fresh })
       : withoutPanel({ evidence, earlier, dismissed }, reason ?? "");
   const noted = { ...outcome, notes: [...outcome.notes, ...(model?.notes() ?? [])] };
-  return applyBlocking(
-    concludeReview(evidence, noted, { earlier: open, dismissed, capped: cap.aborted }),
-    config.preview,
-  );
+  const review = concludeReview(evidence, noted, { earlier: open, dismissed, capped: cap.aborted });
+  return withRules(applyBlocking(review, config.preview), teamRules);
 }

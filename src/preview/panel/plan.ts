@@ -1,11 +1,13 @@
 import type { Config } from "../../config/schema.js";
 import type { PreviewReview } from "../../findings/preview-review.js";
 import type { Persona } from "../../personas/persona.js";
+import { type TeamRule, versionOf } from "../../rulings/rule.js";
+import { rulesInWords } from "../../rulings/silence.js";
 import { hashOf } from "../../text/hash.js";
 import type { Evidence, RouteEvidence } from "../evidence.js";
 
 // Decides which personas must look at which routes. Model calls cost money, so a persona is asked again only when a
-// route, its own brief or its model has changed.
+// route, its own brief, its model or the team's rules have changed.
 
 export interface Plan {
   /** The routes that differ from the baseline. Without a baseline, this is every route. */
@@ -34,10 +36,13 @@ export function planPanel(
   panel: readonly Persona[],
   models: Config["model"],
   earlier: PreviewReview["seen"],
+  teamRules?: readonly TeamRule[],
 ): Plan {
   const changed = changedRoutes(evidence);
+  const rules = rulesInWords(teamRules).map(versionOf);
+  const setupOf = ({ id, brief }: Persona): string => hashOf(brief, models.roles[id] ?? models.default, ...rules);
   const seen = {
-    personas: Object.fromEntries(panel.map(({ id, brief }) => [id, hashOf(brief, models.roles[id] ?? models.default)])),
+    personas: Object.fromEntries(panel.map((persona) => [persona.id, setupOf(persona)])),
     routes: Object.fromEntries(changed.map(({ route, fingerprint }) => [route, fingerprint])),
   };
   const inScope = changed.map(({ route }) => route);

@@ -2,7 +2,9 @@ import { z } from "zod";
 import { type Finding, severitySchema, viewportSchema } from "../../findings/finding.js";
 import { FENCE_RULE } from "../../model/fence.js";
 import type { Block, Prompt } from "../../model/model.js";
+import { EXCUSED_BY, type Excusable, withTeamRules } from "../../model/rulings.js";
 import type { Persona } from "../../personas/persona.js";
+import { rulesInWords } from "../../rulings/silence.js";
 import { dataBlock, findingLine, type PromptContext } from "./briefing.js";
 
 // Holds the prompt and the reply schema of the first wave, in which each persona reviews the evidence alone.
@@ -26,7 +28,7 @@ const claimSchema = z.object({
   same_as: z.string().describe("The id of your earlier finding that this repeats, or empty."),
 });
 /** A finding as a persona reported it, before `verify` has checked its evidence. */
-export type Claim = z.infer<typeof claimSchema>;
+export type Claim = z.infer<typeof claimSchema> & Excusable;
 
 const opinionSchema = z.object({
   id: z.string().describe("The id of the change."),
@@ -43,7 +45,16 @@ const replySchema = z.object({
   changes: z.array(opinionSchema).optional().describe("One entry for each listed change, if any are listed."),
   findings: z.array(claimSchema),
 });
-export type ReviewReply = z.infer<typeof replySchema>;
+export interface ReviewReply extends z.infer<typeof replySchema> {
+  findings: Claim[];
+}
+
+const replyWithRulesSchema = replySchema.extend({ findings: z.array(claimSchema.extend(EXCUSED_BY)) });
+
+const RULES_DUTY =
+  "Where a rule demands something, a page that breaks it has a fault like any other. Where a rule says not to raise " +
+  "something that you would have raised, report the finding all the same, last in your list, with the rule's name in " +
+  "excusedBy: code then sets it aside and counts it.";
 
 const SYSTEM = `You sit on a panel that reviews a website before a change to it is merged. A browser has gathered the \
 evidence that follows. Each member reviews it alone, through one lens; yours comes after the evidence.
@@ -89,5 +100,7 @@ export function reviewPrompt(
     ),
     ...recall(earlier.dismissed, "dismissed findings", "A person dismissed these. Do not raise them again."),
   ];
-  return { role: persona.id, system: SYSTEM, shared, own, schema: replySchema };
+  const system = withTeamRules(SYSTEM, context.teamRules, RULES_DUTY);
+  const schema = rulesInWords(context.teamRules).length > 0 ? replyWithRulesSchema : replySchema;
+  return { role: persona.id, system, shared, own, schema };
 }

@@ -74,7 +74,7 @@ async function review(
   context: PanelContext,
   plan: Plan,
 ): Promise<Pick<PanelOutcome, "personas" | "findings" | "notes" | "lastNumbers" | "opinions">> {
-  const { evidence, earlier, panel } = context;
+  const { evidence, earlier, panel, teamRules } = context;
   const { reviewers } = plan;
   const captured = evidence.routes.map(({ route }) => route);
   const open = stillOpen(evidence, earlier, context.dismissed).filter(
@@ -100,7 +100,7 @@ async function review(
 
   // The repository's files are listed only if some reply has a file hint to check.
   const hinted = answers.some(({ reply }) => reply?.findings.some((claim) => claim.file_hint.trim()));
-  const facts = { evidence, routes, files: hinted ? await context.files() : new Set<string>() };
+  const facts = { evidence, routes, teamRules, files: hinted ? await context.files() : new Set<string>() };
   const lastNumbers = { ...earlier?.lastNumbers };
   const dropped: Dropped[] = [];
   let findings = open;
@@ -133,7 +133,8 @@ function skippedRouteNotes(evidence: Evidence, plan: Plan): string[] {
 /** Runs both waves over whatever the panel has not seen yet. With `fresh`, it is shown everything again. */
 export async function runPanel(context: PanelContext, options: { fresh?: boolean } = {}): Promise<PanelOutcome> {
   const { evidence, earlier, panel } = context;
-  const plan = planPanel(evidence, panel, context.config.model, options.fresh ? undefined : earlier?.seen);
+  const seen = options.fresh ? undefined : earlier?.seen;
+  const plan = planPanel(evidence, panel, context.config.model, seen, context.teamRules);
   if (plan.inScope.length === 0) {
     const reason = "No route differs from the baseline, so the personas were not asked.";
     return { ...withoutPanel({ ...context, earlier: undefined }, reason), lastNumbers: earlier?.lastNumbers };

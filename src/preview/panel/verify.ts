@@ -1,6 +1,8 @@
 import { type Finding, type PageLocation, pageLocations, SEVERITY_WEIGHT } from "../../findings/finding.js";
 import type { Raised } from "../../findings/preview-identity.js";
 import { isOnScreen } from "../../report/panel/crop.js";
+import type { TeamRule } from "../../rulings/rule.js";
+import { excused } from "../../rulings/silence.js";
 import { clip } from "../../text/clip.js";
 import { counted } from "../../text/counted.js";
 import type { Evidence, PageEvidence } from "../evidence.js";
@@ -18,6 +20,7 @@ export interface ClaimFacts {
   routes: readonly string[];
   /** The repository's files. */
   files: ReadonlySet<string>;
+  teamRules?: readonly TeamRule[];
 }
 
 /** Finds a selector among the page's listed elements, the places of measured findings and the interactions. */
@@ -87,7 +90,7 @@ export function verify(
         ...(steps && { steps }),
         ...(facts.files.has(hint) && { fileHint: hint }),
       };
-      raised.push({ finding, sameAs: claim.same_as.trim() });
+      raised.push({ finding: excused(finding, facts.teamRules, claim.excusedBy), sameAs: claim.same_as.trim() });
     }
   }
   return { raised, dropped };
