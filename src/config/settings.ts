@@ -52,7 +52,10 @@ async function readLayer(holder: Neighbour, paths: readonly string[]): Promise<L
 async function namedLayer(own: Repository, neighbours: Neighbours, named: SourceName): Promise<Layer> {
   const paths = named.path ? [named.path] : CONFIG_PATHS;
   const isOwn = isSameName(`${named.owner}/${named.repo}`, `${neighbours.owner}/${neighbours.name}`);
-  const layer = isOwn ? await readConfigFile(own, paths) : await readLayer(await openNamed(neighbours, named), paths);
+  // The repository's own files are no secret to its readers.
+  const layer = isOwn
+    ? await readingFrom({ name: "this repository", isPublic: true }, () => readConfigFile(own, paths))
+    : await readLayer(await openNamed(neighbours, named), paths);
   if (layer) return layer;
   throw refusal(
     named,

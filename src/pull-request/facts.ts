@@ -1,3 +1,4 @@
+import type { Trusted } from "../config/shared.js";
 import { unsetLayouts } from "../design/subjects.js";
 import type { Invocation } from "../gate/commands/command.js";
 import type { GateFacts, SubjectKind } from "../gate/gate.js";
@@ -15,8 +16,9 @@ import { changedCodeOf, type PullImplementation, readImplementations } from "./i
 import { openInvocations } from "./invocations.js";
 import { labelInvocations } from "./label.js";
 import { isPreviewRequired, type Previews, type PullPreview, readPreviews } from "./previews/read.js";
+import { proposalFault } from "./proposed-settings.js";
 import { ownCheck } from "./publish/check.js";
-import { proposedSettingsProblem, readTrustedConfig } from "./settings.js";
+import { neighboursAt, readTrustedConfig } from "./settings.js";
 
 // This file reads all that the gate needs to know about a pull request. The config and the reviewers come from the
 // default branch, so that a pull request cannot change the rules that judge it.
@@ -28,6 +30,12 @@ export interface Facts extends GateFacts {
   files: ChangedFile[];
   /** Why GitHub did not serve the change, if it did not. */
   outage?: GitHubError;
+  /** The default branch, with the repositories that it extends. Personas, rulings and standards come from here. */
+  trusted: Trusted;
+  /** A hash of the shared settings, which is empty where there are none. */
+  sharedVersion: string;
+  /** Whether the pull request proposes an `extends` whose source is at fault. */
+  awaitsSharedFix: boolean;
   documents: PullDocument[];
   reviewers: Persona[];
   conversation: Conversation;
@@ -148,7 +156,7 @@ export async function readFacts(context: PullContext, first: Pull, known?: PullS
     read instanceof GitHubError ? unreadableDocuments(head, ledger, outageProblem(read)) : read;
   const broken = settings.broken ?? faults.broken;
   const proposed = await context.once(`proposed ${diffKey(pull)}`, () =>
-    proposedSettingsProblem(files, context.files(head)),
+    proposalFault(files, context.files(head), neighboursAt(github, snapshot.settings), settings),
   );
 
   const implementations = broken
@@ -166,6 +174,9 @@ export async function readFacts(context: PullContext, first: Pull, known?: PullS
     pull,
     files,
     outage,
+    trusted: { ...context.files(snapshot.settings.commit), shared: settings.shared },
+    sharedVersion: settings.sharedVersion,
+    awaitsSharedFix: proposed?.isElsewhere ?? false,
     retargetedAt: snapshot.retargetedAt,
     head,
     author: pull.author.login,
@@ -177,7 +188,7 @@ export async function readFacts(context: PullContext, first: Pull, known?: PullS
       files.filter(({ status }) => status !== "removed").map(({ path }) => path),
     ),
     configBroken: broken !== undefined,
-    problems: [broken, proposed, faults.problem, outage ? undefined : filesProblem(pull, files)].filter(
+    problems: [broken, proposed?.problem, faults.problem, outage ? undefined : filesProblem(pull, files)].filter(
       (problem) => !!problem,
     ),
     ...byKind.design,

@@ -16,7 +16,7 @@ import { endAbandonedCheck, endFailedCheck, markSummaryIncomplete } from "./publ
 import { fingerprintOf, overviewOf } from "./publish/fingerprint.js";
 import { isLockedOut, lockedOut } from "./publish/lock.js";
 import { publish } from "./publish/publish.js";
-import { readConfig, readTrustedConfig } from "./settings.js";
+import { isEnforced, readTrustedConfig } from "./settings.js";
 import { siblingsOf } from "./siblings.js";
 import { answerable, runCommand } from "./steps/command.js";
 import { noteGap } from "./steps/note-gap.js";
@@ -97,7 +97,10 @@ async function advance(context: PullContext, facts: Facts): Promise<Outcome | un
 
   // If another run wrote in the meantime, this one may have overwritten a newer state.
   const now = await context.look(facts.head);
-  if (now.pull.state !== "open" || fingerprintOf(overviewOf(now), await host.github.self()) !== fingerprint)
+  if (
+    now.pull.state !== "open" ||
+    fingerprintOf(overviewOf(now), await host.github.self(), facts.sharedVersion) !== fingerprint
+  )
     return undefined;
   const failure = isTransient(facts.outage) && !gate.problemsOverride ? facts.outage : undefined;
   return { state: gate.state, gate, enforce: facts.config.enforce, summary, postponed: !!step, failure };
@@ -172,7 +175,6 @@ async function reportFailure(context: PullContext, pull: Pull, failure: unknown)
     await endAbandonedCheck(host, now, pull.head.sha);
     return { state: "incomplete", summary: problem.problem, failure };
   }
-  const settings = await readConfig(context.files(pull.defaultBranch)).catch(() => undefined);
-  const summary = await endFailedCheck(context, pull, problem, settings?.config.enforce ?? true);
+  const summary = await endFailedCheck(context, pull, problem, await isEnforced(context, pull));
   return { state: "incomplete", summary, failure };
 }

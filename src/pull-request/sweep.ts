@@ -5,8 +5,10 @@ import { clip } from "../text/clip.js";
 import { mergedWithoutEpic } from "./authoring/merged.js";
 import type { Host } from "./host.js";
 import { CHECK_NAME, ownCheck, receiptsOn, verdictStatus } from "./publish/check.js";
-import { fingerprintOf } from "./publish/fingerprint.js";
+import { fingerprintOf, restsOnShared } from "./publish/fingerprint.js";
 import { readReceipts, receiptText } from "./publish/receipts.js";
+import { readConfigAt } from "./settings.js";
+import { takesOrganisationConfig } from "./settings-version.js";
 
 // The sweep finds the pull requests that an event should have brought up to date and did not. It compares the receipts
 // on each check and status with an overview of the pull request, so one that is up to date costs no request of its own.
@@ -55,7 +57,10 @@ async function needOf(
   const receipt = receipts[pull.number];
   // A run that failed leaves no fingerprint.
   if (receipt?.fingerprint === "") return "unsettled";
-  if (receipt?.fingerprint !== fingerprintOf(overview, self)) return "stale";
+  // A config that has gained an `extends` has a new id, so it shows without being read.
+  const isShared = restsOnShared(receipt?.fingerprint ?? "") || takesOrganisationConfig(overview.settings);
+  const shared = isShared ? (await readConfigAt(github, overview.settings)).sharedVersion : "";
+  if (receipt?.fingerprint !== fingerprintOf(overview, self, shared)) return "stale";
   // The check may show the state of another pull request, which has left this commit since.
   const isHere = (number: string): boolean =>
     open.some((other) => `${other.pull.number}` === number && other.pull.head.sha === pull.head.sha);

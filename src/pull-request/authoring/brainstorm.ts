@@ -20,7 +20,7 @@ export const runBrainstorm: RequestStep = async ({ context, facts, request, mode
   const { config } = facts;
   const options = commentOptions(request.text);
   const head = context.files(facts.head);
-  const trusted = context.files(facts.pull.defaultBranch);
+  const { trusted } = facts;
   const implied = facts.documents.flatMap(({ path, text }) => filesOf(path, text).map((file) => file.path));
   const packet = await contextPacket({ options, files: head, head, trusted, config, implied });
   const reports = context.host.previews?.out;

@@ -50,7 +50,7 @@ async function writeDraft(
     earlier,
     config: facts.config,
     codebase: await codebaseOf(context, facts),
-    trusted: context.files(facts.pull.defaultBranch),
+    trusted: facts.trusted,
     model,
     onProgress: (step, status) => context.host.log(`${step} ${status}`),
   });

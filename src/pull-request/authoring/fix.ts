@@ -59,7 +59,7 @@ async function tryFix(
       ...(await readIntent(context, facts, facts.documents.find((document) => document.id === id)?.source)),
       config: facts.config,
       codebase: await codebaseOf(context, facts),
-      trusted: context.files(facts.pull.defaultBranch),
+      trusted: facts.trusted,
       model,
       path,
       saved,

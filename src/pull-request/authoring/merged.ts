@@ -16,7 +16,7 @@ const LOOK_BACK_MS = 24 * 3_600_000;
 export async function* mergedWithoutEpic(github: GitHub, mustStop?: () => boolean): AsyncGenerator<number> {
   const merged = await github.listPullsMergedSince(new Date(Date.now() - LOOK_BACK_MS).toISOString());
   if (!merged[0]) return;
-  const { config } = await readConfig(github.files(merged[0].defaultBranch));
+  const { config } = await readConfig(github.files(merged[0].defaultBranch), github.neighbours);
   if (!config.design.epic) return;
   const design = designOf(config);
   // A feature counts once, when its main file is added.

@@ -78,7 +78,7 @@ export async function runDocumentRound(
     config: facts.config,
     reviewers: facts.reviewers,
     codebase: await codebaseOf(context, facts),
-    trusted: context.files(facts.pull.defaultBranch),
+    trusted: facts.trusted,
     model,
     earlier,
     dismissed: subject.dismissed,

@@ -90,7 +90,7 @@ export async function runPreviewRound(
   const { host } = context;
   const { config, pull } = facts;
   const browsing = withoutOutsiders(offered, facts);
-  const trusted = context.files(pull.defaultBranch);
+  const { trusted } = facts;
   const asked = due.request?.type === "review" ? due.request : undefined;
   const baselines = await baselinesOf(context, facts, browsing, subject.id);
   const change = { title: pull.title, description: pull.body, paths: facts.files.map(({ path }) => path) };

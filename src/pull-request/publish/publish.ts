@@ -51,7 +51,7 @@ function followUpOf({ hasUnposted }: PullContext, facts: Facts, gate: Gate): Rec
   const step = nextStep(facts, gate, []);
   // Advice that could not be posted leaves the check as it was, so only the receipt can warn the next run.
   if (step) return hasUnposted && isAdviceStep(step) ? "unposted" : "working";
-  const isUnread = facts.outage !== undefined && !gate.problemsOverride;
+  const isUnread = (facts.outage !== undefined || facts.awaitsSharedFix) && !gate.problemsOverride;
   return isUnread || gate.subjects.some((subject) => awaitsPreview(subject, facts)) ? "again" : "done";
 }
 
@@ -116,7 +116,11 @@ export async function publish(
     context.hasUnposted = true;
     return { url: undefined, comments: snapshot.comments };
   });
-  const fingerprint = fingerprintOf(overviewOf({ ...snapshot, comments }), await host.github.self());
+  const fingerprint = fingerprintOf(
+    overviewOf({ ...snapshot, comments }),
+    await host.github.self(),
+    facts.sharedVersion,
+  );
 
   // Pull requests with the same head share one check, so it shows the worst of their states.
   const published = { check: facts.check, statuses: snapshot.statuses };
