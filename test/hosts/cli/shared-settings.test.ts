@@ -27,7 +27,10 @@ function checkout(remotes: Record<string, string>) {
 
 describe("the CLI in a project that extends another", () => {
   it("reviews by the shared config, also in a clone of a fork", async () => {
-    const { json } = await runCommand(["review", "rfcs", "--json"], checkout({ origin: "will/shop", upstream: "acme/shop" }));
+    const { json } = await runCommand(
+      ["review", "rfcs", "--json"],
+      checkout({ origin: "will/shop", upstream: "acme/shop" }),
+    );
     expect(json.subjects.map(({ name }) => name)).toEqual(["rfcs/export.md"]);
   });
 
