@@ -1,7 +1,6 @@
 // Implements `review --pr`, a dry run of the gate on a real pull request.
 import type { Subject } from "../../../gate/gate.js";
 import { passes } from "../../../gate/state.js";
-import { connectGitHub } from "../../../github/connect.js";
 import type { GitHub } from "../../../github/github.js";
 import { type Model, watched } from "../../../model/model.js";
 import { modelsFromEnvironment } from "../../../model/providers.js";
@@ -14,6 +13,7 @@ import { inline, stateLabel, usageLine } from "../../../report/terminal.js";
 import { plain } from "../../../text/escape.js";
 import { totalUsage } from "../../../usage.js";
 import { type Cli, EXIT } from "../cli.js";
+import { connectRepository } from "../github.js";
 import { exitCodeOf } from "./outcome.js";
 
 const PULL = /^(?:https:\/\/github\.com\/)?(\w[\w-]*)\/(\.?[\w-][\w.-]*)(?:#|\/pull\/)([1-9]\d{0,8})(?:\/\w*)?$/;
@@ -27,17 +27,7 @@ function connect({ env }: Cli, typed: string): { github: GitHub; number: number 
       fix: "Write it as --pr octo-org/shop#12.",
     });
   }
-  const token = env.GITHUB_TOKEN || env.GH_TOKEN;
-  if (!token) {
-    throw new UsageError({
-      problem: "The pull request cannot be read.",
-      cause: "Neither GITHUB_TOKEN nor GH_TOKEN is set.",
-      fix: "Set one to a token that can read the repository, such as the output of `gh auth token`.",
-    });
-  }
-  const apiUrl = env.GITHUB_API_URL || "https://api.github.com";
-  const urls = { apiUrl, graphqlUrl: env.GITHUB_GRAPHQL_URL, serverUrl: env.GITHUB_SERVER_URL };
-  return { github: connectGitHub({ token, owner, repo, ...urls }), number: Number(number) };
+  return { github: connectRepository(env, owner, repo, "The pull request cannot be read."), number: Number(number) };
 }
 
 function reported(subject: Subject): ReportedSubject {
