@@ -7,6 +7,7 @@ import { holdsCredentials } from "../repository/credentials.js";
 import { readText } from "../repository/read-text.js";
 import type { Repository } from "../repository/repository.js";
 import { clip } from "../text/clip.js";
+import { hashOf } from "../text/hash.js";
 import { maskSecrets } from "../text/secrets.js";
 import { filesOf } from "./feature/files.js";
 import type { PrimarySource } from "./request.js";
@@ -125,6 +126,11 @@ export async function resolveSource(named: string, reader: SourceReader): Promis
     throw unusable(reference, "This repository has no such file.", "Check the path, from the repository's root.");
   if (Buffer.byteLength(written) > MAX_SOURCE_BYTES) throw unusable("That text", "It is over 200 KB.", "Shorten it.");
   return { kind: "text", name: "", text: written };
+}
+
+/** Adds the source's text to the hash of what a verdict depends on, so that a change to it calls for a new round. */
+export function withSourceText(setup: string, source?: PrimarySource): string {
+  return source?.text === undefined ? setup : hashOf(setup, source.text);
 }
 
 export const SOURCE_NOT_NAMED = {

@@ -15,6 +15,8 @@ export interface CommandModule {
 /** The commands, in the order in which `--help` lists them. Only the module of the command that was typed is loaded. */
 export const COMMANDS: { name: string; summary: string; load(): Promise<CommandModule> }[] = [
   { name: "review", summary: "Review design documents", load: () => import("./commands/review.js") },
+  { name: "fix", summary: "Revise a document for its review's findings", load: () => import("./commands/fix.js") },
+  { name: "dismiss", summary: "Close a finding for later local reviews", load: () => import("./commands/dismiss.js") },
   {
     name: "verify",
     summary: "Check that the branch builds what a design promises",
@@ -23,7 +25,6 @@ export const COMMANDS: { name: string; summary: string; load(): Promise<CommandM
   { name: "panel", summary: "Review a site with the persona panel", load: () => import("./commands/panel.js") },
   { name: "discuss", summary: "Settle a design in an interview", load: () => import("./commands/discuss.js") },
   { name: "draft", summary: "Write a design from a request", load: () => import("./commands/draft.js") },
-  { name: "fix", summary: "Review a document and revise it for the findings", load: () => import("./commands/fix.js") },
   {
     name: "brainstorm",
     summary: "Explore a design through three lenses",

@@ -4,7 +4,7 @@ import type { Config } from "../../config/schema.js";
 import { filesOf } from "../../design/feature/files.js";
 import { isHousekeeping } from "../../design/meaning.js";
 import type { PrimarySource } from "../../design/request.js";
-import { namedSource, resolveSource, sourceProblem } from "../../design/source.js";
+import { namedSource, resolveSource, sourceProblem, withSourceText } from "../../design/source.js";
 import type { Call, Invocation, Ruling } from "../../gate/commands/command.js";
 import { MAX_CALLS } from "../../gate/commands/rule.js";
 import { source as sourceCommand } from "../../gate/commands/source.js";
@@ -13,7 +13,6 @@ import { ofType, type RecordOf } from "../../gate/records.js";
 import { isAboutContent } from "../../github/errors.js";
 import type { Pull } from "../../github/github.js";
 import type { Problem } from "../../problem.js";
-import { hashOf } from "../../text/hash.js";
 import type { PullContext } from "../context.js";
 import { readEarlierText } from "./earlier-text.js";
 import { roundsOfVersion } from "./housekeeping.js";
@@ -74,15 +73,11 @@ export async function readSource(
     : resolve(context, facts, named, document && filesOf(document.path, document.text)[0].path);
 }
 
-function setupWith({ setup }: PullDocument, source?: PrimarySource): string {
-  return source?.text === undefined ? setup : hashOf(setup, source.text);
-}
-
 function sourced(document: PullDocument, { source, problem }: SourceLookup): PullDocument {
   if (problem) return { ...document, problem };
   if (!source) return document;
   const hasSource = !sourceProblem(source, SOURCE_COMMAND);
-  return { ...document, source, setup: setupWith(document, source), hasSource, sourceName: source.name };
+  return { ...document, source, setup: withSourceText(document.setup, source), hasSource, sourceName: source.name };
 }
 
 /**
@@ -99,7 +94,7 @@ async function withSourceOf(
   if (text === undefined) return undefined;
   const pull = { ...facts.pull, head: { ...facts.pull.head, sha: round.head } };
   const { source: then } = await readSource(context, { ...facts, pull }, { path: round.path, text });
-  if (then?.text === undefined || setupWith(document, then) !== round.setup) return undefined;
+  if (then?.text === undefined || withSourceText(document.setup, then) !== round.setup) return undefined;
   const { source } = await readSource(context, facts, { path: document.path, text });
   if (source?.text === undefined) return undefined;
   const isSame = isHousekeeping({ path: then.name, text: then.text }, { path: source.name, text: source.text });

@@ -129,7 +129,7 @@ export async function run(cli: Cli, words: string[], options: Options): Promise<
       designs: subject?.designs,
       tokens,
       confirmAll,
-      reviewerQuestions,
+      reviewerQuestions: fromReview === undefined ? (subject?.questions ?? []) : reviewerQuestions,
     });
     for (const note of model?.notes() ?? []) cli.warn(note);
     report(cli, result, model?.usage() ?? NO_USAGE, (performance.now() - startedAt) / 1000);

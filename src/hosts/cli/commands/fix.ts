@@ -1,38 +1,56 @@
-// `design-gate fix` reviews documents and offers a revision of each. It exits with 1 while a blocker is left
-// unaddressed.
+// `design-gate fix` offers a revision of each document for the findings of its review, which it runs only if no kept
+// round stands. It exits with 1 while a blocker is left unaddressed.
 import type { Command } from "commander";
+import type { Config } from "../../../config/schema.js";
 import { MAX_DOCUMENTS, tooManyDocuments } from "../../../design/subjects.js";
 import { ProblemError, UsageError } from "../../../problem.js";
 import { SCHEMA_VERSION, usageJson } from "../../../report/json.js";
 import { usageLine } from "../../../report/terminal.js";
-import { openLocalRepository } from "../../../repository/local.js";
+import { type LocalRepository, openLocalRepository } from "../../../repository/local.js";
 import { type Cli, EXIT } from "../cli.js";
 import { loadProject } from "../project.js";
-import { coveredBy, defaultDocuments, namedDocuments } from "../review/document-files.js";
-import { SOURCE_FLAG, SOURCE_HELP, sourceFinder } from "../source.js";
-import { standardsFolder } from "../standards-folder.js";
+import { coveredBy, type DocumentFile, defaultDocuments, namedDocuments } from "../review/document-files.js";
+import { reviewSetup } from "../review/review-files.js";
+import { SOURCE_FLAG, SOURCE_HELP } from "../source.js";
 import { confirmer } from "../writing/confirm.js";
 import { type FixResult, fixFile } from "../writing/fix-file.js";
 import { requireModel } from "../writing/model.js";
+import { chooseFindings, idList, withHolders } from "../writing/only.js";
+
+interface Options {
+  base?: string;
+  only?: string[];
+  source?: string;
+}
 
 export function define(command: Command): void {
   command
     .argument("[file...]", "documents or folders (default: the design documents that this branch changes)")
     .option("--base <ref>", "fix only what changed since this branch, tag or commit")
+    .option("--only <ids>", "fix just these findings of the last review; part ids with commas, or repeat it", idList)
     .option(SOURCE_FLAG, SOURCE_HELP);
 }
 
-export async function run(cli: Cli, names: string[], options: { base?: string; source?: string }): Promise<number> {
+function documentsToFix(
+  cli: Cli,
+  home: LocalRepository,
+  config: Config,
+  names: string[],
+  { base, only }: Options,
+): Promise<DocumentFile[]> {
+  if (names.length > 0) return namedDocuments(cli, home, names, base);
+  const usual = defaultDocuments(cli, home, config, base);
+  return only ? withHolders(cli, home, only, { usual, base }) : usual;
+}
+
+export async function run(cli: Cli, names: string[], options: Options): Promise<number> {
   const startedAt = performance.now();
   const home = await openLocalRepository(cli.cwd, cli.env);
   const { config } = await loadProject(cli.env, home);
   const model = await requireModel(cli, config, "fix");
-  const files =
-    names.length > 0
-      ? await namedDocuments(cli, home, names, options.base)
-      : await defaultDocuments(cli, home, config, options.base);
+  const files = await documentsToFix(cli, home, config, names, options);
   if (files.length > MAX_DOCUMENTS) throw new ProblemError(tooManyDocuments(files.length));
-  if (files.length === 0) {
+  if (files.length === 0 && !options.only) {
     throw new UsageError({
       problem: "There is nothing to fix.",
       cause: `No changed file matches ${coveredBy(config)}.`,
@@ -40,12 +58,13 @@ export async function run(cli: Cli, names: string[], options: { base?: string; s
     });
   }
 
+  const reviewing = reviewSetup(cli, home, options.source);
+  const chosen = options.only && (await chooseFindings(cli, files, options.only, reviewing));
   const { confirm, close } = confirmer(cli);
-  const findSource = sourceFinder(cli, home, options.source);
-  const setup = { model, confirm, findSource, standardsCache: standardsFolder(cli.env) };
+  const setup = { ...reviewing, model, confirm };
   const documents: FixResult[] = [];
   try {
-    for (const file of files) documents.push(await fixFile(cli, file, setup));
+    for (const file of chosen?.keys() ?? files) documents.push(await fixFile(cli, file, setup, chosen?.get(file)));
   } finally {
     close();
   }

@@ -1,32 +1,27 @@
 // `design-gate review` reviews design documents on the disk or, with `--pr`, those of a pull request.
-import { isAbsolute, posix, relative, resolve } from "node:path";
+import { isAbsolute, relative, resolve } from "node:path";
 import { type Command, Option } from "commander";
-import pLimit from "p-limit";
-import { selectReviewers } from "../../../design/reviewers.js";
 import { MAX_DOCUMENTS, tooManyDocuments } from "../../../design/subjects.js";
 import { ProblemError, UsageError } from "../../../problem.js";
 import { jsonReport } from "../../../report/json.js";
-import { inline, usageLine } from "../../../report/terminal.js";
+import { hanging, inline, usageLine } from "../../../report/terminal.js";
 import { documentReport, type ReportedDocument } from "../../../report/terminal-document.js";
 import { openLocalRepository } from "../../../repository/local.js";
 import { NO_USAGE } from "../../../usage.js";
 import type { Cli } from "../cli.js";
 import { loadProject } from "../project.js";
-import { coveredBy, type DocumentFile, defaultDocuments, namedDocuments } from "../review/document-files.js";
+import { coveredBy, defaultDocuments, namedDocuments } from "../review/document-files.js";
 import { exitCodeOf, openSarif } from "../review/outcome.js";
-import { type ReviewSetup, reviewFile } from "../review/review-file.js";
-import { SOURCE_FLAG, SOURCE_HELP, sourceFinder } from "../source.js";
-import { standardsFolder } from "../standards-folder.js";
+import { reviewFiles, reviewSetup } from "../review/review-files.js";
+import { SOURCE_FLAG, SOURCE_HELP } from "../source.js";
 
 interface Options {
   base?: string;
+  fresh?: boolean;
   pr?: string;
   sarif?: string;
   source?: string;
 }
-
-/** A document takes five model calls at once, and more documents than this would hit a new account's rate limit. */
-const DOCUMENTS_AT_ONCE = 4;
 
 const FILES_WITH_PULL = {
   problem: "--pr takes no files.",
@@ -38,9 +33,11 @@ export function define(command: Command): void {
   command
     .argument("[file...]", "documents or folders (default: the design documents that this branch changes)")
     .option("--base <ref>", "review what changed since this branch, tag or commit")
+    .option("--fresh", "start again from round 1, as a new pull request would; dismissals still hold")
     .addOption(
       new Option("--pr <owner/repo#n>", "print what the gate would post on a pull request").conflicts([
         "base",
+        "fresh",
         "source",
       ]),
     )
@@ -48,31 +45,20 @@ export function define(command: Command): void {
     .option("--sarif <file>", "also write the findings as SARIF 2.1.0");
 }
 
-async function reviewAll(
-  cli: Cli,
-  files: DocumentFile[],
-  shared: Omit<ReviewSetup, "reviewers" | "onProgress">,
-): Promise<ReportedDocument[]> {
-  const jobs: [DocumentFile, ReviewSetup][] = [];
-  for (const file of files) {
-    // The documents of one project share its reviewers, which are loaded once.
-    const known = jobs.find(([{ project }]) => project === file.project)?.[1];
-    const reviewers = known?.reviewers ?? (await selectReviewers(file.config, file.project));
-    const base = posix.basename(file.path);
-    const isUnique = files.filter(({ path }) => posix.basename(path) === base).length === 1;
-    const prefix = files.length === 1 ? "" : `${inline(isUnique ? base : file.name)}, `;
-    jobs.push([file, { ...shared, reviewers, onProgress: (id, status) => cli.progress.update(prefix + id, status) }]);
-  }
-  return pLimit(DOCUMENTS_AT_ONCE)
-    .map(jobs, ([file, setup]) => reviewFile(file, setup))
-    .finally(cli.progress.finish);
-}
-
 function checksOnlyNotice(cli: Cli): string {
   const reason = cli.flags.model
     ? "no model key is set. Set ANTHROPIC_API_KEY to add the reviewers."
     : "--no-model was given.";
   return cli.colors.yellow(`Only the measured checks ran: ${reason}`);
+}
+
+function hasBlockers({ review }: ReportedDocument): boolean {
+  return review?.findings.some(({ blocking }) => blocking) ?? false;
+}
+
+function nextSteps(hasModel: boolean): string {
+  const revise = hasModel ? "edit the document or run `design-gate fix`" : "edit the document";
+  return `Next: ${revise}, then review again. \`design-gate dismiss ID REASON\` closes a finding that is wrong.`;
 }
 
 export async function run(cli: Cli, names: string[], options: Options): Promise<number> {
@@ -95,8 +81,8 @@ export async function run(cli: Cli, names: string[], options: Options): Promise<
   if (files.length > MAX_DOCUMENTS && (model || names.length === 0))
     throw new ProblemError(tooManyDocuments(files.length));
 
-  const findSource = sourceFinder(cli, home, options.source);
-  const documents = await reviewAll(cli, files, { model, findSource, standardsCache: standardsFolder(cli.env) });
+  const setup = { ...reviewSetup(cli, home, options.source), model };
+  const documents = await reviewFiles(cli, files, { ...setup, mode: options.fresh ? "fresh" : undefined });
   const usage = model?.usage() ?? NO_USAGE;
   if (cli.flags.json) cli.printJson(jsonReport(documents, usage));
   else if (documents.length === 0) {
@@ -105,7 +91,8 @@ export async function run(cli: Cli, names: string[], options: Options): Promise<
   } else {
     const pathOf = (path: string): string => (isAbsolute(path) ? path : relative(cli.cwd, resolve(home.root, path)));
     for (const document of documents) cli.print(`${documentReport(document, { ...cli, pathOf })}\n`);
-    if (!model && documents.some(({ review }) => review)) cli.print(checksOnlyNotice(cli));
+    if (!model && documents.some(({ review }) => review?.reviewers.length === 0)) cli.print(checksOnlyNotice(cli));
+    if (documents.some(hasBlockers)) cli.print(hanging("", nextSteps(model !== undefined), cli));
     cli.print(cli.colors.dim(usageLine(usage, (performance.now() - startedAt) / 1000)));
   }
   await writeSarif(documents);

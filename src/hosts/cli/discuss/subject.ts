@@ -3,6 +3,7 @@ import { statSync } from "node:fs";
 import { posix, resolve } from "node:path";
 import type { Config } from "../../../config/schema.js";
 import { isCycleName, storable } from "../../../decisions/decision.js";
+import type { InterviewQuestion } from "../../../decisions/question.js";
 import { filesOf, isProse } from "../../../design/feature/files.js";
 import { MAX_DOCUMENTS, tooManyDocuments } from "../../../design/subjects.js";
 import { ProblemError, UsageError } from "../../../problem.js";
@@ -11,11 +12,13 @@ import { clip } from "../../../text/clip.js";
 import type { Cli } from "../cli.js";
 import { isOnDisk, refuseMistypedFile } from "../file-or-words.js";
 import { type DocumentFile, defaultDocuments, namedDocuments, textOf } from "../review/document-files.js";
+import { openQuestionsOf } from "../rounds/answers.js";
+import { keptFinder } from "../rounds/subjects.js";
 
 export interface Subject {
   name: string;
-  /** The documents. A topic has none. */
-  files: DocumentFile[];
+  /** The reviewers' open questions about the documents. */
+  questions: InterviewQuestion[];
   /** The text of each document, or the topic. */
   designs: string[];
   /** A subject that a person names is a cycle of its own, so that it is asked for its own scope and success. */
@@ -29,13 +32,17 @@ function cycleOf(name: string): string | undefined {
   return isCycleName(cycle) ? cycle : undefined;
 }
 
-async function subjectOf(files: DocumentFile[]): Promise<Subject> {
+async function subjectOf(cli: Cli, files: DocumentFile[]): Promise<Subject> {
   if (files.length > MAX_DOCUMENTS) throw new ProblemError(tooManyDocuments(files.length));
-  const designs = files.map(async (file) => {
-    const parts = filesOf(file.path, await textOf(file)).filter((part) => !part.name || isProse(part));
-    return parts.map(({ text }) => text).join("\n");
-  });
-  return { name: files.map(({ name }) => name).join(", "), files, designs: await Promise.all(designs) };
+  const subject: Subject = { name: files.map(({ name }) => name).join(", "), questions: [], designs: [] };
+  const findKept = keptFinder(cli);
+  for (const file of files) {
+    const text = await textOf(file);
+    const parts = filesOf(file.path, text).filter((part) => !part.name || isProse(part));
+    subject.designs.push(parts.map((part) => part.text).join("\n"));
+    subject.questions.push(...openQuestionsOf(await findKept(file, text)));
+  }
+  return subject;
 }
 
 function topicOf(cli: Cli, words: string[]): Subject {
@@ -43,7 +50,7 @@ function topicOf(cli: Cli, words: string[]): Subject {
   // The shell has split these words, so one that has a folder or a document's ending was meant as a file.
   const paths = words.length > 1 ? words.filter((word) => /\.(md|mdx|markdown)$/i.test(word)) : [];
   for (const typed of [topic, ...paths]) refuseMistypedFile(cli, typed, "topic");
-  if (topic) return { name: `the topic "${clip(topic, 200)}"`, files: [], designs: [topic], cycle: cycleOf(topic) };
+  if (topic) return { name: `the topic "${clip(topic, 200)}"`, questions: [], designs: [topic], cycle: cycleOf(topic) };
   throw new UsageError({
     problem: "There is nothing to discuss.",
     cause: "The topic is empty.",
@@ -55,7 +62,7 @@ function topicOf(cli: Cli, words: string[]): Subject {
 async function branchSubject(cli: Cli, home: LocalRepository, config: Config): Promise<Subject | undefined> {
   try {
     const files = home.git ? await defaultDocuments({ ...cli, note: () => {} }, home, config) : [];
-    return files.length > 0 ? await subjectOf(files) : undefined;
+    return files.length > 0 ? await subjectOf(cli, files) : undefined;
   } catch (error) {
     if (error instanceof ProblemError) return undefined;
     throw error;
@@ -79,5 +86,5 @@ export async function readSubject(
   });
   if (!files) return topicOf(cli, words);
   const cycle = cycleOf(files.map(({ path }) => posix.basename(path).replace(/\.\w+$/, "")).join(", "));
-  return { ...(await subjectOf(files)), cycle };
+  return { ...(await subjectOf(cli, files)), cycle };
 }

@@ -5,14 +5,8 @@ import { checkHousekeeping, type DesignInPlace } from "../../../design/recheck.j
 import { isDesignPath, readDocument } from "../../../design/subjects.js";
 import type { DesignReview } from "../../../findings/design-review.js";
 import { repositoryAt } from "../../../repository/commit.js";
+import { isMostlyTheSame } from "../../../text/lines.js";
 import type { DocumentFile } from "./document-files.js";
-
-/** Whether more than half of the lines are shared, which mirrors git's own threshold for a rename. */
-function isMostlyTheSame(before: string, after: string): boolean {
-  const [old = [], current = []] = [before, after].map((text) => text.split("\n").filter((line) => line.trim()));
-  const known = new Set(old);
-  return current.filter((line) => known.has(line)).length * 2 > Math.max(old.length, current.length);
-}
 
 /** Returns the document as it was before the branch, or undefined if all of it counts as new. */
 export async function baseOf(

@@ -10,6 +10,7 @@ import { earlierRound } from "../../../design/round/earlier.js";
 import type { DesignReview } from "../../../findings/design-review.js";
 import { documentVerdict, hasFailedReviewer, isUnfinished } from "../../../gate/documents/verdict.js";
 import type { History } from "../../../report/subject.js";
+import { counted } from "../../../text/counted.js";
 import { maskSecrets } from "../../../text/secrets.js";
 import type { Cli } from "../cli.js";
 import { type DesignRound, historyOf } from "./entries.js";
@@ -22,6 +23,11 @@ export interface RoundOptions {
   setup: string;
   /** `fresh` starts again from round 1. `peek` works out what is open now, and keeps nothing. */
   mode?: "fresh" | "peek";
+}
+
+export interface Outcome {
+  review: DesignReview;
+  history: History;
 }
 
 /** Older rounds are kept so that a reverted text gets its verdict back. Rounds with no model are free to repeat. */
@@ -97,12 +103,28 @@ function isSameRound(a: DesignRound, b?: DesignRound): boolean {
   return isDeepStrictEqual(JSON.parse(JSON.stringify(a)), b);
 }
 
+/** `--no-model` reports on the measured checks alone, since a commit hook cannot get a reviewer's finding closed. */
+function measuredOnly({ findings, fixed, coverage, reviewers, notes }: DesignReview): DesignReview {
+  const measured = findings.filter(({ basis }) => basis === "measured");
+  const others = findings.length - measured.length;
+  const reminder = `The reviewers left ${counted(others, "finding")} open. Run review without --no-model for those.`;
+  return {
+    reviewers: [],
+    findings: measured,
+    fixed: reviewers.length > 0 ? [] : fixed,
+    guidanceMet: [],
+    questions: [],
+    coverage,
+    notes: [...(reviewers.length > 0 ? [] : notes), ...(others > 0 ? [reminder] : [])],
+  };
+}
+
 /** Reviews a document as the next of its kept rounds. */
 export async function reviewInRounds(
   cli: Cli,
   request: DocumentRequest,
   { kept, setup, mode }: RoundOptions,
-): Promise<{ review: DesignReview; history: History }> {
+): Promise<Outcome> {
   const { path, text, baseText, model } = request;
   const base = baseText === undefined ? "" : versionOf({ path, text: baseText });
   const now = { path: kept.path, text: maskSecrets(text), setup, base };
@@ -123,5 +145,28 @@ export async function reviewInRounds(
     const replaces = mode === "fresh" ? kept.rounds : [...(standing ? [standing] : []), ...needless(others, round)];
     await keepRound(cli, kept.store, round, { replaces, wasPaidFor: model !== undefined && !reused });
   }
-  return { review, history: historyOf(number, reused, kept.dismissals) };
+  if (cli.flags.model) return { review, history: historyOf(number, reused, kept.dismissals) };
+  return { review: measuredOnly(review), history: historyOf(number, false, kept.dismissals) };
+}
+
+/**
+ * Keeps what the measured checks found in housekeeping on a merged design, so that it can be dismissed. Any findings of
+ * the reviewers stay in the kept round, where the round of a later edit will look for them.
+ */
+export async function keepHousekeeping(
+  cli: Cli,
+  kept: KeptDocument,
+  text: string,
+  found: DesignReview,
+): Promise<Outcome> {
+  const { subject, path, rounds, dismissals, store } = kept;
+  const last = rounds.at(-1)?.review;
+  const findings = found.findings.filter(({ id }) => !dismissals.some(({ finding }) => finding.id === id));
+  const judged = last?.findings.filter(({ basis }) => basis === "judged") ?? [];
+  const review = { ...last, ...found, questions: last?.questions ?? [], findings: [...findings, ...judged] };
+  const number = rounds.at(-1)?.number ?? 1;
+  const version = { path, text: maskSecrets(text), setup: "", base: "" };
+  const round: DesignRound = { type: "design-round", subject, ...version, number, withModel: false, review };
+  await keepRound(cli, store, round, { replaces: needless(rounds, round), wasPaidFor: false });
+  return { review: { ...found, findings }, history: historyOf(number, false, dismissals) };
 }

@@ -20,15 +20,19 @@ export interface KeptDocument {
   takenIds: Set<string>;
 }
 
-/** `path` is from the project's root, or absolute for a document outside the project. */
-export type KeptFinder = (project: LocalRepository, path: string, text: string) => Promise<KeptDocument>;
+/** A document's rounds are kept with its project. If it lies outside that, it is known by its absolute path. */
+export type KeptFinder = (
+  file: { project: LocalRepository; head: LocalRepository; path: string },
+  text: string,
+) => Promise<KeptDocument>;
 
 /** Opens each project's store once for all the documents of a run. */
 export function keptFinder(cli: Cli): KeptFinder {
   const stores = new Map<string, Promise<Store>>();
   // A document that was split in two goes on in one of its halves only.
   const followed = new Map<DesignRound, string>();
-  return async (project, path, text) => {
+  return async ({ project, head, path: inHead }, text) => {
+    const path = head.root === project.root ? inHead : resolve(head.root, inHead);
     const opened = stores.get(project.root) ?? openStore(cli, project);
     stores.set(project.root, opened);
     const store = await opened;

@@ -4,7 +4,6 @@ import { type Fix, fixDocument } from "../../../authoring/fix/fix.js";
 import { patchOf } from "../../../authoring/fix/patch.js";
 import { readSaved, type SavedDesign, textOf } from "../../../authoring/fix/saved.js";
 import { readDecisions } from "../../../decisions/read.js";
-import { selectReviewers } from "../../../design/reviewers.js";
 import { blockersOf } from "../../../findings/blockers.js";
 import type { Finding } from "../../../findings/finding.js";
 import { fixedByDefault } from "../../../findings/fixable.js";
@@ -16,7 +15,9 @@ import { maskSecrets } from "../../../text/secrets.js";
 import type { Cli } from "../cli.js";
 import { localCodebase } from "../codebase.js";
 import type { DocumentFile } from "../review/document-files.js";
-import { type ReviewSetup, reviewFile } from "../review/review-file.js";
+import type { ReviewSetup } from "../review/review-file.js";
+import { reviewFiles } from "../review/review-files.js";
+import type { Chosen } from "./only.js";
 import { replaceFiles } from "./save.js";
 
 /** One document's entry in the output of `--json`. */
@@ -29,7 +30,7 @@ export interface FixResult extends Omit<Fix, "changes"> {
   error?: Problem;
 }
 
-type FixSetup = Pick<ReviewSetup, "findSource" | "standardsCache"> & {
+type FixSetup = ReviewSetup & {
   model: Model;
   confirm(message: string): Promise<boolean>;
 };
@@ -51,16 +52,27 @@ function proposal(cli: Cli, findings: readonly Finding[], fix: Fix, patch = ""):
   return [...(patch ? diff : []), ...outcomes].join("\n");
 }
 
-/** Reviews the document and asks for a fix. Returns the open findings and the fix, and saves nothing. */
-async function propose(cli: Cli, file: DocumentFile, setup: FixSetup, saved?: SavedDesign): Promise<[Finding[], Fix]> {
-  const { path, head, project, config } = file;
-  const reviewers = await selectReviewers(config, project);
-  const { review, problem } = await reviewFile(file, { ...setup, reviewers, onProgress: cli.progress.update });
+/** Chooses what a fix takes on when nobody names findings. A round that still stands is not paid for again. */
+async function chooseByReview(cli: Cli, file: DocumentFile, setup: FixSetup): Promise<Chosen> {
+  const [{ review, problem, history } = {}] = await reviewFiles(cli, [file], setup);
   const failure = problem ?? review?.reviewers.find((reviewer) => reviewer.failure)?.failure;
   if (failure) throw new ProblemError(failure);
+  if (history?.reused)
+    cli.note(`${inline(file.name)} is unchanged, so the findings of round ${history.round} are used.`);
   const open = review?.findings ?? [];
-  const findings = fixedByDefault(open);
-  if (findings.length === 0 || !saved) return [open, { changes: [], addressed: [], questions: [] }];
+  return { open, findings: fixedByDefault(open) };
+}
+
+/** Asks for a fix of these findings, and saves nothing. */
+async function propose(
+  cli: Cli,
+  file: DocumentFile,
+  setup: FixSetup,
+  findings: Finding[],
+  saved?: SavedDesign,
+): Promise<Fix> {
+  const { path, head, project, config } = file;
+  if (findings.length === 0 || !saved) return { changes: [], addressed: [], questions: [] };
   cli.progress.update("fix", "running");
   const description = file.branch?.description ?? "";
   const source = await setup.findSource({ ...file, path: saved.files[0]?.path ?? path }, textOf(saved), description);
@@ -83,19 +95,20 @@ async function propose(cli: Cli, file: DocumentFile, setup: FixSetup, saved?: Sa
     throw error;
   });
   cli.progress.update("fix", "done");
-  return [open, fix];
+  return fix;
 }
 
 /**
- * Reviews a document, shows the revision, and saves it once confirmed. A failure is returned in the result, so that the
+ * Shows a revision of the document for the `only` findings, or else for those of its review, and saves it once confirmed. A failure is returned in the result, so that the
  * other documents go on.
  */
-export async function fixFile(cli: Cli, file: DocumentFile, setup: FixSetup): Promise<FixResult> {
+export async function fixFile(cli: Cli, file: DocumentFile, setup: FixSetup, only?: Chosen): Promise<FixResult> {
   const { name, path, head } = file;
   const say = (text: string): void => (cli.flags.json || text === "" ? undefined : cli.print(text));
   try {
     const saved = await readSaved(head, path);
-    const [open, fix] = await propose(cli, file, setup, saved).finally(cli.progress.finish);
+    const { open, findings } = only ?? (await chooseByReview(cli, file, setup));
+    const fix = await propose(cli, file, setup, findings, saved).finally(cli.progress.finish);
     const { changes, addressed, questions } = fix;
     const patches = changes.map((each) => patchOf(each.path, maskSecrets(each.before), maskSecrets(each.after)));
     const patch = patches.join("") || undefined;
