@@ -26,6 +26,7 @@ export async function writeAssets() {
     writeFileSync(`dist/${host}.js`, entry, { mode: 0o755 });
   }
   cpSync("personas", "dist/personas", { recursive: true });
+  cpSync("skills", "dist/skills", { recursive: true });
   cpSync("examples/workflows", "dist/workflows", { recursive: true });
   // Playwright reads files beside itself and axe must reach the page as text, so neither survives bundling.
   copyPackage("playwright-core", (path) => !/^(types|bin|lib\/vite)(\/|$)/.test(path));

@@ -1,6 +1,6 @@
 import type { Repository } from "../repository/repository.js";
 import { writtenSettings } from "./normalise.js";
-import { type Config, configSchema, DEFAULT_CONFIG } from "./schema.js";
+import { type Config, configSchema } from "./schema.js";
 import { decodeSettingsFile, readSettingsFile } from "./settings-file.js";
 import { parseYaml } from "./yaml.js";
 
@@ -36,8 +36,4 @@ export async function readConfigFile(
     if (bytes) return parseConfigFile(bytes, path);
   }
   return undefined;
-}
-
-export async function loadConfig(repository: Repository): Promise<Config> {
-  return (await readConfigFile(repository))?.config ?? DEFAULT_CONFIG;
 }

@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { parse } from "yaml";
 import { configJsonSchema } from "../../src/config/json-schema.js";
-import { loadConfig, parseConfig } from "../../src/config/load.js";
+import { parseConfig, readConfigFile } from "../../src/config/load.js";
 import { DEFAULT_CONFIG } from "../../src/config/schema.js";
 import { ProblemError, UsageError } from "../../src/problem.js";
 import { memoryRepository } from "../support/repository.js";
@@ -160,18 +160,20 @@ describe("a mistake", () => {
 });
 
 describe("finding the config", () => {
-  it("takes .yml, then .yaml, then the defaults", async () => {
+  it("takes .yml, then .yaml", async () => {
     const yaml = { ".github/design-gate.yaml": "budget: 2" };
-    expect((await loadConfig(memoryRepository({ ...yaml, ".github/design-gate.yml": "budget: 1" }))).budget).toBe(1);
-    expect((await loadConfig(memoryRepository(yaml))).budget).toBe(2);
-    expect(await loadConfig(memoryRepository())).toEqual(DEFAULT_CONFIG);
+    expect(
+      (await readConfigFile(memoryRepository({ ...yaml, ".github/design-gate.yml": "budget: 1" }))).config.budget,
+    ).toBe(1);
+    expect((await readConfigFile(memoryRepository(yaml))).config.budget).toBe(2);
+    expect(await readConfigFile(memoryRepository())).toBeUndefined();
   });
 
   it("tells a huge file from an outage", async () => {
     const huge = memoryRepository({ ".github/design-gate.yml": "#".repeat(100_000) });
-    await expect(loadConfig(huge)).rejects.toBeInstanceOf(UsageError);
+    await expect(readConfigFile(huge)).rejects.toBeInstanceOf(UsageError);
     const outage = new ProblemError({ problem: "Down.", cause: "502.", fix: "Wait." });
-    await expect(loadConfig({ ...memoryRepository(), read: () => Promise.reject(outage) })).rejects.toBe(outage);
+    await expect(readConfigFile({ ...memoryRepository(), read: () => Promise.reject(outage) })).rejects.toBe(outage);
   });
 });
 

@@ -1,4 +1,5 @@
-// `design-gate init` writes the workflows and a config that fit the project. It never overwrites a file.
+// `design-gate init` writes the workflows and a config that fit the project, and with `--agent` a skill for coding agents.
+// It never overwrites what someone else wrote.
 import { existsSync } from "node:fs";
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
@@ -13,12 +14,16 @@ import { plain } from "../../../text/escape.js";
 import { type Cli, EXIT } from "../cli.js";
 import { detectDesignGlobs, detectHost } from "../init/detect.js";
 import { ACTION_PLACEHOLDER, configFor, sweepFor, workflowFor } from "../init/files.js";
+import { installSkill, type SkillFile, skillLine } from "../init/skill.js";
 
 const WORKFLOW_PATHS = [".github/workflows/design-gate.yml", ".github/workflows/design-gate.yaml"];
 const SWEEP_PATHS = WORKFLOW_PATHS.map((path) => path.replace("design-gate", "design-gate-sweep"));
+const AGENTS_NEED = "Where coding agents run, install the design-gate command and set a model key.";
 
 export function define(command: Command): void {
-  command.option("--action <owner/repo@ref>", "where the workflow gets Design Gate from", ACTION_PLACEHOLDER);
+  command
+    .option("--action <owner/repo@ref>", "where the workflow gets Design Gate from", ACTION_PLACEHOLDER)
+    .option("--agent", "install a skill that has coding agents review and fix a design before its pull request");
 }
 
 /** Writes the first of the paths, unless one of them exists. */
@@ -43,10 +48,19 @@ async function create(
   }
 }
 
+function reportSkill(cli: Cli, skill: readonly SkillFile[]): number {
+  if (cli.flags.json) cli.printJson({ schema_version: SCHEMA_VERSION, files: skill });
+  else {
+    for (const file of skill) cli.print(skillLine(file));
+    if (skill.some(({ written }) => written)) cli.print(`\nNext: commit these files. ${AGENTS_NEED}`);
+  }
+  return EXIT.ok;
+}
+
 export async function run(
   cli: Cli,
   _: string[],
-  { action = ACTION_PLACEHOLDER }: { action?: string },
+  { action = ACTION_PLACEHOLDER, agent }: { action?: string; agent?: boolean },
 ): Promise<number> {
   if (!/^[\w.-]+\/[\w./-]+@[\w./-]+$/.test(action)) {
     throw new UsageError({
@@ -57,6 +71,10 @@ export async function run(
   }
   const project = await openLocalRepository(cli.cwd, cli.env);
   const paths = (await project.list()).files.map(({ path }) => path);
+  const skill = agent ? await installSkill(project.root) : [];
+  // A project that is set up may lack a workflow or a config on purpose, as it does with the App.
+  const isSetUp = [...CONFIG_PATHS, ...WORKFLOW_PATHS].some((path) => existsSync(join(project.root, path)));
+  if (agent && isSetUp) return reportSkill(cli, skill);
   const host = detectHost(paths);
   const layouts = layoutsIn(paths);
   const globs = detectDesignGlobs(paths, layouts);
@@ -72,7 +90,7 @@ export async function run(
       preview_host: host?.name ?? null,
       design_globs: globs,
       design_layouts: layouts,
-      files,
+      files: [...files, ...skill],
       required_check: STATUS_CONTEXT,
     });
     return EXIT.ok;
@@ -89,6 +107,7 @@ export async function run(
       layouts.length > 0 &&
       `To have those layouts reviewed, ${config.path} needs \`layouts: [${layouts.join(", ")}]\` under \`design:\`.`,
     "Add the repository secret ANTHROPIC_API_KEY. Without it, only the measured checks run.",
+    agent && AGENTS_NEED,
     "Merge these files into the default branch.",
     `In the branch's protection rule or ruleset, require the status check ${cli.colors.bold(STATUS_CONTEXT)}.`,
   ].filter((step) => typeof step === "string");
@@ -103,6 +122,7 @@ export async function run(
     ),
   );
   for (const { path, written } of files) cli.print(written ? `Wrote ${path}` : `Left ${path} as it is`);
+  for (const file of skill) cli.print(skillLine(file));
   cli.print(`\nNext:\n${steps.map((step, index) => `  ${index + 1}. ${step}`).join("\n")}`);
   return EXIT.ok;
 }
