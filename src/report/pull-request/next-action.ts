@@ -10,6 +10,7 @@ import { code, prose } from "../../text/escape.js";
 import { decidersText, signOffText } from "../deciders.js";
 import { typed } from "../typed.js";
 import { blockerCount, gapsAdvised, isAdviceAlone, STATE_NAMES } from "./headline.js";
+import { optionsFor } from "./options.js";
 import type { PullView } from "./view.js";
 
 /** The personas' findings and failures do not block by default, and must not hide behind a pass either. */
@@ -39,6 +40,18 @@ function revisionAction({ gate, facts }: PullView): string {
   ].join(" ");
 }
 
+/** Where a design waits for more than a sign-off, the recommended way to end that wait comes first. */
+function signOffAction(view: PullView): string {
+  const { config } = view.facts;
+  const waiting = documentsOf(view.gate).filter(({ state }) => state === "awaiting_approval");
+  const [first] = optionsFor(view, waiting);
+  const how = `${decidersText(whoMay(view.facts).signOff)} can ${signOffText(config)}`;
+  if (!first || first.command === "approve") return `**Next:** To sign it off, ${how}.`;
+  const recommended = `**Next:** ${first.name} with ${typed(config, first.command)}.`;
+  const isUnreadDraft = view.facts.draft && waiting.some(({ waits }) => waits.includes("no-model"));
+  return isUnreadDraft ? recommended : `${recommended} To accept it as it is, ${how}.`;
+}
+
 function incompleteAction({ gate, facts }: PullView): string {
   const canRetry = gate.subjects.some(({ problem, round, version }) => problem && round?.version === version);
   const retry = canRetry ? ` and comment ${typed(facts.config, "review")}` : "";
@@ -56,7 +69,7 @@ function nothingToReview({ facts: { housekept = [], config } }: PullView): strin
 export function nextAction(view: PullView): string {
   const { gate, facts } = view;
   const { config } = facts;
-  const { signOff, override } = whoMay(facts);
+  const { override } = whoMay(facts);
   if (gate.isLocked) return "Unlock the conversation, so that the gate can go on.";
   if (isAdviceAlone(gate)) return "This check of the code against its design never holds the merge.";
   switch (gate.state) {
@@ -73,7 +86,7 @@ export function nextAction(view: PullView): string {
     case "waiting_for_preview":
       return `The preview is reviewed once it is live. If it already is, comment ${typed(config, "review URL")}.`;
     case "awaiting_approval":
-      return `**Next:** To sign it off, ${decidersText(signOff)} can ${signOffText(config)}.`;
+      return signOffAction(view);
     case "escalated":
       return `**Next:** Grant more rounds with ${typed(config, "iterate")}, or ask ${decidersText(override)} to override with ${typed(config, "approve REASON")}.`;
     case "needs_revision":

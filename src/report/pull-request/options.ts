@@ -92,7 +92,7 @@ export function optionsFor(view: PullView, documents: readonly DocumentSubject[]
     },
     {
       name: isRoutine ? "Approve" : "Accept it as it is",
-      consequence: `The check passes for this text. Any change to it withdraws the approval.${epic}`,
+      consequence: `The check passes for this text. A change to its meaning withdraws the approval.${epic}`,
       command: "approve",
     },
     !waitsFor("scope") && {
