@@ -11,7 +11,7 @@ import type { LocalRepository } from "../../repository/local.js";
 const opened = new WeakMap<LocalRepository, Promise<Codebase>>();
 
 /** A named document is reviewed even where no base branch can be found. The last commit is then the base. */
-function usualBranch(git: Git): Promise<Branch> {
+export function usualBranch(git: Git): Promise<Branch> {
   return readBranch(git).catch((error: unknown) => {
     if (error instanceof UsageError) return readBranch(git, "HEAD");
     throw error;

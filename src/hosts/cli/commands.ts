@@ -30,6 +30,7 @@ export const COMMANDS: { name: string; summary: string; load(): Promise<CommandM
     summary: "Explore a design through three lenses",
     load: () => import("./commands/brainstorm.js"),
   },
+  { name: "check", summary: "Run the measured checks, as a commit hook", load: () => import("./commands/check.js") },
   { name: "init", summary: "Write the workflow and a config", load: () => import("./commands/init.js") },
   { name: "doctor", summary: "Check the set-up", load: () => import("./commands/doctor.js") },
   { name: "serve", summary: "Run the GitHub App", load: () => import("./commands/serve.js") },

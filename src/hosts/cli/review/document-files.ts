@@ -95,7 +95,11 @@ async function designsUnder(
 }
 
 /** Lists the subjects of layouts that a branch changes, by their paths. */
-async function changedOn(head: LocalRepository, config: Config, branch?: Branch): Promise<Map<string, ChangedSubject>> {
+export async function changedOn(
+  head: LocalRepository,
+  config: Config,
+  branch?: Branch,
+): Promise<Map<string, ChangedSubject>> {
   const base = head.git && branch?.base && repositoryAt(head.git, branch.base.commit);
   const changes = [...(branch?.changed ?? []), ...(branch?.deleted ?? []).map((path) => ({ path }))];
   return new Map((await changedSubjects(config, changes, { head, base })).map((subject) => [subject.path, subject]));
