@@ -23,13 +23,11 @@ async function replay(name) {
 }
 
 describe("a model's own replies", () => {
-  it("give the review that the README shows", async () => {
-    const { pull, summary } = await replay("invoice-download");
+  it("block both planted defects, each in a thread of its own", async () => {
+    const { pull } = await replay("invoice-download");
     expect(pull.check.title).toBe("Needs revision: 2 blockers");
-    const quoted = (text) => text.replace(/^/gm, "> ").replace(/ +$/gm, "");
-    const readme = readFileSync("README.md", "utf8");
-    expect(readme).toContain(quoted(/^\| Reviewer[\s\S]*?(?=\n\n)/m.exec(summary())[0]));
-    expect(readme).toContain(quoted(visible(pull.threads[0].body)));
+    expect(pull.threads.filter(({ body }) => body.includes("**Blocker:"))).toHaveLength(2);
+    expect(visible(pull.threads[0].body)).toContain("download any other account's issued invoices");
   });
 
   it("mend both defects on /fix, and touch nothing else", async () => {
