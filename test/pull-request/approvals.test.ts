@@ -1,5 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { reconcileMergeGroup } from "../../src/pull-request/merge-group.js";
+import { reconcile } from "../../src/pull-request/reconcile.js";
+import { tasksOf } from "../../src/service/deliveries.js";
 import { fault } from "../support/messages/server.js";
 import { DOC, FLAWED, SOUND, type StoryOptions, useStories } from "../support/story.js";
 
@@ -175,6 +177,13 @@ describe("an approval ends", () => {
     expect(await run(pull.dismissReview(reviewBy("ada")))).toBe("awaiting_approval");
   });
 
+  it("through an event that the App takes up, as it does the approval", async () => {
+    const { pull, approve, object, reviewBy } = await open();
+    const events = [approve("wendy"), pull.dismissReview(reviewBy("wendy")), object("wendy")];
+    const tasks = events.flatMap((event) => tasksOf({ id: "1", ...event }));
+    expect(tasks).toMatchObject(events.map(() => ({ kind: "pull", number: pull.number })));
+  });
+
   it("in the next sweep, on a fork too, when the events were lost", async () => {
     const { pull, sweep, approve, reviewBy } = await reviewed({ fork: true, author: "stranger" });
     approve("wendy");
@@ -228,6 +237,13 @@ describe("with `author-can-approve` off", () => {
     ]);
     expect(await say("wendy", "/approve")).toBe("approved");
     expect(await say("will", "/approve cancel")).toBe("awaiting_approval");
+  });
+
+  it("refuses the author's press of the check's button", async () => {
+    const { pull, host, lastReply } = await reviewed({ config: SECOND });
+    const press = { id: "1", command: "approve", by: "will", at: "2999-01-01T00:00:00Z", head: pull.head };
+    expect((await reconcile(host(), pull.number, { presses: [press] })).state).toBe("awaiting_approval");
+    expect(lastReply()).toContain("needs a second person");
   });
 
   it("leaves an author who is an admin only an override, with a reason", async () => {

@@ -31,6 +31,7 @@ export const COMMANDS: { name: string; summary: string; load(): Promise<CommandM
     load: () => import("./commands/brainstorm.js"),
   },
   { name: "check", summary: "Run the measured checks, as a commit hook", load: () => import("./commands/check.js") },
+  { name: "stats", summary: "Show what became of a repository's blockers", load: () => import("./commands/stats.js") },
   { name: "init", summary: "Write the workflow and a config", load: () => import("./commands/init.js") },
   { name: "doctor", summary: "Check the set-up", load: () => import("./commands/doctor.js") },
   { name: "serve", summary: "Run the GitHub App", load: () => import("./commands/serve.js") },

@@ -11,6 +11,9 @@ export const helpWording: Wording<HelpReply> = {
       return `| ${cell(form)} | ${command.meaning} |`;
     });
     const opening = unknown === "" ? "" : `${code(clip(unknown, 60))} is not a command.\n\n`;
-    return `${opening}| Command | Meaning |\n|---|---|\n${rows.join("\n")}`;
+    const button = config.nativeApprovals
+      ? "\n\nGitHub's **Approve** button also signs off a design that has passed its review. It never overrides."
+      : "";
+    return `${opening}| Command | Meaning |\n|---|---|\n${rows.join("\n")}${button}`;
   },
 };

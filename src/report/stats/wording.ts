@@ -37,7 +37,7 @@ function some(names: readonly (string | number)[]): string {
 }
 
 export function pullNumbers(numbers: readonly number[]): string {
-  return `${new Set(numbers).size === 1 ? "pull request" : "pull requests"} ${some(numbers)}`;
+  return `${new Set(numbers).size === 1 ? "pull request" : "pull requests"} ${some([...numbers].sort((a, b) => a - b))}`;
 }
 
 function period({ since }: StatsView): string {
@@ -56,7 +56,8 @@ function spreadText({ median, p90 }: Spread, format: (value: number) => string):
 /** The figures of the whole period, each with its label. */
 export function headlines({ stats }: StatsView): [label: string, text: string][] {
   const { total, approval, usage, cost, mergedUnpassed } = stats;
-  const decimal = (value: number): string => String(Number(value.toFixed(1)));
+  const decimal = (value: number): string =>
+    value > 0 && value < 0.05 ? "under 0.1" : String(Number(value.toFixed(1)));
   const shares = OUTCOMES.filter((name) => total[name] > 0).map(
     (name) => `${percent(total[name], total.blockers)} ${name}`,
   );
