@@ -2,7 +2,7 @@
 - id: design-gate
   name: Design Gate
   description: Runs the measured checks on design documents. It calls no model.
-  entry: design-gate check
+  entry: design-gate check --
   language: node
   # The command itself picks out the designs, by the repository's config.
   types: [file]

@@ -1,9 +1,9 @@
-// Installs the package outside the checkout, from `npm pack` and from a git URL, and runs its three main commands.
+// Installs the package outside the checkout, from `npm pack` and from a git URL, and runs its main commands.
 // It needs the npm registry, so `.ci/run` runs it and `npm test` does not.
 import assert from "node:assert/strict";
 import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -78,8 +78,10 @@ async function check(name, source) {
   assert.ok(
     firstSubject("panel", "examples/site", "--out", "report").findings.some(({ rule }) => rule?.startsWith("axe/")),
   );
+  execFileSync(bin, ["init", "--agent"], { cwd, env });
+  assert.ok(existsSync(join(cwd, ".agents/skills/design-gate/SKILL.md")));
   await checkServe(bin, cwd);
-  console.log(`From ${name}: review, panel and serve work.`);
+  console.log(`From ${name}: review, panel, init and serve work.`);
 }
 
 try {

@@ -26,6 +26,26 @@ afterEach(() => {
   world.messages.reply = world.reply;
 });
 
+describe("a push to a shared repository", () => {
+  it("repairs the pull requests of those that extend it or fall back on it, and sweeps no others for a named one", async () => {
+    const config = ".github/design-gate.yml";
+    const create = (name, files?) => world.github.createRepo({ owner: "globex", name, files });
+    const [policy, organisation] = [create("Policy", { [config]: "" }), create(".github")];
+    const pulls = [create("named", { [config]: "extends: globex/policy" }), create("plain")].map((repo) =>
+      openDesign(repo, "Orders are archived."),
+    );
+    const conclusions = () => pulls.map((pull) => pull.check.conclusion);
+    await send(...pulls.map((pull) => pull.opened));
+
+    world.github.requests.length = 0;
+    await send(policy.pushed({ [config]: "mode: unanimous" }));
+    expect(conclusions()).toEqual(["success", "action_required"]);
+    expect(world.github.requests.filter(({ path }) => path.includes("/plain"))).toEqual([]);
+    await send(organisation.pushed({ [config]: "extends: globex/policy" }));
+    expect(conclusions()).toEqual(["success", "success"]);
+  });
+});
+
 describe("a pull request", () => {
   it("is blocked, fixed, signed off with a button, and passed in the merge queue", async () => {
     const { repo, pull } = open(FLAW);

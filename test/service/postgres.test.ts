@@ -3,6 +3,7 @@ import { exec } from "node:child_process";
 import { promisify } from "node:util";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { openDatabase } from "../../src/service/database.js";
+import { postgresDependants } from "../../src/service/dependants.js";
 import { postgresQueue } from "../../src/service/queue/postgres.js";
 import { postgresSpend } from "../../src/service/spend.js";
 import { until } from "../support/app.js";
@@ -18,13 +19,16 @@ saySkipped("the PostgreSQL queue, the shared budget, a killed worker and a resta
 describe.skipIf(!DATABASE_URL)("with PostgreSQL", () => {
   itKeepsTheQueueContract(async () => postgresQueue(await openDatabase(await freshDatabase(), fail), fail));
 
-  it("servers that start together share each installation's spend for the day, and one of them sweeps", async () => {
+  it("servers that start together share each installation's spend and dependants, and one of them sweeps", async () => {
     const url = await freshDatabase();
     const bosses = await Promise.all([1, 2].map(() => openDatabase(url, fail)));
     const queues = await Promise.all(bosses.map((boss) => postgresQueue(boss, fail)));
     const [one, other] = bosses.map((boss) => postgresSpend(boss.getDb()));
     await Promise.all([one(7, "2026-01-01", 1.5), other(7, "2026-01-01", 2), other(8, "2026-01-01", 9)]);
     expect([await one(7, "2026-01-01", 0), await one(7, "2026-01-02", 0)]).toEqual([3.5, 0]);
+    const dependants = bosses.map((boss) => postgresDependants(boss.getDb()));
+    await Promise.all(dependants.map(({ add }) => add({ installation: 7, owner: "acme", repo: "shop" }, "policy")));
+    expect([await dependants[0].of(7, "policy"), await dependants[1].of(8, "policy")]).toEqual([["shop"], []]);
     expect((await Promise.all(queues.map((queue) => queue.claim("sweep", 86_400)))).sort()).toEqual([false, true]);
     await Promise.all(queues.map((queue) => queue.drain(AbortSignal.abort())));
   });

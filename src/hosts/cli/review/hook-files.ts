@@ -2,7 +2,6 @@
 import { realpath } from "node:fs/promises";
 import { resolve } from "node:path";
 import { readConfigFile } from "../../../config/load.js";
-import { isProse } from "../../../design/feature/files.js";
 import { featureAround } from "../../../design/layouts/layouts.js";
 import { designOf, isDesignPath } from "../../../design/subjects.js";
 import { UsageError } from "../../../problem.js";
@@ -13,6 +12,8 @@ import type { Cli } from "../cli.js";
 import { usualBranch } from "../codebase.js";
 import { loadProject } from "../project.js";
 import { changedOn, type DocumentFile } from "./document-files.js";
+
+const DOCUMENT = /\.(?:md|markdown|mdx|rst|adoc|txt)$/i;
 
 interface Selection {
   /** The files as they are to be checked. */
@@ -42,7 +43,7 @@ async function named(cli: Cli, home: LocalRepository, names: readonly string[]):
 
 /** A commit of code alone must not wait for GitHub, or fail offline, to learn that a shared config covers none of it. */
 async function isPlainlyCode({ head, paths }: Selection): Promise<boolean> {
-  if (paths.some((path) => isProse({ name: path }) || featureAround(path))) return false;
+  if (paths.some((path) => DOCUMENT.test(path) || featureAround(path))) return false;
   const own = await readConfigFile(head).catch(() => undefined);
   return !own || !paths.some(isDesignPath(own.config));
 }
