@@ -60,7 +60,7 @@ async function namedLayer(own: Repository, neighbours: Neighbours, named: Source
   throw refusal(
     named,
     `Its default branch has no ${paths[0]}, or the token may not read its contents.`,
-    `Add that file, which may be empty, or name another as in \`extends: ${named.owner}/${named.repo}:PATH\`. ${neighbours.accessFix}`,
+    `Add that file, which may be empty, or name another as in \`extends: ${named.owner}/${named.repo}:PATH\`. If it is there, grant the token \`contents: read\` on that repository.`,
   );
 }
 

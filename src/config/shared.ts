@@ -75,16 +75,12 @@ export function refusal({ owner, repo }: SourceName, cause: string, fix: string)
   return new SharedSettingsError({ problem: `The shared settings of ${owner}/${repo} cannot be used.`, cause, fix });
 }
 
-/** A repository that the token cannot see counts as public, which is the safe side. */
-async function isPublic(neighbours: Neighbours): Promise<boolean> {
-  return (await neighbours.open(neighbours.name))?.isPublic ?? true;
-}
-
 /** Opens a repository of the same owner, unless it cannot be seen or may not serve this one. */
 export async function openPermitted(neighbours: Neighbours, repo: string): Promise<Neighbour | undefined> {
   const found = await neighbours.open(repo);
   if (!found || !isSameName(found.owner, neighbours.owner)) return undefined;
-  return found.isPublic || !(await isPublic(neighbours)) ? found : undefined;
+  // If the token cannot see this repository itself, that counts as public, which is the safe side.
+  return found.isPublic || (await neighbours.open(neighbours.name))?.isPublic === false ? found : undefined;
 }
 
 /**
@@ -103,11 +99,11 @@ export async function openNamed(neighbours: Neighbours, named: SourceName): Prom
   const found = await openPermitted(neighbours, named.repo);
   if (found) return found;
   const unseen = `${owner} has no such repository, or the token has no access to it`;
-  throw (await isPublic(neighbours))
-    ? refusal(
-        named,
-        `${unseen}, or it is private or internal. A public repository takes settings only from a public one.`,
-        `Check the name in \`extends\`, and keep the settings for public repositories in a public one. ${accessFix}`,
-      )
-    : refusal(named, `${unseen}.`, `Check the name in \`extends\`. ${accessFix}`);
+  if ((await neighbours.open(name))?.isPublic !== true)
+    throw refusal(named, `${unseen}.`, `Check the name in \`extends\`. ${accessFix}`);
+  throw refusal(
+    named,
+    `${unseen}, or it is private or internal. A public repository takes settings only from a public one.`,
+    "Check the name in `extends`, and keep the settings for public repositories in a public one.",
+  );
 }

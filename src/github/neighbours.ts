@@ -14,7 +14,7 @@ const EMPTY = 409;
 
 const APP_ACCESS = "If that repository is private, add it to the App's installation.";
 const TOKEN_ACCESS =
-  "A workflow's own token can read no other private repository: for that, give `github-token` an App's token with access to both.";
+  "If that repository is private, use a token that can read both. A workflow's own token cannot, so give `github-token` an App's token.";
 
 /** The branch is looked up when a file is first wanted, so that a repository which is refused is never read. */
 function filesOf(connection: Connection, branch: string): Repository {

@@ -3,6 +3,7 @@ import { loadSettings, type Settings } from "../../config/settings.js";
 import type { Neighbours, Trusted } from "../../config/shared.js";
 import { isSameName } from "../../config/source-name.js";
 import type { Environment } from "../../environment.js";
+import { isTransient } from "../../github/errors.js";
 import { ProblemError, UsageError } from "../../problem.js";
 import type { LocalRepository } from "../../repository/local.js";
 import { apiUrlOf, originOf, tokenOf } from "./origin.js";
@@ -14,6 +15,8 @@ export interface ProjectSettings extends Settings {
   project: Project;
 }
 
+const UNREAD = "The shared settings that the config extends cannot be read.";
+const NO_TOKEN = "Neither GITHUB_TOKEN nor GH_TOKEN is set. ";
 const SET_TOKEN =
   "Set GITHUB_TOKEN or GH_TOKEN to a token that can read both repositories, such as the output of `gh auth token`.";
 
@@ -24,7 +27,7 @@ async function connect(env: Environment, repository: LocalRepository, owner: str
   const apiUrl = apiUrlOf(env, remote);
   if (!remote || !apiUrl) {
     throw new UsageError({
-      problem: "The shared settings that the config extends cannot be read.",
+      problem: UNREAD,
       cause: `${repository.root} has no \`origin\` remote on GitHub, which says who owns the repository.`,
       fix: "Add it with `git remote add origin URL`. For Enterprise Server or an SSH alias, set GITHUB_API_URL too.",
     });
@@ -36,11 +39,8 @@ async function connect(env: Environment, repository: LocalRepository, owner: str
   const explain = (error: unknown): never => {
     if (!(error instanceof ProblemError)) throw error;
     const { problem, cause, fix } = error.details;
-    throw new ProblemError({
-      problem: "The shared settings that the config extends cannot be read.",
-      cause: `${problem} ${cause}`,
-      fix: token ? fix : `${SET_TOKEN} If that is not it: ${fix}`,
-    });
+    const details = { problem: UNREAD, cause: `${token ? "" : NO_TOKEN}${problem} ${cause}`, fix };
+    throw token || isTransient(error) ? new ProblemError(details) : new UsageError({ ...details, fix: SET_TOKEN });
   };
   return { ...neighbours, accessFix: SET_TOKEN, open: (name) => neighbours.open(name).catch(explain) };
 }
