@@ -48,6 +48,10 @@ export interface DocumentRequest {
   text: string;
   /** The text before the change. A new document has none. */
   baseText?: string;
+  /** Where `baseText` is, if the change moves the document. */
+  basePath?: string;
+  /** The paths that the document had in earlier rounds. */
+  earlierPaths?: string[];
   /** The title of the pull request. The scope check ignores it, and takes only the description for a request. */
   title?: string;
   description: string;

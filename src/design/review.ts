@@ -101,11 +101,13 @@ async function askReviewers(round: Round, model: Model): Promise<ReviewerResults
  * `failure`.
  */
 export async function reviewDocument(given: DocumentRequest): Promise<DesignReview> {
-  const { path, text, config, codebase, baseText, teamRules } = given;
+  const { path, text, config, codebase, baseText, basePath, teamRules } = given;
   const files = filesOf(path, text);
   const written = files.filter(isProse).map((file) => parseDocument(file.path, file.text));
   const sides = { head: codebase.head.repository, base: codebase.base.repository };
-  const checked = await runChecks(given, { ...sides, baseText, layout: layoutOf(config, path, text) });
+  const { findings: open = [], silenced = [] } = given.earlier?.review ?? {};
+  const known = { paths: given.earlierPaths ?? [], findings: [...open, ...silenced, ...(given.dismissed ?? [])] };
+  const checked = await runChecks(given, { ...sides, baseText, basePath, known, layout: layoutOf(config, path, text) });
   const before = given.earlier && { ...given.earlier, review: withSilencedAmongOpen(given.earlier.review, teamRules) };
   const [request, measured] = withJoinedLines({ ...given, earlier: before }, checked);
   const { earlier } = request;

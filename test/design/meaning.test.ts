@@ -35,6 +35,7 @@ describe("formatting", () => {
     expect(keeps(top("Owner: Ann\nDate: 2026-03-02"), top("Owner: Ann Date: 2026-03-02"))).toBe(true);
   });
 
+  const linked = (word: string) => `${word} ${"[x] ".repeat(6000)}\n\n[x]: ${"y".repeat(100_000)}`;
   const deep = (word: string) => `${"> ".repeat(45)}${word}`;
   it.each([
     ["a word", "It must not retry.", "It must retry."],
@@ -63,6 +64,7 @@ describe("formatting", () => {
     ["a cell beyond the last column", table("| a | 1 | 2 |"), table("| a | 1 | 3 |")],
     ["a tick outside a feature", "- [ ] Legal agrees", "- [x] Legal agrees"],
     ["text that is nested too deeply to parse", deep("a"), deep("b")],
+    ["a word among links too long to write out", linked("a"), linked("b")],
     ["a number in front matter", front("version: 1.1"), front("version: 1.10")],
     ["a comment in front matter", front("status: draft # a"), front("status: draft # b")],
     ["broken front matter", front("a: [1"), front("a: [2")],

@@ -58,9 +58,9 @@ describe("work that is done", () => {
   it("is kept when another subject's round fails, which the summary then says", async () => {
     const { pull, github, host, run, summary } = await stories.open({ reply: false });
     await run();
-    pull.push({ [DOC]: `${SOUND}\nMore.\n`, [OTHER]: SOUND });
-    // The earlier text is read only once the round has been announced.
-    github.before(/POST .*check-runs$/, () => github.fail(/contents.*export-design/, { status: 400 }));
+    pull.push({ [DOC]: `${SOUND}\nSee [more](notes.md).\n`, [OTHER]: SOUND });
+    // The files are listed, to check that link, only once the round has been announced.
+    github.before(/POST .*check-runs$/, () => github.fail(/git\/trees/, { status: 400 }));
     expect((await reconcile(host(), pull.number)).state).toBe("incomplete");
     expect(pull.reviews.at(-1).body).toContain(OTHER);
     expect(summary()).toMatch(/Design Gate: incomplete[\s\S]*sweep tries again/);

@@ -70,7 +70,7 @@ async function play(seed: number, log: string[]) {
   log.push(JSON.stringify({ kind, secret, config, isStacked, flawed: draft.flawed, isDraft: pull.stored.draft }));
 
   // What people have done, kept apart from anything that the gate stores.
-  const change = (): Change => ({ text: pull.read(path), base: pull.stored.base.ref });
+  const change = (): Change => ({ text: pull.read(path).trimStart(), base: pull.stored.base.ref });
   const keyOf = ({ text, base }: Change) => `${/revision \d+/.exec(text)[0]} on ${base}`;
   const textAt = new Map([[pull.head, change().text]]);
   const drafts = [{ ...draft }];
@@ -191,6 +191,8 @@ async function play(seed: number, log: string[]) {
     comment,
     () => pull.push({ [path]: revise() }) && pushed("edit"),
     () => pull.push({ [path]: revise() }) && pushed("edit"),
+    // Blank lines at the top move every finding, and to the rules it is the same text.
+    () => pull.push({ [path]: `\n${pull.read(path)}` }) && pushed("format"),
     () => pull.push({ "app.js": `// ${nextNote()}` }) && pushed("push code"),
     () => pull.forcePush({ "rfcs/export.md": null, [path]: textOf(draft) }) && pushed("rebase"),
     () => {

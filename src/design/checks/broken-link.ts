@@ -110,7 +110,7 @@ async function find(document: Document, files: Files): Promise<Hit[]> {
   }
   return document.links.flatMap(({ line, target }) => {
     const fault = faults.get(target);
-    return fault ? [{ ...fault, line }] : [];
+    return fault ? [{ ...fault, line, written: target }] : [];
   });
 }
 

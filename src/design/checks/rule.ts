@@ -14,6 +14,8 @@ export interface Hit {
   key: string;
   /** Takes the place of `key` in the finding's id when the key must stay private. */
   id?: string;
+  /** Takes the place of `key` when the text is compared with itself at another path, if the key depends on the path. */
+  written?: string;
   /** Names what was found in a few words, for the title of the finding. */
   name: string;
   /** The text to show as evidence. The line itself is shown by default. */

@@ -1,5 +1,6 @@
 // Runs every rule on a document and turns the hits into measured findings. Each rule also runs on the text from before
 // the change, because only what a pull request adds may block it.
+import { posix } from "node:path";
 import { CHECKS, type Finding, isAtLeast, SEVERITY_WEIGHT } from "../../findings/finding.js";
 import type { Repository } from "../../repository/repository.js";
 import { clip } from "../../text/clip.js";
@@ -68,16 +69,22 @@ function rewritten(document: Document, rewrite: (text: string) => string): Docum
  * Splits the hits into those that the change added and those that were there before. Each old hit accounts for one
  * present hit with the same key, preferring a hit whose line reads the same. A further copy is therefore new.
  */
-function splitByAge(hits: Hit[], lines: string[], oldHits: Hit[], oldLines: string[]): { fresh: Hit[]; old: Hit[] } {
-  const place = (hit: Hit, text: string[]): string => `${hit.key}\n${text[hit.line - 1]?.slice(0, 200)}`;
+function splitByAge(
+  hits: Hit[],
+  lines: string[],
+  oldHits: Hit[],
+  oldLines: string[],
+  keyOf: (hit: Hit) => string,
+): { fresh: Hit[]; old: Hit[] } {
+  const place = (hit: Hit, text: string[]): string => `${keyOf(hit)}\n${text[hit.line - 1]?.slice(0, 200)}`;
   if (oldHits.length === 0) return { fresh: hits, old: [] };
   const left = new Map<string, number>();
   const add = (key: string, count: number): unknown => left.set(key, (left.get(key) ?? 0) + count);
-  for (const hit of oldHits) for (const key of [hit.key, place(hit, oldLines)]) add(key, 1);
+  for (const hit of oldHits) for (const key of [keyOf(hit), place(hit, oldLines)]) add(key, 1);
   const old = new Set<Hit>();
   for (const exact of [true, false]) {
     for (const hit of hits) {
-      const keys = exact ? [hit.key, place(hit, lines)] : [hit.key];
+      const keys = exact ? [keyOf(hit), place(hit, lines)] : [keyOf(hit)];
       if (old.has(hit) || !keys.every((key) => left.get(key))) continue;
       for (const key of keys) add(key, -1);
       old.add(hit);
@@ -125,7 +132,10 @@ function markOf(rule: Rule, { key, id = key }: Hit, { path }: Document): string 
   return rule.hasLocalKeys || id !== key ? `${shown(path)}: ${own}` : own;
 }
 
-function findingOf(rule: Rule, hits: Group, document: Document, existing: boolean): Finding {
+/** Picks one of the ids that a finding would have at the paths where its file has been. */
+type IdPicker = (idAt: (path: string) => string) => string;
+
+function findingOf(rule: Rule, hits: Group, document: Document, existing: boolean, pickId: IdPicker): Finding {
   const [first] = hits;
   const kinds = [...new Map(hits.map((hit) => [hit.key, hit])).values()];
   const names = [...new Set(hits.map((hit) => hit.name))];
@@ -135,7 +145,7 @@ function findingOf(rule: Rule, hits: Group, document: Document, existing: boolea
   const identity = rule.grouped && !blocks ? [] : kinds.map((hit) => hit.id ?? hit.key);
   const unlisted = places.length - MAX_LOCATIONS;
   return {
-    id: `${rule.id}-${hashOf(rule.id, document.path, identity, existing).slice(0, 4)}`,
+    id: pickId((path) => `${rule.id}-${hashOf(rule.id, path, identity, existing).slice(0, 4)}`),
     source: CHECKS,
     basis: "measured",
     rule: rule.id,
@@ -184,6 +194,17 @@ function appliesTo({ inFeature }: Rule, place: Place): boolean {
   return place.name === "" || inFeature === "all" || (inFeature !== "none" && isProse(place));
 }
 
+interface CheckOptions {
+  head: Repository;
+  base?: Repository;
+  baseText?: string;
+  /** Where `baseText` is in `base`, if not at the present path. Its relative links are resolved from there. */
+  basePath?: string;
+  layout?: Layout;
+  /** The design's earlier paths and findings. An id is made from the path, and a move must not undo a dismissal. */
+  known?: { paths: readonly string[]; findings: readonly Finding[] };
+}
+
 /**
  * Returns the measured findings on a document, or on each file of a feature, worst first. The text must still hold its
  * secrets. A fault that `baseText` had too never blocks: a blocking rule reports it as `existing`, and an advisory rule
@@ -191,23 +212,30 @@ function appliesTo({ inFeature }: Rule, place: Place): boolean {
  */
 export async function runChecks(
   { path, text }: Pick<Document, "path" | "text">,
-  options: { head: Repository; base?: Repository; baseText?: string; layout?: Layout },
+  options: CheckOptions,
 ): Promise<Finding[]> {
-  const { head, base, baseText, layout = featureLayoutOf(text) } = options;
+  const { head, base, baseText, basePath = path, known, layout = featureLayoutOf(text) } = options;
   const files = filesAround(path, head, base);
+  const isMoved = basePath !== path;
+  const oldFiles = isMoved ? filesAround(basePath, base ?? head) : files;
+  const keyOf = (hit: Hit): string => (isMoved ? (hit.written ?? hit.key) : hit.key);
   const present = checkedFiles(filesOf(path, text), layout);
-  const earlier = baseText === undefined ? [] : checkedFiles(filesOf(path, baseText), layout);
+  const earlier = baseText === undefined ? [] : checkedFiles(filesOf(basePath, baseText), layout);
   const findings: Finding[] = [];
   for (const rule of RULES) {
     const read = (file: Checked): Document => (rule.seesSecrets ? file.written : file.safe);
     for (const now of present.filter(({ place }) => appliesTo(rule, place))) {
       const before = earlier.find(({ place }) => place.name === now.place.name);
       const hits = await rule.find(read(now), files, now.place);
-      const oldHits = before && hits.length > 0 ? await rule.find(read(before), files, before.place) : [];
-      const { fresh, old } = splitByAge(hits, read(now).lines, oldHits, before ? read(before).lines : []);
-      findings.push(...groupsOf(rule, fresh).map((group) => findingOf(rule, group, now.safe, false)));
+      const oldHits = before && hits.length > 0 ? await rule.find(read(before), oldFiles, before.place) : [];
+      const { fresh, old } = splitByAge(hits, read(now).lines, oldHits, before ? read(before).lines : [], keyOf);
+      const pickId: IdPicker = (idAt) => {
+        const ids = [path, ...(known?.paths ?? [])].map((home) => idAt(posix.join(home, now.place.name)));
+        return ids.find((id) => known?.findings.some((finding) => finding.id === id)) ?? idAt(now.safe.path);
+      };
+      findings.push(...groupsOf(rule, fresh).map((group) => findingOf(rule, group, now.safe, false, pickId)));
       if (isAtLeast(rule.severity, "high")) {
-        findings.push(...groupsOf(rule, old).map((group) => findingOf(rule, group, now.safe, true)));
+        findings.push(...groupsOf(rule, old).map((group) => findingOf(rule, group, now.safe, true, pickId)));
       }
     }
   }

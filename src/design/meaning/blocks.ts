@@ -47,10 +47,19 @@ function surplusOf(row: string, columns: number): string {
     .join("|");
 }
 
-/** Returns the blocks of a text, or undefined if it is nested so deeply that the parser skips a part of it. */
+/** Each use of a definition repeats its target, so a short text can have links of any length in all. */
+const MAX_LINK_CHARACTERS = 10_000_000;
+
+function linkCharacters(tokens: readonly Token[]): number {
+  const own = ({ attrs }: Token): number => (attrs ?? []).reduce((sum, [, value]) => sum + String(value).length, 0);
+  return tokens.reduce((sum, token) => sum + own(token) + linkCharacters(token.children ?? []), 0);
+}
+
+/** Returns the blocks of a text, or undefined if it is too large or so deeply nested that the parser skips a part. */
 export function blocksOf(source: string): Block[] | undefined {
   const tokens = tokensOf(source);
   if (tokens.some(({ level }) => level >= (markdown.options.maxNesting ?? 0) - 1)) return undefined;
+  if (linkCharacters(tokens) > MAX_LINK_CHARACTERS) return undefined;
   const lines = source.split("\n");
   const used = new Set(labelsUsed(tokens.filter(({ type }) => type === "inline")));
   const root: Block = { kind: "", children: [] };

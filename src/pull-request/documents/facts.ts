@@ -65,7 +65,7 @@ export async function readDocuments(
   { files, config, ledger }: { files: readonly ChangedFile[]; config: Config; ledger: Ledger },
 ): Promise<DocumentFacts> {
   const { pull } = snapshot;
-  const changed = await withMoves(context, pull, await withFeatures(context, pull, files, config));
+  const changed = await withMoves(context, pull, await withFeatures(context, pull, files, config), ledger.records);
   const candidates = await findDocuments(context, { head: pull.head.sha, ...changed }, ledger.records);
   if (candidates.length === 0) return { documents: [], reviewers: [] };
   const added = candidates.filter(({ basePath }) => basePath === undefined);

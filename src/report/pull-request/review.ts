@@ -11,7 +11,7 @@ import { codeBlock, isCarriedExactly, prose } from "../../text/escape.js";
 import { fitted, folded, listed, paragraphs } from "../layout.js";
 import { previewFinding } from "../panel/section.js";
 import { traceToLine } from "../panel/trace.js";
-import { checksOnlyNote, failures } from "./document.js";
+import { checksOnlyNote, failures, housekeepingNote } from "./document.js";
 import { findingItem, findingLabels, findingReasons } from "./finding.js";
 import { implementationPart } from "./implementation.js";
 import type { InlineComment } from "./line-notes.js";
@@ -138,7 +138,13 @@ function sectionBody(view: PullView, reviewed: Reviewed, inline: ReadonlySet<Fin
   switch (subject.kind) {
     case "design": {
       const failed = round.type === "design-round" && failures(view, round.review);
-      return changesText(view, reviewed, inline, limit, paragraphs(checksOnlyNote(view, subject), failed));
+      return changesText(
+        view,
+        reviewed,
+        inline,
+        limit,
+        paragraphs(checksOnlyNote(view, subject), housekeepingNote(view, subject), failed),
+      );
     }
     case "preview": {
       // Every push brings a new preview. When nothing is new, the summary's copy of the full report is enough.
