@@ -3,9 +3,9 @@ import type { Repository } from "../repository/repository.js";
 import { tooLarge } from "../repository/too-large.js";
 import { decodeText } from "../text/decode.js";
 
-// Reads the config and persona files. A fault in such a file is a `UsageError`, but an outage while reading it is not.
+// Reads the config, persona and rulings files. A fault in such a file is a `UsageError`, but an outage while reading it is not.
 
-const MAX_SETTINGS_BYTES = 64 * 1024;
+export const MAX_SETTINGS_BYTES = 64 * 1024;
 
 function oversized(path: string, size: number): UsageError {
   const fix = "Shorten it, or check that the right file was saved under this name.";

@@ -1,6 +1,6 @@
 import { withAutoFix } from "./documents/auto-fix.js";
 import { foldDocument } from "./documents/fold.js";
-import { type Gate, type GateFacts, isAdvice, type Subject, type SubjectKind } from "./gate.js";
+import { type Gate, type GateFacts, isAdvice, previewVersion, type Subject, type SubjectKind } from "./gate.js";
 import { type History, RECORDS_LOST, readHistory } from "./history.js";
 import { foldImplementation } from "./implementations/fold.js";
 import { screensOf } from "./implementations/screens.js";
@@ -31,7 +31,7 @@ function foldSubjects(facts: GateFacts, history: History): Subject[] {
   // because this run may be the only one that holds the built folder.
   const isEscalated = documents.some(({ state }) => state === "escalated");
   const previews = foldPreviews(facts, isEscalated ? { ...history, budgetLeft: 0 } : history);
-  const screens = screensOf(previews, facts.head);
+  const screens = screensOf(previews, previewVersion(facts));
   const byKind: Record<SubjectKind, Subject[]> = {
     design: documents,
     preview: previews,
@@ -44,6 +44,8 @@ export function fold(facts: GateFacts): Gate {
   const history = readHistory(facts);
   const subjects = foldSubjects(facts, history);
 
+  const heads = [facts.head, ...(facts.sameHeads ?? [])];
+
   // A lost record may have been the only trace of a subject, so the loss itself must hold the gate.
   const gap = ofType(history.all, "gap").at(-1);
   // A later round, a request for one, or an override repairs the loss. An override of this head's problems does not:
@@ -52,12 +54,12 @@ export function fold(facts: GateFacts): Gate {
     roundsIn(history.trusted).length > 0 ||
     ofType(history.trusted, "review", "iterate").length > 0 ||
     history.approvals.some(
-      (ruling) => ruling.overridden.length > 0 || (ruling.overridesProblems && ruling.head !== facts.head),
+      (ruling) => ruling.overridden.length > 0 || (ruling.overridesProblems && !heads.includes(ruling.head)),
     );
   const isLossOpen = facts.ledger.damage || (gap !== undefined && !isLossRepaired);
   const problems = isLossOpen && subjects.every(isAdvice) ? [...facts.problems, RECORDS_LOST] : facts.problems;
   const problemsOverride = history.approvals.findLast(
-    (ruling) => ruling.overridesProblems && ruling.head === facts.head,
+    (ruling) => ruling.overridesProblems && heads.includes(ruling.head),
   );
 
   const states: State[] = subjects.map(({ state }) => state);

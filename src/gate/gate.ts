@@ -4,6 +4,8 @@ import type { Finding } from "../findings/finding.js";
 import type { ImplementationReview } from "../findings/implementation-review.js";
 import type { PreviewReview } from "../findings/preview-review.js";
 import type { Problem } from "../problem.js";
+import type { RulingsEdit } from "../rulings/edit.js";
+import type { TeamRule } from "../rulings/rule.js";
 import type { Usage } from "../usage.js";
 import type { FixStop } from "./documents/auto-fix.js";
 import type { Wait } from "./documents/verdict.js";
@@ -79,6 +81,11 @@ export interface UncountedApproval {
 
 export interface GateFacts {
   head: string;
+  /**
+   * The earlier heads that differ from this one only in the rulings file, oldest first. What was reviewed or decided for
+   * one of them holds for this head, so that remembering a rule costs no round and no approval.
+   */
+  sameHeads?: string[];
   author: string;
   draft: boolean;
   /** True for a pull request from a fork or Dependabot. A model then runs only when someone with write access asks. */
@@ -86,6 +93,10 @@ export interface GateFacts {
   /** The repository's config, or the defaults if that config is broken. */
   config: Config;
   configBroken: boolean;
+  /** The team's rules on the default branch. They are read only for a pull request that has something to review. */
+  teamRules?: readonly TeamRule[];
+  /** What the pull request itself does to those rules, which counts for nothing until it is merged. */
+  rulingsEdit?: RulingsEdit;
   /** The problems that stop the pull request as a whole from being reviewed. */
   problems: Problem[];
   documents: DocumentFact[];
@@ -215,6 +226,11 @@ export interface Gate {
   seconds: number;
   /** What may still be spent, in US dollars. Calls that were under way can take it below zero. */
   budgetLeft: number;
+}
+
+/** The version of the pull request's previews: its head, or the commit that later changes of the rulings file stand on. */
+export function previewVersion({ head, sameHeads }: Pick<GateFacts, "head" | "sameHeads">): string {
+  return sameHeads?.[0] ?? head;
 }
 
 /** A deferred, cancelled or escalated pull request spends nothing until a person asks for more work. */

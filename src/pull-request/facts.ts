@@ -2,6 +2,7 @@ import type { Trusted } from "../config/shared.js";
 import { unsetLayouts } from "../design/subjects.js";
 import type { Invocation } from "../gate/commands/command.js";
 import type { GateFacts, SubjectKind } from "../gate/gate.js";
+import { ofType } from "../gate/records.js";
 import { type FirstSeen, readWitnesses, type Witness, type Witnesses } from "../gate/witness.js";
 import { GitHubError } from "../github/errors.js";
 import type { ChangedFile, CheckRun, Pull, PullSnapshot } from "../github/github.js";
@@ -18,6 +19,7 @@ import { labelInvocations } from "./label.js";
 import { isPreviewRequired, type Previews, type PullPreview, readPreviews } from "./previews/read.js";
 import { proposalFault } from "./proposed-settings.js";
 import { ownCheck } from "./publish/check.js";
+import { readRulingsEdit, readTrustedRules } from "./rulings.js";
 import { neighboursAt, readTrustedConfig } from "./settings.js";
 
 // This file reads all that the gate needs to know about a pull request. The config and the reviewers come from the
@@ -152,9 +154,17 @@ export async function readFacts(context: PullContext, first: Pull, known?: PullS
   if (Array.isArray(listed) && !settings.broken)
     read = await readDocuments(context, snapshot, { files, config, ledger }).catch(asOutage);
   const outage = read instanceof GitHubError ? read : undefined;
-  const { documents, housekept, reviewers, ...faults } =
-    read instanceof GitHubError ? unreadableDocuments(head, ledger, outageProblem(read)) : read;
-  const broken = settings.broken ?? faults.broken;
+  const {
+    documents: found,
+    housekept,
+    reviewers,
+    ...faults
+  } = read instanceof GitHubError ? unreadableDocuments(head, ledger, outageProblem(read)) : read;
+  const hasReviews = found.length > 0 || previews.length > 0 || ofType(ledger.records, "preview-round").length > 0;
+  const rules = hasReviews ? await readTrustedRules(context, snapshot.settings) : undefined;
+  const documents = rules?.broken ? [] : found;
+  const broken = settings.broken ?? faults.broken ?? rules?.broken;
+  const { rulingsEdit, sameHeads, problem: rulingsProblem } = await readRulingsEdit(context, pull, files, ledger);
   const proposed = await context.once(`proposed ${diffKey(pull)}`, () =>
     proposalFault(files, context.files(head), neighboursAt(github, snapshot.settings), settings),
   );
@@ -179,6 +189,9 @@ export async function readFacts(context: PullContext, first: Pull, known?: PullS
     awaitsSharedFix: proposed?.isElsewhere ?? false,
     retargetedAt: snapshot.retargetedAt,
     head,
+    sameHeads,
+    teamRules: rules?.teamRules,
+    rulingsEdit,
     author: pull.author.login,
     draft: pull.draft,
     outsider: isOutsider(pull),
@@ -188,15 +201,23 @@ export async function readFacts(context: PullContext, first: Pull, known?: PullS
       files.filter(({ status }) => status !== "removed").map(({ path }) => path),
     ),
     configBroken: broken !== undefined,
-    problems: [broken, proposed?.problem, faults.problem, outage ? undefined : filesProblem(pull, files)].filter(
-      (problem) => !!problem,
-    ),
+    problems: [
+      broken,
+      proposed?.problem,
+      rulingsProblem,
+      faults.problem,
+      outage ? undefined : filesProblem(pull, files),
+    ].filter((problem) => !!problem),
     ...byKind.design,
     ...byKind.preview,
     ...byKind.implementation,
     minutesSinceHead: (Date.now() - firstSeen.seenAt) / 60_000,
     ledger,
-    run: { attempt: context.options.rerun ?? head, hasModel: models !== undefined, hasSecret: !!secret },
+    run: {
+      attempt: context.options.rerun ?? sameHeads?.[0] ?? head,
+      hasModel: models !== undefined,
+      hasSecret: !!secret,
+    },
     conversation,
     invocations: [
       ...openInvocations(pull, conversation, config.commands.prefixOnly, context.options.presses),

@@ -1,9 +1,11 @@
 // The JSON that the CLI prints. Scripts depend on it, so fields may be added but not renamed or removed.
+
 import type { DesignReview } from "../findings/design-review.js";
 import { type ImplementationReview, promiseTally } from "../findings/implementation-review.js";
 import type { PreviewReview } from "../findings/preview-review.js";
 import { reviewerVerdict } from "../gate/documents/verdict.js";
 import { type State, worst } from "../gate/state.js";
+import { type Review, silencedByRule } from "../rulings/silence.js";
 import type { Usage } from "../usage.js";
 import type { ReportedSubject } from "./subject.js";
 
@@ -30,6 +32,15 @@ export function usageJson(usage: Usage): object {
   };
 }
 
+/** A silenced finding blocks nothing, whatever it would do without its rule. */
+function silencedJson(review: Review): object[] {
+  return silencedByRule(review).map(({ rule, findings }) => ({
+    rule,
+    count: findings.length,
+    findings: findings.map((finding) => ({ ...finding, blocking: false, silencedBy: rule })),
+  }));
+}
+
 function designFields(review: DesignReview): object {
   const { proposal = [], findings, overruled = [], questions, useCases, threatModel, coverage, scope, notes } = review;
   const reviewers = review.reviewers.map(({ id, failure }) => ({
@@ -37,14 +48,27 @@ function designFields(review: DesignReview): object {
     verdict: reviewerVerdict(review, id),
     error: failure,
   }));
-  return { proposal, reviewers, findings, overruled, questions, useCases, threatModel, coverage, scope, notes };
+  const silenced = silencedJson(review);
+  return {
+    proposal,
+    reviewers,
+    findings,
+    silenced,
+    overruled,
+    questions,
+    useCases,
+    threatModel,
+    coverage,
+    scope,
+    notes,
+  };
 }
 
 function previewFields(review: PreviewReview): object {
   const { url, appType, routes, baseline, findings, notes } = review;
   const personas = review.personas.map(({ id }) => id);
   const failedPersonas = review.personas.flatMap(({ id, failure }) => (failure ? [{ id, error: failure }] : []));
-  return { url, appType, personas, failedPersonas, routes, baseline, findings, notes };
+  return { url, appType, personas, failedPersonas, routes, baseline, findings, silenced: silencedJson(review), notes };
 }
 
 function implementationFields({ promises, findings, unmentioned, notes }: ImplementationReview): object {

@@ -1,8 +1,10 @@
 // The terminal report on one design document.
+
 import type { DesignReview } from "../findings/design-review.js";
 import { type Finding, raisedBy } from "../findings/finding.js";
 import { reviewerVerdict, type Wait } from "../gate/documents/verdict.js";
 import { counted } from "../text/counted.js";
+import { silencedNotes, silencedTally } from "./silenced.js";
 import type { ReportedSubject } from "./subject.js";
 import {
   citationText,
@@ -66,6 +68,7 @@ function backgroundBlocks(review: DesignReview, terminal: Terminal): string[][] 
   const list = (title: string, items: string[]): string[] => listLines(title, items, terminal);
   const labelled = (label: string, items: string[] = []): string[] => items.map((item) => `${label}: ${item}`);
   return [
+    list(silencedTally(review, inline) ?? "", silencedNotes(review)),
     list(
       "Set aside by the chair",
       overruled.map(

@@ -17,8 +17,22 @@ export interface Branch {
 const USUAL_BASES = ["origin/HEAD", "origin/main", "origin/master", "main", "master", "trunk", "develop"];
 const MAX_DESCRIPTION = 8000;
 
-async function defaultBase(git: Git): Promise<string> {
+async function usualBase(git: Git): Promise<string | undefined> {
   for (const ref of USUAL_BASES) if (await commitOf(git, ref)) return ref;
+  return undefined;
+}
+
+/** Finds the newest commit of the default branch. Returns undefined if there is none, or if that branch is checked out. */
+export async function defaultBranchElsewhere(git: Git): Promise<string | undefined> {
+  const ref = await usualBase(git);
+  if (!ref) return undefined;
+  const [base, current] = await Promise.all([ref, "HEAD"].map((each) => ask(git, "rev-parse", "--abbrev-ref", each)));
+  return base?.replace(/^origin\//, "") === current ? undefined : commitOf(git, ref);
+}
+
+async function defaultBase(git: Git): Promise<string> {
+  const ref = await usualBase(git);
+  if (ref) return ref;
   throw new UsageError({
     problem: "There is no branch to compare with.",
     cause: `None of ${USUAL_BASES.join(", ")} exists.`,

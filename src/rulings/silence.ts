@@ -5,7 +5,7 @@ import { type Finding, pageLocations } from "../findings/finding.js";
 import { byRank } from "../findings/rank.js";
 import { type TeamRule, versionOf, wordsOf } from "./rule.js";
 
-interface Review {
+export interface Review {
   findings: Finding[];
   silenced?: Finding[];
 }
@@ -35,13 +35,17 @@ function ruleOnTitle({ title }: Finding, rules: readonly TeamRule[] | undefined)
   return rulesInWords(rules).find((rule) => !rule.context && titleIn(rule) === wordsOf(title));
 }
 
+function silencedBy(rule: TeamRule, finding: Finding): Finding {
+  return { ...finding, silencedBy: { name: rule.name, version: versionOf(rule) } };
+}
+
 /**
  * Notes on a judged finding the rule that excuses it: the one that a model `named`, if there is such a rule, or else one
  * that was made from a finding with the same title.
  */
 export function excused(finding: Finding, rules: readonly TeamRule[] | undefined, named = ""): Finding {
   const rule = ruleNamed(rules, named) ?? ruleOnTitle(finding, rules);
-  return rule ? { ...finding, silencedBy: { name: rule.name, version: versionOf(rule) } } : finding;
+  return rule ? silencedBy(rule, finding) : finding;
 }
 
 /**
@@ -77,20 +81,25 @@ function ruleOnMeasured(finding: Finding, rules: readonly TeamRule[]): TeamRule 
 
 function ruleOn(finding: Finding, rules: readonly TeamRule[]): TeamRule | undefined {
   if (finding.basis === "measured") return ruleOnMeasured(finding, rules);
-  const { silencedBy } = finding;
-  const named = silencedBy && rulesInWords(rules).find((rule) => versionOf(rule) === silencedBy.version);
+  const version = finding.silencedBy?.version;
+  const named = version ? rulesInWords(rules).find((rule) => versionOf(rule) === version) : undefined;
   return named ?? ruleOnTitle(finding, rules);
 }
 
-/** Sorts a review's findings into the open and the silenced ones, by the rules as they are now. */
-export function withRules<Kind extends Review>(review: Kind, rules: readonly TeamRule[] = []): Kind {
-  const all = [...review.findings, ...(review.silenced ?? [])];
-  if (rules.length === 0 && !all.some(({ silencedBy }) => silencedBy)) return review;
+/** Sorts a review's findings into open and silenced ones by the rules as they are now, and drops the dismissed ones. */
+export function withRules<Kind extends Review>(
+  review: Kind,
+  rules: readonly TeamRule[] = [],
+  dismissed: readonly Finding[] = [],
+): Kind {
+  const all = [...review.findings, ...(review.silenced ?? [])].filter(
+    ({ id }) => !dismissed.some((closed) => closed.id === id),
+  );
   const [findings, silenced]: [Finding[], Finding[]] = [[], []];
   for (const finding of all) {
     const rule = ruleOn(finding, rules);
-    const silencedBy = rule && { name: rule.name, version: versionOf(rule) };
-    (rule ? silenced : findings).push({ ...finding, silencedBy });
+    if (rule) silenced.push(silencedBy(rule, finding));
+    else findings.push(finding.silencedBy ? { ...finding, silencedBy: undefined } : finding);
   }
   const isReopened = review.silenced?.some(({ id }) => findings.some((open) => open.id === id));
   return {

@@ -1,4 +1,5 @@
 // Documents, pages, comments and model replies are untrusted. All of their text leaves the product through this file.
+import { markdown } from "./markdown.js";
 
 const ZERO_WIDTH_SPACE = "\u200b";
 
@@ -57,6 +58,19 @@ export function prose(text: string): string {
       .replace(/^[#>+=|/-]/, "\\$&")
       .replace(/^(\d+)([.)])(?= |$)/, "$1\\$2")
   );
+}
+
+/**
+ * Makes one line for a Markdown file in a repository, where a mention or an address does nothing. Text that reads as it
+ * was typed is left alone, so that the file stays easy to edit.
+ */
+export function literal(text: string): string {
+  const line = oneLine(text);
+  const tokens = markdown.parseInline(line, {})[0]?.children ?? [];
+  const read = tokens.map(({ type, content }) =>
+    type === "code_inline" ? `\`${content}\`` : type === "text" && content,
+  );
+  return read.join("") === line ? line : words(line).replace(/(?<=[@:-]|www|[^#]#)\u200b/gi, "");
 }
 
 /** Makes Markdown from the functions above safe inside a table cell. */

@@ -1,3 +1,4 @@
+import type { TeamRule } from "../../rulings/rule.js";
 import type { Gate, GateFacts } from "../gate.js";
 import type { Effect, GateRecord } from "../records.js";
 import type { Reply } from "./reply.js";
@@ -50,6 +51,8 @@ export interface Ruling {
   reply: Reply;
   /** The change to record. A refusal has none, and neither has the help. */
   effect?: Effect;
+  /** A rule to add to the rulings file on the pull request's branch. It is no record: the file is the only memory. */
+  teamRule?: TeamRule;
   /** The text to record in place of the command's whole text, such as an answer without its question's id. */
   text?: string;
 }

@@ -6,6 +6,7 @@ import { discuss } from "./discuss.js";
 import { dismiss } from "./dismiss.js";
 import { help } from "./help.js";
 import { iterate } from "./iterate.js";
+import { remember } from "./remember.js";
 import { review } from "./review.js";
 import { cancel, defer } from "./shelve.js";
 import { source } from "./source.js";
@@ -19,6 +20,7 @@ export const COMMANDS: Command[] = [
   review,
   verify,
   dismiss,
+  remember,
   defer,
   cancel,
   source,

@@ -10,6 +10,7 @@ import type { HelpReply } from "./help.js";
 import type { IterateReply } from "./iterate.js";
 import type { MailReply } from "./mail.js";
 import type { ReadyReply } from "./ready.js";
+import type { RememberReply } from "./remember.js";
 import type { ReviewReply } from "./review.js";
 import type { ShelveReply } from "./shelve.js";
 import type { SourceReply } from "./source.js";
@@ -43,6 +44,7 @@ export type Reply =
   | IterateReply
   | MailReply
   | ReadyReply
+  | RememberReply
   | ReviewReply
   | ShelveReply
   | SourceReply

@@ -74,7 +74,7 @@ function selectPreview(url: URL, situation: Situation): Selection {
   const same =
     previews.find((preview) => preview.url === url.href) ?? (previews.length === 1 ? previews[0] : undefined);
   // Reviewing another address could clear the blockers of a commit that has not changed, so it counts as an override.
-  const isBlocked = same?.seen?.version === facts.head && blockersOf(same.findings).length > 0;
+  const isBlocked = same !== undefined && same.seen?.version === same.version && blockersOf(same.findings).length > 0;
   if (isBlocked && same.url !== url.href && !mayOverride(situation)) return { refusal: { kind: "own-blockers" } };
   return { subjects: [same?.id ?? UNNAMED_PREVIEW], url: url.href };
 }

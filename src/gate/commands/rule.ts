@@ -1,6 +1,7 @@
 // Carries out the commands of one comment, in order. Each leaves exactly one record, even when it is refused, so that
 // no later run answers it a second time.
 
+import type { TeamRule } from "../../rulings/rule.js";
 import { maskSecrets } from "../../text/secrets.js";
 import { fold } from "../fold.js";
 import type { GateFacts } from "../gate.js";
@@ -47,7 +48,7 @@ export function ruleOn(
   actor: Actor,
   before: GateFacts,
   hasFile: Situation["hasFile"],
-): { records: NewRecord[]; reply: InvocationReply } {
+): { records: NewRecord[]; reply: InvocationReply; teamRules: TeamRule[] } {
   const { comment, place, finding, at, sawHead } = invocation;
   const saw = (record: GateRecord): boolean => {
     const lateByMs = Date.parse(before.ledger.postedAt.get(record.key) ?? at) - Date.parse(at);
@@ -57,12 +58,14 @@ export function ruleOn(
     return sawHead ? lateByMs <= 0 : place !== undefined && lateByMs < 0;
   };
   const records: NewRecord[] = [];
+  const teamRules: TeamRule[] = [];
   const replies = invocation.calls.slice(0, MAX_CALLS).map((call, index) => {
     const facts = { ...before, ledger: withRecords(before.ledger, stamp(before.ledger, records, 0)) };
     const text = maskSecrets(call.text);
     const {
       reply,
       effect,
+      teamRule,
       text: kept = text,
     } = ruleOnCall(call, {
       facts,
@@ -77,7 +80,12 @@ export function ruleOn(
     });
     const ruling = { key: `${invocation.key}:${index}`, head: facts.head, by: actor.login, comment };
     records.push(effect ? { ...ruling, text: kept, ...effect } : { ...ruling, text: "", type: "reply" });
+    if (teamRule) teamRules.push(teamRule);
     return { command: call.command, reply };
   });
-  return { records, reply: { login: actor.login, replies, isTruncated: invocation.calls.length > MAX_CALLS } };
+  return {
+    records,
+    teamRules,
+    reply: { login: actor.login, replies, isTruncated: invocation.calls.length > MAX_CALLS },
+  };
 }

@@ -13,9 +13,10 @@ type Fix = RecordOf<"fix">;
 
 /**
  * Why an autonomous mode leaves the blockers to a person: the document has no primary source, a blocker is critical,
- * the budget is spent, the last fix made no progress, or no blocker is of a kind that a model can fix.
+ * the budget is spent, the last fix made no progress, the team's rules have silenced or reopened a finding since the
+ * round, or no blocker is of a kind that a model can fix.
  */
-export type FixStop = "source" | "critical" | "budget" | "stalled" | "unfixable";
+export type FixStop = "source" | "critical" | "budget" | "stalled" | "rules" | "unfixable";
 
 /** Lists the gate's own fixes that led to this version, latest first. A version that a person pushed has none. */
 function fixesLeadingTo(version: string, fixes: readonly Fix[]): Fix[] {
@@ -36,6 +37,13 @@ function hasStalled({ version, findings }: DocumentSubject, fixes: readonly Fix[
       fix.seq > lastInterventionAt &&
       (fix.version === version || (fix.to === version && fix.findings.every(stillOpen))),
   );
+}
+
+/** A change of the rules on the default branch reaches every open pull request, and must spend money on none. */
+function haveRulesChanged({ round, review, findings }: DocumentSubject): boolean {
+  const overlap = (some: readonly Finding[] = [], others: readonly Finding[] = []): boolean =>
+    some.some(({ id }) => others.some((other) => other.id === id));
+  return overlap(round?.review.silenced, findings) || overlap(round?.review.findings, review?.silenced);
 }
 
 /** Adds the fix that an autonomous mode now owes a document, or the reason why it has stopped. */
@@ -61,6 +69,7 @@ export function withAutoFix(
     ["source", !document.hasSource],
     ["budget", history.budgetLeft <= 0],
     ["stalled", hasStalled(subject, fixes, history)],
+    ["rules", haveRulesChanged(subject)],
   ];
   const stop = stops.find(([, applies]) => applies)?.[0];
 

@@ -1,6 +1,7 @@
 import { blockersOf, holdsApproval } from "../../findings/blockers.js";
 import type { DesignReview, Question } from "../../findings/design-review.js";
 import type { Finding } from "../../findings/finding.js";
+import { withRules } from "../../rulings/silence.js";
 import { hashOf } from "../../text/hash.js";
 import { needsSecondPerson } from "../commands/authority.js";
 import type { DocumentFact, DocumentSubject, Due, GateFacts } from "../gate.js";
@@ -146,20 +147,29 @@ function foldRounds(
   const dismissed = dismissedIn(history, id);
   const isOpen = (finding: { id: string }): boolean => !dismissed.some((closed) => closed.id === finding.id);
   const guidance = openGuidance(document, history.all, facts.documents).filter(isOpen);
-  const afterRulings = ({ review }: Pick<DesignRound, "review">): DesignReview => ({
-    ...review,
-    findings: [...guidance, ...review.findings.filter(isOpen)],
-    questions: [...review.questions, ...fixQuestions(history, id, review.findings.filter(isOpen))].filter(
-      (question) => !answerTo(history.trusted, question),
-    ),
-  });
+  const afterRulings = (each: Pick<DesignRound, "review">): DesignReview => {
+    const review = withRules(each.review, facts.teamRules, dismissed);
+    return {
+      ...review,
+      findings: [...guidance, ...review.findings],
+      questions: [...review.questions, ...fixQuestions(history, id, review.findings)].filter(
+        (question) => !answerTo(history.trusted, question),
+      ),
+    };
+  };
+  // Rounds count as they ended, whatever the team's rules are now. Merging a rule must not lift an escalation and so
+  // start a round.
   const count = countRounds(id, history, facts.config.design.maxRounds, ({ review }) =>
     blockersOf(review.findings).filter(isOpen),
   );
   const isEscalated = count.done >= count.limit;
   const lastOverride = overrideOf(history, id, version);
+  // Nobody who overrode the round saw what the checks have found since, or what a rule that is gone had silenced.
+  const unseen = { findings: foundSince(stored, document), silenced: stored?.review.silenced };
   const override =
-    lastOverride && covers(lastOverride, id, foundSince(stored, document).filter(isOpen)) ? lastOverride : undefined;
+    lastOverride && covers(lastOverride, id, withRules(unseen, facts.teamRules, dismissed).findings)
+      ? lastOverride
+      : undefined;
 
   // An escalated or overridden version gets no round of its own, so the last round's findings stay on show.
   const shown = isMerged ? housekeeping : (round ?? (isEscalated || override ? rounds.at(-1) : undefined));
@@ -242,7 +252,9 @@ function foldRounds(
   }
   // A round with blockers skips the scope check. If the last of them has been dismissed, that check is due. It is a
   // single model call, so the state stays as it is and a person may sign off without waiting.
-  const needsScopeCheck = waits.includes("scope") && !review.scope && round.review.findings.some(holdsApproval);
+  // Nobody on this pull request asked for a rule to be merged, so a blocker that was silenced starts no such call.
+  const cleared = round.review.findings.filter(holdsApproval);
+  const needsScopeCheck = waits.includes("scope") && !review.scope && cleared.length > 0 && !cleared.some(isOpen);
   const mayAsk = mayUseModelUnasked(facts) && !hold && history.budgetLeft > 0;
   return { ...subject, state, waits, due: needsScopeCheck && mayAsk ? reviewing(true).due : undefined };
 }

@@ -1,10 +1,13 @@
 // Decides the state of each preview from the pull request's records, and whether a round of it is due. verdict.ts says
 // what one round means. This file adds what only a pull request has: earlier commits, people's rulings, and previews
 // that are not live yet. A blocker stays until a newer preview or a person clears it, so that a push cannot hide it.
+
 import type { Problem } from "../../problem.js";
+import { withRules } from "../../rulings/silence.js";
 import { hashOf } from "../../text/hash.js";
+import { covers } from "../documents/housekeeping.js";
 import type { Due, GateFacts, PreviewFact, PreviewSubject } from "../gate.js";
-import { UNNAMED_PREVIEW } from "../gate.js";
+import { previewVersion, UNNAMED_PREVIEW } from "../gate.js";
 import {
   dismissedIn,
   type History,
@@ -50,17 +53,17 @@ function dueOf(
   history: History,
 ): Due | undefined {
   if (preview?.status !== "ready") return undefined;
+  const head = previewVersion(facts);
   const request = openRequest(history, id, rounds);
   const withModel = request ? facts.run.hasModel : mayUseModelUnasked(facts) && history.budgetLeft > 0;
   const due = {
-    key: `round:${hashOf("preview", id, facts.head, withModel, request?.key, rounds.length)}`,
+    key: `round:${hashOf("preview", id, head, withModel, request?.key, rounds.length)}`,
     withModel,
     request,
   };
   if (request) return due;
-  if (preview.onRequest || overrideOf(history, id, facts.head) || holdOf(facts, history, id, facts.head))
-    return undefined;
-  const onHead = rounds.filter(({ version }) => version === facts.head);
+  if (preview.onRequest || overrideOf(history, id, head) || holdOf(facts, history, id, head)) return undefined;
+  const onHead = rounds.filter(({ version }) => version === head);
   const current = onHead.at(-1);
   if (!current) return due;
   // A commit that has had only the measured checks is reviewed again once a model may run.
@@ -83,21 +86,22 @@ function isUnaskedWall(round: PreviewRound, rounds: readonly PreviewRound[], fac
 }
 
 function foldPreview(id: string, facts: GateFacts, history: History): PreviewSubject | undefined {
+  const head = previewVersion(facts);
   const preview = facts.previews.find(({ name }) => name === id);
   const rounds = ofType(history.all, "preview-round").filter(({ subject }) => subject === id);
   // Until this commit's preview is reviewed, the latest round stands in for it, so an empty commit clears nothing.
-  const onHead = rounds.filter(({ version }) => version === facts.head);
+  const onHead = rounds.filter(({ version }) => version === head);
   const round = onHead.at(-1) ?? rounds.at(-1);
   // A round that failed has no findings, so they come from the latest round that reached the site.
   const seen = onHead.findLast(({ review }) => review) ?? rounds.findLast(({ review }) => review);
   const dismissed = dismissedIn(history, id);
-  const open = seen?.review?.findings.filter((finding) => !dismissed.some((closed) => closed.id === finding.id));
-  const review = seen?.review && open && applyBlocking({ ...seen.review, findings: open }, facts.config.preview);
+  const review =
+    seen?.review && applyBlocking(withRules(seen.review, facts.teamRules, dismissed), facts.config.preview);
   const subject: PreviewSubject = {
     kind: "preview",
     id,
     name: id,
-    version: facts.head,
+    version: head,
     state: "approved",
     findings: review?.findings ?? [],
     round,
@@ -116,20 +120,23 @@ function foldPreview(id: string, facts: GateFacts, history: History): PreviewSub
   if (!round && !isAwaited && preview?.status !== "ready") return undefined;
 
   const isLost = round !== undefined && !history.trusted.includes(round);
-  const hold = isCurrent || preview?.status !== "ready" ? undefined : holdOf(facts, history, id, facts.head);
+  const hold = isCurrent || preview?.status !== "ready" ? undefined : holdOf(facts, history, id, head);
   const verdict = round && previewVerdict(round, facts.config.preview, subject.findings);
   const problem = isLost ? RECORDS_LOST : (hold ?? verdict?.problem);
   if (round && !isLost && !hold && !isAwaited && isUnaskedWall(round, rounds, facts))
     return { ...subject, state: "not_applicable", problem };
   const hasBlockers = verdict?.state === "needs_revision";
-  const override = overrideOf(history, id, facts.head);
+  // An override does not cover a blocker that was silenced when it was given, and whose rule has gone since.
+  const reopened = subject.findings.filter((open) => seen?.review?.silenced?.some((each) => each.id === open.id));
+  const approvals = history.approvals.filter((approval) => covers(approval, id, reopened));
+  const override = overrideOf({ ...history, approvals }, id, head);
   // An override of this commit shows as one only if the preview would not have passed without it.
   if (override)
     return hasBlockers || problem || !isCurrent ? { ...subject, state: "overridden", approval: override } : subject;
 
   // An override from an earlier commit still covers the round that it was given on.
   const accepted =
-    round && history.approvals.findLast(({ overridden }) => overridden.some((bound) => bound.round === round.key));
+    round && approvals.findLast(({ overridden }) => overridden.some((bound) => bound.round === round.key));
   if (hasBlockers && !accepted) return { ...subject, state: "needs_revision", problem };
   if (isAwaited && !hold) {
     const { deadlineMinutes } = facts.config.preview;

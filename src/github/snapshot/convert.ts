@@ -80,8 +80,11 @@ function toChecks({ checkSuites }: ApiCommit): CheckRun[] | undefined {
   return runs.sort((a, b) => a.id - b.id);
 }
 
-function toIds({ settings }: Pick<ApiRepository, "settings">): Record<string, string> {
-  return Object.fromEntries((settings?.entries ?? []).map(({ name, oid }) => [`.github/${name}`, oid]));
+function toIds({ settings, gateFolder }: Pick<ApiRepository, "settings" | "gateFolder">): Record<string, string> {
+  return Object.fromEntries([
+    ...(settings?.entries ?? []).map(({ name, oid }) => [`.github/${name}`, oid]),
+    ...(gateFolder?.entries ?? []).map(({ name, oid }) => [`.github/design-gate/${name}`, oid]),
+  ]);
 }
 
 /** GitHub counts an internal repository as private here. */

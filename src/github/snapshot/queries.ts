@@ -44,11 +44,13 @@ export interface ApiRepository {
   databaseId: number;
   defaultBranchRef: { name: string; target: { oid: string } };
   settings: { entries?: { name: string; oid: string }[] } | null;
+  gateFolder?: ApiRepository["settings"];
   /** This is not GitHub's: it is worked out from the `OrganisationReply` in the same answer. */
   hasOrganisationConfig?: boolean;
 }
 const SETTINGS = `settings: object(expression: "HEAD:.github") { ... on Tree { entries { name oid } } }`;
-const REPOSITORY = `databaseId defaultBranchRef { name target { oid } } ${SETTINGS}`;
+const REPOSITORY = `databaseId defaultBranchRef { name target { oid } } ${SETTINGS}
+  gateFolder: object(expression: "HEAD:.github/design-gate") { ... on Tree { entries { name oid } } }`;
 
 /** `organisation` is null where there is no such repository, or the token cannot see it. */
 export interface OrganisationReply {

@@ -30,13 +30,15 @@ export interface Change {
   before?: string;
   after: string;
   content: Uint8Array;
+  /** The patch to offer, if not the difference between the two texts. */
+  patch?: string;
 }
 
 /**
  * Waits until the pull request shows the new commit. GitHub moves the head a moment after the branch, and a workflow's
  * own commit starts no new run, so this run has to see the commit in order to review it.
  */
-async function waitForNewHead({ host }: PullContext, pull: Pull, head: string): Promise<void> {
+export async function waitForNewHead({ host }: PullContext, pull: Pull, head: string): Promise<void> {
   for (let poll = 0; poll < HEAD_POLLS; poll++) {
     const now = await host.github.getPull(pull.number).catch(() => pull);
     if (now.head.sha !== head && now !== pull) return;
@@ -54,7 +56,10 @@ export async function deliver(
 ): Promise<{ commit?: string; reply: string }> {
   const { github } = context.host;
   const offer = (why: string): { reply: string } => ({
-    reply: patchOffer(why, changes.map(({ path, before, after }) => patchOf(path, before, after)).join("")),
+    reply: patchOffer(
+      why,
+      changes.map(({ path, before, after, patch }) => patch ?? patchOf(path, before, after)).join(""),
+    ),
   });
   const files = changes.map(({ path, content }) => ({ path, content }));
   if (pull.fromFork) return offer("The branch is in a fork");

@@ -79,6 +79,7 @@ export async function runDocumentRound(
     reviewers: facts.reviewers,
     codebase: await codebaseOf(context, facts),
     trusted: facts.trusted,
+    teamRules: facts.teamRules,
     model,
     earlier,
     dismissed: subject.dismissed,

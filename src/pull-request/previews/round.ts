@@ -102,6 +102,7 @@ export async function runPreviewRound(
       confinement: browsing.confinement,
       config: { ...config, preview: { ...config.preview, deep: asked?.deep ?? config.preview.deep } },
       personas: await loadPersonas("preview", trusted),
+      teamRules: facts.teamRules,
       selection: asked?.personas,
       model,
       whyNoModel: whyNoModel(facts),

@@ -1,6 +1,7 @@
 import { layoutOfFolder } from "../../design/feature/read.js";
 import type { Invocation } from "../../gate/commands/command.js";
 import { isIgnored, ruleOn } from "../../gate/commands/rule.js";
+import { paragraphs } from "../../report/layout.js";
 import { replyComment } from "../../report/replies/comment.js";
 import { readActor } from "../actors.js";
 import type { PullContext } from "../context.js";
@@ -38,7 +39,11 @@ export async function runCommand(context: PullContext, facts: Facts, unchecked: 
     const exists = (path: string): boolean => files.some((file) => file.path === path) || !!layoutOfFolder(files, path);
     ruling = ruleOn(invocation, actor, facts, (path) => !complete || exists(path));
   }
-  await record(context, facts, ruling.records, { body: replyComment(ruling.reply, facts.config) });
+  const remembered =
+    ruling.teamRules.length > 0 &&
+    (await (await import("../authoring/remember.js")).rememberRules(context, facts, ruling.teamRules, actor.login));
+  const body = paragraphs(replyComment(ruling.reply, facts.config), remembered);
+  await record(context, facts, ruling.records, { body });
 
   const dismissed = ruling.records.flatMap((entry) => (entry.type === "dismiss" ? entry.finding.id : []));
   await resolveThreads(context, dismissed);

@@ -1,9 +1,11 @@
 // The Markdown report file of a run of the panel.
+
 import { blockersOf } from "../../findings/blockers.js";
 import { type Finding, pageLocations } from "../../findings/finding.js";
 import { viewsOf } from "../../findings/votes.js";
 import { cell, code, prose } from "../../text/escape.js";
 import { bullets, paragraphs } from "../layout.js";
+import { silencedNotes } from "../silenced.js";
 import { CHANGES_HEADING, coverageText, leftOutText, otherNotes } from "./changes.js";
 import type { PanelRun } from "./run.js";
 import {
@@ -112,7 +114,10 @@ export function markdownReport(run: PanelRun): string {
     voteViews(review, "##"),
     section("Other findings", entries(rest)),
     existing.length > 0 && section("Existing on the baseline", existingTable(existing)),
-    section("Notes", bullets([...otherNotes(review), ...setupHints(review, "cli")].map(prose))),
+    section(
+      "Notes",
+      bullets([...silencedNotes(review), ...otherNotes(review), ...setupHints(review, "cli")].map(prose)),
+    ),
   );
   return `${report}\n`;
 }

@@ -4,6 +4,7 @@ import type { Finding } from "../../findings/finding.js";
 import type { PreviewReview } from "../../findings/preview-review.js";
 import { viewsOf } from "../../findings/votes.js";
 import { counted } from "../../text/counted.js";
+import { silencedTally } from "../silenced.js";
 import { hanging, inline, type Terminal } from "../terminal.js";
 import { CHANGES_HEADING, changePlace, coverageText, leftOutText, otherNotes, panelOpinion } from "./changes.js";
 import type { PanelRun } from "./run.js";
@@ -97,12 +98,14 @@ export function terminalReport(
   const blockers = review.findings.filter((finding) => finding.blocking && !top.includes(finding));
   const shown = new Set([...top, ...blockers, ...dissent, ...personaOnly]);
   const more = review.findings.length - shown.size;
+  const silenced = silencedTally(review, inline);
   return blocks([
     [
       hanging("", `${bold(verdictSentence(review, state))} ${tally(review)}`, terminal),
       dim(inline([review.appType, panelLine(review), ...review.tags].join(" · "))),
       ...warnings(review).map((warning) => yellow(hanging("", inline(warning), terminal))),
     ],
+    silenced ? [hanging("", silenced, terminal)] : [],
     changesBlock(review, locate, terminal),
     list(`${bold("Top 5")}  ${dim(rankingBasis(review))}`, top),
     list(bold("Also blocking"), blockers),

@@ -23,6 +23,7 @@ export function fixNote({ facts: { config } }: PullView, { fixDue, fixStop }: Do
     critical: `waits for a person, because a finding is critical. ${fix} goes ahead.`,
     budget: `has stopped, because the budget is spent. ${typed(config, "review")} grants another.`,
     stalled: `has stopped, because the last attempt closed nothing. ${fix} tries once more.`,
+    rules: `waits for a person, because the team's rules have changed since this round. ${fix} goes ahead.`,
     unfixable: "cannot help: these blockers need a person.",
   };
   return fixStop && `**Automatic fixing** ${stops[fixStop]}`;

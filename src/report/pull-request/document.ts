@@ -1,4 +1,5 @@
 // A design document's section of the summary comment. Its digest comes first, and everything else is collapsed.
+
 import { blockersOf } from "../../findings/blockers.js";
 import type { DesignReview, Overruled } from "../../findings/design-review.js";
 import { CHECKS, type Finding, raisedBy } from "../../findings/finding.js";
@@ -11,6 +12,7 @@ import { fixNote, phaseList, sourceNote } from "./authoring.js";
 import { blockerList, decisionList, proposalOf, questionItem, unverifiedIn } from "./digest.js";
 import { citationLink, findingLine } from "./finding.js";
 import { problemText } from "./problem.js";
+import { silencedPart } from "./rulings.js";
 import type { PullView } from "./view.js";
 
 const VERDICTS = { APPROVED: "✅ APPROVED", NEEDS_REVISION: "❌ NEEDS_REVISION", FAILED: "⚠️ did not finish" };
@@ -149,6 +151,7 @@ export function documentSection(view: PullView, subject: DocumentSubject, limit:
     housekeepingNote(view, subject) ?? provenance(view, subject),
     sourceNote(view, subject),
     fixNote(view, subject),
+    silencedPart(review, limit),
     phaseList(view, subject, limit),
     fold(
       "Set aside by the chair",

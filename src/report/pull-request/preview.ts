@@ -7,6 +7,7 @@ import { paragraphs } from "../layout.js";
 import { previewSection } from "../panel/section.js";
 import { debtText } from "./debt.js";
 import { problemText } from "./problem.js";
+import { silencedPart } from "./rulings.js";
 import type { PullView } from "./view.js";
 
 /** When lists are limited to fewer items than this, space is too short for pictures and the fix plan. */
@@ -18,10 +19,10 @@ const ROOM_FOR_DETAIL = 10;
  */
 export function previewPart(
   { facts }: PullView,
-  { problem, review, seen, state, approval, findings }: PreviewSubject,
+  { problem, review, seen, state, approval, findings, version }: PreviewSubject,
   limit: number,
 ): string {
-  const isOlder = seen !== undefined && seen.version !== facts.head;
+  const isOlder = seen !== undefined && seen.version !== version;
   const stays = state === "needs_revision" ? " Its blockers stay until a newer preview, or a person, clears them." : "";
   // Blockers that a person has accepted are listed as debt, so the report does not mark them as blocking.
   const shown =
@@ -41,5 +42,6 @@ export function previewPart(
         reportUrl: seen.reportUrl,
         compact: limit < ROOM_FOR_DETAIL,
       }),
+    review && silencedPart(review, limit),
   );
 }

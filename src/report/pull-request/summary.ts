@@ -14,6 +14,7 @@ import { implementationPart, implementationTally } from "./implementation.js";
 import { nextAction } from "./next-action.js";
 import { previewPart } from "./preview.js";
 import { problemText } from "./problem.js";
+import { rulingsEditNote } from "./rulings.js";
 import { spendLine } from "./spend.js";
 import { fileUrl, type PullView } from "./view.js";
 
@@ -95,6 +96,7 @@ export function summaryOf(view: PullView, maxBytes: number): string {
       decision?.top ?? nextAction(view),
       gate.state === "awaiting_approval" && uncountedText(facts.uncountedApprovals),
       !facts.config.enforce && "`enforce` is off, so the check passes whatever the verdict.",
+      rulingsEditNote(facts.rulingsEdit),
       layoutsNote(facts.unsetLayouts),
       ...gate.problems.map((problem) => problemText(problem, facts.config)),
       gate.problems.length > 0 && gate.problemsOverride && rulingLine("Overridden", gate.problemsOverride),

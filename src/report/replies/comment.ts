@@ -2,6 +2,7 @@ import type { Config } from "../../config/schema.js";
 import type { Reply } from "../../gate/commands/reply.js";
 import { type InvocationReply, MAX_CALLS } from "../../gate/commands/rule.js";
 import { code } from "../../text/escape.js";
+import { paragraphs } from "../layout.js";
 import { answerWording } from "./answer.js";
 import { approveWording } from "./approve.js";
 import { brainstormWording } from "./brainstorm.js";
@@ -11,6 +12,7 @@ import { helpWording } from "./help.js";
 import { iterateWording } from "./iterate.js";
 import { mailWording } from "./mail.js";
 import { readyWording } from "./ready.js";
+import { rememberWording } from "./remember.js";
 import { reviewWording } from "./review.js";
 import { sharedWording } from "./shared.js";
 import { shelveWording } from "./shelve.js";
@@ -29,6 +31,7 @@ const WORDING: Wording<Reply> = {
   ...iterateWording,
   ...mailWording,
   ...readyWording,
+  ...rememberWording,
   ...reviewWording,
   ...sharedWording,
   ...shelveWording,
@@ -49,5 +52,5 @@ export function replyComment({ login, replies, isTruncated }: InvocationReply, c
     replyText(reply.kind, reply, { config, login }),
   ]);
   if (isTruncated) parts.push(`Only the first ${MAX_CALLS} commands of a comment are carried out.`);
-  return parts.join("\n\n");
+  return paragraphs(...parts);
 }

@@ -1,4 +1,5 @@
 // `design-gate panel` reviews a site with the measured checks and the personas, and writes the reports.
+
 import { appendFile } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
 import type { Config } from "../../../config/schema.js";
@@ -24,6 +25,7 @@ import { devServerUrl } from "../panel/dev-server.js";
 import { journeysOf } from "../panel/journeys.js";
 import { defineOptions, type PanelOptions, siteLocationOf } from "../panel/options.js";
 import { loadProject } from "../project.js";
+import { teamRulesOf } from "../team-rules.js";
 
 export const define = defineOptions;
 
@@ -112,6 +114,7 @@ export async function run(cli: Cli, [typed]: string[], options: PanelOptions): P
   const { config: written, project } = await loadProject(cli.env, repository);
   const config = withFlags(written, options);
   const personas = await loadPersonas("preview", project);
+  const teamRules = await teamRulesOf(project);
   const selection = options.personas ?? [];
   const deepPanel = choosePanel(personas, "HYBRID", { ...config.preview, deep: true }, selection).map(({ id }) => id);
 
@@ -136,6 +139,7 @@ export async function run(cli: Cli, [typed]: string[], options: PanelOptions): P
     baseline,
     config,
     personas,
+    teamRules,
     selection,
     model,
     repository,

@@ -1,4 +1,5 @@
 // The checks of `design-gate doctor`. Each one tries a part of the set-up for real, as a review would use it.
+
 import { z } from "zod";
 import { CONFIG_PATHS } from "../../../config/load.js";
 import type { Config } from "../../../config/schema.js";
@@ -15,6 +16,7 @@ import { counted } from "../../../text/counted.js";
 import type { Cli } from "../cli.js";
 import { connectOrigin, originOf } from "../origin.js";
 import type { Project } from "../project.js";
+import { checkRulings } from "./rulings.js";
 import { checkWorkflows } from "./workflow.js";
 
 export interface CheckContext {
@@ -117,4 +119,15 @@ const token: DoctorCheck = async ({ cli, project }) => {
 
 const workflow: DoctorCheck = ({ project, config }) => checkWorkflows(project, config);
 
-export const DOCTOR_CHECKS: Record<string, DoctorCheck> = { config, personas, browser, key, model, token, workflow };
+const rulings: DoctorCheck = ({ project }) => checkRulings(project);
+
+export const DOCTOR_CHECKS: Record<string, DoctorCheck> = {
+  config,
+  personas,
+  browser,
+  key,
+  model,
+  token,
+  workflow,
+  rulings,
+};

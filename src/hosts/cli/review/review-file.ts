@@ -18,6 +18,7 @@ import { readAnswers } from "../rounds/answers.js";
 import { keepHousekeeping, type Outcome, type RoundOptions, reviewInRounds } from "../rounds/document.js";
 import type { KeptDocument, KeptFinder } from "../rounds/subjects.js";
 import type { SourceFinder } from "../source.js";
+import { teamRulesOf } from "../team-rules.js";
 import { baseTextOf, housekeepingOf } from "./base-text.js";
 import { type DocumentFile, textOf } from "./document-files.js";
 
@@ -86,6 +87,7 @@ async function review(
     config,
     codebase: await localCodebase(head, branch),
     trusted: project,
+    teamRules: await teamRulesOf(project),
     source,
     decisions: setup.model && (await readDecisions(project)),
     answers: setup.model && (await readAnswers(kept, project)),
@@ -104,7 +106,7 @@ export async function reviewFile(cli: Cli, file: DocumentFile, setup: FileSetup)
     const kept = await setup.findKept(file, text);
     const housekeeping = await housekeepingOf(file);
     const { review: found, history } = housekeeping
-      ? await keepHousekeeping(cli, kept, text, housekeeping)
+      ? await keepHousekeeping(cli, kept, text, housekeeping, await teamRulesOf(file.project))
       : await review(cli, file, text, kept, setup);
     const outcome = withDisplayName(found, file);
     const reported = { ...subject, tags: documentTags(outcome), review: outcome, history };

@@ -2,6 +2,7 @@
 // pull request. A round stands while the text means the same and the reviewers, the strictness, the source and the base
 // are the same. The measured checks run every time. A round with no model never stands in for one with a model, and an
 // unfinished round runs again only what is missing.
+
 import { isDeepStrictEqual } from "node:util";
 import { isHousekeeping, versionOf } from "../../../design/meaning.js";
 import type { DocumentRequest } from "../../../design/request.js";
@@ -10,6 +11,8 @@ import { earlierRound } from "../../../design/round/earlier.js";
 import type { DesignReview } from "../../../findings/design-review.js";
 import { documentVerdict, hasFailedReviewer, isUnfinished } from "../../../gate/documents/verdict.js";
 import type { History } from "../../../report/subject.js";
+import type { TeamRule } from "../../../rulings/rule.js";
+import { withRules } from "../../../rulings/silence.js";
 import { counted } from "../../../text/counted.js";
 import { maskSecrets } from "../../../text/secrets.js";
 import type { Cli } from "../cli.js";
@@ -78,8 +81,8 @@ async function runRound(
     return { review: await run(request.model, false), number, reused: false };
   }
   // With no model, a round runs the measured checks and moves the reviewers' findings to their present lines.
-  const { findings, fixed, questions, coverage } = await run(undefined, true);
-  const review = { ...standing.review, findings, fixed, questions, coverage };
+  const { findings, silenced, fixed, questions, coverage } = await run(undefined, true);
+  const review = { ...standing.review, findings, silenced, fixed, questions, coverage };
   const isDue = request.model && isUnfinished(review, documentVerdict(review, request.config.mode).waits);
   return {
     review: isDue ? await run(request.model, true) : review,
@@ -104,13 +107,14 @@ function isSameRound(a: DesignRound, b?: DesignRound): boolean {
 }
 
 /** `--no-model` reports on the measured checks alone, since a commit hook cannot get a reviewer's finding closed. */
-function measuredOnly({ findings, fixed, coverage, reviewers, notes }: DesignReview): DesignReview {
+function measuredOnly({ findings, silenced, fixed, coverage, reviewers, notes }: DesignReview): DesignReview {
   const measured = findings.filter(({ basis }) => basis === "measured");
   const others = findings.length - measured.length;
   const reminder = `The reviewers left ${counted(others, "finding")} open. Run review without --no-model for those.`;
   return {
     reviewers: [],
     findings: measured,
+    silenced: silenced?.filter(({ basis }) => basis === "measured"),
     fixed: reviewers.length > 0 ? [] : fixed,
     guidanceMet: [],
     questions: [],
@@ -158,6 +162,7 @@ export async function keepHousekeeping(
   kept: KeptDocument,
   text: string,
   found: DesignReview,
+  teamRules: readonly TeamRule[],
 ): Promise<Outcome> {
   const { subject, path, rounds, dismissals, store } = kept;
   const last = rounds.at(-1)?.review;
@@ -168,5 +173,5 @@ export async function keepHousekeeping(
   const version = { path, text: maskSecrets(text), setup: "", base: "" };
   const round: DesignRound = { type: "design-round", subject, ...version, number, withModel: false, review };
   await keepRound(cli, store, round, { replaces: needless(rounds, round), wasPaidFor: false });
-  return { review: { ...found, findings }, history: historyOf(number, false, dismissals) };
+  return { review: withRules({ ...found, findings }, teamRules), history: historyOf(number, false, dismissals) };
 }

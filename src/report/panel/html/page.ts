@@ -4,6 +4,7 @@ import { pageLocations, raisedBy, SEVERITIES } from "../../../findings/finding.j
 import type { PreviewReview } from "../../../findings/preview-review.js";
 import { agreedCritical } from "../../../findings/votes.js";
 import { counted } from "../../../text/counted.js";
+import { silencedNotes } from "../../silenced.js";
 import { CHANGES_HEADING, otherNotes } from "../changes.js";
 import { fixPlan, plannedFindings } from "../fix-plan.js";
 import type { PanelRun } from "../run.js";
@@ -98,6 +99,7 @@ export function htmlReport(run: PanelRun, gallery: Gallery, script: string): str
   const { review } = run;
   const title = gallery.screens[0]?.title || review.url;
   const notes = [
+    ...silencedNotes(review),
     ...otherNotes(review),
     ...(gallery.isCut ? ["Long pages are cut short here; the evidence folder has the rest."] : []),
     ...setupHints(review, "cli"),
