@@ -21,9 +21,9 @@ export function isReason(text: string): boolean {
 
 export const dismiss: Command = {
   name: "dismiss",
-  usage: "ID reason [--always]",
+  usage: "ID reason",
   meaning:
-    "Close one finding, for later rounds too. In the finding's own thread, leave the id out. `--always` also commits a rule against it.",
+    "Close one finding, for later rounds too. In the finding's own thread, leave the id out. With `--always`, also commit a rule against it to the rulings file.",
   rule(situation) {
     const { gate, finding: ofThread } = situation;
     const { text, always } = withoutAlways(situation.text);

@@ -28,6 +28,7 @@ describe("design-gate doctor", () => {
       model: "ok",
       token: "ok",
       workflow: "warning",
+      rulings: "ok",
     });
     expect(code).toBe(0);
   });
@@ -46,6 +47,7 @@ describe("design-gate doctor", () => {
       model: "failed",
       token: "failed",
       workflow: "warning",
+      rulings: "ok",
     });
     for (const { status, fix } of json.checks) expect(Boolean(fix)).toBe(status !== "ok");
     expect(code).toBe(3);
