@@ -117,6 +117,8 @@ export interface PullSnapshot extends Omit<PullOverview, "comments" | "reviews">
 export interface PastPull extends Pick<Pull, "number" | "repositoryId" | "url"> {
   createdAt: string;
   isMerged: boolean;
+  /** It is missing if the token may not read the repository's contents. */
+  defaultBranch?: string;
   comments: Post[];
   reviews: Post[];
   /** The slugs of the Apps that put a check with the name that was asked for on its head. */

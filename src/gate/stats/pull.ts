@@ -42,7 +42,7 @@ export interface PullFigures extends Pick<RecordedPull, "number" | "url" | "open
 }
 
 const HOUR_MS = 3_600_000;
-/** In these states no blocker is open, even if the last round had one: its text was reverted or left the change. */
+/** In these states no blocker is open, even if the last round had one. */
 const CLEAR_STATES: readonly State[] = ["approved", "awaiting_approval", "overridden", "not_applicable"];
 
 /** Selects the approvals that no later `/iterate` or `/approve cancel` has withdrawn. */
@@ -65,7 +65,9 @@ function outcomeOf({ id }: Finding, last: Round, { records, witness }: RecordedP
     ),
   );
   if (isOverridden) return "overridden";
-  return witness && CLEAR_STATES.includes(witness.state) ? "fixed" : "open";
+  if (!witness || !CLEAR_STATES.includes(witness.state)) return "open";
+  // It was closed with no round: by a push that reverted or removed its text, or else by a new rule or setting.
+  return witness.head === last.head ? "dismissed" : "fixed";
 }
 
 function blockersIn(pull: RecordedPull): Blocker[] {

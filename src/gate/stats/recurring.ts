@@ -3,6 +3,8 @@
 import type { Finding } from "../../findings/finding.js";
 import { IMPLEMENTATION } from "../../findings/implementation-review.js";
 import { similarity } from "../../findings/similarity.js";
+import type { TeamRule } from "../../rulings/rule.js";
+import { withRules } from "../../rulings/silence.js";
 import { idAndRest } from "../commands/spelling.js";
 import type { PullFigures } from "./pull.js";
 
@@ -38,8 +40,11 @@ function isGeneral({ source }: Finding): boolean {
   return !source.startsWith("@") && source !== IMPLEMENTATION;
 }
 
-/** Takes the pull requests newest first, and returns what was dismissed on two or more of them, most often first. */
-export function recurringIn(pulls: readonly PullFigures[]): Recurring[] {
+/**
+ * Takes the pull requests newest first, and returns what was dismissed on two or more of them, most often first. What
+ * one of the team's `rules` would now silence is left out.
+ */
+export function recurringIn(pulls: readonly PullFigures[], rules: readonly TeamRule[]): Recurring[] {
   const groups: [Dismissal, ...Dismissal[]][] = [];
   for (const { number, url, dismissals } of pulls) {
     const pull = { number, url };
@@ -56,6 +61,6 @@ export function recurringIn(pulls: readonly PullFigures[]): Recurring[] {
       reason: group[0].reason,
       pulls: [...new Set(group.map(({ pull }) => pull))],
     }))
-    .filter((each) => each.pulls.length > 1)
+    .filter((each) => each.pulls.length > 1 && !withRules({ findings: [each.finding], silenced: [] }, rules).silenced)
     .sort((a, b) => b.pulls.length - a.pulls.length);
 }

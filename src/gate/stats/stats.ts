@@ -1,5 +1,6 @@
 // Adds up the figures of many pull requests. They show a team whether the gate's blockers are worth being held by.
 import { raisedBy } from "../../findings/finding.js";
+import type { TeamRule } from "../../rulings/rule.js";
 import { totalUsage, type Usage } from "../../usage.js";
 import { passes } from "../state.js";
 import { type Blocker, figuresOf, OUTCOMES, type Outcome, type PullFigures, type RecordedPull } from "./pull.js";
@@ -80,7 +81,7 @@ function weeksOf(pulls: readonly PullFigures[]): Week[] {
   return weeks;
 }
 
-export function statsOf(recorded: readonly RecordedPull[]): Stats {
+export function statsOf(recorded: readonly RecordedPull[], rules: readonly TeamRule[]): Stats {
   const pulls = recorded.map(figuresOf).sort((a, b) => b.number - a.number);
   const blockers = pulls.flatMap((pull) => pull.blockers);
   const approvals = pulls.flatMap(({ approval }) => approval ?? []);
@@ -99,6 +100,6 @@ export function statsOf(recorded: readonly RecordedPull[]): Stats {
     usage: totalUsage(pulls.map(({ usage }) => usage)),
     cost: pulls.length > 0 ? spreadOf(pulls.map(({ usage }) => usage.costUsd)) : undefined,
     weeks: weeksOf(pulls),
-    recurring: recurringIn(pulls),
+    recurring: recurringIn(pulls, rules),
   };
 }

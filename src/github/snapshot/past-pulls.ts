@@ -16,11 +16,12 @@ import {
 const PAGE_SIZE = 20;
 /** GitHub gives up on a query after ten seconds, which a page of very long conversations can take. */
 const SMALL_PAGE_SIZE = 4;
+const OPTIONAL = [...OPTIONAL_FIELDS, "defaultBranchRef"];
 
 export function pastPulls({ query, at }: Connection): Pick<GitHub, "pastPulls"> {
   async function readPage(variables: object, size = PAGE_SIZE): Promise<PastPullsReply["repository"]> {
     try {
-      return (await query<PastPullsReply>(PAST_PULLS, { ...at, ...variables, size }, OPTIONAL_FIELDS)).repository;
+      return (await query<PastPullsReply>(PAST_PULLS, { ...at, ...variables, size }, OPTIONAL)).repository;
     } catch (error) {
       if (size === SMALL_PAGE_SIZE || !isTransient(error)) throw error;
       return readPage(variables, SMALL_PAGE_SIZE);
@@ -46,7 +47,7 @@ export function pastPulls({ query, at }: Connection): Pick<GitHub, "pastPulls"> 
         since === undefined || Date.parse(createdAt) >= Date.parse(since);
       let after: string | null = null;
       do {
-        const { databaseId, pullRequests } = await readPage({ check, after });
+        const { databaseId, defaultBranchRef, pullRequests } = await readPage({ check, after });
         const pulls = nodesOf(pullRequests);
         for (const pull of pulls.filter(isInTime)) {
           const { number, url, createdAt } = pull;
@@ -60,6 +61,7 @@ export function pastPulls({ query, at }: Connection): Pick<GitHub, "pastPulls"> 
             createdAt,
             isMerged: pull.state === "MERGED",
             repositoryId: databaseId,
+            defaultBranch: defaultBranchRef?.name,
             checkApps,
             ...posts,
           };

@@ -210,6 +210,7 @@ const conversation = (afterComment = "", afterReview = ""): string => `
 export interface PastPullsReply {
   repository: {
     databaseId: number;
+    defaultBranchRef: { name: string } | null;
     pullRequests: Nodes<
       ApiConversation & Pick<ApiPull, "number" | "url" | "state" | "commits"> & { createdAt: string }
     >;
@@ -220,6 +221,7 @@ export interface PastPullsReply {
 export const PAST_PULLS = `query PastPulls($owner: String!, $repo: String!, $check: String!, $size: Int!, $after: String) {
   repository(owner: $owner, name: $repo) {
     databaseId
+    defaultBranchRef { name }
     pullRequests(
       first: $size, after: $after, states: [OPEN, CLOSED, MERGED], orderBy: { field: CREATED_AT, direction: DESC }
     ) {

@@ -12,7 +12,8 @@ import { dollars } from "../pull-request/spend.js";
 import type { StatsView } from "./view.js";
 
 const MAX_LISTED = 8;
-const MAX_REASON = 300;
+/** With a finding's title, this fits in the text that `/remember` takes. */
+const MAX_REASON = 250;
 /** The terminal and the page show this many recurring dismissals. The JSON has them all. */
 export const MAX_RECURRING = 10;
 

@@ -2,6 +2,7 @@ import picocolors from "picocolors";
 import { describe, expect, it } from "vitest";
 import { pack } from "../../../src/gate/envelope.js";
 import { run } from "../../../src/hosts/cli/commands/stats.js";
+import { readRecords } from "../../../src/hosts/cli/stats/read.js";
 import { parseSince } from "../../../src/hosts/cli/stats/since.js";
 import { markdown } from "../../../src/text/markdown.js";
 import { releasedJson } from "../../released/release.js";
@@ -146,6 +147,15 @@ describe("design-gate stats", () => {
     expect(page.replace(/<pre>.*?<\/pre>/gs, "")).not.toMatch(/@\w/);
   });
 
+  it("no longer offers a ruling that the team has adopted", async () => {
+    const { repo, past, json } = await open();
+    const finding = blocker("cto-1", "No rollback plan");
+    for (const why of ["we roll forward", "flags cover it"]) past([round(finding), dismissal(finding, why)]);
+    const [{ command }] = (await json()).recurring_dismissals;
+    repo.push({ ".github/design-gate/rulings.md": command.replace("/remember", "-") });
+    expect((await json()).recurring_dismissals).toEqual([]);
+  });
+
   it("charts every week of the period, and leaves out what was opened before it", async () => {
     const { past, print, pull } = await open();
     pull.stored.createdAt = Date.parse("2026-01-01");
@@ -172,6 +182,13 @@ describe("design-gate stats", () => {
     github.requests.length = 0;
     expect((await json()).pull_requests.approved).toBe(99);
     expect(github.requests).toHaveLength(7);
+  });
+
+  it("asks for fewer pull requests at once when GitHub gives up on a page", async () => {
+    const { github, host, past } = await open();
+    for (let count = 0; count < 6; count++) past([round()]);
+    github.fail(/PastPulls/, { times: 4 });
+    expect((await readRecords(host().github, {})).recorded).toHaveLength(6);
   });
 
   it("reads the records of the first release", async () => {

@@ -60,14 +60,14 @@ export async function run(
   const repository = `${owner}/${repo}`;
   const since = options.since === undefined ? undefined : parseSince(options.since);
   const github = connectRepository(cli.env, owner, repo, `The pull requests of ${repository} cannot be read.`);
-  const { recorded, reading } = await readRecords(github, {
+  const { recorded, rules, reading } = await readRecords(github, {
     since,
     logins: options.login?.map((login) => login.replace(/^@/, "")),
     secret: cli.env.DESIGN_GATE_STATE_SECRET || undefined,
     onProgress: (count) => count % PULLS_PER_NOTE === 0 && cli.note(`Read ${count} pull requests.`),
   }).catch((error: unknown) => Promise.reject(explained(error, repository)));
 
-  const view = { repository, since, stats: statsOf(recorded), reading };
+  const view = { repository, since, stats: statsOf(recorded, rules), reading };
   if (cli.flags.json) cli.printJson(statsJson(view));
   else cli.print(options.markdown ? statsPage(view) : statsReport(view, cli));
   return EXIT.ok;

@@ -7,9 +7,12 @@ import type { RecordedPull } from "../../../gate/stats/pull.js";
 import { readWitnesses, type Witness } from "../../../gate/witness.js";
 import type { GitHubReads, PastPull } from "../../../github/github.js";
 import { ACTIONS_LOGIN } from "../../../github/people.js";
+import { ProblemError } from "../../../problem.js";
 import { hasGateMarker } from "../../../pull-request/conversation.js";
 import { CHECK_NAME } from "../../../pull-request/publish/check.js";
 import type { Reading } from "../../../report/stats/view.js";
+import { loadRulings } from "../../../rulings/load.js";
+import type { TeamRule } from "../../../rulings/rule.js";
 
 /** With no period given, this many of the newest pull requests are read, which takes 50 requests. */
 const MAX_PULLS = 1000;
@@ -78,10 +81,18 @@ function open(pull: MarkedPull, reading: Reading, secret?: string): RecordedPull
   };
 }
 
+/** The rules only keep the list of rulings to adopt from repeating them, so the figures do not fail without them. */
+async function readRules(github: GitHubReads, defaultBranch: string): Promise<TeamRule[]> {
+  return loadRulings(github.files(defaultBranch)).catch((error: unknown) => {
+    if (!(error instanceof ProblemError)) throw error;
+    return [];
+  });
+}
+
 export async function readRecords(
   github: GitHubReads,
   { since, logins, secret, onProgress }: ReadOptions,
-): Promise<{ recorded: RecordedPull[]; reading: Reading }> {
+): Promise<{ recorded: RecordedPull[]; rules: TeamRule[]; reading: Reading }> {
   const pulls: MarkedPull[] = [];
   let isCut = false;
   for await (const pull of github.pastPulls(CHECK_NAME, since)) {
@@ -102,9 +113,10 @@ export async function readRecords(
     damaged: [],
     incomplete: [],
   };
-  const recorded = pulls.map((pull) => open(pull, reading, secret));
-  return {
-    recorded: recorded.filter(({ records }) => roundsIn(records).length > 0 || records.some(({ usage }) => usage)),
-    reading,
-  };
+  const recorded = pulls
+    .map((pull) => open(pull, reading, secret))
+    .filter(({ records }) => roundsIn(records).length > 0 || records.some(({ usage }) => usage));
+  const defaultBranch = pulls[0]?.defaultBranch;
+  const hasDismissals = recorded.some(({ records }) => ofType(records, "dismiss").length > 0);
+  return { recorded, reading, rules: defaultBranch && hasDismissals ? await readRules(github, defaultBranch) : [] };
 }
