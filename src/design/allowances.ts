@@ -10,4 +10,6 @@ export const ALLOWANCES = {
   /** A repair of evidence keeps the tools, since the cache is shared only by calls that have the same ones. */
   repair: { turns: 1, calls: 3, bytes: 40_000, timeShare: 0.4, budgetShare: 0.08 },
   chair: { turns: 3, calls: 12, bytes: 40_000, timeShare: 0.4, budgetShare: 0.25 },
+  /** An answer to what a person says about one finding. */
+  dispute: { turns: 4, calls: 12, bytes: 40_000, timeShare: 0.4, budgetShare: 0.25 },
 } satisfies Record<string, Allowance>;

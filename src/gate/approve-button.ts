@@ -46,7 +46,8 @@ export function passedBefore(approval: NativeApproval, facts: GateFacts, gate: G
     const seen = then.subjects.find(({ id }) => id === subject.id);
     if (!seen || subject.kind === "preview" || isAdvice(subject) || isUnreadDraft(subject, { facts })) return false;
     const isSameReview = seen.round?.key === subject.round?.key && (isCommitSure || isNewestRound(seen));
-    return isSameReview && isPassing(seen) && isPassing(subject);
+    const sawWithdrawals = subject.withdrawn.every(({ record, isPending }) => !isPending || approval.cameAfter(record));
+    return isSameReview && sawWithdrawals && isPassing(seen) && isPassing(subject);
   });
 }
 

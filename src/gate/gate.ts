@@ -7,6 +7,7 @@ import type { Problem } from "../problem.js";
 import type { RulingsEdit } from "../rulings/edit.js";
 import type { TeamRule } from "../rulings/rule.js";
 import type { Usage } from "../usage.js";
+import type { Remark } from "./disputes.js";
 import type { FixStop } from "./documents/auto-fix.js";
 import type { Wait } from "./documents/verdict.js";
 import type { StoredScreen } from "./implementations/screens.js";
@@ -14,6 +15,7 @@ import type { ImplementationWait } from "./implementations/verdict.js";
 import type { Ledger } from "./ledger.js";
 import type { RecordOf } from "./records.js";
 import type { State } from "./state.js";
+import type { Withdrawal } from "./withdrawals.js";
 
 // These types are the input of the fold (`GateFacts`) and its output (`Gate`). A subject is one thing that the gate
 // reviews, and a round is one review of one version of a subject.
@@ -114,6 +116,8 @@ export interface GateFacts {
   /** The time since the gate first saw the head commit. GitHub does not say when a commit was pushed. */
   minutesSinceHead: number;
   ledger: Ledger;
+  /** The replies in findings' threads that have had no answer, oldest first. */
+  remarks?: Remark[];
   /** The ids of the reviews whose approval stands on GitHub. It is absent while `native-approvals` is off. */
   standingApprovals?: number[];
   uncountedApprovals?: UncountedApproval[];
@@ -141,7 +145,9 @@ interface SubjectBase {
   state: State;
   /** The findings that are still open after every ruling, in rank order. */
   findings: Finding[];
+  /** The findings that are closed for good: those that a person dismissed, and those that a reviewer withdrew. */
   dismissed: Finding[];
+  withdrawn: Withdrawal[];
   /** Says why the subject's review is incomplete or, if its state is `not_applicable`, why it was left out. */
   problem?: Problem;
   /** The `/approve` that signed off or overrode the subject. */
@@ -196,7 +202,7 @@ export interface ImplementationSubject extends SubjectBase {
   last?: RecordOf<"implementation-round">;
   review?: ImplementationReview;
   screens: readonly StoredScreen[];
-  waits: (ImplementationWait | "unchecked")[];
+  waits: (ImplementationWait | "unchecked" | "withdrawn")[];
   /** The subject cannot hold the merge, so its state is always `not_applicable`. */
   isAdvice: boolean;
 }

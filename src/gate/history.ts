@@ -75,8 +75,11 @@ export function overrideOf(history: History, subject: string, version: string): 
   return history.approvals.findLast(({ overridden }) => binds(overridden, subject, version));
 }
 
+/** Lists the findings that a person has dismissed or a reviewer has withdrawn. No later round raises them again. */
 export function dismissedIn(history: History, subject: string): Finding[] {
-  return ofType(history.trusted, "dismiss").flatMap((ruling) => (ruling.subject === subject ? ruling.finding : []));
+  return ofType(history.trusted, "dismiss", "response")
+    .map((record) => (record.type === "dismiss" ? record : record.withdrawn))
+    .flatMap((closed) => (closed?.subject === subject ? closed.finding : []));
 }
 
 /** A draft, or a pull request from a fork or Dependabot, gets a model only when a person asks for one. */

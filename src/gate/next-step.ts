@@ -1,5 +1,6 @@
 import { hashOf } from "../text/hash.js";
 import type { Invocation } from "./commands/command.js";
+import { type Dispute, disputesOf } from "./disputes.js";
 import {
   type DocumentSubject,
   documentsOf,
@@ -12,15 +13,17 @@ import {
 import { type GateRecord, type RecordOf, roundsIn } from "./records.js";
 
 // This file decides what a run does next. A run takes one step and then reads the facts again, so the order here is the
-// order of priority: lost records, people's commands, the work that they asked for, rounds, automatic fixes, and
-// last the checks of an implementation, which use the fixed design and the preview's screens.
+// order of priority: lost records, people's commands, the work that they asked for, rounds, automatic fixes, the
+// checks of an implementation, which use the fixed design and the preview's screens, and last the answers to disputes,
+// since any of the others may close the finding.
 
 export type Step =
   | { name: "note-gap" }
   | { name: "command"; invocation: Invocation }
   | { name: "request"; request: RecordOf<"request"> }
   | { name: "review"; subjects: Subject[] }
-  | { name: "fix"; subject: DocumentSubject };
+  | { name: "fix"; subject: DocumentSubject }
+  | { name: "respond"; dispute: Dispute };
 
 /**
  * Whether a subject's due round may start. After `/defer` or `/cancel`, only a round that was asked for later may.
@@ -65,12 +68,17 @@ export function nextStep(
   const subject = request || isPaused(gate) ? undefined : documentsOf(gate).find(({ fixDue }) => fixDue);
   if (subject) return unlessTaken({ name: "fix", subject });
   const checks = runnable.filter(isFree);
-  return checks.length > 0 ? { name: "review", subjects: checks } : undefined;
+  if (checks.length > 0) return { name: "review", subjects: checks };
+  // The run that has claimed a subject's round goes on to answer for that subject.
+  return disputesOf(facts, gate)
+    .filter(({ open }) => !open || !runnable.includes(open.subject))
+    .map((dispute) => unlessTaken({ name: "respond", dispute }))
+    .find((step) => step !== undefined);
 }
 
-/** Whether a step only gives advice, so that the gate must not fail with it. */
+/** Whether a step only gives advice or an answer, so that the gate must not fail with it. */
 export function isAdviceStep(step: Step | undefined): boolean {
-  return step?.name === "review" && step.subjects.every(isAdvice);
+  return step?.name === "respond" || (step?.name === "review" && step.subjects.every(isAdvice));
 }
 
 function roundWork(subject: string, version: string, withModel: boolean, request: string | undefined): string {
@@ -92,11 +100,12 @@ export function workKeysOf(step: Step): string[] {
     return step.subjects.flatMap(({ id, version, due }) =>
       due ? roundWork(id, version, due.withModel, due.request?.key) : [],
     );
+  if (step.name === "respond") return [step.dispute.key];
   if (step.name === "request") return [`result:${step.request.key}`];
   return step.name === "fix" ? [`fix of ${step.subject.round?.key}`] : [];
 }
 
 /** Whether a step may wait on a model or a browser. */
 export function isLong(step: Step): boolean {
-  return step.name === "review" || step.name === "request" || step.name === "fix";
+  return step.name === "review" || step.name === "request" || step.name === "fix" || step.name === "respond";
 }

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { interviewQuestionSchema } from "../decisions/question.js";
 import { designReviewSchema, standardsSchema } from "../findings/design-review.js";
-import { findingSchema } from "../findings/finding.js";
+import { citationSchema, findingSchema } from "../findings/finding.js";
 import { implementationReviewSchema } from "../findings/implementation-review.js";
 import { previewReviewSchema } from "../findings/preview-review.js";
 import { problemSchema } from "../problem.js";
@@ -141,6 +141,24 @@ const review = ruling.extend({
 
 const dismiss = ruling.extend({ type: z.literal("dismiss"), subject: z.string(), finding: findingSchema });
 
+/** Records an `/iterate` that disputes the findings with these ids. Each is open until a `response` answers it. */
+const dispute = ruling.extend({ type: z.literal("dispute"), findings: z.array(z.string()) });
+
+/** Records the gate's answer to what people have said about one finding. */
+const response = base.extend({
+  type: z.literal("response"),
+  /** The finding's id. */
+  finding: z.string(),
+  /** The remarks that it answers. Each `key` names a reply in a thread, or a `dispute` record. */
+  to: z.array(z.object({ key: z.string(), by: z.string(), text: z.string() })),
+  withModel: z.boolean(),
+  /** What came of it, such as `held` or `withdrawn`, or why no model answered. */
+  outcome: z.string(),
+  /** The reviewer's own words, if they were posted. */
+  text: z.string(),
+  withdrawn: z.object({ subject: z.string(), finding: findingSchema, proof: citationSchema }).optional(),
+});
+
 /** Records a `/defer` or a `/cancel`. */
 const shelve = ruling.extend({ type: z.literal("shelve"), state: z.enum(["deferred", "cancelled"]) });
 
@@ -210,6 +228,8 @@ export const recordSchema = z.discriminatedUnion("type", [
   iterate,
   review,
   dismiss,
+  dispute,
+  response,
   shelve,
   reply,
   request,

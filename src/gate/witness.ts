@@ -34,6 +34,8 @@ const witnessSchema = z.looseObject({
   implemented: z.array(z.string()).optional(),
   /** The approvals that stood on GitHub, by the id of the review. It is absent while `native-approvals` is off. */
   approvals: z.record(z.string(), firstSight).optional(),
+  /** The gate answers the replies in threads that have a greater id. A release that ignored replies stored none. */
+  repliesAfter: z.number().optional(),
   /** The work that runs have claimed: which run, when, and how many records there were. */
   claims: z
     .array(z.object({ work: z.string(), lane: z.string(), at: z.number(), records: z.number().optional() }))

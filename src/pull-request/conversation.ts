@@ -2,18 +2,28 @@ import type { Sealing } from "../gate/envelope.js";
 import { type Ledger, type OwnPost, readLedger, withPredecessor } from "../gate/ledger.js";
 import { readWitnesses, WITNESS_PREFIX, type Witness } from "../gate/witness.js";
 import type { Post, Pull, PullSnapshot } from "../github/github.js";
-import { findingOfThread } from "../report/pull-request/review.js";
+import { findingOfThread } from "../report/pull-request/thread.js";
 import type { PullContext } from "./context.js";
 import { ownCheck } from "./publish/check.js";
 
 // This file sorts a pull request's comments and reviews into the gate's own and everyone else's. Records and witnesses
 // count only in posts by the gate's own login, because anyone can paste a marker into a comment.
 
+/** A person's review, or their comment in a review's thread. */
+export interface Aside extends Post {
+  place: "review" | "thread";
+  /** The id of the thread's first comment. */
+  thread?: number;
+  /** The id of the finding that the thread is about. */
+  finding?: string;
+}
+
 export interface Conversation {
   /** All comments other than the gate's own. */
   comments: Post[];
-  /** People's reviews, and their comments in review threads. `finding` is the id of the finding that a thread is about. */
-  asides: (Post & { place: "review" | "thread"; finding?: string })[];
+  asides: Aside[];
+  /** The first comment of each finding's newest thread, by the finding's id. */
+  threads: ReadonlyMap<string, Post>;
   /** The gate's summary comments. There should be one, but two runs at the same time can each have posted one. */
   summaries: Post[];
   /** The gate's reviews, its other comments and, last, its comments in threads. They hold the findings' full texts. */
@@ -33,10 +43,11 @@ export function hasGateMarker(post: Pick<Post, "body">): boolean {
 }
 
 /** Selects the posts that may hold records. An edit to a review is left to its seal. */
-function ownPosts({ comments, reviews }: PullSnapshot, isOwn: (post: Post) => boolean): OwnPost[] {
+function ownPosts({ comments, reviews, threadComments }: PullSnapshot, isOwn: (post: Post) => boolean): OwnPost[] {
   return [
     ...comments.filter(isOwn).map((post) => ({ ...post, name: `comment:${post.id}` })),
     ...reviews.filter(isOwn).map((post) => ({ ...post, name: `review:${post.id}`, edited: false })),
+    ...threadComments.filter(isOwn).map((post) => ({ ...post, name: `thread:${post.id}` })),
   ];
 }
 
@@ -69,7 +80,7 @@ async function readPredecessor(
 ): Promise<Ledger | undefined> {
   const { github } = context.host;
   const [ownSince] = own.map(({ createdAt }) => createdAt).sort();
-  const marked = [...snapshot.comments, ...snapshot.reviews].filter(
+  const marked = [...snapshot.comments, ...snapshot.reviews, ...snapshot.threadComments].filter(
     (post) => hasGateMarker(post) && post.author.login !== self && (!ownSince || post.createdAt <= ownSince),
   );
   const accepted = new Set<Post>();
@@ -87,15 +98,26 @@ async function readPredecessor(
   });
 }
 
-function asidesOf({ reviews, threadComments }: PullSnapshot, self: string): Conversation["asides"] {
+function asidesOf({ reviews, threadComments }: PullSnapshot, self: string): Aside[] {
   return [
     ...reviews.map((post) => ({ ...post, place: "review" as const })),
     ...threadComments.map(({ opener, ...post }) => ({
       ...post,
       place: "thread" as const,
+      thread: opener?.id ?? post.id,
       finding: opener?.author.login === self ? findingOfThread(opener.body) : undefined,
     })),
   ].filter((post) => !post.author.isBot && !hasGateMarker(post));
+}
+
+function threadsOf({ threadComments }: PullSnapshot, self: string): Conversation["threads"] {
+  const openers = threadComments.filter(({ author, opener }) => author.login === self && !opener);
+  return new Map(
+    openers.flatMap((post) => {
+      const finding = findingOfThread(post.body);
+      return finding === undefined ? [] : [[finding, post] as const];
+    }),
+  );
 }
 
 /** Sorts a snapshot's posts, and opens the records in them. */
@@ -117,6 +139,7 @@ export async function readConversation(context: PullContext, snapshot: PullSnaps
   return {
     comments: comments.filter((post) => !isOwn(post)),
     asides: asidesOf(snapshot, self),
+    threads: threadsOf(snapshot, self),
     summaries,
     announcements: [...snapshot.reviews, ...comments, ...snapshot.threadComments].filter(
       (post) => isOwn(post) && !summaries.includes(post),

@@ -9,7 +9,7 @@ import { CHECK_NAME, STATUS_CONTEXT } from "./publish/check.js";
 
 /** The part of a repository that an event asks the gate to look at. */
 export type EventScope =
-  | { kind: "pull"; number: number }
+  | { kind: "pull"; number: number; reply?: number }
   | { kind: "commit"; sha: string }
   | { kind: "merge-group"; group: MergeGroup }
   | { kind: "sweep" };
@@ -36,9 +36,22 @@ const reviewEvent = z
 
 /** A comment on the diff matters if it could hold a command, or is a reply, since the thread may be a finding's. */
 const threadEvent = z
-  .object({ pull_request: numbered, comment: z.object({ body: text, in_reply_to_id: z.number().nullish() }), sender })
-  .refine(({ comment, sender }) => sender?.type !== "Bot" && (comment.in_reply_to_id || mayHoldCommand(comment.body)))
-  .transform(({ pull_request }): EventScope => ({ kind: "pull", number: pull_request.number }));
+  .object({
+    action: z.string().default("created"),
+    pull_request: numbered,
+    comment: z.object({ id: z.number().optional(), body: text, in_reply_to_id: z.number().nullish() }),
+    sender,
+  })
+  .refine(({ comment }) => comment.in_reply_to_id || mayHoldCommand(comment.body))
+  // The gate's own replies are ignored, even under a person's token. A person's edit or deletion of one must be looked at.
+  .refine(({ action, comment, sender }) => sender?.type !== "Bot" && !(action === "created" && hasGateMarker(comment)))
+  .transform(
+    ({ action, pull_request, comment }): EventScope => ({
+      kind: "pull",
+      number: pull_request.number,
+      reply: action === "created" ? comment.id : undefined,
+    }),
+  );
 
 /** The events that the gate handles, by name. A payload that does not fit its schema is ignored. */
 const EVENTS: Record<string, z.ZodType<EventScope>> = {

@@ -19,6 +19,7 @@ import { labelInvocations } from "./label.js";
 import { isPreviewRequired, type Previews, type PullPreview, readPreviews } from "./previews/read.js";
 import { proposalFault } from "./proposed-settings.js";
 import { ownCheck } from "./publish/check.js";
+import { withRemarks } from "./remarks.js";
 import { readRulingsEdit, readTrustedRules } from "./rulings.js";
 import { neighboursAt, readTrustedConfig } from "./settings.js";
 
@@ -49,6 +50,8 @@ export interface Facts extends GateFacts {
   firstSeen: FirstSeen;
   /** What the next witness must store about the approvals on GitHub. */
   approvalsSeen?: Witness["approvals"];
+  /** The id after which replies in threads are answered. The next witness must store it. */
+  repliesAfter?: number;
   previews: PullPreview[];
   implementations: PullImplementation[];
   /** What the next witness must store about this head's previews. */
@@ -179,7 +182,7 @@ export async function readFacts(context: PullContext, first: Pull, known?: PullS
     implementation: { implementations, changesCode: changedCodeOf(files).length > 0 },
   } satisfies Record<SubjectKind, Partial<Facts>>;
 
-  return withApprovals(context, {
+  const facts = await withApprovals(context, {
     snapshot,
     pull,
     files,
@@ -230,4 +233,5 @@ export async function readFacts(context: PullContext, first: Pull, known?: PullS
     witnesses: readWitnesses(check?.text ?? ""),
     firstSeen,
   });
+  return withRemarks(context, facts);
 }

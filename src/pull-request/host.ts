@@ -71,6 +71,8 @@ export interface Press {
 
 export interface ReconcileOptions {
   presses?: Press[];
+  /** The id of the reply in a thread whose event caused this run. It shows that the reply came after any upgrade. */
+  reply?: number;
   /** Identifies a re-run that a person asked for. A round that did not finish is tried once more for each re-run. */
   rerun?: string;
   /**

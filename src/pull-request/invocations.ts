@@ -1,5 +1,6 @@
 import type { Invocation } from "../gate/commands/command.js";
 import { commandNamed } from "../gate/commands/commands.js";
+import { isDisputeInThread } from "../gate/commands/iterate.js";
 import { parseCommands } from "../gate/commands/parse.js";
 import { type GateRecord, ofType } from "../gate/records.js";
 import type { Post, Pull } from "../github/github.js";
@@ -49,15 +50,17 @@ function asideInvocations(pull: Pull, conversation: Conversation, prefixOnly: bo
   );
   // A review names a commit, but GitHub moves that after a rebase. What the gate had posted by then is certain.
   const headAt = (at: string): string | undefined => ledger.records.findLast((record) => postedAt(record) <= at)?.head;
-  return unread.map(({ place, id, author, createdAt, body, finding }) => ({
+  const invocations = unread.map(({ place, id, author, createdAt, body, thread, finding }) => ({
     key: `${place}:${id}`,
     by: author.login,
     at: createdAt,
     calls: parseCommands(body, prefixOnly),
+    thread,
     finding,
     place,
     sawHead: headAt(createdAt) === pull.head.sha,
   }));
+  return invocations.filter(({ calls, finding }) => finding === undefined || !isDisputeInThread(calls, finding));
 }
 
 /** Lists the commands that are still to be carried out, oldest first. */

@@ -114,7 +114,9 @@ async function run(step: Step, context: PullContext, facts: Facts, gate: Gate): 
   }
   await perform(step, context, facts, gate).catch((error: unknown) => {
     if (isAdviceStep(step)) {
-      context.host.log(`The check of the code did not finish. ${messageOf(error)}`);
+      context.host.log(
+        `${step.name === "respond" ? "An answer in a thread" : "The check of the code"} did not finish. ${messageOf(error)}`,
+      );
       context.hasFailedAdvice = true;
       return;
     }
@@ -136,6 +138,8 @@ async function perform(step: Step, context: PullContext, facts: Facts, gate: Gat
       return (await import("./authoring/request.js")).runRequest(context, facts, gate, step.request);
     case "fix":
       return (await import("./authoring/fix.js")).runAutoFix(context, facts, gate, step.subject);
+    case "respond":
+      return (await import("./steps/respond.js")).respond(context, facts, gate, step.dispute);
     case "review":
       return (await import("./steps/review.js")).runReview(context, facts, gate, step.subjects);
   }

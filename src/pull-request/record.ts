@@ -17,22 +17,28 @@ import type { Facts } from "./facts.js";
 /** GitHub refuses a body over 65,536 bytes, and a record's line takes up to 28,200 of them. */
 export const MAX_ANNOUNCEMENT_BYTES = 36_000;
 
-/** The Markdown that people see. It is posted as a review if `review` is set, and otherwise as a comment. */
+/** The Markdown that people see. It is posted as a review or as a reply if one of them is set, and otherwise as a comment. */
 export interface Announcement {
   body: string;
   review?: { comments: InlineComment[]; bodyAlone: string };
+  /** `thread` is the id of the thread's first comment. `body` is for a text that reads differently there. */
+  reply?: { thread: number; body?: string };
 }
 
-/** Posts one part. What GitHub will not take as a review goes in a comment, so that a paid round is not lost. */
+/** Posts one part. What GitHub will not take as a review or a reply goes in a comment, so that paid work is not lost. */
 async function post(
   context: PullContext,
   { head }: Facts,
   { line, marker }: { line: string; marker: string },
-  { body, review }: Announcement,
+  { body, review, reply }: Announcement,
 ): Promise<void> {
   const { host, number } = context;
   const withLine = (text: string): string => `${line}\n\n${clipBytes(text, MAX_ANNOUNCEMENT_BYTES)}`;
   try {
+    if (reply) {
+      const posted = await host.github.postReply(number, reply.thread, withLine(reply.body ?? body), marker);
+      return context.remember("threadComments", posted);
+    }
     if (review) {
       const whole = {
         commit: head,
@@ -44,7 +50,9 @@ async function post(
     }
   } catch (error) {
     if (!(error instanceof GitHubError)) throw error;
-    host.log(`The review goes in a comment instead. ${error.details.problem} ${error.details.cause}`);
+    host.log(
+      `The ${reply ? "reply" : "review"} goes in a comment instead. ${error.details.problem} ${error.details.cause}`,
+    );
   }
   context.remember("comments", await host.github.postComment(number, withLine(review?.bodyAlone ?? body), marker));
 }
@@ -92,8 +100,9 @@ export async function record(
     context.hasUnposted = true;
     throw error;
   }
-  // The summary links to the new threads, and GitHub's answer to a review does not give their addresses.
-  if (announcement.review?.comments.length) await context.look(facts.head).catch(() => undefined);
+  // GitHub's answer gives neither the addresses of a review's threads, which the summary links to, nor the review under
+  // which it files a reply, which the fingerprint counts.
+  if (announcement.review?.comments.length || announcement.reply) await context.look(facts.head).catch(() => undefined);
 }
 
 /** Records the cost of work that was paid for and left no other record, so that the budget stays right. */

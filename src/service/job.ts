@@ -12,7 +12,7 @@ export interface RepositoryRef {
 
 // Queued tasks stay in the database through upgrades. Add optional fields and new kinds, but change no existing one.
 export type Task =
-  | ({ kind: "pull"; number: number; press?: Press; rerun?: string } & RepositoryRef)
+  | ({ kind: "pull"; number: number; press?: Press; reply?: number; rerun?: string } & RepositoryRef)
   /** Reconciles a pull request as `pull` does, but also runs the long steps that `pull` postpones. */
   | ({ kind: "review"; number: number; rerun?: string } & RepositoryRef)
   | ({ kind: "commit"; sha: string; rerun?: string } & RepositoryRef)

@@ -57,8 +57,13 @@ export async function performOnRepository(
   const repositoryRef = { installation: task.installation, owner: task.owner, repo: task.repo };
   switch (task.kind) {
     case "pull": {
-      const { number, press, rerun } = task;
-      const outcome = await reconcile(host, number, { presses: press && [press], rerun, postponeLongSteps: true });
+      const { number, press, reply, rerun } = task;
+      const outcome = await reconcile(host, number, {
+        presses: press && [press],
+        reply,
+        rerun,
+        postponeLongSteps: true,
+      });
       if (outcome.postponed) await add({ kind: "review", ...repositoryRef, number, rerun });
       return outcome.postponed ? "postponed" : stateOf(outcome);
     }

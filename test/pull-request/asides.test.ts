@@ -4,6 +4,8 @@ import { DOC, FLAWED, SOUND, useStories } from "../support/story.js";
 
 const stories = useStories({ inProcess: true });
 
+const lastInThread = (pull) => pull.repliesIn(pull.threads[0]).at(-1).body;
+
 async function reviewed(text = SOUND) {
   const story = await stories.open({ files: { [DOC]: text } });
   await story.run();
@@ -35,20 +37,20 @@ it("carries out a review's command and a later comment's in the order in which t
 it.each(["the numbers cannot be guessed", "ID the numbers cannot be guessed"])(
   "dismisses the finding in whose thread someone writes /dismiss %s",
   async (words) => {
-    const { pull, run, idOf, lastReply } = await reviewed(FLAWED);
+    const { pull, run, idOf } = await reviewed(FLAWED);
     const id = idOf("security-design");
     const reply = (login: string) =>
       run(pull.replyInThread(pull.threads[0], login, `/dismiss ${words.replace("ID", id)}`));
     expect(await reply("stranger")).toBe("needs_revision");
     expect(await reply("ada")).toBe("awaiting_approval");
-    expect(lastReply()).toContain(`\`${id}\` is dismissed`);
+    expect(lastInThread(pull)).toContain(`\`${id}\` is dismissed`);
   },
 );
 
 it("asks for a reason in a thread too, and dismisses nothing for a mistyped id", async () => {
-  const { pull, run, lastReply } = await reviewed(FLAWED);
+  const { pull, run } = await reviewed(FLAWED);
   expect(await run(pull.replyInThread(pull.threads[0], "ada", "/dismiss"))).toBe("needs_revision");
-  expect(lastReply()).toContain("give a reason");
+  expect(lastInThread(pull)).toContain("give a reason");
   expect(await run(pull.replyInThread(pull.threads[0], "ada", "/dismiss cto-12ab it is fine"))).toBe("needs_revision");
 });
 

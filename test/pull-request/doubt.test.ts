@@ -95,12 +95,13 @@ describe("/approve", () => {
   });
 });
 
-it("makes no blocker of words that dispute a finding, and points to /dismiss", async () => {
+it("makes no blocker of words that dispute a finding, and says how to dispute one", async () => {
   const { say, idOf, lastReply, summary, asked } = await blocked();
   const id = idOf("security-design");
   await say("ada", `/iterate \`${id.toUpperCase()}\` is a false alarm`);
-  expect(lastReply()).toContain(`/dismiss ${id} REASON`);
+  expect(lastReply()).toContain(`This disputes \`${id}\``);
   await say("ada", "/iterate that is a false positive");
+  expect(lastReply()).toContain("/iterate ID is wrong because");
   expect([summary().includes("guidance-"), asked().length]).toEqual([false, 5]);
   await say("ada", "/iterate say how false positives of the fraud check are handled");
   expect(summary()).toContain("guidance-");

@@ -5,7 +5,7 @@
 
 import { holdsApproval } from "../../findings/blockers.js";
 import type { Overruled } from "../../findings/design-review.js";
-import { type Citation, type Finding, isAtLeast } from "../../findings/finding.js";
+import { type Finding, isAtLeast } from "../../findings/finding.js";
 import { merged } from "../../findings/merge.js";
 import type { Block, Model } from "../../model/model.js";
 import { withTeamRules } from "../../model/rulings.js";
@@ -13,18 +13,13 @@ import type { Allowance, Toolbox } from "../../model/tools.js";
 import { problemOf } from "../../problem.js";
 import { excused, ruleNamed, rulesInWords } from "../../rulings/silence.js";
 import { ALLOWANCES } from "../allowances.js";
-import { verifyCitations } from "../citations.js";
-import { isPartOf } from "../feature/files.js";
 import { blockOf, records } from "../material.js";
-import { bareText } from "../quote.js";
+import { proofsOnBase } from "../proof.js";
 import { CHAIR_RULES_DUTY, chairInstructions, chairSchema, type Fault } from "./chair-prompt.js";
 import { summary } from "./prompt.js";
 import type { Candidate } from "./raise.js";
 import { CAPS, capped } from "./reply.js";
 import type { Round } from "./round.js";
-
-/** A shorter quote, such as a closing brace, can be found in any file and refutes nothing. */
-const MIN_PROOF_LENGTH = 8;
 
 /** The new findings of a round after the chair's turn. */
 export interface Chaired {
@@ -44,15 +39,6 @@ export interface Chair {
 
 export function unchaired(candidates: readonly Candidate[], notes: string[] = []): Chaired {
   return { distinct: [], unruled: candidates.map(({ finding }) => finding), overruled: [], notes };
-}
-
-async function proofOf({ request }: Round, { proof }: Fault): Promise<Citation | undefined> {
-  const fromBase = proof.map((cited) => ({ ...cited, side: "base" as const }));
-  const { citations } = await verifyCitations(request.codebase, fromBase);
-  return citations.find(
-    ({ side, path, quote }) =>
-      side === "base" && !isPartOf(request.path, path) && bareText(quote).length >= MIN_PROOF_LENGTH,
-  );
 }
 
 /** Applies the chair's ruling to the findings of one fault. `openId` names the earlier finding that they repeat. */
@@ -78,7 +64,8 @@ async function applyRuling(
     );
     return { finding: joined(raised) };
   }
-  const proof = holdsApproval(asRaised) && !openId ? await proofOf(round, fault) : undefined;
+  const { codebase, path } = round.request;
+  const [proof] = holdsApproval(asRaised) && !openId ? await proofsOnBase(codebase, path, fault.proof) : [];
   if (!proof) return { finding: asRaised };
   const reason = capped(fault.reason, CAPS.why);
   if (severity === "none") return { overruled: { finding: asRaised, outcome: "dropped", reason, proof } };

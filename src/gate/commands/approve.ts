@@ -88,12 +88,14 @@ function ruleOnSubject(subject: Subject, situation: Situation): Decision {
   const { name } = subject;
   const current = { subject: subject.id, version: subject.version };
   const round = subject.round?.version === subject.version ? subject.round : undefined;
-  const sawRound = round !== undefined && saw(round);
+  // A withdrawn blocker changes what the review says, so an approval that crossed with it has not seen the review.
+  const sawWithdrawals = subject.withdrawn.every(({ record, isPending }) => !isPending || saw(record));
+  const sawRound = round !== undefined && saw(round) && sawWithdrawals;
   const isAdmin = actor.permission === "admin";
   const isAdminWithReason = isAdmin && text !== "";
   const refuse = (refusal: ApproveRefusal): Decision => {
     // If a push crossed with the comment, the sign-off goes to the version that the person did see, in case it returns.
-    const seen = sawRound || sawHead ? undefined : lastVersionSeen(subject, situation);
+    const seen = sawRound || sawHead || !sawWithdrawals ? undefined : lastVersionSeen(subject, situation);
     const signedOff = seen !== undefined && seen !== subject.version ? { ...current, version: seen } : undefined;
     return { outcome: { kind: "refused", name, refusal, signsOffEarlierVersion: signedOff !== undefined }, signedOff };
   };

@@ -22,6 +22,8 @@ export interface Invocation {
   comment?: number;
   /** Where the commands were typed, if not in the conversation. */
   place?: "review" | "thread";
+  /** The id of the first comment of the thread in which they were typed, and in which they are answered. */
+  thread?: number;
   /** The id of the finding in whose thread the commands were given. */
   finding?: string;
   /** True if the gate can tell that the head commit was already the head when the person acted. */

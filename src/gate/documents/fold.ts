@@ -16,6 +16,7 @@ import {
 } from "../history.js";
 import { answerTo, requiredAnswers } from "../interview.js";
 import { binds, ofType, type RecordOf } from "../records.js";
+import { withdrawalsOf } from "../withdrawals.js";
 import { guidanceGivenOn, openGuidance } from "./guidance.js";
 import {
   afterHousekeeping,
@@ -191,6 +192,7 @@ function foldRounds(
     guidance,
     guidedHere: guidanceGivenOn(document, history.all),
     dismissed,
+    withdrawn: withdrawalsOf(history, id),
   };
   const reviewing = (withModel: boolean, request?: Due["request"]): DocumentSubject => ({
     ...subject,
@@ -234,6 +236,8 @@ function foldRounds(
   if (state === "incomplete")
     return overridden ?? { ...subject, problem: review.reviewers.find(({ failure }) => failure)?.failure };
   if (state === "needs_revision") return overridden ?? { ...subject, state: isEscalated ? "escalated" : state };
+  if (subject.withdrawn.some(({ isPending }) => isPending))
+    return { ...subject, state: "awaiting_approval", waits: [...new Set(["overruled" as const, ...waits])] };
   const approval = signOffOf(
     history,
     round,

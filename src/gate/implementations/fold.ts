@@ -9,6 +9,7 @@ import { totalUsage } from "../../usage.js";
 import type { Due, GateFacts, ImplementationFact, ImplementationSubject } from "../gate.js";
 import { dismissedIn, type History, holdOf, mayUseModelUnasked, openRequest, overrideOf } from "../history.js";
 import { binds, ofType, type RecordOf } from "../records.js";
+import { withdrawalsOf } from "../withdrawals.js";
 import type { StoredScreen } from "./screens.js";
 import { implementationVerdict } from "./verdict.js";
 
@@ -78,6 +79,7 @@ function foldAsIfBlocking(
     state: "incomplete",
     findings,
     dismissed,
+    withdrawn: withdrawalsOf(history, id),
     round,
     last,
     review: last && { ...last.review, findings },
@@ -101,10 +103,12 @@ function foldAsIfBlocking(
   const signOff = history.approvals.findLast(
     ({ signedOff, seq }) => binds(signedOff, id, version) && seq > (last?.seq ?? 0),
   );
-  const waiting = (waits: ImplementationSubject["waits"]): ImplementationSubject =>
-    signOff
-      ? { ...subject, state: "approved", approval: signOff }
-      : (overridden ?? { ...subject, state: "awaiting_approval", waits });
+  const isPending = subject.withdrawn.some((withdrawal) => withdrawal.isPending);
+  const waiting = (waits: ImplementationSubject["waits"]): ImplementationSubject => {
+    if (isPending) return { ...subject, state: "awaiting_approval", waits: ["withdrawn", ...waits] };
+    if (signOff) return { ...subject, state: "approved", approval: signOff };
+    return overridden ?? { ...subject, state: "awaiting_approval", waits };
+  };
 
   // The first rule that applies decides the state. A person's request comes first, because it lifts every hold.
   if (fact.problem) return overridden ?? { ...subject, problem: fact.problem };
@@ -132,8 +136,8 @@ function foldAsIfBlocking(
   if (mayCheck && !signOff && (isUntried || hasNewScreens)) return checking();
 
   const { state, waits } = implementationVerdict({ ...round.review, findings });
-  if (state === "approved") return { ...subject, state };
-  if (state === "awaiting_approval") return waiting(waits);
+  if (state === "approved" && !isPending) return { ...subject, state };
+  if (state === "approved" || state === "awaiting_approval") return waiting(waits);
   return overridden ?? { ...subject, state, problem: round.review.failure };
 }
 

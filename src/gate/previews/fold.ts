@@ -108,6 +108,7 @@ function foldPreview(id: string, facts: GateFacts, history: History): PreviewSub
     seen,
     review,
     dismissed,
+    withdrawn: [],
     url: preview?.url ?? round?.url,
   };
 

@@ -59,7 +59,8 @@ async function handleEvent(outcomes: Outcome[]): Promise<void> {
   const scope = scopeOf(run.event, run.payload);
   if (!scope) return host.log(`This ${run.event} event concerns no pull request.`);
   const previews = browsingOf(inputs, run, scope, process.env);
-  const options = { rerun: run.rerun, lane: randomUUID().slice(0, 8) };
+  const reply = scope.kind === "pull" ? scope.reply : undefined;
+  const options = { rerun: run.rerun, reply, lane: randomUUID().slice(0, 8) };
   for await (const work of workFor(scope, { ...host, previews }, options, inputs.dryRun, allowance)) {
     // One pull request's failure does not keep a sweep from the others.
     outcomes.push(await work().catch(fail));

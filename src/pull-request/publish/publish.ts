@@ -17,6 +17,7 @@ import { receiptsOn, writeCheckAndStatus } from "./check.js";
 import { endAbandonedCheck } from "./end-check.js";
 import { fingerprintOf, overviewOf } from "./fingerprint.js";
 import type { Receipt } from "./receipts.js";
+import { updateThreads } from "./threads.js";
 
 // Publishing makes the summary comment, the check and the status match the gate. There is one summary, edited in place,
 // and a pull request with nothing to review gets none.
@@ -99,6 +100,7 @@ export async function publish(
     ...facts.previewMemory,
     implemented: implementedOf(facts),
     approvals: facts.approvalsSeen,
+    repliesAfter: facts.repliesAfter,
     claims: claims.length > 0 ? claims : undefined,
   };
   const left = facts.conversation.witnesses.find((earlier) => earlier.head !== head && isUnderWay(earlier.state));
@@ -148,5 +150,6 @@ export async function publish(
     annotations: annotationsOf(view),
   };
   await writeCheckAndStatus(host, head, content, published);
+  await updateThreads(context, facts, gate);
   return { summary, fingerprint };
 }

@@ -8,7 +8,6 @@ import type { PullContext } from "../context.js";
 import { withSourcesChecked } from "../documents/source.js";
 import type { Facts } from "../facts.js";
 import { withDesignsResolved } from "../implementations/named.js";
-import { resolveThreads } from "../publish/threads.js";
 import { record } from "../record.js";
 
 /** Returns the open invocations from the first one that gets a reply. People who were refused too often get none. */
@@ -43,8 +42,6 @@ export async function runCommand(context: PullContext, facts: Facts, unchecked: 
     ruling.teamRules.length > 0 &&
     (await (await import("../authoring/remember.js")).rememberRules(context, facts, ruling.teamRules, actor.login));
   const body = paragraphs(replyComment(ruling.reply, facts.config), remembered);
-  await record(context, facts, ruling.records, { body });
-
-  const dismissed = ruling.records.flatMap((entry) => (entry.type === "dismiss" ? entry.finding.id : []));
-  await resolveThreads(context, dismissed);
+  const { thread } = invocation;
+  await record(context, facts, ruling.records, { body, reply: thread === undefined ? undefined : { thread } });
 }

@@ -16,7 +16,6 @@ import type { PullContext } from "../context.js";
 import { runDocumentRound } from "../documents/round.js";
 import type { Facts } from "../facts.js";
 import { anchorsOf } from "../publish/anchors.js";
-import { resolveThreads } from "../publish/threads.js";
 import { MAX_ANNOUNCEMENT_BYTES, record, recordSpend } from "../record.js";
 import { viewOf } from "../view.js";
 
@@ -113,11 +112,11 @@ async function postRound(
   facts: Facts,
   round: NewRecord,
   maxInline: number,
-): Promise<{ after: Facts; closed: string[]; inline: number }> {
+): Promise<{ after: Facts; inline: number }> {
   // The review describes the state after the round, so the round is folded in before it is posted.
   const rounds = stamp(facts.ledger, [round], 0);
   const after = { ...facts, ledger: withRecords(facts.ledger, rounds) };
-  const { closed, ...review } = roundReview(
+  const review = roundReview(
     viewOf(context, after, fold(after)),
     rounds,
     { canAnchor: anchorsOf(facts.files), files: facts.files },
@@ -125,7 +124,7 @@ async function postRound(
     maxInline,
   );
   await record(context, facts, [round], { body: review.body, review });
-  return { after, closed, inline: review.comments.length };
+  return { after, inline: review.comments.length };
 }
 
 /** Runs every round that is due. Each is posted as soon as it ends, so that nothing that happens later can waste it. */
@@ -157,11 +156,10 @@ export async function runReview(
     // A round that ends after a stop has only failed reviewers to show.
     signal?.throwIfAborted();
     await posting(async () => {
-      const { after, closed, inline } = await postRound(context, current, round, Math.ceil(inlineLeft / roundsLeft--));
+      const { after, inline } = await postRound(context, current, round, Math.ceil(inlineLeft / roundsLeft--));
       inlineLeft -= inline;
       current = after;
       if (model) unposted.delete(model);
-      await resolveThreads(context, closed);
     });
   }
 

@@ -14,7 +14,7 @@ import type { PullView } from "./view.js";
 const WAITS: Record<Exclude<Wait, "sign-off">, string> = {
   "no-model": "no reviewer has read it",
   unverified: "a serious finding could not be verified",
-  overruled: "the chair set aside a blocker, which a person must confirm",
+  overruled: "a blocker was set aside, which a person must confirm",
   question: "a required question is open",
   scope: "its scope is not confirmed",
 };

@@ -43,6 +43,11 @@ export function decisionList(subject: DocumentSubject, item: FindingItem, limit:
     ...(review.overruled ?? []).map(
       ({ finding }) => `Was this blocker rightly set aside? ${prose(finding.title)} <sub>The reason is below.</sub>`,
     ),
+    ...subject.withdrawn
+      .filter(({ isPending }) => isPending)
+      .map(
+        ({ finding }) => `Was this blocker rightly withdrawn? ${prose(finding.title)} <sub>The reason is below.</sub>`,
+      ),
     ...scopeItem(subject, limit),
   ];
   if (items.length === 0) return "";

@@ -12,6 +12,7 @@ import { fixNote, phaseList, sourceNote } from "./authoring.js";
 import { blockerList, decisionList, proposalOf, questionItem, unverifiedIn } from "./digest.js";
 import { citationLink, findingLine } from "./finding.js";
 import { problemText } from "./problem.js";
+import { withdrawalItem } from "./response.js";
 import { silencedPart } from "./rulings.js";
 import type { PullView } from "./view.js";
 
@@ -137,7 +138,9 @@ export function documentSection(view: PullView, subject: DocumentSubject, limit:
   const isOpen = (id: string): boolean => review.findings.some((finding) => finding.id === id);
   const closed = new Map(subject.rounds.flatMap((round) => round.review.fixed).map(({ id, title }) => [id, title]));
   const fixed = [...closed].filter(([id]) => !isOpen(id)).map(([id, title]) => `${prose(title)} (${code(id)})`);
-  const dismissed = subject.dismissed.map(({ id, title }) => `${prose(title)} (${code(id)})`);
+  const dismissed = subject.dismissed
+    .filter(({ id }) => !subject.withdrawn.some(({ finding }) => finding.id === id))
+    .map(({ id, title }) => `${prose(title)} (${code(id)})`);
   const fold = (title: string, items: readonly string[]): string =>
     limit > 0 ? folded(`${title} (${items.length})`, listed(items, limit)) : "";
 
@@ -156,6 +159,10 @@ export function documentSection(view: PullView, subject: DocumentSubject, limit:
     fold(
       "Set aside by the chair",
       (review.overruled ?? []).map((each) => overruledItem(view, each)),
+    ),
+    fold(
+      "Withdrawn after a dispute",
+      subject.withdrawn.map((each) => withdrawalItem(view, each)),
     ),
     fold("Suggestions", suggestions.map(item)),
     fold("Questions", review.questions.filter(({ required }) => !required).map(questionItem)),

@@ -8,11 +8,13 @@ import { typed } from "../typed.js";
 import { debtText } from "./debt.js";
 import { citationLink, quoted } from "./finding.js";
 import { problemText } from "./problem.js";
+import { withdrawalItem } from "./response.js";
 import { fileUrl, type PullView } from "./view.js";
 
 /** Each reason completes the sentence "A person must decide, because …". */
 const WAITS: Record<Exclude<ImplementationSubject["waits"][number], "unchecked">, string> = {
   "no-promises": "the design gave nothing to check",
+  withdrawn: "a reviewer withdrew a gap",
   unclear: "reading the code did not settle every promise",
   later: "some promises are left for later",
 };
@@ -48,10 +50,11 @@ function gapItem(view: PullView, commit: string, promise: CheckedPromise): strin
 function promiseTable(view: PullView, commit: string, subject: ImplementationSubject): string {
   const rows = (subject.review?.promises ?? []).map((promise) => {
     const isDismissed = isGap(promise) && subject.dismissed.some(({ id }) => id === promise.id);
+    const isWithdrawn = subject.withdrawn.some(({ finding }) => finding.id === promise.id);
     const places = promise.citations.map((citation) => placeLink(view, citation.commit ?? commit, citation));
     const evidence = promise.status === "met" ? [...places, picture(promise)] : [prose(promise.reason), ...places];
     const cells = [
-      promise.status + (isDismissed ? ", dismissed" : ""),
+      promise.status + (isDismissed ? `, ${isWithdrawn ? "withdrawn" : "dismissed"}` : ""),
       `${prose(promise.text)} ${placeLink(view, commit, promise)}`,
       evidence.join(" "),
     ];
@@ -95,6 +98,7 @@ export function implementationPart(view: PullView, subject: ImplementationSubjec
   if (!review || !last) return paragraphs(standing(view, subject));
   const { promises, unmentioned, notes } = review;
   const gaps = promises.filter((promise) => findings.some(({ id }) => id === promise.id));
+  const withdrawn = subject.withdrawn.map((each) => withdrawalItem(view, each));
   const extras = unmentioned.map(({ text, citations }) =>
     [prose(text), ...citations.map((citation) => citationLink(view, citation))].join(" "),
   );
@@ -106,6 +110,7 @@ export function implementationPart(view: PullView, subject: ImplementationSubjec
     ),
     approval && debtText(approval.by, findings.slice(0, limit)).trim(),
     standing(view, subject),
+    folded(`Withdrawn (${withdrawn.length})`, listed(withdrawn, limit), subject.waits.includes("withdrawn")),
     folded(`Not in the design (${extras.length})`, listed(extras, limit)),
     limit >= promises.length && folded(`All promises (${promises.length})`, promiseTable(view, last.head, subject)),
     notes.length > 0 && `<sub>${prose(notes.join(" "))}</sub>`,

@@ -17,6 +17,7 @@ import { implementationPart } from "./implementation.js";
 import type { InlineComment } from "./line-notes.js";
 import { previewPart } from "./preview.js";
 import { subjectLine } from "./summary.js";
+import { threadMarker } from "./thread.js";
 import type { PullView } from "./view.js";
 
 export interface RoundReview {
@@ -24,8 +25,6 @@ export interface RoundReview {
   comments: InlineComment[];
   /** The body with every new finding in it, which is posted if GitHub refuses the inline comments. */
   bodyAlone: string;
-  /** The ids of the findings that these rounds closed. */
-  closed: string[];
 }
 
 export interface Diff {
@@ -41,16 +40,6 @@ interface Reviewed {
   fresh: Finding[];
   /** Whether no earlier round gave a review of this subject. */
   isFirst: boolean;
-}
-
-/** The hidden marker by which a finding's thread is found, so that it can be resolved once the finding is fixed. */
-export function threadMarker(findingId: string): string {
-  return `<!-- design-gate:finding ${encodeURIComponent(findingId)} -->`;
-}
-
-/** Reads the finding's id from the first comment of a thread that the gate opened. */
-export function findingOfThread(firstComment: string): string | undefined {
-  return /^<!-- design-gate:finding ([\w.-]+) -->/.exec(firstComment)?.[1];
 }
 
 function documentComments(view: PullView, finding: Finding, canAnchor: Diff["canAnchor"]): InlineComment[] {
@@ -196,6 +185,5 @@ export function roundReview(
     body: bodyWithout(new Set(inline.map(({ finding }) => finding))),
     comments: inline.map(({ comment }) => comment),
     bodyAlone: bodyWithout(new Set()),
-    closed: rounds.flatMap((round) => round.review?.fixed.map(({ id }) => id) ?? []),
   };
 }
