@@ -191,9 +191,11 @@ async function play(seed: number, log: string[]) {
     comment,
     () => pull.push({ [path]: revise() }) && pushed("edit"),
     () => pull.push({ [path]: revise() }) && pushed("edit"),
-    // Blank lines at the top move every finding, and to the rules it is the same text.
-    () => pull.push({ [path]: `\n${pull.read(path)}` }) && pushed("format"),
-    () => pull.push({ "app.js": `// ${nextNote()}` }) && pushed("push code"),
+    () => {
+      // Every other push of code formats the design too. That moves its findings, and to the rules it is the same text.
+      const formatted = log.length % 2 === 0 && { [path]: `\n${pull.read(path)}` };
+      return pull.push({ "app.js": `// ${nextNote()}`, ...formatted }) && pushed(formatted ? "format" : "push code");
+    },
     () => pull.forcePush({ "rfcs/export.md": null, [path]: textOf(draft) }) && pushed("rebase"),
     () => {
       const old = path;

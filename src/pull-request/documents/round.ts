@@ -73,6 +73,8 @@ export async function runDocumentRound(
     path: document.path,
     text: document.text,
     baseText: document.baseText,
+    basePath: document.basePath,
+    earlierPaths: subject.rounds.map(({ path }) => path),
     ...(model ? await readIntent(context, facts, document.source) : { description: "" }),
     takenIds: idsOfOthers(facts, subject),
     config: facts.config,

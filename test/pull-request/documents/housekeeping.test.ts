@@ -42,6 +42,17 @@ describe("housekeeping after a review", () => {
     expect(await run(pull.push({ [MOVED]: tidy.replace("hour", "afternoon") }))).toBe("awaiting_approval");
   });
 
+  it("keeps the approval of an edit through a move, and through a formatter's pass on the base", async () => {
+    const edited = `${SOUND}\nThe file is in UTF-8.\n`;
+    const { repo, run, say, pull, work } = await reviewed({ baseFiles: { [DOC]: SOUND }, files: { [DOC]: edited } });
+    await say("ada", "/approve");
+    const before = work();
+    expect(await run(pull.push({ [DOC]: null, [MOVED]: formatted(edited) }))).toBe("approved");
+    repo.push({ [DOC]: formatted(SOUND) });
+    expect(await run(pull.forcePush({ [DOC]: formatted(edited) }))).toBe("approved");
+    expect(work()).toEqual(before);
+  });
+
   it("keeps a blocker, moves it to its new lines, and uses up no round", async () => {
     const { run, push, pull, work, summary } = await reviewed({
       config: "design:\n  max-rounds: 2",
@@ -71,6 +82,16 @@ describe("housekeeping after a review", () => {
     const before = work();
     expect(await push(formatted(FLAWED))).toBe("needs_revision");
     expect(work()).toEqual(before);
+  });
+
+  it("keeps the dismissal of a measured finding through a move and the round after it", async () => {
+    const text = `${SOUND}\nThe limit is TBD.\n`;
+    const { run, say, pull, idOf } = await reviewed({ reply: false, files: { [DOC]: text } });
+    await say("ada", `/dismiss ${idOf("placeholder")} it is decided elsewhere`);
+    for (const files of [{ [DOC]: null, [MOVED]: text }, { [MOVED]: `${text}\nMore.\n` }]) {
+      await run(pull.push(files));
+      expect(pull.check.annotations ?? []).toEqual([]);
+    }
   });
 
   it("keeps a measured blocker that the formatting hides", async () => {
@@ -154,6 +175,8 @@ describe("housekeeping on a merged document", () => {
     expect([state, model.requests, pull.reviews.length]).toEqual(["approved", [], 1]);
     expect(pull.check.annotations).toMatchObject([{ path: MOVED, title: expect.stringContaining("notes.txt") }]);
     expect(visible(pull.reviews[0].body)).toContain("housekeeping");
+    expect(await run(pull.push({ [MOVED]: `${old}\nMore.\n` }))).toBe("awaiting_approval");
+    expect(pull.check.annotations).toMatchObject([{ title: expect.stringContaining("notes.txt") }]);
   });
 
   it("is reviewed when a person asks", async () => {
