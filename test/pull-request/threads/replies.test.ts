@@ -122,7 +122,7 @@ describe("where no reviewer can answer", () => {
 
   it("says so once when the budget is spent, even after a push that was not reviewed", async () => {
     const { reply, push, answers, disputes, repo } = await open();
-    repo.commit({ ".github/design-gate.yml": "budget: 0.0001" });
+    repo.push({ ".github/design-gate.yml": "budget: 0.0001" });
     await push(`${FLAWED}\nMore.\n`);
     await reply("will", WRONG);
     await reply("will", "Are you there?");
