@@ -132,6 +132,7 @@ describe("review of a branch", () => {
   it("does not block on old text after a rename, unless it came from outside the globs", async () => {
     const cwd = tempCheckout({ [PATH]: FLAWED, "draft.md": "<<<<<<< HEAD\nOne\n=======\nTwo\n>>>>>>> x\n" });
     renameSync(join(cwd, PATH), join(cwd, "docs/plans/b-design.md"));
+    writeFiles(cwd, { "docs/plans/b-design.md": `${FLAWED}\nIt ships in May.\n` });
     git(cwd, "mv", "draft.md", "docs/plans/c-design.md");
     const { json } = await runCli(["review", "--json"], { cwd });
     expect(json.subjects.map(({ state }) => state)).toEqual(["awaiting_approval", "needs_revision"]);

@@ -110,6 +110,14 @@ describe("a second review", () => {
     expect(await review(...args)).toMatchObject({ ids, subject: { round: 2, reused: false } });
   });
 
+  it("is free after a formatter has wrapped the source", async () => {
+    const source = "\nPrimary source: Let accountants export their invoices as CSV\n";
+    const { review, write } = await branch({ [DOC]: FLAWED + source });
+    await review();
+    write({ [DOC]: FLAWED + source.replace(" as ", "\nas ") });
+    expect((await review()).calls).toEqual([]);
+  });
+
   it("blocks on old text once the document is no longer a change from it", async () => {
     const { review, write, cwd } = await branch();
     commitAll(cwd);
@@ -234,7 +242,10 @@ describe("dismiss", () => {
   });
 
   it("does nothing without one whole id and a reason", async () => {
-    const { withNoKey, run } = await branch({ [DOC]: SOUND + CONFLICT, "docs/plans/b-design.md": SOUND + CONFLICT });
+    const { withNoKey, run, cwd } = await branch({
+      [DOC]: SOUND + CONFLICT,
+      "docs/plans/z-design.md": SOUND + CONFLICT,
+    });
     await expect(run(["dismiss", "cto-1234", "wrong"])).rejects.toThrow("There are none here");
     const { ids } = await withNoKey();
     await expect(run(["dismiss", ids[0]])).rejects.toThrow("No reason was given");
@@ -242,6 +253,7 @@ describe("dismiss", () => {
     await expect(run(["dismiss", "conflict-marker", "wrong"])).rejects.toThrow("ambiguous");
     expect((await withNoKey()).ids).toEqual(ids);
     await run(["dismiss", ids[0], "an example of a conflict"]);
+    renameSync(join(cwd, DOC), join(cwd, "docs/plans/c-design.md"));
     expect((await withNoKey()).json.subjects.map(({ findings }) => findings.length)).toEqual([0, 1]);
   });
 });

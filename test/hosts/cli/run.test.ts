@@ -10,7 +10,7 @@ it("prints its version and lists every command, as the manual does", async () =>
   expect(help.code).toBe(0);
   for (const { name } of COMMANDS) {
     expect(help.stdout).toContain(`  ${name} `);
-    expect(readFileSync("docs/cli.md", "utf8")).toContain(`| \`${name}`);
+    expect(readFileSync("docs/cli.md", "utf8")).toContain(`| [\`${name}`);
   }
 });
 

@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import { readDecisions } from "../../../decisions/read.js";
 import { filesOf } from "../../../design/feature/files.js";
+import { meaningOf } from "../../../design/meaning.js";
 import type { PrimarySource, StandardsCache } from "../../../design/request.js";
 import { withSourceText } from "../../../design/source.js";
 import { blockersOf } from "../../../findings/blockers.js";
@@ -19,7 +20,7 @@ import { keepHousekeeping, type Outcome, type RoundOptions, reviewInRounds } fro
 import type { KeptDocument, KeptFinder } from "../rounds/subjects.js";
 import type { SourceFinder } from "../source.js";
 import { teamRulesOf } from "../team-rules.js";
-import { baseTextOf, housekeepingOf } from "./base-text.js";
+import { baseOf, housekeepingOf } from "./base-text.js";
 import { type DocumentFile, textOf } from "./document-files.js";
 
 /** What the documents of one run share. */
@@ -78,11 +79,13 @@ async function review(
 ): Promise<Outcome> {
   const { path, head, project, config, branch } = file;
   const source = await sourceOf(cli, file, text, kept, setup);
+  const base = await baseOf(file, text);
   const request = {
     ...setup,
     path,
     text,
-    baseText: await baseTextOf(file, text),
+    baseText: base?.text,
+    basePath: base?.path,
     description: branch?.description ?? "",
     config,
     codebase: await localCodebase(head, branch),
@@ -92,7 +95,13 @@ async function review(
     decisions: setup.model && (await readDecisions(project)),
     answers: setup.model && (await readAnswers(kept, project)),
   };
-  return reviewInRounds(cli, request, { kept, setup: withSourceText(setup.setup, source), mode: setup.mode });
+  // Only the source's meaning counts, so that a formatter's pass over the source is free too.
+  const meaning = source?.text && { ...source, text: meaningOf({ path: "source.md", text: source.text }) };
+  return reviewInRounds(cli, request, {
+    kept,
+    setup: withSourceText(setup.setup, meaning || source),
+    mode: setup.mode,
+  });
 }
 
 /**

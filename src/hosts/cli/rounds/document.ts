@@ -123,18 +123,29 @@ function measuredOnly({ findings, silenced, fixed, coverage, reviewers, notes }:
   };
 }
 
+function withUnjudgedNote(review: DesignReview): DesignReview {
+  const isCarried = review.reviewers.length === 0 && review.findings.some(({ basis }) => basis === "judged");
+  const note = "The judged findings come from an earlier round. Only a review with a model can find them fixed.";
+  return isCarried ? { ...review, notes: [...review.notes, note] } : review;
+}
+
 /** Reviews a document as the next of its kept rounds. */
 export async function reviewInRounds(
   cli: Cli,
   request: DocumentRequest,
   { kept, setup, mode }: RoundOptions,
 ): Promise<Outcome> {
-  const { path, text, baseText, model } = request;
-  const base = baseText === undefined ? "" : versionOf({ path, text: baseText });
+  const { path, text, baseText, basePath = path, model } = request;
+  const base = baseText === undefined ? "" : versionOf({ path: basePath, text: baseText });
   const now = { path: kept.path, text: maskSecrets(text), setup, base };
   const dismissed = kept.dismissals.map(({ finding }) => finding);
   const { review, number, standing, reused } = await runRound(
-    { ...request, dismissed, takenIds: kept.takenIds },
+    {
+      ...request,
+      dismissed,
+      earlierPaths: [kept.subject, ...kept.rounds.map((round) => round.path)],
+      takenIds: kept.takenIds,
+    },
     mode === "fresh" ? [] : kept.rounds,
     now,
   );
@@ -149,7 +160,7 @@ export async function reviewInRounds(
     const replaces = mode === "fresh" ? kept.rounds : [...(standing ? [standing] : []), ...needless(others, round)];
     await keepRound(cli, kept.store, round, { replaces, wasPaidFor: model !== undefined && !reused });
   }
-  if (cli.flags.model) return { review, history: historyOf(number, reused, kept.dismissals) };
+  if (cli.flags.model) return { review: withUnjudgedNote(review), history: historyOf(number, reused, kept.dismissals) };
   return { review: measuredOnly(review), history: historyOf(number, false, kept.dismissals) };
 }
 

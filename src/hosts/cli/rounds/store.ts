@@ -64,13 +64,15 @@ function parsed(text: string): Entry | "newer" | "damaged" {
   }
 }
 
-async function readFolder(cli: Cli, folder: string): Promise<Stored[]> {
+async function readFolder(cli: Cli, folder: string, mayRetry = true): Promise<Stored[]> {
   const stored: Stored[] = [];
   const faults = new Set<string>();
   for (const name of await readdir(folder).catch(() => [])) {
     const [file, order] = [join(folder, name), ENTRY_FILE.exec(name)?.[1]];
-    // Another run may have removed the file since the folder was listed.
-    const text = order && (await readFile(file, "utf8").catch(() => undefined));
+    if (order === undefined) continue;
+    const text = await readFile(file, "utf8").catch(() => undefined);
+    // Another run has replaced this entry since the folder was listed, so the listing lacks the new one.
+    if (text === undefined && mayRetry) return readFolder(cli, folder, false);
     if (text === undefined) continue;
     const entry = parsed(text);
     if (typeof entry !== "string") stored.push({ file, order: Number(order), entry });
@@ -136,7 +138,7 @@ export async function openStore(cli: Cli, project: LocalRepository): Promise<Sto
 
 /**
  * Keeps a round in place of those that it makes needless. A review is worth showing even if it cannot be kept, so that
- * only gives a warning, and none if the round cost nothing.
+ * only gives a note, and none if the round cost nothing.
  */
 export async function keepRound(
   cli: Cli,
@@ -148,6 +150,6 @@ export async function keepRound(
     await store.add(round);
     await store.remove(replaces);
   } catch (error) {
-    if (wasPaidFor) cli.warn(messageOf(error));
+    if (wasPaidFor) cli.note(messageOf(error));
   }
 }
