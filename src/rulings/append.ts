@@ -7,7 +7,7 @@ import { literal } from "../text/escape.js";
 import { blocksOf } from "./blocks.js";
 import { isPlainHeading, parseRulings } from "./parse.js";
 import { RULINGS_PATH, type TeamRule, versionOf, wordsOf } from "./rule.js";
-import { isMatch, titleIn } from "./silence.js";
+import { findingIn, isAgainst, isMatch } from "./silence.js";
 
 const OPENING = `# Rulings
 
@@ -18,18 +18,18 @@ const OPENING = `# Rulings
 /** Finds a rule that already says what a new one would. */
 export function duplicateOf(rule: TeamRule, rules: readonly TeamRule[]): TeamRule | undefined {
   const { check } = rule;
-  const title = titleIn(rule);
+  const finding = findingIn(rule);
   return rules.find((other) => {
     if (check || other.check) {
       const matches = other.check?.id === check?.id ? other.check?.matches : undefined;
       return check?.matches.every((mark) => matches?.some((match) => isMatch(match, mark)));
     }
-    return !other.context && (title ? titleIn(other) === title : wordsOf(other.text) === wordsOf(rule.text));
+    return finding ? isAgainst(other, finding) : !other.context && wordsOf(other.text) === wordsOf(rule.text);
   });
 }
 
 /** Writes a rule as a list item. `from` says who asked for it, and where. */
-export function entryText({ name, text, check }: TeamRule, from: string): string {
+function entryText({ name, text, check }: TeamRule, from: string): string {
   const fields = [
     ...(check ? [`Check: \`${check.id}\``, ...check.matches.map((match) => `Match: \`${match}\``)] : []),
     `From: ${from}`,

@@ -28,9 +28,10 @@ export function wordsOf(text: string): string {
   ).join(" ");
 }
 
-/** Makes a name such as `no-rollback-plan` from the first words of a text. */
+/** Makes a name such as `no-rollback-plan` from the first words of a text, up to the end of its first clause. */
 export function nameFrom(text: string): string {
-  const words = wordsOf(text.replace(/['’]/g, "")).split(" ").slice(0, MAX_NAME_WORDS);
+  const clause = /^(?:\S+ ){2,}?\S*?(?=[,.;:] )/.exec(text)?.[0] ?? text;
+  const words = wordsOf(clause.replace(/['’]/g, "")).split(" ").slice(0, MAX_NAME_WORDS);
   return [...words.join("-")].slice(0, MAX_NAME_LENGTH).join("").replace(/-$/, "") || "rule";
 }
 

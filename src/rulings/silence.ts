@@ -1,7 +1,7 @@
 // Decides which findings the team's rules silence. A silenced finding is kept in the review, apart from the open ones, so
 // that it is counted under its rule and opens again if that rule is deleted. Code matches a measured finding afresh each
 // time. A judged finding is matched in its round, and stays silenced for as long as the rule has the same words.
-import { type Finding, pageLocations } from "../findings/finding.js";
+import { type Finding, isAtLeast, pageLocations, severitySchema } from "../findings/finding.js";
 import { byRank } from "../findings/rank.js";
 import { type TeamRule, versionOf, wordsOf } from "./rule.js";
 
@@ -11,13 +11,23 @@ export interface Review {
 }
 
 /** The opening of a rule that was made from a finding. The title cannot close the quotation marks around it. */
-export function ruleAgainst({ title }: Finding): string {
-  return `Do not raise "${title.replace(/["“”]/g, "'")}".`;
+export function ruleAgainst({ title, basis, severity }: Finding): string {
+  return `Do not raise "${title.replace(/["“”]/g, "'")}"${basis === "judged" ? ` (${severity})` : ""}:`;
 }
 
-/** Returns the words of the title that a rule was made from, if it was made from a finding. */
-export function titleIn({ text }: Pick<TeamRule, "text">): string | undefined {
-  return wordsOf(/^Do not raise "([^"]+)"/i.exec(text)?.[1] ?? "") || undefined;
+/** Reads that opening. One that gives no severity is about a finding of any. */
+export function findingIn({ text }: TeamRule): Pick<Finding, "title" | "severity"> | undefined {
+  const [, title, given] = /^Do not raise "([^"]+)"(?: \((\w+)\))?/i.exec(text) ?? [];
+  return title ? { title, severity: severitySchema.catch("critical").parse(given?.toLowerCase()) } : undefined;
+}
+
+/**
+ * Whether a rule was made from a finding with this title, and no milder: remembering a small point must not silence a
+ * grave one. Only a model can tell whether a heading limits a rule, so a rule that stands under one never matches.
+ */
+export function isAgainst(rule: TeamRule, { title, severity }: Pick<Finding, "title" | "severity">): boolean {
+  const quoted = rule.context ? undefined : findingIn(rule);
+  return quoted !== undefined && wordsOf(quoted.title) === wordsOf(title) && isAtLeast(quoted.severity, severity);
 }
 
 /** Selects the rules that are for the models. A model can never silence a finding with a rule about a check. */
@@ -30,9 +40,8 @@ export function ruleNamed(rules: readonly TeamRule[] | undefined, named = ""): T
   return named === "" ? undefined : rulesInWords(rules).find(({ name }) => wordsOf(name) === wordsOf(named));
 }
 
-/** Only a model can tell whether a heading limits a rule, so code matches no rule that stands under one. */
-function ruleOnTitle({ title }: Finding, rules: readonly TeamRule[] | undefined): TeamRule | undefined {
-  return rulesInWords(rules).find((rule) => !rule.context && titleIn(rule) === wordsOf(title));
+function ruleOnTitle(finding: Finding, rules: readonly TeamRule[] | undefined): TeamRule | undefined {
+  return rulesInWords(rules).find((rule) => isAgainst(rule, finding));
 }
 
 function silencedBy(rule: TeamRule, finding: Finding): Finding {

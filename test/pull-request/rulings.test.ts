@@ -37,7 +37,7 @@ describe("writing a rule", () => {
     expect(await say("ada", `/dismiss ${idOf("security-design")} invoices are public here --always`)).toBe("approved");
     const name = "invoices-are-served-with-no-access";
     expect(rules()).toEqual([
-      { name, text: 'Do not raise "Invoices are served with no access check". invoices are public here' },
+      { name, text: 'Do not raise "Invoices are served with no access check" (high): invoices are public here' },
     ]);
     expect(lastReply()).toMatch(/is dismissed.*once this one is merged.*is added in/s);
     expect(summary()).toMatch(new RegExp(`edits the team's rules.*it adds \`${name}\``));
@@ -63,7 +63,7 @@ describe("writing a rule", () => {
     expect(rules().map(({ check }) => check.matches.join())).toEqual(
       [..."abcd"].map((file) => `docs/plans/${file}.md`),
     );
-    expect(rules().every(({ text }) => text.endsWith('". it is generated'))).toBe(true);
+    expect(rules().every(({ text }) => text.endsWith('": it is generated'))).toBe(true);
   });
 
   it("needs no model, keeps the approval, and writes a repeated rule once", async () => {
@@ -183,6 +183,14 @@ describe("following the rules", () => {
   ])("lets a reviewer name %s, which leaves the design %s", async (name, state) => {
     const rulings = `${PUBLIC}- **sample**: Fine.\n  - Check: \`secret\`\n  - Match: \`1234\`\n`;
     expect((await reviewed(FLAWED, { baseFiles: { [RULINGS]: rulings }, reply: naming(name) })).state).toBe(state);
+  });
+
+  it.each([
+    ["medium", "needs_revision"],
+    ["high", "approved"],
+  ])("holds a blocker to a rule that was made from a %s finding with its title", async (severity, state) => {
+    const rulings = `- Do not raise "invoices are served with no access check" (${severity}): they are public.\n`;
+    expect((await reviewed(FLAWED, { baseFiles: { [RULINGS]: rulings } })).state).toBe(state);
   });
 
   it("lets the chair name a rule that the reviewer missed", async () => {

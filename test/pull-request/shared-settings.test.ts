@@ -42,6 +42,8 @@ describe("a pull request in a repository that extends another", () => {
     expect([pull.status.state, model.requests.length]).toEqual(["pending", calls]);
     shared.push({ ".github/design-gate/rulings.md": "- Times are in UTC." });
     expect([await sweep(), await sweep()]).toEqual([[pull.number], []]);
+    await story.say("ada", "/review");
+    expect(model.requests.slice(calls).some(({ text }) => text.includes("Times are in UTC."))).toBe(true);
   });
 
   it("keeps its verdict and approval when its settings move to the shared repository", async () => {

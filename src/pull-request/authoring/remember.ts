@@ -31,12 +31,12 @@ interface Request {
   merged: readonly TeamRule[];
 }
 
-function changeOf(saved: Uint8Array | undefined, content: Uint8Array): Change {
+function changeOf(saved: Uint8Array | undefined, content: Uint8Array): Change & { isBinary: boolean } {
   const [before, after] = [saved && decodeText(saved, RULINGS_PATH), decodeText(content, RULINGS_PATH)];
   const text = patchOf(RULINGS_PATH, before, after);
   const isExact = Buffer.from(after).equals(content) && isCarriedExactly(text) && maskSecrets(text) === text;
   const patch = saved && !isExact ? binaryPatchOf(RULINGS_PATH, saved, content) : text;
-  return { path: RULINGS_PATH, before, after, content, patch };
+  return { path: RULINGS_PATH, before, after, content, patch, isBinary: patch !== text };
 }
 
 /** Whether the default branch's file is another than the one that the pull request started from. */
@@ -65,8 +65,12 @@ async function write(context: PullContext, pull: Pull, { rules, by, merged }: Re
   // The message holds nobody's own words, since GitHub acts on mentions and closing keywords in it.
   const message = `Remember ${counted(added.length, "ruling")}\n\nAsked for by ${by}.`;
   const isBehind = merged.length > 0 && (await isChangedOnBase(context, pull));
-  const { commit, reply } = await deliver(context, pull, pull.head.sha, message, [changeOf(saved, content)]);
-  return paragraphs(...known, addedRulesReply({ rules: added, delivery: reply, isCommitted: !!commit, isBehind }));
+  const { isBinary, ...change } = changeOf(saved, content);
+  const { commit, reply } = await deliver(context, pull, pull.head.sha, message, [change]);
+  return paragraphs(
+    ...known,
+    addedRulesReply({ rules: added, delivery: reply, isCommitted: !!commit, isBinary, isBehind }),
+  );
 }
 
 /** Returns the Markdown that says what became of the rules. An outage throws, so that the command is tried again. */

@@ -49,15 +49,20 @@ export function addedRulesReply(added: {
   /** Markdown that says where the change went. */
   delivery: string;
   isCommitted: boolean;
+  /** True if a patch would have to be in git's binary form, which nobody can read. */
+  isBinary: boolean;
   /** True if the default branch has changed the file since the pull request's branch left it. */
   isBehind: boolean;
 }): string {
-  const { rules, delivery, isCommitted, isBehind } = added;
+  const { rules, delivery, isCommitted, isBinary, isBehind } = added;
   const [noun, verb] = rules.length === 1 ? ["This rule", "counts"] : ["These rules", "count"];
   return paragraphs(
     `${noun} ${verb} on every pull request once ${isCommitted ? "this one is merged" : "the patch below is on the default branch"}:`,
     ...rules.map(quoted),
     delivery,
+    !isCommitted &&
+      isBinary &&
+      "The patch is binary because a comment cannot carry the file's exact bytes, such as its line ends. It only appends what is quoted above.",
     isBehind && "The default branch has changed that file too. If the two conflict, keep both sides.",
   );
 }
