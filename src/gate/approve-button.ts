@@ -2,6 +2,7 @@
 // pull request and at any time, so it does less than `/approve`. It covers only a subject that had passed its review
 // when the button was pressed, and that still rests on that review. It never overrides, and never resumes a design.
 
+import { blockersOf } from "../findings/blockers.js";
 import { isUnreadDraft } from "./commands/approve.js";
 import type { Command } from "./commands/command.js";
 import { fold } from "./fold.js";
@@ -24,6 +25,16 @@ export function isOvertaken(approval: NativeApproval, { ledger }: GateFacts): bo
   return ofType(ledger.records, "withdraw", "iterate", "shelve", "gap").some((record) => !approval.cameAfter(record));
 }
 
+/** Folds the records that were there when a person approved. */
+function gateBefore({ cameAfter }: NativeApproval, facts: GateFacts): Gate {
+  return fold({ ...facts, ledger: { ...facts.ledger, records: facts.ledger.records.filter(cameAfter) } });
+}
+
+export function wasGivenOverBlockers(approval: NativeApproval, facts: GateFacts): boolean {
+  const { subjects } = gateBefore(approval, facts);
+  return subjects.some(({ kind, findings }) => kind !== "preview" && blockersOf(findings).length > 0);
+}
+
 const isPassing = ({ state }: Subject): boolean => state === "awaiting_approval" || state === "approved";
 
 /** Whether a document's round was its newest. An older round counts only after a revert. */
@@ -37,9 +48,8 @@ function isNewestRound(subject: Subject): boolean {
  * caller must also make sure that the approved commit held the subject's present version.
  */
 export function passedBefore(approval: NativeApproval, facts: GateFacts, gate: Gate): Subject[] {
-  const records = facts.ledger.records.filter(approval.cameAfter);
-  const then = fold({ ...facts, ledger: { ...facts.ledger, records } });
-  if (then.shelved || gate.shelved) return [];
+  const then = gateBefore(approval, facts);
+  if (then.shelved || gate.shelved || approval.sawBlockers) return [];
   // Without the round as proof, only a commit that cannot have moved shows which version the person saw.
   const isCommitSure = approval.sawHead && approval.at > (facts.retargetedAt ?? "");
   return gate.subjects.filter((subject) => {

@@ -7,8 +7,14 @@ import { STATES } from "./state.js";
 
 const givenPreview = z.object({ url: z.url().optional() });
 
-/** The commit that an approval named when the gate first saw it, and whether that was certainly the head by then. */
-const firstSight = z.object({ commit: z.string().optional(), sawHead: z.boolean() });
+/** What was true of an approval on GitHub when the gate first saw it. */
+const firstSight = z.object({
+  commit: z.string().optional(),
+  /** True if that commit was certainly the head when the person approved. */
+  sawHead: z.boolean(),
+  /** True if it was given over a blocker. A later rule or setting can silence one, and leaves no record that it did. */
+  sawBlockers: z.boolean().optional(),
+});
 export type FirstSight = z.infer<typeof firstSight>;
 
 const witnessSchema = z.looseObject({

@@ -3,13 +3,19 @@
 // only when a subject waits for it. Every other approval leaves the conversation as it is.
 
 import { isHousekeeping } from "../design/meaning.js";
-import { approveButton, isOvertaken, type NativeApproval, passedBefore } from "../gate/approve-button.js";
+import {
+  approveButton,
+  isOvertaken,
+  type NativeApproval,
+  passedBefore,
+  wasGivenOverBlockers,
+} from "../gate/approve-button.js";
 import { isWriter, needsSecondPerson } from "../gate/commands/authority.js";
 import type { Invocation } from "../gate/commands/command.js";
 import { fold } from "../gate/fold.js";
 import type { Gate, Subject, UncountedApproval } from "../gate/gate.js";
 import { type GateRecord, ofType } from "../gate/records.js";
-import type { FirstSight, Witness } from "../gate/witness.js";
+import type { FirstSight } from "../gate/witness.js";
 import type { ReviewDecision } from "../github/github.js";
 import { readActor } from "./actors.js";
 import type { PullContext } from "./context.js";
@@ -31,14 +37,6 @@ function standingIn(decisions: readonly ReviewDecision[]): ReviewDecision[] {
   );
 }
 
-/** GitHub can move an approval to a later commit, so the commit that it named when the gate first saw it is kept. */
-function firstSightOf({ id, commit }: ReviewDecision, witnesses: readonly Witness[]): FirstSight {
-  const [noted] = witnesses.flatMap(({ approvals }) => approvals?.[id] ?? []);
-  // These witnesses would list the approval if it were older than they are, so it came while their commit was the head.
-  const sawHead = witnesses.length > 0 && witnesses.every(({ head, approvals }) => head === commit && approvals);
-  return noted ?? { commit, sawHead };
-}
-
 /** Puts an approval in order with the records. A person's command counts from when it was typed, not when it was answered. */
 function orderOf(
   { id, createdAt: at }: ReviewDecision,
@@ -54,10 +52,27 @@ function orderOf(
   return (record: GateRecord) => {
     const isCommand = ofType([record], "dismiss", "withdraw", "iterate", "review", "shelve").length > 0;
     const typed = isCommand ? typedAt.get(record.key.replace(/:\d+$/, "")) : undefined;
-    // A dismissal in the approval's own review is part of it. Any other command there takes the approval back.
+    // A dismissal in the approval's own review comes before the approval. Any other command there comes after it.
     if (typed) return typed < at || (typed === at && record.type === "dismiss");
     const posted = ledger.postedAt.get(record.key) ?? "";
     return posted < at || (posted === at && winsTie);
+  };
+}
+
+/**
+ * Returns an approval, and what the next witness must note of it. GitHub can move an approval to a later commit, so what
+ * was noted when the gate first saw it always wins.
+ */
+function sightOf(review: ReviewDecision, facts: Facts): { approval: NativeApproval; note: FirstSight } {
+  const { id, author, createdAt: at, commit } = review;
+  const { witnesses } = facts.conversation;
+  const [noted] = witnesses.flatMap(({ approvals }) => approvals?.[id] ?? []);
+  // These witnesses would list the approval if it were older than they are, so it came while their commit was the head.
+  const sawHead = witnesses.length > 0 && witnesses.every(({ head, approvals }) => head === commit && approvals);
+  const approval = { ...(noted ?? { commit, sawHead }), id, by: author.login, at, cameAfter: orderOf(review, facts) };
+  return {
+    approval,
+    note: noted ?? { commit, sawHead, sawBlockers: wasGivenOverBlockers(approval, facts) || undefined },
   };
 }
 
@@ -103,21 +118,16 @@ export async function withApprovals(context: PullContext, known: Facts): Promise
   const latest = standing
     .filter((review) => review === standing.findLast(({ author }) => author.login === review.author.login))
     .slice(-MAX_APPROVALS)
-    .map((review) => ({ review, sight: firstSightOf(review, known.conversation.witnesses) }));
+    .map((review) => sightOf(review, known));
   const facts: Facts = {
     ...known,
     standingApprovals: standing.map(({ id }) => id),
-    approvalsSeen: Object.fromEntries(latest.map(({ review, sight }) => [review.id, sight])),
+    approvalsSeen: Object.fromEntries(latest.map(({ approval, note }) => [approval.id, note])),
   };
   const gate = latest.length > 0 ? fold(facts) : undefined;
   if (!gate?.subjects.some(({ state }) => state === "awaiting_approval")) return facts;
 
-  const judged = await Promise.all(
-    latest.map(({ review, sight }) => {
-      const { id, author, createdAt: at } = review;
-      return judge(context, facts, gate, { ...sight, id, by: author.login, at, cameAfter: orderOf(review, facts) });
-    }),
-  );
+  const judged = await Promise.all(latest.map(({ approval }) => judge(context, facts, gate, approval)));
   const invocations = [...facts.invocations, ...judged.filter((each) => "key" in each)];
   return {
     ...facts,

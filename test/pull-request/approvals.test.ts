@@ -139,6 +139,14 @@ describe("an approval never", () => {
     expect(await say("ada", `/dismiss ${idOf("security-design")} the numbers are random`)).toBe("awaiting_approval");
   });
 
+  it("starts to count when a rule that is merged later silences the blocker", async () => {
+    const { repo, run, approve } = await flawed();
+    await run(approve("ada"));
+    repo.push({ ".github/design-gate/rulings.md": '- Do not raise "Invoices are served with no access check".' });
+    expect(await run()).toBe("awaiting_approval");
+    expect(await run(approve("ada"))).toBe("approved");
+  });
+
   it("overrides an incomplete review", async () => {
     const { run, approve } = await reviewed({ reply: () => fault("refusal") });
     expect(await run(approve("ada", "It is urgent."))).toBe("incomplete");

@@ -56,6 +56,10 @@ function outcomeOf({ id }: Finding, last: Round, { records, witness }: RecordedP
   const isIn = (findings: readonly Finding[] = []): boolean => findings.some((finding) => finding.id === id);
   if (ofType(records, "dismiss").some((ruling) => ruling.subject === subject && ruling.finding.id === id))
     return "dismissed";
+  if (
+    ofType(records, "response").some(({ withdrawn }) => withdrawn?.subject === subject && withdrawn.finding.id === id)
+  )
+    return "withdrawn";
   if (review && "silenced" in review && isIn(review.silenced)) return "dismissed";
   if (!isIn(blockersOf(review?.findings ?? []))) return "fixed";
   const isOverridden = approvalsIn(records).some((ruling) =>

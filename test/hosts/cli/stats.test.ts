@@ -147,6 +147,15 @@ describe("design-gate stats", () => {
     expect(page.replace(/<pre>.*?<\/pre>/gs, "")).not.toMatch(/@\w/);
   });
 
+  it("counts a blocker that the reviewer took back as withdrawn, and its answer in the cost", async () => {
+    const { past, json } = await open();
+    const finding = blocker("cto-1");
+    const proof = { path: "a.js", line: 1, endLine: 1, quote: "check()", side: "base" };
+    const answer = { type: "response", finding: finding.id, to: [], withModel: true, outcome: "withdrawn", text: "" };
+    past([round(finding), { ...answer, withdrawn: { subject: DOC, finding, proof }, usage: round().usage }, round()]);
+    expect(await json()).toMatchObject({ total: { blockers: 1, withdrawn: 1 }, usage: { cost_usd: 0.75 } });
+  });
+
   it("no longer offers a ruling that the team has adopted", async () => {
     const { repo, past, json } = await open();
     const finding = blocker("cto-1", "No rollback plan");
