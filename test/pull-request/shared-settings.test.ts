@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { connectGitHub } from "../../src/github/connect.js";
 import { reconcile } from "../../src/pull-request/reconcile.js";
 import { scriptedReviewers } from "../support/reviewers.js";
-import { useStories } from "../support/story.js";
+import { DOC, FLAWED, useStories } from "../support/story.js";
 
 const stories = useStories({ inProcess: true });
 const CONFIG = ".github/design-gate.yml";
@@ -46,6 +46,16 @@ describe("a pull request in a repository that extends another", () => {
     expect(model.requests.slice(calls).some(({ text }) => text.includes("Times are in UTC."))).toBe(true);
   });
 
+  it("counts a finding under the shared ruling that silences it, until that ruling is deleted", async () => {
+    const rulings = ".github/design-gate/rulings.md";
+    const rule = '- **open-invoices**: Do not raise "Invoices are served with no access check".';
+    const options = { config: "extends: acme/policy", files: { [DOC]: FLAWED } };
+    const { run, summary, shared, sweep, pull } = await open(options, "policy", { [CONFIG]: "", [rulings]: rule });
+    expect([await run(), summary()]).toEqual(["awaiting_approval", expect.stringContaining("open-invoices")]);
+    shared.push({ [rulings]: null });
+    expect([await sweep(), pull.status.state]).toEqual([[pull.number], "failure"]);
+  });
+
   it("keeps its verdict and approval when its settings move to the shared repository", async () => {
     const story = await open({ baseFiles: LEGAL }, "policy", { [CONFIG]: "", ...LEGAL });
     await story.run();
@@ -58,7 +68,7 @@ describe("a pull request in a repository that extends another", () => {
   it("is incomplete while the source cannot be read, and the sweep notices when it can", async () => {
     const { run, summary, other, sweep, pull, github } = await open({ config: "extends: acme/policy", ...NO_SUBJECT });
     expect([await run(), pull.status.state]).toEqual(["incomplete", "error"]);
-    expect(summary()).toMatch(/acme\/policy cannot be used.*github-token/s);
+    expect(summary()).toMatch(/acme\/policy cannot be used.*Check the name/s);
     expect(await sweep()).toEqual([]);
     other({ [CONFIG]: "enforce: false" });
     expect([await sweep(), pull.status.state]).toEqual([[pull.number], "success"]);

@@ -52,7 +52,7 @@ async function answerOf(context: PullContext, facts: Facts, dispute: Dispute, mo
       messages: [...earlier.flatMap(({ to, text }) => (text ? [...to, { text }] : to)), ...remarks],
       config: facts.config,
       codebase: await codebaseOf(context, facts),
-      trusted: context.files(facts.pull.defaultBranch),
+      trusted: facts.trusted,
       model,
     });
   } catch (error) {

@@ -34,6 +34,13 @@ describe("the CLI in a project that extends another", () => {
     expect(json.subjects.map(({ name }) => name)).toEqual(["rfcs/export.md"]);
   });
 
+  it("resolves it for a pull request", async () => {
+    const repo = github.createRepo({ files: { [CONFIG]: "extends: acme/policy" } });
+    const { number } = repo.openPull({ files: { "rfcs/export.md": "# Export\n\nAdd a button.\n" } });
+    const { json } = await runCommand(["review", "--json", "--pr", `${repo.fullName}#${number}`], checkout({}));
+    expect(json.subjects.map(({ name }) => name)).toEqual(["rfcs/export.md"]);
+  });
+
   it("has doctor name what is extended, and the shared reviewers", async () => {
     const { stdout } = await runCommand(["doctor"], checkout({ origin: "acme/shop" }));
     expect(stdout).toContain(`It extends acme/policy:${CONFIG}.`);
