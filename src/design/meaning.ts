@@ -18,17 +18,13 @@ export interface DesignText {
   text: string;
 }
 
-/** How far a decision record is in force. Any other design is always at `NONE`. */
-const STANDING = { NONE: 0, BINDS: 1, ACCEPTED: 2 } as const;
-
 interface Reading {
   /** A hash of the parsed text without its bookkeeping. */
   meaning: string;
   /** A hash of the whole parsed text. Joining the lines of metadata can hide a field, and this still matches then. */
   wording: string;
-  standing: number;
-  /** The status of a decision record. Without it, one that is deprecated would go back to its verdict as a proposal. */
-  status?: string;
+  /** Only a decision record has this. It `binds` later designs unless its status says that it is not in force. */
+  record?: { binds: boolean; isAccepted: boolean; status?: string };
   /** A hash of the status words and the number of ticked tasks. */
   progress: string;
 }
@@ -72,19 +68,18 @@ function read(design: DesignText): Reading {
       featureLayoutOf(text)?.id,
       forms.map(({ name, form }) => [name, form(drops)]),
     );
-  const fields: string[] = [];
+  const bookkeeping: string[] = [];
   const meaning = hashWithout((field) => {
-    fields.push(field);
-    return isBookkeeping(field, isRecord);
+    const isDropped = isBookkeeping(field, isRecord);
+    if (isDropped) bookkeeping.push(field);
+    return isDropped;
   });
-  const isAccepted = fields.some(saysAccepted);
-  const statuses = fields.filter((field) => isBookkeeping(field, isRecord)).flatMap((field) => statusIn(field) ?? []);
-  const inForce = isAccepted ? STANDING.ACCEPTED : adr.binds(path, text) ? STANDING.BINDS : STANDING.NONE;
+  const statuses = bookkeeping.flatMap((field) => statusIn(field) ?? []);
+  const isAccepted = bookkeeping.some(saysAccepted);
   return {
     meaning,
     wording: hashOf(isRecord, hashWithout(keepsAll)),
-    standing: isRecord ? inForce : STANDING.NONE,
-    status: isRecord && !isAccepted ? statuses[0] : undefined,
+    record: isRecord ? { binds: adr.binds(path, text), isAccepted, status: statuses[0] } : undefined,
     progress: hashOf(statuses, text.match(/\[[xX~-]\]/g)?.length),
   };
 }
@@ -106,10 +101,13 @@ export function meaningOf(design: DesignText): string {
   return readingOf(design).meaning;
 }
 
-/** Names the version of a design, to which verdicts and approvals are bound. */
+/**
+ * Names the version of a design, to which verdicts and approvals are bound. A decision record's status is a part of it,
+ * and `isHousekeeping` says which changes of status may keep a verdict.
+ */
 export function versionOf(design: DesignText): string {
-  const { meaning, standing, status } = readingOf(design);
-  return hashOf(meaning, standing, status);
+  const { meaning, record } = readingOf(design);
+  return hashOf(meaning, record);
 }
 
 /**
@@ -119,7 +117,8 @@ export function versionOf(design: DesignText): string {
 export function isHousekeeping(before: DesignText, after: DesignText): boolean {
   const [was, is] = [readingOf(before), readingOf(after)];
   if (was.wording === is.wording) return true;
-  return is.standing <= was.standing && (was.meaning === is.meaning || before.text === after.text);
+  const comesIntoForce = (is.record?.binds && !was.record?.binds) || (is.record?.isAccepted && !was.record?.isAccepted);
+  return !comesIntoForce && (was.meaning === is.meaning || before.text === after.text);
 }
 
 /** Tells whether housekeeping reports on the work itself, with a ticked task or a new status. */

@@ -35,6 +35,17 @@ describe("design-gate review", () => {
     expect((await review(copy, "."))[0].findings[0].locations[0].path).toBe("spec.md");
   });
 
+  it("skips a document that was formatted and moved, and reports the link that a move breaks", async () => {
+    const [old, moved] = ["docs/plans/a-design.md", "docs/plans/old/a-design.md"];
+    const text = "# Export\n\n* See the [notes](notes.txt).\n";
+    const cwd = tempCheckout({ [old]: text, "docs/plans/notes.txt": "Notes" });
+    writeFiles(cwd, { [old]: text.replace("* See ", "- See\n  ") });
+    expect(await names(cwd)).toEqual([]);
+    writeFiles(cwd, { [moved]: text });
+    git(cwd, "rm", "-f", old);
+    expect(await review(cwd)).toMatchObject([{ name: moved, state: "approved", findings: [{ rule: "broken-link" }] }]);
+  });
+
   it("skips a branch's housekeeping, and reviews its edit as a change", async () => {
     const config = { ".github/design-gate.yml": "design:\n  layouts: spec-kit" };
     const cwd = tempCheckout({ ...specKit(OPEN), ...config });
