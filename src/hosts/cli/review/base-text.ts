@@ -33,10 +33,6 @@ export async function baseOf(
   return undefined;
 }
 
-export async function baseTextOf(file: DocumentFile, text: string): Promise<string | undefined> {
-  return (await baseOf(file, text))?.text;
-}
-
 /**
  * If a branch's change to a merged document is only housekeeping, this returns what the measured checks newly find. That
  * is the whole review, as it is on a pull request.
