@@ -4,7 +4,7 @@
 import type { Gate, GateFacts } from "./gate.js";
 import { roundsIn } from "./records.js";
 
-export type Closure = { kind: "open" | "dismissed" | "withdrawn" } | { kind: "fixed"; commit: string };
+export type Closure = { kind: "open" | "dismissed" | "withdrawn" | "silenced" } | { kind: "fixed"; commit: string };
 
 /** Returns undefined where that is not known, such as while a round is due. The thread then stays as it is. */
 export function closureOf(facts: GateFacts, gate: Gate, id: string): Closure | undefined {
@@ -14,6 +14,7 @@ export function closureOf(facts: GateFacts, gate: Gate, id: string): Closure | u
   const subject = gate.subjects.find((each) => each.id === raised?.subject);
   if (!raised || !subject) return undefined;
   if (has(subject.findings)) return { kind: "open" };
+  if (subject.kind !== "implementation" && has(subject.review?.silenced)) return { kind: "silenced" };
   if (has(subject.dismissed)) {
     const withdrawal = subject.withdrawn.find(({ finding }) => finding.id === id);
     if (!withdrawal) return { kind: "dismissed" };

@@ -42,6 +42,8 @@ const witnessSchema = z.looseObject({
   approvals: z.record(z.string(), firstSight).optional(),
   /** The gate answers the replies in threads that have a greater id. A release that ignored replies stored none. */
   repliesAfter: z.number().optional(),
+  /** When a release that had no `/remember` last looked at the pull request. */
+  rememberAfter: z.string().optional(),
   /** The work that runs have claimed: which run, when, and how many records there were. */
   claims: z
     .array(z.object({ work: z.string(), lane: z.string(), at: z.number(), records: z.number().optional() }))

@@ -14,7 +14,7 @@ import { type Conversation, readConversation } from "./conversation.js";
 import { type DocumentFacts, readDocuments, unreadableDocuments } from "./documents/facts.js";
 import type { PullDocument } from "./documents/read.js";
 import { changedCodeOf, type PullImplementation, readImplementations } from "./implementations/read.js";
-import { openInvocations } from "./invocations.js";
+import { openInvocations, rememberAfterOf } from "./invocations.js";
 import { labelInvocations } from "./label.js";
 import { isPreviewRequired, type Previews, type PullPreview, readPreviews } from "./previews/read.js";
 import { proposalFault } from "./proposed-settings.js";
@@ -52,6 +52,8 @@ export interface Facts extends GateFacts {
   approvalsSeen?: Witness["approvals"];
   /** The id after which replies in threads are answered. The next witness must store it. */
   repliesAfter?: number;
+  /** The time after which a `/remember` is carried out. The next witness must store it. */
+  rememberAfter?: string;
   previews: PullPreview[];
   implementations: PullImplementation[];
   /** What the next witness must store about this head's previews. */
@@ -149,6 +151,7 @@ export async function readFacts(context: PullContext, first: Pull, known?: PullS
   const { ledger } = conversation;
   const check = await ownCheck(github, snapshot.checks ?? []);
   const firstSeen = await readFirstSeen(context, head, conversation);
+  const rememberAfter = rememberAfterOf(snapshot, conversation);
   const required = isPreviewRequired(config.preview, files);
   const sources = { snapshot, pull, config: config.preview, required, conversation, firstSeen };
   const { previews, leftOut, memory } = await readPreviews(context, sources);
@@ -223,7 +226,10 @@ export async function readFacts(context: PullContext, first: Pull, known?: PullS
     },
     conversation,
     invocations: [
-      ...openInvocations(pull, conversation, config.commands.prefixOnly, context.options.presses),
+      ...openInvocations(pull, conversation, config.commands.prefixOnly, {
+        presses: context.options.presses,
+        rememberAfter,
+      }),
       ...(documents.length > 0 ? await labelInvocations(context, pull, config, conversation) : []),
     ]
       // With another base, the same head is another change.
@@ -232,6 +238,7 @@ export async function readFacts(context: PullContext, first: Pull, known?: PullS
     check,
     witnesses: readWitnesses(check?.text ?? ""),
     firstSeen,
+    rememberAfter,
   });
   return withRemarks(context, facts);
 }

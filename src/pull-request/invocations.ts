@@ -2,10 +2,12 @@ import type { Invocation } from "../gate/commands/command.js";
 import { commandNamed } from "../gate/commands/commands.js";
 import { isDisputeInThread } from "../gate/commands/iterate.js";
 import { parseCommands } from "../gate/commands/parse.js";
+import { remember } from "../gate/commands/remember.js";
 import { type GateRecord, ofType } from "../gate/records.js";
-import type { Post, Pull } from "../github/github.js";
+import type { Post, Pull, PullSnapshot } from "../github/github.js";
 import type { Conversation } from "./conversation.js";
 import type { Press } from "./host.js";
+import { STATUS_CONTEXT } from "./publish/check.js";
 
 // This file decides which commands are still to be carried out. They are read from the comments and not from events, so
 // a command whose event was lost still runs, and runs once.
@@ -63,12 +65,26 @@ function asideInvocations(pull: Pull, conversation: Conversation, prefixOnly: bo
   return invocations.filter(({ calls, finding }) => finding === undefined || !isDisputeInThread(calls, finding));
 }
 
+/**
+ * Finds when a release that had no `/remember` last looked at the pull request, if one did. It passed over any such
+ * comment until then, and an upgrade must not turn those into commits. Its witnesses have no `repliesAfter`.
+ */
+export function rememberAfterOf(
+  { statuses }: PullSnapshot,
+  { witnesses, summaries }: Conversation,
+): string | undefined {
+  if (witnesses.length === 0 || witnesses.some(({ repliesAfter }) => repliesAfter !== undefined))
+    return witnesses.find(({ rememberAfter }) => rememberAfter)?.rememberAfter;
+  const reported = statuses.filter(({ context }) => context === STATUS_CONTEXT).map(({ createdAt }) => createdAt);
+  return [...reported, ...summaries.map(({ updatedAt }) => updatedAt)].sort().at(-1);
+}
+
 /** Lists the commands that are still to be carried out, oldest first. */
 export function openInvocations(
   pull: Pull,
   conversation: Conversation,
   prefixOnly: boolean,
-  presses: readonly Press[] = [],
+  { presses = [], rememberAfter = "" }: { presses?: readonly Press[]; rememberAfter?: string },
 ): Invocation[] {
   const { ledger } = conversation;
   const typed = unreadComments(conversation.comments, ledger.lastCommand).map((comment) => ({
@@ -87,6 +103,10 @@ export function openInvocations(
     sawHead: head === pull.head.sha,
   }));
   return [...typed, ...asideInvocations(pull, conversation, prefixOnly), ...pressed]
+    .map((each) => ({
+      ...each,
+      calls: each.calls.filter(({ command }) => command !== remember || each.at > rememberAfter),
+    }))
     .filter(({ key, calls }) => calls.length > 0 && !ledger.postedAt.has(`${key}:0`))
     .sort((a, b) => Date.parse(a.at) - Date.parse(b.at));
 }

@@ -45,7 +45,8 @@ const OPENS: Record<string, Block["kind"]> = {
 };
 
 export function blocksOf(text: string): Block[] {
-  const body = text.replace(FRONT_MATTER, (found, at: number) => (at === 0 ? "" : found));
+  // Pasted text often has no-break spaces, and one after a bullet would join its rule to the rule above.
+  const body = text.replace(/\p{Zs}/gu, " ").replace(FRONT_MATTER, (found, at: number) => (at === 0 ? "" : found));
   const blocks: Block[] = [];
   let open: { block: Block; level: number } | undefined;
   for (const token of markdown.parse(body, {})) {

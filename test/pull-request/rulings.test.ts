@@ -241,8 +241,11 @@ describe("following the rules", () => {
     const { state, pull, run, say, mergeRules, model } = await reviewed("", { files: { [path]: withToken("sample") } });
     const calls = model.requests.length;
     expect([state, await mergeRules(rulings)]).toEqual(["needs_revision", "awaiting_approval"]);
+    expect(pull.threads[0].body).toContain("Silenced");
     expect(await say("ada", "/approve")).toBe("approved");
-    expect([await mergeRules(null), await mergeRules(rulings)]).toEqual(["needs_revision", "approved"]);
+    expect(await mergeRules(null)).toBe("needs_revision");
+    expect(pull.threads[0].body).not.toContain("Silenced");
+    expect(await mergeRules(rulings)).toBe("approved");
     expect(model.requests).toHaveLength(calls);
     expect(await run(pull.push({ [path]: withToken("real") }))).toBe("needs_revision");
   });

@@ -49,6 +49,18 @@ describe.each(["signed", "unsigned"])("a pull request that the release left %s",
     expect([pull.status.state, model.requests, posts()]).toEqual(["success", [], before]);
   });
 
+  it("commits nothing for a /remember that the release passed over, and takes a new one", async () => {
+    const { run, say, pull, repo, left } = await restore(name);
+    pull.comment("wendy", "/remember to update the changelog");
+    repo.postStatus(pull.head, { context: "design-gate/verdict", creator: left.statuses.at(-1).creator });
+    await run();
+    await say("wendy", "/remember Every design names its owner.");
+    expect(pull.read(".github/design-gate/rulings.md").match(/^- .*/gm)).toEqual([
+      expect.stringContaining("its owner"),
+    ]);
+    expect(await run()).toBe("overridden");
+  });
+
   it("keeps them through a formatter's pass", async () => {
     const { run, push, pull, model, summary, posts, left } = await restore(name);
     await run();

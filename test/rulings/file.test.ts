@@ -54,6 +54,7 @@ const STYLES: [string, string, string[]][] = [
     "We deploy behind\nflags.\n\n**Never:** ask for diagrams.\n",
     ["we-deploy-behind-flags = We deploy behind flags.", "Never = Never: ask for diagrams."],
   ],
+  ["no-break spaces", "- a-b: One.\n-\u00a0c-d:\u00a0Two.\n", ["a-b = One.", "c-d = Two."]],
   ["a table", "| Name | Rule |\n|---|---|\n| no-i18n | English only. |\n", ["no-i18n = English only."]],
   [
     "front matter, comments and struck-out rules",

@@ -101,6 +101,7 @@ export async function publish(
     implemented: implementedOf(facts),
     approvals: facts.approvalsSeen,
     repliesAfter: facts.repliesAfter,
+    rememberAfter: facts.rememberAfter,
     claims: claims.length > 0 ? claims : undefined,
   };
   const left = facts.conversation.witnesses.find((earlier) => earlier.head !== head && isUnderWay(earlier.state));

@@ -31,6 +31,8 @@ function noteOf(closure: Closure): string | undefined {
       return `✅ **Fixed** in ${code(closure.commit.slice(0, 7))}.`;
     case "dismissed":
       return "☑️ **Dismissed.**";
+    case "silenced":
+      return "☑️ **Silenced** by a rule of the team, which the summary names.";
     case "withdrawn":
       return "☑️ **Withdrawn** by the reviewer.";
   }

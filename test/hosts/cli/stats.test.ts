@@ -139,7 +139,7 @@ describe("design-gate stats", () => {
     past([round(...twice), ...twice.map((finding) => dismissal(finding, "they do not"))]);
 
     expect((await json()).recurring_dismissals).toMatchObject([
-      { pulls: [3, 2], command: expect.stringContaining(`/remember Do not raise "${titles[1]}". see`) },
+      { pulls: [3, 2], command: expect.stringContaining(`/remember Do not raise "${titles[1]}" (high): see`) },
     ]);
     expect(await print()).not.toMatch(/\p{Cc}\[|^::/mu);
     const page = markdown.render(await print({ markdown: true }));
