@@ -1,3 +1,4 @@
+import { blockersOf } from "../findings/blockers.js";
 import type { Finding } from "../findings/finding.js";
 import type { Problem } from "../problem.js";
 import { totalUsage, type Usage } from "../usage.js";
@@ -76,6 +77,12 @@ export function overrideOf(history: History, subject: string, version: string): 
 }
 
 /** Lists the findings that a person has dismissed or a reviewer has withdrawn. No later round raises them again. */
+/** Whether one of the open blockers was silenced when an override was given. Nobody accepted it, so the override fails. */
+export function hasReopened({ overridden }: RecordOf<"approve">, subject: string, open: readonly Finding[]): boolean {
+  const silenced = overridden.flatMap((each) => (each.subject === subject && each.silenced) || []);
+  return blockersOf(open).some(({ id }) => silenced.includes(id));
+}
+
 export function dismissedIn(history: History, subject: string): Finding[] {
   return ofType(history.trusted, "dismiss", "response")
     .map((record) => (record.type === "dismiss" ? record : record.withdrawn))

@@ -102,7 +102,12 @@ const approve = ruling.extend({
   signedOff: z.array(binding),
   /** The versions that pass in spite of their review, each with the blockers that were accepted as technical debt. */
   overridden: z.array(
-    binding.extend({ accepted: z.array(findingSchema.pick({ id: true, title: true })), round: z.string().optional() }),
+    binding.extend({
+      accepted: z.array(findingSchema.pick({ id: true, title: true })),
+      round: z.string().optional(),
+      /** The ids of the findings that the team's rules silenced at the time. */
+      silenced: z.array(z.string()).optional(),
+    }),
   ),
   /** True when the ruling also overrides the pull request's own problems. That lasts only while `head` is the head. */
   overridesProblems: z.boolean(),

@@ -251,9 +251,9 @@ describe("following the rules", () => {
   });
 
   it("does not let an override cover a blocker that was silenced when it was given", async () => {
-    const options = { baseFiles: { [RULINGS]: PUBLIC }, reply: naming("public-invoices") };
-    const { say, mergeRules } = await reviewed(`${FLAWED}\nUse ${githubToken()}.\n`, options);
-    expect(await say("ada", "/approve the token is revoked")).toBe("overridden");
+    const { say, mergeRules } = await reviewed(`${FLAWED}\nUse ${githubToken()}.\n`);
+    await mergeRules("- samples: Made up.\n  - Check: `secret`\n  - Match: `*`\n");
+    expect(await say("ada", "/approve the invoices are public")).toBe("overridden");
     expect(await mergeRules(null)).toBe("needs_revision");
     expect(await say("ada", "/approve we accept that too")).toBe("overridden");
   });

@@ -57,9 +57,11 @@ function overrideRefusal(situation: Situation, wasSeen: boolean): OverrideRefusa
 }
 
 /** Builds the override of a subject's present version, which accepts all of its open blockers as technical debt. */
-export function overrideFor({ id, version, findings, round }: Subject): Override {
+export function overrideFor(subject: Subject): Override {
+  const { id, version, findings, round } = subject;
+  const silenced = subject.kind === "implementation" ? undefined : subject.review?.silenced?.map((each) => each.id);
   const accepted = blockersOf(findings).map((finding) => ({ id: finding.id, title: finding.title }));
-  return { subject: id, version, accepted, round: round?.key };
+  return { subject: id, version, accepted, round: round?.key, silenced };
 }
 
 /** Returns the last reviewed version that the person saw, for a kind of subject whose old versions can come back. */

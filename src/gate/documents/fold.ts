@@ -9,6 +9,7 @@ import {
   budgetSpent,
   dismissedIn,
   type History,
+  hasReopened,
   holdOf,
   mayUseModelUnasked,
   openRequest,
@@ -165,12 +166,10 @@ function foldRounds(
   );
   const isEscalated = count.done >= count.limit;
   const lastOverride = overrideOf(history, id, version);
-  // Nobody who overrode the round saw what the checks have found since, or what a rule that is gone had silenced.
-  const unseen = { findings: foundSince(stored, document), silenced: stored?.review.silenced };
-  const override =
-    lastOverride && covers(lastOverride, id, withRules(unseen, facts.teamRules, dismissed).findings)
-      ? lastOverride
-      : undefined;
+  const found = withRules({ findings: foundSince(stored, document) }, facts.teamRules, dismissed).findings;
+  const open = round ? afterRulings(round).findings : [];
+  const isCovered = lastOverride && covers(lastOverride, id, found) && !hasReopened(lastOverride, id, open);
+  const override = isCovered ? lastOverride : undefined;
 
   // An escalated or overridden version gets no round of its own, so the last round's findings stay on show.
   const shown = isMerged ? housekeeping : (round ?? (isEscalated || override ? rounds.at(-1) : undefined));

@@ -5,12 +5,12 @@
 import type { Problem } from "../../problem.js";
 import { withRules } from "../../rulings/silence.js";
 import { hashOf } from "../../text/hash.js";
-import { covers } from "../documents/housekeeping.js";
 import type { Due, GateFacts, PreviewFact, PreviewSubject } from "../gate.js";
 import { previewVersion, UNNAMED_PREVIEW } from "../gate.js";
 import {
   dismissedIn,
   type History,
+  hasReopened,
   holdOf,
   mayUseModelUnasked,
   openRequest,
@@ -127,9 +127,7 @@ function foldPreview(id: string, facts: GateFacts, history: History): PreviewSub
   if (round && !isLost && !hold && !isAwaited && isUnaskedWall(round, rounds, facts))
     return { ...subject, state: "not_applicable", problem };
   const hasBlockers = verdict?.state === "needs_revision";
-  // An override does not cover a blocker that was silenced when it was given, and whose rule has gone since.
-  const reopened = subject.findings.filter((open) => seen?.review?.silenced?.some((each) => each.id === open.id));
-  const approvals = history.approvals.filter((approval) => covers(approval, id, reopened));
+  const approvals = history.approvals.filter((approval) => !hasReopened(approval, id, subject.findings));
   const override = overrideOf({ ...history, approvals }, id, head);
   // An override of this commit shows as one only if the preview would not have passed without it.
   if (override)
