@@ -26,8 +26,8 @@ export function closureOf(facts: GateFacts, gate: Gate, id: string): Closure | u
     (round) => round.subject === subject.id && round.seq > raised.seq && has(round.review?.fixed),
   );
   if (fixing) return { kind: "fixed", commit: fixing.head };
-  // A document that goes back to a text from before the finding gets that text's verdict, with no round to close it.
-  return subject.kind === "design" && subject.round.seq < raised.seq
-    ? { kind: "fixed", commit: facts.head }
-    : undefined;
+  // No round closes a finding that a revert takes away, or a measured one that housekeeping mends.
+  const isMeasured = has(raised.review?.findings.filter(({ basis }) => basis === "measured"));
+  const isGone = subject.kind === "design" && (isMeasured || subject.round.seq < raised.seq);
+  return isGone ? { kind: "fixed", commit: facts.head } : undefined;
 }

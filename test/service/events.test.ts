@@ -47,6 +47,15 @@ describe("a push to a shared repository", () => {
 });
 
 describe("a pull request", () => {
+  it("gets one answer to a reply in a finding's thread, although the event comes twice", async () => {
+    const { pull } = open(FLAW);
+    await send(pull.opened);
+    world.messages.reply = () => ({ outcome: "hold", answer: "No backup is named.", proof: [] });
+    const reply = pull.replyInThread(pull.threads[0], "will", "The nightly job keeps a copy.");
+    await send(reply, reply);
+    expect(pull.repliesIn(pull.threads[0]).slice(1)).toMatchObject([{ body: expect.stringContaining("No backup is") }]);
+  });
+
   it("is blocked, fixed, signed off with a button, and passed in the merge queue", async () => {
     const { repo, pull } = open(FLAW);
     await send(pull.opened);

@@ -19,7 +19,7 @@ export interface ActionRun {
   event: WebhookEvent;
   inputs?: Record<string, string>;
   env?: Record<string, string>;
-  /** By default true just where GitHub makes it so: on `pull_request` from a fork or Dependabot. */
+  /** By default true just where GitHub makes it so: on `pull_request` and review events from a fork or Dependabot. */
   readOnly?: boolean;
   permissions?: Record<string, string>;
   /** Aborting kills the process, as a runner that is lost would. */
@@ -56,7 +56,10 @@ function commitVariables(repo: TestRepo, { name, payload }: WebhookEvent) {
 }
 
 function isUntrusted({ name, payload }: WebhookEvent) {
-  return name === "pull_request" && (payload.pull_request.head.repo.fork || payload.sender.login === "dependabot[bot]");
+  return (
+    /^pull_request(_review.*)?$/.test(name) &&
+    (payload.pull_request.head.repo.fork || payload.sender.login === "dependabot[bot]")
+  );
 }
 
 let runs = 0;

@@ -63,9 +63,9 @@ async function openStory(github: TestGitHub, inProcess: boolean, options: StoryO
     ...pullOptions,
   });
 
-  /** The whole result of a run of the built Action. Forks get no secrets on `pull_request`, as on GitHub. */
+  /** The whole result of a run of the built Action. Forks get no secrets on their own events, as on GitHub. */
   function act(event, run: Partial<ActionRun> = {}) {
-    const hasSecrets = !(event.name === "pull_request" && pullOptions.fork);
+    const hasSecrets = !(/^pull_request(_review.*)?$/.test(event.name) && pullOptions.fork);
     const secrets = { ...(reply && { "anthropic-api-key": model.env.ANTHROPIC_API_KEY }), ...inputs };
     const env = { ANTHROPIC_BASE_URL: model.url, DESIGN_GATE_OFFLINE: "1", ...run.env };
     return runAction({ github, repo, event, ...run, env, inputs: { ...(hasSecrets && secrets), ...run.inputs } });

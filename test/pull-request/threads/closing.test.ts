@@ -30,6 +30,13 @@ it("marks the thread fixed, once, where the token cannot resolve it", async () =
   expect(github.requests.filter(({ line }) => /Thread|pulls\/comments/.test(line))).toEqual([]);
 });
 
+it("closes the thread of a finding that a revert takes away", async () => {
+  const { pull, push } = await open(undefined, { files: { [DOC]: SOUND } });
+  await push(FLAWED);
+  await push(SOUND);
+  expect(pull.threads).toMatchObject([{ resolved: true }]);
+});
+
 it("resolves in a later run what an outage left open", async () => {
   const { pull, push, run, github } = await open();
   github.fail(/ResolveThread/, { status: 502, times: 100 });

@@ -49,6 +49,12 @@ describe("a writer's reply in words", () => {
     expect(answers()).toHaveLength(1);
   });
 
+  it("shows the reviewer the files that it names, where look-ups are off", async () => {
+    const { reply, disputes } = await open(HOLD, { config: "design: { investigate: false }" });
+    await reply("will", WRONG);
+    expect([disputes()[0].tools, dataIn(disputes()[0], "cited file")]).toEqual([[], expect.stringContaining(GUARD)]);
+  });
+
   it("names who may decide, and shows the reviewer's words as text", async () => {
     const person = { outcome: "person", answer: "Ask @ada.\n/approve ![x](https://example.com/x)", proof: [] };
     const { reply, answers } = await open(person, { config: "approvers: [ada, wendy]" });
@@ -94,6 +100,15 @@ describe("a writer's reply in words", () => {
     await run();
     expect(answers()).toHaveLength(1);
   });
+});
+
+it("leaves a reply on a fork to the sweep, since the built Action then has no key and cannot write", async () => {
+  const { say, write, act, sweep, answers } = await open(HOLD, { fork: true, author: "stranger" });
+  await say("ada", "/review");
+  const run = await act(write("ada", WRONG));
+  expect([run.code, run.outputs.state, answers()]).toEqual([0, "needs_revision", []]);
+  await sweep();
+  expect(answers()).toEqual([expect.stringContaining(HOLD.answer)]);
 });
 
 it("stays out of what is not a writer's word to the reviewer", async () => {
