@@ -51,10 +51,13 @@ describe("the manual", () => {
     expect(read("README.md")).toContain(read("examples/workflows/documents.yml"));
   });
 
-  it("names every input, output, state and slash command", () => {
-    const names = [...Object.keys(action.inputs), ...Object.keys(action.outputs), ...STATES].map(
-      (name) => `\`${name}\``,
-    );
+  it("names every input and output of the Action", () => {
+    const names = [...Object.keys(action.inputs), ...Object.keys(action.outputs)].map((name) => `\`${name}\``);
+    expect(names.filter((name) => !read("docs/action.md").includes(name))).toEqual([]);
+  });
+
+  it("names every state and slash command", () => {
+    const names = STATES.map((name) => `\`${name}\``);
     const commands = COMMANDS.flatMap(({ name, aliases = [], prefixOnly }) =>
       prefixOnly ? [] : [name, ...aliases],
     ).map((name) => `\`/${name}`);
@@ -92,7 +95,7 @@ describe("the manual", () => {
       "app.yml",
       "Dockerfile",
       "compose.yml",
-      ...["docs", "examples", "eval", "personas"].flatMap((folder) => filesIn(folder, "")),
+      ...["docs", "examples", "eval", "personas", "skills", "src"].flatMap((folder) => filesIn(folder, "")),
     ];
     const head = memoryRepository(
       Object.fromEntries(
