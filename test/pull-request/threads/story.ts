@@ -1,4 +1,5 @@
 // A pull request with one blocker in a thread, and a base whose code refutes that blocker.
+import { parse, stringify } from "yaml";
 import { scriptedReviewers } from "../../support/reviewers.js";
 import { DOC, FLAW_FOUND, FLAWED, type StoryOptions, useStories, visible } from "../../support/story.js";
 
@@ -19,7 +20,10 @@ export function useThreadStories() {
   return async (answer: any = HOLD, { found = FLAW_FOUND, ...options }: StoryOptions & { found?: any } = {}) => {
     const otherwise = (request) => (typeof answer === "function" ? answer(request) : answer);
     const reply = scriptedReviewers(found, { otherwise });
-    const story = await stories.open({ baseFiles: BASE, files: { [DOC]: FLAWED }, reply, ...options });
+    // One reviewer is enough to open a thread, and makes each round quicker.
+    const settings = parse(options.config ?? "{}");
+    const config = stringify({ ...settings, design: { reviewers: Object.keys(found), ...settings.design } });
+    const story = await stories.open({ baseFiles: BASE, files: { [DOC]: FLAWED }, reply, ...options, config });
     await story.run();
     const { pull } = story;
     const write = (login: string, body: string) => pull.replyInThread(pull.threads[0], login, body);

@@ -80,7 +80,7 @@ describe("/iterate about a finding", () => {
     expect(await say("will", `/iterate ${id} is still wrong`)).toBe("approved");
     expect(answers()[1]).toContain("no longer open");
     expect(await say("will", "/iterate architect-ffff is wrong because of the guard")).toBe("approved");
-    expect([summary().includes("guidance-"), asked().length]).toEqual([false, 5]);
+    expect([summary().includes("guidance-"), asked().length]).toEqual([false, 1]);
   });
 
   it("is no guidance while a round is due", async () => {
