@@ -22,7 +22,7 @@ describe("the summary's first screen", () => {
     expect(screen).not.toContain("A fourth line");
     expect(screen).toMatch(/\*\*To decide\*\*\n\n- Who may export\?/);
     expect(screen).toMatch(/\*\*Blockers\*\*\n\n1\. \[Invoices are served with no access check\]\(.*\n\n$/);
-    expect(screen).toContain("`ada` or `wendy` can comment `/dismiss ID reason`");
+    expect(screen).toContain("reply in its thread, or ask `ada` or `wendy` to `/dismiss ID reason`");
     expect(summary()).not.toMatch(/not found|Coverage/);
   });
 

@@ -32,10 +32,12 @@ function revisionAction({ gate, facts }: PullView): string {
     ({ round, findings }) => round?.withModel && fixedByDefault(blockersOf(findings)).length > 0,
   );
   const offerFix = canFix ? `, or has one written with ${typed(config, "fix")}` : "";
-  const overriders = override.except === dismiss.except ? "or" : `and ${decidersText(override)} can`;
+  const overriders = override.except === dismiss.except ? "They can also" : `Or ask ${decidersText(override)} to`;
+  const canDispute = documentsOf(gate).some(({ findings }) => blockersOf(findings).some(({ trace }) => trace));
   return [
     `**Next:** The author pushes a fix for **${counted(blockerCount(gate), "blocker")}**${offerFix}.`,
-    `If one is wrong, ${decidersText(dismiss)} can comment ${typed(config, "dismiss ID reason")},`,
+    canDispute ? "If one is wrong, reply in its thread, or ask" : "If one is wrong, ask",
+    `${decidersText(dismiss)} to ${typed(config, "dismiss ID reason")}.`,
     `${overriders} let it merge anyway with ${typed(config, "approve REASON")}.`,
   ].join(" ");
 }

@@ -29,7 +29,7 @@ describe("the primary source", () => {
     expect(lastReply()).toContain("It is a design document");
     await say("will", "/source https://tracker.example/T-1");
     expect(lastReply()).toContain("recorded and not fetched");
-    expect(summary()).toMatch(/⬜ source named[\s\S]*Give its text/);
+    expect(summary()).toMatch(/Give its text[\s\S]*⬜ source named/);
     await say("will", "/source https://tracker.example/T-1\nExport invoices.");
     expect(summary()).toContain("✅ source named");
   });

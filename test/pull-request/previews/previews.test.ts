@@ -77,7 +77,7 @@ describe("a hosted preview", () => {
     pull.push({ "site/index.html": CLEAN });
     expect(await run(deploy("clean"))).toBe("approved");
     expect(pull.threads[0].resolved).toBe(true);
-    expect(pull.reviews.at(-1).body).toContain("(1 fixed)");
+    expect(pull.reviews.at(-1).body).toContain("**Fixed in this round**");
     pull.push({ "notes.txt": "a" });
     expect(await look()).toBe("waiting_for_preview");
     skip();
