@@ -39,7 +39,7 @@ describe("the context pack", () => {
 
   it("offers the other documents as standards, first those that a standard links to", async () => {
     const files = {
-      ...filesNamed("INVENTORY.md", "docs/deep/guide.md", PATH),
+      ...filesNamed("INVENTORY.md", "docs/deep/guide.md", ".github/design-gate/rulings.md", PATH),
       "AGENTS.md": "[Guide](docs/deep/guide.md)",
     };
     expect(paths((await packOf(files)).otherDocuments)).toEqual(["docs/deep/guide.md", "INVENTORY.md"]);

@@ -4,9 +4,11 @@ import { matcherOf } from "../../config/globs.js";
 import type { Config } from "../../config/schema.js";
 import { holdsCredentials } from "../../repository/credentials.js";
 import type { FileEntry } from "../../repository/repository.js";
+import { RULINGS_PATH } from "../../rulings/rule.js";
 import { adr } from "../layouts/adr.js";
 import { LAYOUTS } from "../layouts/layouts.js";
 
+const GATE_FOLDER = `${posix.dirname(RULINGS_PATH)}/`;
 const PROSE = /\.(?:md|mdx|mdc|markdown|txt|rst|adoc)$/i;
 /** Files in these folders are copied, generated, translated or only examples and plans, so they bind nobody. */
 const IGNORED_FOLDERS =
@@ -87,12 +89,13 @@ export function standardFiles(
 
 /**
  * Lists the other documents, among which an investigation may find standards that no name gives away. Those that a
- * known standard mentions come first, and then those nearest to the root.
+ * known standard mentions come first, and then those nearest to the root. The gate's own personas and rulings are left
+ * out, since reviewers get those in another form.
  */
 export function possibleStandards(files: readonly FileEntry[], mentioned: ReadonlySet<string>): FileEntry[] {
   const depthOf = ({ path }: FileEntry): number => (mentioned.has(path) ? 0 : path.split("/").length);
   return files
-    .filter(({ path, size, isLink }) => PROSE.test(path) && size > 0 && !isLink)
+    .filter(({ path, size, isLink }) => PROSE.test(path) && size > 0 && !isLink && !path.startsWith(GATE_FOLDER))
     .filter(({ path }) => mentioned.has(path) || !IGNORED_FOLDERS.test(path))
     .sort((a, b) => depthOf(a) - depthOf(b));
 }
