@@ -2,12 +2,12 @@
 // pull request and at any time, so it does less than `/approve`. It covers only a subject that had passed its review
 // when the button was pressed, and that still rests on that review. It never overrides, and never resumes a design.
 
-import { blockersOf } from "../findings/blockers.js";
 import { isUnreadDraft } from "./commands/approve.js";
 import type { Command } from "./commands/command.js";
 import { fold } from "./fold.js";
 import { type Gate, type GateFacts, isAdvice, type Subject } from "./gate.js";
 import { type GateRecord, ofType } from "./records.js";
+import { wasSilenceShown } from "./silence.js";
 import type { FirstSight } from "./witness.js";
 
 /** An approval that stands on GitHub, with what the gate noted when it first saw it. */
@@ -30,11 +30,6 @@ function gateBefore({ cameAfter }: NativeApproval, facts: GateFacts): Gate {
   return fold({ ...facts, ledger: { ...facts.ledger, records: facts.ledger.records.filter(cameAfter) } });
 }
 
-export function wasGivenOverBlockers(approval: NativeApproval, facts: GateFacts): boolean {
-  const { subjects } = gateBefore(approval, facts);
-  return subjects.some(({ kind, findings }) => kind !== "preview" && blockersOf(findings).length > 0);
-}
-
 const isPassing = ({ state }: Subject): boolean => state === "awaiting_approval" || state === "approved";
 
 /** Whether a document's round was its newest. An older round counts only after a revert. */
@@ -49,12 +44,13 @@ function isNewestRound(subject: Subject): boolean {
  */
 export function passedBefore(approval: NativeApproval, facts: GateFacts, gate: Gate): Subject[] {
   const then = gateBefore(approval, facts);
-  if (then.shelved || gate.shelved || approval.sawBlockers) return [];
+  if (then.shelved || gate.shelved) return [];
   // Without the round as proof, only a commit that cannot have moved shows which version the person saw.
   const isCommitSure = approval.sawHead && approval.at > (facts.retargetedAt ?? "");
   return gate.subjects.filter((subject) => {
     const seen = then.subjects.find(({ id }) => id === subject.id);
     if (!seen || subject.kind === "preview" || isAdvice(subject) || isUnreadDraft(subject, { facts })) return false;
+    if (!wasSilenceShown(subject, facts, gate, approval.id)) return false;
     const isSameReview = seen.round?.key === subject.round?.key && (isCommitSure || isNewestRound(seen));
     const sawWithdrawals = subject.withdrawn.every(({ record, isPending }) => !isPending || approval.cameAfter(record));
     return isSameReview && sawWithdrawals && isPassing(seen) && isPassing(subject);

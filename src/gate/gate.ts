@@ -16,6 +16,7 @@ import type { Ledger } from "./ledger.js";
 import type { RecordOf } from "./records.js";
 import type { State } from "./state.js";
 import type { Withdrawal } from "./withdrawals.js";
+import type { Silence } from "./witness.js";
 
 // These types are the input of the fold (`GateFacts`) and its output (`Gate`). A subject is one thing that the gate
 // reviews, and a round is one review of one version of a subject.
@@ -97,6 +98,8 @@ export interface GateFacts {
   configBroken: boolean;
   /** The team's rules on the default branch. They are read only for a pull request that has something to review. */
   teamRules?: readonly TeamRule[];
+  /** Which blockers the summary last showed as silenced by those rules. */
+  silenceShown?: Silence;
   /** What the pull request itself does to those rules, which counts for nothing until it is merged. */
   rulingsEdit?: RulingsEdit;
   /** The problems that stop the pull request as a whole from being reviewed. */

@@ -76,13 +76,13 @@ export function overrideOf(history: History, subject: string, version: string): 
   return history.approvals.findLast(({ overridden }) => binds(overridden, subject, version));
 }
 
-/** Lists the findings that a person has dismissed or a reviewer has withdrawn. No later round raises them again. */
 /** Whether one of the open blockers was silenced when an override was given. Nobody accepted it, so the override fails. */
 export function hasReopened({ overridden }: RecordOf<"approve">, subject: string, open: readonly Finding[]): boolean {
   const silenced = overridden.flatMap((each) => (each.subject === subject && each.silenced) || []);
   return blockersOf(open).some(({ id }) => silenced.includes(id));
 }
 
+/** Lists the findings that a person has dismissed or a reviewer has withdrawn. No later round raises them again. */
 export function dismissedIn(history: History, subject: string): Finding[] {
   return ofType(history.trusted, "dismiss", "response")
     .map((record) => (record.type === "dismiss" ? record : record.withdrawn))

@@ -12,10 +12,12 @@ const firstSight = z.object({
   commit: z.string().optional(),
   /** True if that commit was certainly the head when the person approved. */
   sawHead: z.boolean(),
-  /** True if it was given over a blocker. A later rule or setting can silence one, and leaves no record that it did. */
-  sawBlockers: z.boolean().optional(),
 });
 export type FirstSight = z.infer<typeof firstSight>;
+
+/** A hash of the blockers that the summary shows as silenced, and the id of the newest review when it first did. */
+const silence = z.object({ blockers: z.string(), afterReview: z.number() });
+export type Silence = z.infer<typeof silence>;
 
 const witnessSchema = z.looseObject({
   head: z.string(),
@@ -40,6 +42,7 @@ const witnessSchema = z.looseObject({
   implemented: z.array(z.string()).optional(),
   /** The approvals that stood on GitHub, by the id of the review. It is absent while `native-approvals` is off. */
   approvals: z.record(z.string(), firstSight).optional(),
+  silence: silence.optional(),
   /** The gate answers the replies in threads that have a greater id. A release that ignored replies stored none. */
   repliesAfter: z.number().optional(),
   /** When a release that had no `/remember` last looked at the pull request. */

@@ -3,13 +3,7 @@
 // only when a subject waits for it. Every other approval leaves the conversation as it is.
 
 import { isHousekeeping } from "../design/meaning.js";
-import {
-  approveButton,
-  isOvertaken,
-  type NativeApproval,
-  passedBefore,
-  wasGivenOverBlockers,
-} from "../gate/approve-button.js";
+import { approveButton, isOvertaken, type NativeApproval, passedBefore } from "../gate/approve-button.js";
 import { isWriter, needsSecondPerson } from "../gate/commands/authority.js";
 import type { Invocation } from "../gate/commands/command.js";
 import { fold } from "../gate/fold.js";
@@ -69,11 +63,8 @@ function sightOf(review: ReviewDecision, facts: Facts): { approval: NativeApprov
   const [noted] = witnesses.flatMap(({ approvals }) => approvals?.[id] ?? []);
   // These witnesses would list the approval if it were older than they are, so it came while their commit was the head.
   const sawHead = witnesses.length > 0 && witnesses.every(({ head, approvals }) => head === commit && approvals);
-  const approval = { ...(noted ?? { commit, sawHead }), id, by: author.login, at, cameAfter: orderOf(review, facts) };
-  return {
-    approval,
-    note: noted ?? { commit, sawHead, sawBlockers: wasGivenOverBlockers(approval, facts) || undefined },
-  };
+  const note = noted ?? { commit, sawHead };
+  return { approval: { ...note, id, by: author.login, at, cameAfter: orderOf(review, facts) }, note };
 }
 
 /** Whether a commit held the version of a subject that the head holds. */

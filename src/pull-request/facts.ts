@@ -197,6 +197,7 @@ export async function readFacts(context: PullContext, first: Pull, known?: PullS
     head,
     sameHeads,
     teamRules: rules?.teamRules,
+    silenceShown: conversation.witnesses.at(-1)?.silence,
     rulingsEdit,
     author: pull.author.login,
     draft: pull.draft,

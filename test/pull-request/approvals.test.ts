@@ -139,9 +139,11 @@ describe("an approval never", () => {
     expect(await say("ada", `/dismiss ${idOf("security-design")} the numbers are random`)).toBe("awaiting_approval");
   });
 
-  it("starts to count when a rule that is merged later silences the blocker", async () => {
-    const { repo, run, approve } = await flawed();
+  it("starts to count when a later rule silences the blocker, whether or not the gate had seen it", async () => {
+    const { repo, pull, run, approve } = await flawed();
     await run(approve("ada"));
+    approve("wendy");
+    pull.comment("wendy", "/approve");
     repo.push({ ".github/design-gate/rulings.md": '- Do not raise "Invoices are served with no access check".' });
     expect(await run()).toBe("awaiting_approval");
     expect(await run(approve("ada"))).toBe("approved");

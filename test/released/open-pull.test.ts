@@ -19,6 +19,8 @@ async function restore(name: string) {
   }
   for (const { ref, sha } of [left.pull.base, left.pull.head]) repo.git.refs.set(`heads/${ref}`, sha);
   Object.assign(pull.stored, left.pull);
+  // The stand-in gave a thread's first comment no id of its own at the time.
+  for (const thread of pull.threads) thread.id = Number(thread.thread.replace("PRRT_", ""));
   Object.assign(repo, { id: left.repositoryId, checks: left.checks, statuses: left.statuses });
 
   // The gate orders comments by id and by time, so whatever happens next must come later in both.
@@ -50,7 +52,7 @@ describe.each(["signed", "unsigned"])("a pull request that the release left %s",
   });
 
   it("commits nothing for a /remember that the release passed over, and takes a new one", async () => {
-    const { run, say, pull, repo, left } = await restore(name);
+    const { run, say, sweep, pull, repo, left } = await restore(name);
     pull.comment("wendy", "/remember to update the changelog");
     repo.postStatus(pull.head, { context: "design-gate/verdict", creator: left.statuses.at(-1).creator });
     await run();
@@ -58,7 +60,7 @@ describe.each(["signed", "unsigned"])("a pull request that the release left %s",
     expect(pull.read(".github/design-gate/rulings.md").match(/^- .*/gm)).toEqual([
       expect.stringContaining("its owner"),
     ]);
-    expect(await run()).toBe("overridden");
+    expect([await run(), await sweep()]).toEqual(["overridden", []]);
   });
 
   it("keeps them through a formatter's pass", async () => {

@@ -8,6 +8,7 @@ import { isAdvice, type Subject } from "../gate.js";
 import { readHistory } from "../history.js";
 import { isOnHold } from "../next-step.js";
 import type { Binding, RecordOf } from "../records.js";
+import { wasSilenceShown } from "../silence.js";
 import { isUnderWay, passes } from "../state.js";
 import { mayOverride, needsSecondPerson, secondPersonReply } from "./authority.js";
 import type { Command, Ruling, Situation } from "./command.js";
@@ -21,6 +22,7 @@ export type OverrideRefusal = "needs-reason" | "own-blockers" | "version-not-see
 /** Why one subject was not approved. */
 export type ApproveRefusal =
   | { kind: "review-not-seen" }
+  | { kind: "silence-not-seen" }
   | { kind: "draft-not-read" }
   | { kind: "review-on-hold" }
   | { kind: "review-under-way" }
@@ -109,9 +111,11 @@ function ruleOnSubject(subject: Subject, situation: Situation): Decision {
   if (isUnread && overrideRefusal(situation, true)) return refuse({ kind: "draft-not-read" });
   if (subject.state === "awaiting_approval" && !isUnread && !needsSecondPerson(situation)) {
     const maySignOff = sawRound || ((isAdminWithReason || !round) && sawHead);
-    return maySignOff
-      ? { outcome: { kind: "signed-off", name }, signedOff: current }
-      : refuse({ kind: "review-not-seen" });
+    if (!maySignOff) return refuse({ kind: "review-not-seen" });
+    // Someone who could have overridden a newly silenced blocker, and gave a reason, has accepted it either way.
+    if (!wasSilenceShown(subject, situation.facts, situation.gate) && overrideRefusal(situation, true))
+      return refuse({ kind: "silence-not-seen" });
+    return { outcome: { kind: "signed-off", name }, signedOff: current };
   }
   if (isUnderWay(subject.state) && !isAdminWithReason)
     return refuse({ kind: isOnHold(subject, situation.gate) ? "review-on-hold" : "review-under-way" });

@@ -1,6 +1,7 @@
 import { MAX_DOCUMENTS } from "../../design/subjects.js";
-import type { Gate, Subject } from "../../gate/gate.js";
+import { type Gate, previewVersion, type Subject } from "../../gate/gate.js";
 import { isAdviceStep, nextStep } from "../../gate/next-step.js";
+import { silenceOf } from "../../gate/silence.js";
 import { isUnderWay, worst } from "../../gate/state.js";
 import { WITNESS_PREFIX, type Witness, witnessLine } from "../../gate/witness.js";
 import { LockedError, ReadOnlyError } from "../../github/errors.js";
@@ -26,14 +27,14 @@ import { updateThreads } from "./threads.js";
 const MAX_SUMMARY_BYTES = 60_000;
 
 /** Whether a host may still deploy something for this subject, in which case the sweep must keep looking. */
-function awaitsPreview(subject: Subject, { head, minutesSinceHead, config }: Facts): boolean {
+function awaitsPreview(subject: Subject, facts: Facts): boolean {
   switch (subject.kind) {
     case "design":
     case "implementation":
       return false;
     case "preview": {
-      const isInTime = minutesSinceHead < config.preview.deadlineMinutes;
-      return subject.round?.version !== head && (isInTime || subject.state === "waiting_for_preview");
+      const isInTime = facts.minutesSinceHead < facts.config.preview.deadlineMinutes;
+      return subject.round?.version !== previewVersion(facts) && (isInTime || subject.state === "waiting_for_preview");
     }
   }
 }
@@ -100,6 +101,7 @@ export async function publish(
     ...facts.previewMemory,
     implemented: implementedOf(facts),
     approvals: facts.approvalsSeen,
+    silence: silenceOf(facts, gate, Math.max(0, ...snapshot.decisions.map(({ id }) => id))),
     repliesAfter: facts.repliesAfter,
     rememberAfter: facts.rememberAfter,
     claims: claims.length > 0 ? claims : undefined,

@@ -22,6 +22,8 @@ function refusalText(refusal: ApproveRefusal, config: Config): string {
   switch (refusal.kind) {
     case "review-not-seen":
       return "Its review came after your comment. Read it, then comment again.";
+    case "silence-not-seen":
+      return "The summary showed a blocker when you wrote, which a new rule of the team silences. If you agree, comment again.";
     case "draft-not-read":
       return `No reviewer has read it, because the pull request is a draft. Mark it ready, or comment ${typed(config, "review")}.`;
     case "review-on-hold":
