@@ -6,6 +6,7 @@ import type { DesignReview } from "../../findings/design-review.js";
 import { hasSameBase } from "../../gate/documents/fold.js";
 import { isUnfinished } from "../../gate/documents/verdict.js";
 import type { DocumentSubject } from "../../gate/gate.js";
+import { sinceGap } from "../../gate/ledger.js";
 import { type Round, roundsIn } from "../../gate/records.js";
 import type { Model } from "../../model/model.js";
 import { codebaseOf } from "../codebase.js";
@@ -25,6 +26,8 @@ async function readEarlier(
 ): Promise<EarlierRound | undefined> {
   const last = subject.round ?? subject.rounds.at(-1);
   if (!last) return undefined;
+  // A lost record may have closed a finding, so a round from before the loss holds no reviewer to what it passed.
+  const trusted = sinceGap(facts.ledger.records);
   // Only the rounds up to `last` count, so that a reverted version continues from its own round.
   const rounds = subject.rounds
     .filter(({ seq }) => seq < last.seq)
@@ -32,7 +35,7 @@ async function readEarlier(
     .map(
       (round): PastRound => ({
         review: round.review,
-        isSameSetup: round.setup === document.setup,
+        isSameSetup: round.setup === document.setup && trusted.some(({ key }) => key === round.key),
         isSameBase: hasSameBase(round, document, facts),
         readText: async () =>
           round.version === document.version ? document.text : readDocument(context.files(round.head), round.path),

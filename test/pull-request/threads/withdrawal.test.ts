@@ -46,11 +46,13 @@ describe("a withdrawn blocker", () => {
     expect(await reply("will", WRONG)).toBe("awaiting_approval");
   });
 
-  it("comes back if its answer is deleted", async () => {
-    const { reply, pull, run, disputes } = await open(WITHDRAW, { config });
+  it("comes back as a blocker if its answer is deleted, although a round has passed without it", async () => {
+    const { reply, push, say, pull, run, disputes } = await open(WITHDRAW, { config });
     await reply("will", WRONG);
+    await push(`${FLAWED}\nMore.\n`);
     pull.deleteReply(pull.repliesIn(pull.threads[0]).at(-1));
     expect([await run(), disputes().length]).toEqual(["incomplete", 1]);
+    expect(await say("will", "/review")).toBe("needs_revision");
   });
 });
 
