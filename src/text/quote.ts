@@ -4,14 +4,30 @@ import { markdown, type Token } from "./markdown.js";
 
 const TABLE_RULE = /^[\s|:-]+$/;
 
+/** The HTML that only styles text. Any other tag stays, since it is more often a name, as in `List<T>`. */
+const STYLE_TAG = /^<\/?(?:a|b|i|u|em|strong|code|kbd|mark|sub|sup|span)(?:\s[^>]*)?>$/;
+/** What the parser leaves as text: a task's box, an alert's label, and references whose targets are not in the quote. */
+const BRACKETS = /^\[(?:[ xX]|![A-Z]+)\](?: |$)|\[\^[\w-]{1,40}\]|(?<![\w\]])\[([^[\]]{2,200})\]\[[^[\]]{0,200}\]/g;
+
+/** A name such as `__init__`, whose underscores the parser takes for bold. */
+function isDunder(tokens: readonly Token[], index: number): boolean {
+  const { type, markup } = tokens[index] ?? {};
+  const [inner, other] = type === "strong_open" ? [index + 1, index + 2] : [index - 1, index - 2];
+  return markup === "__" && tokens[other]?.markup === "__" && /^[a-z_]+$/.test(tokens[inner]?.content ?? "");
+}
+
 function inlineText({ type, content, markup, children }: Token): string {
-  if (type === "inline" || type === "image") return (children ?? []).map(inlineText).join("");
+  if (type === "inline" || type === "image")
+    return (children ?? []).map((child, index, all) => (isDunder(all, index) ? "__" : inlineText(child))).join("");
   if (type === "code_inline") return `\`${content}\``;
   if (type === "softbreak" || type === "hardbreak" || /^<br\s*\/?>$/i.test(content)) return " ";
-  // Underscores stay because they are more often part of a name, and tildes because struck-out text means the opposite.
-  if (/^[_~]/.test(markup) && type !== "text") return markup;
+  if (type === "html_inline" && STYLE_TAG.test(content)) return "";
+  // Struck-out text means the opposite, so the quote must say so.
+  if (markup === "~~") return type === "s_open" ? "(struck out: " : ")";
   // A quote that starts or ends inside a bold phrase has only one of its two markers.
-  return content.replace(/^\*\*(?=\p{L})|(?<=\s)\*\*(?=\p{L})|(?<=[\p{L}.:])\*\*(?=[\s.,:]|$)/gu, "");
+  return content
+    .replace(BRACKETS, "$1")
+    .replace(/^\*\*(?=\p{L})|(?<=\s)\*\*(?=\p{L})|(?<=[\p{L}.:])\*\*(?=[\s.,:]|$)/gu, "");
 }
 
 /** The parser reads a row as a table only below a header, so the cells are made into items of a list. */

@@ -12,7 +12,9 @@ it.each([
   ["| Flag | Default |\n|---|---|\n| `a\\|b` | **off** |", "Flag · Default · `a|b` · off"],
   ["```go\nx := a * b\n```", "`x := a * b`"],
   ["call __init__ with Vec<T> and 2 ** n", "call __init__ with Vec<T> and 2 ** n"],
-  ["we ~~keep~~ drop it", "we ~~keep~~ drop it"],
+  ["we ~~keep~~ drop it", "we (struck out: keep) drop it"],
+  ["- [ ] _never_ <b>log</b> __a key__ of max_age", "never log a key of max_age"],
+  ["> [!NOTE]\n> See [the plan][1][^2] for grid[row][col].", "See the plan for grid[row][col]."],
   ["---", "---"],
 ])("reads %j as %j", (source, read) => {
   expect(asRead(source)).toBe(read);
