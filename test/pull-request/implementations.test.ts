@@ -42,6 +42,7 @@ describe("under block", () => {
     const review = visible(pull.reviews[0].body);
     expect(review).toMatch(/^\*\*Design Gate\*\* · 1 of 2 promises met, 1 missing · .*\n\n1\. \*\*Missing: The server/);
     expect(review).toContain("<details><summary>All promises (2)");
+    expect([review, summary()].map((post) => post.includes("**Looked in:**"))).toEqual([true, false]);
     expect(steps()).toEqual(["list", "first", "second"]);
 
     expect(await change({ "NOTES.md": "Prose.\n" })).toBe("needs_revision");

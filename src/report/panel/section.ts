@@ -27,6 +27,7 @@ const MAX_LISTED = 15;
 const OPEN_CHANGES = 3;
 /** A comment's size is limited, so its copy of the fix plan lists only this many places of a blocker. */
 const MAX_PLANNED_PLACES = 30;
+const OUTLINED = "The element, outlined";
 
 export interface SectionOptions {
   /** The state that the opening sentence puts into words. */
@@ -34,6 +35,8 @@ export interface SectionOptions {
   /** The URL of the picture of each finding and each change, by its id. */
   imageUrls: Record<string, string>;
   reportUrl?: string;
+  /** Markdown that says where a finding stands in full, by its id. Such a finding gets only one line and its picture. */
+  elsewhere?: Record<string, string>;
   /** Whether to show only titles and places, because space is short. */
   compact: boolean;
 }
@@ -55,11 +58,7 @@ function picture(alt: string, url: string | undefined): string {
 
 /** One finding in full, as an inline comment shows it. */
 export function previewFinding(finding: Finding, imageUrl?: string, repeats: readonly Finding[] = []): string {
-  return paragraphs(
-    findingLine(finding),
-    bullets(detailLines(finding, 3, repeats)),
-    picture("The element, outlined", imageUrl),
-  );
+  return paragraphs(findingLine(finding), bullets(detailLines(finding, 3, repeats)), picture(OUTLINED, imageUrl));
 }
 
 function changesPart(review: PreviewReview, { imageUrls, compact }: SectionOptions): string {
@@ -81,9 +80,16 @@ function changesPart(review: PreviewReview, { imageUrls, compact }: SectionOptio
   );
 }
 
-function topList(review: PreviewReview, top: readonly Finding[], { imageUrls, compact }: SectionOptions): string {
+function topList(review: PreviewReview, top: readonly Finding[], options: SectionOptions): string {
+  const { imageUrls, elsewhere, compact } = options;
+  const inFull = (finding: Finding): string => {
+    const [place, imageUrl] = [elsewhere?.[finding.id], imageUrls[finding.id]];
+    return place
+      ? paragraphs(`${brief(finding)} · ${place}`, picture(OUTLINED, imageUrl))
+      : previewFinding(finding, imageUrl, repeatsOf(review, finding));
+  };
   const items = top.map((finding, index) => {
-    const text = compact ? brief(finding) : previewFinding(finding, imageUrls[finding.id], repeatsOf(review, finding));
+    const text = compact ? brief(finding) : inFull(finding);
     return `${index + 1}. ${text.replace(/\n(?=.)/g, "\n   ")}`;
   });
   return items.join(compact ? "\n" : "\n\n");

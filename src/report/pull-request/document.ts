@@ -135,9 +135,13 @@ export function documentSection(view: PullView, subject: DocumentSubject, limit:
 
   const unverified = unverifiedIn(review);
   const suggestions = review.findings.filter((finding) => !finding.blocking && !unverified.includes(finding));
-  const isOpen = (id: string): boolean => review.findings.some((finding) => finding.id === id);
+  // A finding that has come back may have a new id.
+  const isOpen = (id: string, title: string): boolean =>
+    review.findings.some((finding) => finding.id === id || finding.title === title);
   const closed = new Map(subject.rounds.flatMap((round) => round.review.fixed).map(({ id, title }) => [id, title]));
-  const fixed = [...closed].filter(([id]) => !isOpen(id)).map(([id, title]) => `${prose(title)} (${code(id)})`);
+  const fixed = [...closed]
+    .filter(([id, title]) => !isOpen(id, title))
+    .map(([id, title]) => `${prose(title)} (${code(id)})`);
   const dismissed = subject.dismissed
     .filter(({ id }) => !subject.withdrawn.some(({ finding }) => finding.id === id))
     .map(({ id, title }) => `${prose(title)} (${code(id)})`);

@@ -33,10 +33,15 @@ function picture({ screen }: CheckedPromise): string {
   return screen?.url ? `!${link(prose(screen.name), screen.url)}` : "";
 }
 
-function gapItem(view: PullView, commit: string, promise: CheckedPromise): string {
+/** A gap that blocks is given in full only once, so it gets one line if a post holds it already. */
+function gapItem(view: PullView, commit: string, promise: CheckedPromise, isBlocker: boolean): string {
   const { id, status, text, quote, reason, lookedIn, citations } = promise;
+  const title = `**${status === "missing" ? "Missing" : "Contradicted"}: ${prose(text)}** <sub>${code(id)}</sub>`;
+  const post =
+    isBlocker && view.posts?.findLast(({ body }) => body.includes(`${title}  \n`) && body.includes(prose(reason)));
+  if (post) return `${title} · ${placeLink(view, commit, promise)} · ${link("in full", post.url)}`;
   return [
-    `**${status === "missing" ? "Missing" : "Contradicted"}: ${prose(text)}** <sub>${code(id)}</sub>`,
+    title,
     `**Design:** ${placeLink(view, commit, promise)} ${quoted(quote)}`,
     ...citations.map((citation) => `**Code:** ${citationLink(view, citation)}`),
     prose(reason),
@@ -104,7 +109,7 @@ export function implementationPart(view: PullView, subject: ImplementationSubjec
   );
   return paragraphs(
     listed(
-      gaps.map((gap) => gapItem(view, last.head, gap)),
+      gaps.map((gap) => gapItem(view, last.head, gap, !subject.isAdvice)),
       limit,
       "1.",
     ),

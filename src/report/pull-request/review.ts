@@ -138,7 +138,7 @@ function sectionBody(view: PullView, reviewed: Reviewed, inline: ReadonlySet<Fin
     case "preview": {
       // Every push brings a new preview. When nothing is new, the summary's copy of the full report is enough.
       const hasNews = isFirst || fresh.length > 0 || hasNewChange(view, round) || subject.problem !== undefined;
-      return hasNews ? previewPart(view, subject, limit) : changesText(view, reviewed, inline, limit);
+      return hasNews ? previewPart(view, subject, limit, inline) : changesText(view, reviewed, inline, limit);
     }
     case "implementation":
       return isFirst || fresh.length > 0 || subject.problem || round.request
