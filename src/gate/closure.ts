@@ -12,7 +12,12 @@ export function closureOf(facts: GateFacts, gate: Gate, id: string): Closure | u
   const rounds = roundsIn(facts.ledger.records);
   const raised = rounds.findLast(({ review }) => has(review?.findings));
   const subject = gate.subjects.find((each) => each.id === raised?.subject);
-  if (!raised || !subject) return undefined;
+  if (!raised) return undefined;
+  // A document that has left the pull request takes its findings along. A problem may only be hiding the document.
+  if (!subject)
+    return raised.type === "design-round" && gate.problems.length === 0
+      ? { kind: "fixed", commit: facts.head }
+      : undefined;
   if (has(subject.findings)) return { kind: "open" };
   if (subject.kind !== "implementation" && has(subject.review?.silenced)) return { kind: "silenced" };
   if (has(subject.dismissed)) {

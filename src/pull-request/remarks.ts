@@ -32,6 +32,8 @@ function remarkOf(aside: Aside, { config }: Facts, self: string): Remark | [] {
   if (finding === undefined || editor !== author.login) return [];
   const calls = parseCommands(body, config.commands.prefixOnly);
   const isCommand = calls.length > 0;
+  // Under `prefix-only`, a command with no prefix is meant for another bot.
+  if (!isCommand && parseCommands(body, false).length > 0) return [];
   if (isCommand && (edited || !isDisputeInThread(calls, finding))) return [];
   const text = isCommand ? calls[0]?.text : remarkIn(body, self);
   return text ? { key: `thread:${id}`, finding, by: author.login, text: maskSecrets(text), thread, isCommand } : [];

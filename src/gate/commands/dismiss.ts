@@ -4,13 +4,14 @@
 
 import { isUnverifiedBlocker } from "../../findings/blockers.js";
 import { mayOverride } from "./authority.js";
-import type { Command } from "./command.js";
+import type { Command, Ruling } from "./command.js";
 import { lengthRefusal, type NoRule, ruleFor, withoutAlways } from "./remember.js";
 import { idAndRest, isIdShaped } from "./spelling.js";
 import { meaningOf } from "./words.js";
 
 export type DismissReply =
-  | { kind: "dismiss.needs-reason" }
+  | { kind: "dismiss.needs-reason"; isInThread: boolean }
+  | { kind: "dismiss.closed"; id: string }
   | { kind: "dismiss.unknown-finding"; id: string }
   | { kind: "dismiss.done"; id: string; title: string; noRule?: NoRule };
 
@@ -29,7 +30,8 @@ export const dismiss: Command = {
     const { text, always } = withoutAlways(situation.text);
     const [word, rest] = idAndRest(text);
     const [id, reason] = ofThread && !isIdShaped(word) ? [ofThread, text] : [word, rest];
-    if (reason === "") return { reply: { kind: "dismiss.needs-reason" } };
+    const needsReason: Ruling = { reply: { kind: "dismiss.needs-reason", isInThread: id === ofThread } };
+    if (reason === "") return needsReason;
     for (const subject of gate.subjects) {
       // A finding that was dismissed before can still be made into a rule.
       const named = [...subject.findings, ...(always ? subject.dismissed : [])];
@@ -37,7 +39,7 @@ export const dismiss: Command = {
       if (!finding) continue;
       const isBlocker = finding.blocking || isUnverifiedBlocker(finding);
       if (isBlocker && !mayOverride(situation)) return { reply: { kind: "own-blockers" } };
-      if (!isReason(reason)) return { reply: { kind: "dismiss.needs-reason" } };
+      if (!isReason(reason)) return needsReason;
       const tooLong = always && lengthRefusal(reason);
       if (tooLong) return { reply: tooLong };
       const made = always ? ruleFor(subject, finding, reason) : undefined;
@@ -49,6 +51,6 @@ export const dismiss: Command = {
         teamRule,
       };
     }
-    return { reply: { kind: "dismiss.unknown-finding", id } };
+    return { reply: { kind: id === ofThread ? "dismiss.closed" : "dismiss.unknown-finding", id } };
   },
 };

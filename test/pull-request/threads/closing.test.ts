@@ -37,6 +37,15 @@ it("closes the thread of a finding that a revert takes away", async () => {
   expect(pull.threads).toMatchObject([{ resolved: true }]);
 });
 
+it("closes the threads of a document that leaves the pull request, but not while the config is broken", async () => {
+  const { pull, repo, run } = await open();
+  repo.push({ ".github/design-gate.yml": "mode: nope" });
+  expect([await run(), pull.threads[0].resolved]).toEqual(["incomplete", false]);
+  repo.push({ ".github/design-gate.yml": null });
+  await run(pull.push({ [DOC]: null }));
+  expect(pull.threads[0].resolved).toBe(true);
+});
+
 it("resolves in a later run what an outage left open", async () => {
   const { pull, push, run, github } = await open();
   github.fail(/ResolveThread/, { status: 502, times: 100 });

@@ -38,6 +38,12 @@ describe("a writer's reply in words", () => {
     expect(dataIn(disputes()[0], "the thread")).toMatch(/This is wrong.*ids are random/s);
   });
 
+  it("is not a command without its prefix, which under prefix-only is for another bot", async () => {
+    const { reply, answers } = await open(HOLD, { config: "commands: { prefix-only: true }" });
+    await reply("ada", "/review this part again");
+    expect(answers()).toEqual([]);
+  });
+
   it("is answered once by two runs at once", async () => {
     const { write, host, pull, run, answers } = await open(HOLD, {
       reply: false,
