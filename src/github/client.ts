@@ -14,6 +14,8 @@ export interface ClientOptions {
   graphqlUrl?: string;
   /** The length of a second in every back-off. Tests shorten it. */
   backOffMs?: number;
+  /** How often a request is repeated after the network or the server failed. */
+  retries?: number;
   /** Is called after each response with the share that is left, from 0 to 1, of the scarcer hourly rate limit. */
   onAllowance?: (shareLeft: number) => void;
 }
@@ -71,14 +73,17 @@ function worthWaiting(seconds: number, _request: unknown, _octokit: unknown, ret
 }
 
 /** Each `account` has its own limit of ten requests at a time, so that one installation never holds up another. */
-function createOctokit({ token, apiUrl, backOffMs = 1000, onAllowance }: ClientOptions, account: string): Octokit {
+function createOctokit(
+  { token, apiUrl, backOffMs = 1000, retries = RETRIES, onAllowance }: ClientOptions,
+  account: string,
+): Octokit {
   const octokit = new PluggedOctokit({
     baseUrl: apiUrl,
     userAgent: "design-gate",
     log: { debug: silent, info: silent, warn: silent, error: silent },
     request: { fetch: transport(token), log: { warn: silent } },
     retry: {
-      retries: RETRIES,
+      retries,
       retryAfterBaseValue: backOffMs,
       doNotRetry: Array.from({ length: 100 }, (_, index) => 400 + index),
     },

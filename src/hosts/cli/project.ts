@@ -34,7 +34,8 @@ async function connect(env: Environment, repository: LocalRepository, owner: str
   }
   const token = tokenOf(env) ?? "";
   const { connectGitHub } = await import("../../github/connect.js");
-  const { neighbours } = connectGitHub({ token, apiUrl, owner: remote.owner, repo: remote.repo });
+  // Someone who is offline would wait for all the usual retries, on every command and every commit.
+  const { neighbours } = connectGitHub({ token, apiUrl, owner: remote.owner, repo: remote.repo, retries: 1 });
   // A public repository can be read with no token, but not for long, and not on every Enterprise Server.
   const explain = (error: unknown): never => {
     if (!(error instanceof ProblemError)) throw error;

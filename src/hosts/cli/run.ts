@@ -8,12 +8,13 @@ import { NO_USAGE } from "../../usage.js";
 import { type Cli, type CommonFlags, colorsFor, createCli, EXIT } from "./cli.js";
 import { COMMANDS } from "./commands.js";
 
-const EXIT_CODES = `
-Exit codes:
-  0  nothing blocks
-  1  blocking findings, or a partial review
-  2  could not review
-  3  wrong usage or config`;
+const REVIEW_EXITS = { 0: "nothing blocks", 1: "blocking findings, or a partial review", 2: "could not review" };
+
+function exitCodesHelp(command: string): string {
+  const exits = COMMANDS.find(({ name }) => name === command)?.exits ?? REVIEW_EXITS;
+  const lines = Object.entries({ ...exits, 3: "wrong usage or config" }).map(([code, text]) => `  ${code}  ${text}`);
+  return `\nExit codes:\n${lines.join("\n")}`;
+}
 
 /** Reads the common flags before commander parses anything, so that even a mistyped command answers in JSON. */
 function commonFlags(argv: string[]): CommonFlags {
@@ -32,7 +33,7 @@ function createProgram(): Command {
     .version(productVersion(), "-v, --version", "print the version")
     .helpOption("-h, --help", "print help")
     .helpCommand("help [command]", "Print a command's help")
-    .addHelpText("afterAll", EXIT_CODES)
+    .addHelpText("afterAll", ({ command }) => exitCodesHelp(command.name()))
     .configureHelp({ showGlobalOptions: true })
     .configureOutput({ outputError: () => {} })
     .exitOverride();

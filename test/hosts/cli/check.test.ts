@@ -4,6 +4,7 @@ import { describe, expect, it, onTestFinished } from "vitest";
 import { parse } from "yaml";
 import { commitAll, git, tempCheckout, writeFiles } from "../../support/cli.js";
 import { runCommand } from "../../support/cli-in-process.js";
+import { startGitHub } from "../../support/github/server.js";
 import { startMessages } from "../../support/messages/server.js";
 import { SOUND } from "../../support/story.js";
 
@@ -28,6 +29,27 @@ describe("design-gate check", () => {
     expect(await hook("rfcs/a.rst", "rfcs/old/c.md", "-notes.md", CONFIG)).toMatchObject(QUIET);
     const { code, stdout } = await hook("rfcs/a.rst", "rfcs/b.md");
     expect([code, stdout.match(/^rfcs\/\S+/gm), model.requests]).toEqual([1, ["rfcs/b.md:"], []]);
+  });
+
+  it("checks the designs in a folder, passes over a deleted file, and refuses a path that leads nowhere", async () => {
+    const cwd = tempCheckout({ [CONFIG]: "design: {paths: [rfcs]}", "rfcs/old.md": SOUND, "rfcs/a.md": CONFLICTED });
+    git(cwd, "rm", "rfcs/old.md");
+    const check = (name: string, folder = "") => runCommand(["check", name], { cwd: join(cwd, folder) });
+    expect([(await check(".")).code, (await check("rfcs/")).code]).toEqual([1, 1]);
+    expect(await check("rfcs/old.md")).toMatchObject(QUIET);
+    await expect(check("rfcs/aa.md")).rejects.toThrow("Did you mean rfcs/a.md?");
+    await expect(check("rfcs/a.md", "rfcs")).rejects.toThrow("Did you mean a.md?");
+  });
+
+  it("says how to commit while GitHub cannot deliver the shared settings", async () => {
+    const github = await startGitHub();
+    onTestFinished(() => github.close());
+    github.fail(/GET/, { times: 9 });
+    const cwd = tempCheckout({ [CONFIG]: "extends: acme/policy" });
+    git(cwd, "remote", "add", "origin", "git@github.com:acme/shop.git");
+    stage(cwd, { "README.md": SOUND });
+    await expect(runCommand(["check"], { cwd, env: { GITHUB_API_URL: github.url } })).rejects.toThrow("--no-verify");
+    expect(github.requests).toHaveLength(2);
   });
 
   it("with no files, checks what is staged and not what is on the disk", async () => {

@@ -5,6 +5,7 @@ import { parse } from "yaml";
 import { parseConfig } from "../../../src/config/load.js";
 import { detectDesignGlobs, detectHost } from "../../../src/hosts/cli/init/detect.js";
 import { runCli, tempCheckout, tempFolder } from "../../support/cli.js";
+import { runCommand } from "../../support/cli-in-process.js";
 
 const WORKFLOW = ".github/workflows/design-gate.yml";
 const CONFIG = ".github/design-gate.yml";
@@ -29,6 +30,16 @@ describe("design-gate init", () => {
     const config = parseConfig(readFileSync(join(root, CONFIG)), CONFIG);
     expect(config.preview.required).toBe(true);
     expect(config.design.paths).toContain("docs/rfcs/*.md");
+  });
+
+  it("names the designs' paths, and when run again says what the workflows still lack", async () => {
+    const cwd = tempFolder({ "docs/design/export.md": "# Export", "docs/adr/0001-use-csv.md": "# Use CSV" });
+    const init = async (...args: string[]) => (await runCommand(["init", ...args], { cwd })).stdout;
+    expect(await init()).toMatch(/docs\/plans\/.*docs\/design\/\*\.md/);
+    const again = await init();
+    expect(again).toContain("replace OWNER");
+    expect(again).not.toContain("layouts");
+    expect(await init("--action", "acme/design-gate@v1")).toContain("write `uses: acme/design-gate@v1` yourself");
   });
 
   it("writes the layouts that the project uses, and no glob for their folders", async () => {

@@ -250,6 +250,7 @@ describe("dismiss", () => {
     const { ids } = await withNoKey();
     await expect(run(["dismiss", ids[0]])).rejects.toThrow("No reason was given");
     await expect(run(["dismiss", `${ids[0]}0`, "wrong"])).rejects.toThrow(`The nearest is ${ids[0]}`);
+    await expect(run(["dismiss", "cto-1234", "wrong"])).rejects.toThrow(`The ids here are ${ids[0]}`);
     await expect(run(["dismiss", "conflict-marker", "wrong"])).rejects.toThrow("ambiguous");
     expect((await withNoKey()).ids).toEqual(ids);
     await run(["dismiss", ids[0], "an example of a conflict"]);
@@ -259,6 +260,15 @@ describe("dismiss", () => {
 });
 
 describe("fix", () => {
+  it("takes an id in place of a file, and each hint names the files and the source of the kept round", async () => {
+    const { cwd, env } = await branch({ "my plan.md": FLAWED });
+    const source = ["--source", "Export invoices"];
+    const { stdout } = await runCommand(["review", "my plan.md", ...source], { cwd, env });
+    expect(stdout).toContain("`design-gate fix 'my plan.md' --source 'Export invoices'`");
+    const fixed = await runCommand(["fix", /· ([\w-]+)$/m.exec(stdout)[1], "--yes", ...source], { cwd, env });
+    expect(fixed.stdout).toContain("`design-gate review 'my plan.md' --source 'Export invoices'`");
+  });
+
   it("works from the kept round", async () => {
     const { review, run, cwd } = await branch();
     await review();

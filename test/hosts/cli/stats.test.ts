@@ -156,13 +156,21 @@ describe("design-gate stats", () => {
     expect(await json()).toMatchObject({ total: { blockers: 1, withdrawn: 1 }, usage: { cost_usd: 0.75 } });
   });
 
-  it("no longer offers a ruling that the team has adopted", async () => {
-    const { repo, past, json } = await open();
+  it("no longer offers a ruling that the team has adopted, here or in shared settings", async () => {
+    const { github, repo, past, json } = await open();
     const finding = blocker("cto-1", "No rollback plan");
     for (const why of ["we roll forward", "flags cover it"]) past([round(finding), dismissal(finding, why)]);
     const [{ command }] = (await json()).recurring_dismissals;
-    repo.push({ ".github/design-gate/rulings.md": command.replace("/remember", "-") });
+    const [config, rulings] = [".github/design-gate.yml", ".github/design-gate/rulings.md"];
+    const rule = command.replace("/remember", "-");
+    repo.push({ [rulings]: rule, [config]: `extends: ${repo.owner}/missing` });
     expect((await json()).recurring_dismissals).toEqual([]);
+
+    github.createRepo({ owner: repo.owner, name: "team-rules", files: { [config]: "", [rulings]: rule } });
+    repo.push({ [rulings]: "", [config]: `extends: ${repo.owner}/team-rules` });
+    github.requests.length = 0;
+    expect((await json()).recurring_dismissals).toEqual([]);
+    expect(github.requests.length).toBeLessThanOrEqual(10);
   });
 
   it("charts every week of the period, and leaves out what was opened before it", async () => {

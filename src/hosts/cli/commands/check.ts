@@ -14,7 +14,7 @@ import { reviewFiles, reviewSetup } from "../review/review-files.js";
 const NEXT = "Edit the document and stage it. `design-gate dismiss ID REASON` closes a finding that is wrong.";
 
 export function define(command: Command): void {
-  command.argument("[file...]", "any files, of which only designs are checked (default: the staged files)");
+  command.argument("[file...]", "any files or folders, of which only designs are checked (default: the staged files)");
 }
 
 export async function run(given: Cli, names: string[]): Promise<number> {

@@ -1,10 +1,11 @@
 // `design-gate init` writes the workflows and a config that fit the project, and with `--agent` a skill for coding agents.
 // It never overwrites what someone else wrote.
 import { existsSync } from "node:fs";
-import { mkdir, writeFile } from "node:fs/promises";
+import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import type { Command } from "commander";
-import { CONFIG_PATHS } from "../../../config/load.js";
+import { CONFIG_PATHS, readConfigFile } from "../../../config/load.js";
+import { DEFAULT_CONFIG } from "../../../config/schema.js";
 import { layoutsIn } from "../../../design/layouts/layouts.js";
 import { messageOf, ProblemError, UsageError } from "../../../problem.js";
 import { STATUS_CONTEXT } from "../../../pull-request/publish/check.js";
@@ -46,6 +47,21 @@ async function create(
       fix: "Check that .github is a folder that you may write to.",
     });
   }
+}
+
+/** A second `init --action` changes no workflow, so it must say what is still to be done in them. */
+async function actionStep(root: string, action: string): Promise<string | undefined> {
+  const paths = [...WORKFLOW_PATHS, ...SWEEP_PATHS];
+  const texts = await Promise.all(paths.map((path) => readFile(join(root, path), "utf8").catch(() => undefined)));
+  const isNamed = !action.startsWith("OWNER/");
+  const unfit = paths.filter((_, at) =>
+    isNamed ? texts[at]?.includes(action) === false : texts[at]?.includes(" OWNER/"),
+  );
+  if (unfit.length === 0) return undefined;
+  const edit = isNamed
+    ? `write \`uses: ${action}\` yourself, since init changes no file that exists`
+    : "replace OWNER with the account that holds Design Gate";
+  return `In ${unfit.join(" and ")}, ${edit}.`;
 }
 
 function reportSkill(cli: Cli, skill: readonly SkillFile[]): number {
@@ -95,17 +111,17 @@ export async function run(
     });
     return EXIT.ok;
   }
+  // A config that is faulty, or that extends another, does not tell by itself which layouts are reviewed.
+  const own = (await readConfigFile(project).catch(() => undefined))?.config;
+  const unset = own && !own.extends ? layouts.filter((id) => !own.design.layouts.includes(id)) : [];
   const steps = [
-    workflow.written &&
-      action === ACTION_PLACEHOLDER &&
-      "In both workflows, replace OWNER with the account that holds Design Gate.",
+    await actionStep(project.root, action),
     workflow.written &&
       "If that copy of Design Gate is private, share it under its Settings > Actions > General > Access. It then serves only its owner's private repositories.",
     host?.triggers.length === 0 &&
       `${host.name} starts no workflow when a preview is live, so the sweep finds it, within two hours. To be quicker, run the gate after the deploy step, with preview-url.`,
-    !config.written &&
-      layouts.length > 0 &&
-      `To have those layouts reviewed, ${config.path} needs \`layouts: [${layouts.join(", ")}]\` under \`design:\`.`,
+    unset.length > 0 &&
+      `To have the layouts that were found reviewed, ${config.path} needs \`layouts: [${layouts.join(", ")}]\` under \`design:\`.`,
     "Add the repository secret ANTHROPIC_API_KEY. Without it, only the measured checks run.",
     agent && AGENTS_NEED,
     "Merge these files into the default branch.",
@@ -116,11 +132,8 @@ export async function run(
       `Preview host: ${host ? `${host.name} (${host.foundIn})` : "none found, so the workflow reviews documents only"}`,
     ),
   );
-  cli.print(
-    plain(
-      `Design documents: ${["the default paths", ...globs, ...layouts.map((id) => `the ${id} layout`)].join(", ")}\n`,
-    ),
-  );
+  const designs = [...DEFAULT_CONFIG.design.paths, ...globs, ...layouts.map((id) => `the ${id} layout`)];
+  cli.print(plain(`Design documents: ${config.written ? designs.join(", ") : `those that ${config.path} names`}\n`));
   for (const { path, written } of files) cli.print(written ? `Wrote ${path}` : `Left ${path} as it is`);
   for (const file of skill) cli.print(skillLine(file));
   cli.print(`\nNext:\n${steps.map((step, index) => `  ${index + 1}. ${step}`).join("\n")}`);

@@ -2,13 +2,16 @@
 import { isAbsolute, relative, resolve } from "node:path";
 import { type Command, Option } from "commander";
 import { MAX_DOCUMENTS, tooManyDocuments } from "../../../design/subjects.js";
+import { blockersOf } from "../../../findings/blockers.js";
+import { fixedByDefault } from "../../../findings/fixable.js";
 import { ProblemError, UsageError } from "../../../problem.js";
 import { jsonReport } from "../../../report/json.js";
 import { hanging, inline, usageLine } from "../../../report/terminal.js";
-import { documentReport, type ReportedDocument } from "../../../report/terminal-document.js";
+import { documentReport } from "../../../report/terminal-document.js";
 import { openLocalRepository } from "../../../repository/local.js";
 import { NO_USAGE } from "../../../usage.js";
 import type { Cli } from "../cli.js";
+import { followUp } from "../follow-up.js";
 import { loadProject } from "../project.js";
 import { coveredBy, defaultDocuments, namedDocuments } from "../review/document-files.js";
 import { exitCodeOf, openSarif } from "../review/outcome.js";
@@ -52,12 +55,8 @@ function checksOnlyNotice(cli: Cli): string {
   return cli.colors.yellow(`Only the measured checks ran: ${reason}`);
 }
 
-function hasBlockers({ review }: ReportedDocument): boolean {
-  return review?.findings.some(({ blocking }) => blocking) ?? false;
-}
-
-function nextSteps(hasModel: boolean): string {
-  const revise = hasModel ? "edit the document or run `design-gate fix`" : "edit the document";
+function nextSteps(fixCommand?: string): string {
+  const revise = fixCommand ? `edit the document or run \`${fixCommand}\`` : "edit the document";
   return `Next: ${revise}, then review again. \`design-gate dismiss ID REASON\` closes a finding that is wrong.`;
 }
 
@@ -92,7 +91,9 @@ export async function run(cli: Cli, names: string[], options: Options): Promise<
     const pathOf = (path: string): string => (isAbsolute(path) ? path : relative(cli.cwd, resolve(home.root, path)));
     for (const document of documents) cli.print(`${documentReport(document, { ...cli, pathOf })}\n`);
     if (!model && documents.some(({ review }) => review?.reviewers.length === 0)) cli.print(checksOnlyNotice(cli));
-    if (documents.some(hasBlockers)) cli.print(hanging("", nextSteps(model !== undefined), cli));
+    const blockers = blockersOf(documents.flatMap(({ review }) => review?.findings ?? []));
+    const fixCommand = model && fixedByDefault(blockers).length > 0 ? followUp("fix", names, options) : undefined;
+    if (blockers.length > 0) cli.print(hanging("", nextSteps(fixCommand), cli));
     cli.print(cli.colors.dim(usageLine(usage, (performance.now() - startedAt) / 1000)));
   }
   await writeSarif(documents);

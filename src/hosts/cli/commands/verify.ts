@@ -9,12 +9,13 @@ import { changedCode } from "../../../implementation/diff.js";
 import type { ImplementationRequest } from "../../../implementation/request.js";
 import { UsageError } from "../../../problem.js";
 import { jsonReport } from "../../../report/json.js";
-import { usageLine } from "../../../report/terminal.js";
+import { hanging, usageLine } from "../../../report/terminal.js";
 import { implementationReport } from "../../../report/terminal-implementation.js";
 import { readBranch } from "../../../repository/branch.js";
 import { type LocalRepository, openLocalRepository, pathWithin } from "../../../repository/local.js";
 import { type Cli, EXIT } from "../cli.js";
 import { localCodebase } from "../codebase.js";
+import { missingFile } from "../missing-file.js";
 import { loadProject } from "../project.js";
 import { verifyInRounds } from "../rounds/implementation.js";
 import { openStore } from "../rounds/store.js";
@@ -26,6 +27,9 @@ const EXIT_BY_STATE = {
   needs_revision: EXIT.blocked,
   incomplete: EXIT.failed,
 };
+
+const NEXT =
+  "Next: change the code or the design, then verify again. `design-gate dismiss ID REASON` closes a gap that is wrong.";
 
 export function define(command: Command): void {
   command
@@ -44,13 +48,11 @@ async function readDesign(
   const path = inside && (featureAround(inside)?.path ?? inside);
   const text = path && (await readDocument(project, path));
   if (path && text?.trim()) return { name: path, design: filesOf(path, text) };
-  throw new UsageError({
-    problem: `${typed} cannot be the design.`,
-    cause: file
-      ? "It is empty, or it is neither a document nor a feature's folder of this repository."
-      : "There is no such file.",
-    fix: "Give the path of the design, as in `design-gate verify docs/plans/export-design.md`.",
-  });
+  const problem = `${typed} cannot be the design.`;
+  const fix = "Give the path of the design, as in `design-gate verify docs/plans/export-design.md`.";
+  if (!file) throw missingFile(cli, typed, problem, fix);
+  const cause = "It is empty, or it is neither a document nor a feature's folder of this repository.";
+  throw new UsageError({ problem, cause, fix });
 }
 
 export async function run(
@@ -90,6 +92,7 @@ export async function run(
   } else {
     const pathOf = (path: string): string => relative(cli.cwd, resolve(project.root, path));
     cli.print(`${implementationReport(name, review, { ...cli, pathOf }, history)}\n`);
+    if (state === "needs_revision") cli.print(hanging("", NEXT, cli));
     cli.print(cli.colors.dim(usageLine(model.usage(), (performance.now() - startedAt) / 1000)));
   }
   return EXIT_BY_STATE[state];

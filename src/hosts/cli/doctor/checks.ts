@@ -102,7 +102,7 @@ const token: DoctorCheck = async ({ cli, project }) => {
   if (typeof github === "string") {
     return {
       detail: `Not tried. ${github}`,
-      fix: "Only `review --pr`, issues as sources and private shared settings need one. For those, set GITHUB_TOKEN in a clone of the repository.",
+      fix: "Only `review --pr`, `stats`, issues as sources and private shared settings need one. For those, set GITHUB_TOKEN in a clone of the repository.",
     };
   }
   const [login, { owner, name }] = [await github.self(), github.repository];

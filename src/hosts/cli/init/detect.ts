@@ -45,7 +45,7 @@ const HOSTS: (DetectedHost & { file: RegExp })[] = [
 /** Files in these folders say nothing about how the project itself is deployed or designed. */
 const NOT_THE_PROJECT =
   /(^|\/)(node_modules|vendor|examples?|templates?|fixtures|tests?|prompts|skills|agents|commands)\//;
-const DESIGN_FOLDER = /^(.*\/)?(rfcs?|adrs?|proposals|design-docs|designs|decisions)$/i;
+const DESIGN_FOLDER = /^(.*\/)?(rfcs?|adrs?|proposals|design-docs|designs|docs?\/design|decisions)$/i;
 
 const ownFiles = (paths: readonly string[]): string[] => paths.filter((path) => !NOT_THE_PROJECT.test(path));
 

@@ -13,6 +13,7 @@ import { type Branch, readBranch } from "../../../repository/branch.js";
 import { repositoryAt } from "../../../repository/commit.js";
 import { type LocalRepository, openLocalRepository, pathWithin } from "../../../repository/local.js";
 import type { Cli } from "../cli.js";
+import { missingFile } from "../missing-file.js";
 import { loadProject, type Project } from "../project.js";
 import { housekeepingOf } from "./base-text.js";
 
@@ -109,13 +110,11 @@ async function locate(cli: Cli, typed: string): Promise<{ file: string; isFolder
   const file = await realpath(resolve(cli.cwd, typed)).catch(() => undefined);
   const stats = file === undefined ? undefined : await stat(file);
   if (file && (stats?.isFile() || stats?.isDirectory())) return { file, isFolder: stats.isDirectory() };
-  throw new UsageError({
-    problem: `${typed} cannot be reviewed.`,
-    cause: file
-      ? "It is not a regular file."
-      : `There is no such file${typed.startsWith("/") ? "" : ` in ${cli.cwd}`}.`,
-    fix: "Give the path of a Markdown file, in quotes if it has spaces.",
-  });
+  const problem = `${typed} cannot be reviewed.`;
+  const fix = "Give the path of a Markdown file, in quotes if it has spaces.";
+  throw file
+    ? new UsageError({ problem, cause: "It is not a regular file.", fix })
+    : missingFile(cli, typed, problem, fix);
 }
 
 /**

@@ -1,5 +1,6 @@
 // Finds the finding that a person names by its id. Only a whole id counts, because a command that guessed could close
 // or rewrite the wrong thing.
+import { distance } from "fastest-levenshtein";
 import type { Finding } from "../../../findings/finding.js";
 import { UsageError } from "../../../problem.js";
 import { clip } from "../../../text/clip.js";
@@ -12,10 +13,23 @@ export interface Placed {
 }
 
 const MAX_LISTED = 8;
+const MAX_TYPOS = 2;
 
 /** An id may come in backticks, in another case, or with the punctuation that followed it. */
 function bare(typed: string): string {
   return typed.replace(/^[\s`]+|[\s`:,.]+$/g, "").toLowerCase();
+}
+
+export function looksLikeId(typed: string): boolean {
+  return /^[\w-]+-[\da-f]{4,}$/.test(bare(typed));
+}
+
+/** An id that is merely the least unlike is not offered, because whoever took the offer would close another finding. */
+function hint(id: string, ids: readonly string[], partOf?: string): string {
+  const like = nearest(id, ids);
+  const meant = partOf ?? (like && distance(id, like) <= MAX_TYPOS ? like : undefined);
+  if (meant) return `The nearest is ${meant}. `;
+  return ids.length > 0 && ids.length <= MAX_LISTED ? `The ids here are ${ids.join(", ")}. ` : "";
 }
 
 /** Lists the findings that have this id. `PATH:ID` tells apart two documents that share one. */
@@ -39,10 +53,9 @@ export function findingNamed<Item extends Placed>(items: readonly Item[], typed:
       fix: "Give one of these in full.",
     });
   }
-  const suggestion = candidates[0] ?? nearest(id, ids);
   throw new UsageError({
     problem: `No ${kind} has the id "${id}".`,
-    cause: suggestion ? "It may be mistyped, closed already, or from another branch." : "There are none here.",
-    fix: `${suggestion ? `The nearest is ${suggestion}. ` : ""}\`design-gate review\` shows each finding's id.`,
+    cause: ids.length > 0 ? "It may be mistyped, closed already, or from another branch." : "There are none here.",
+    fix: `${hint(id, ids, candidates[0])}\`design-gate review\` shows each finding's id.`,
   });
 }

@@ -1,5 +1,6 @@
 // Reads the records of past pull requests, and decides which are genuine. The token is a person's, so it does not tell
 // which login the gate posts as. That is learnt from the checks, which only an App or a workflow can write.
+import { loadSettings } from "../../../config/settings.js";
 import { holdsRecord, isSigned, readPart } from "../../../gate/envelope.js";
 import { type Ledger, type OwnPost, readLedger } from "../../../gate/ledger.js";
 import { ofType, roundsIn } from "../../../gate/records.js";
@@ -82,11 +83,14 @@ function open(pull: MarkedPull, reading: Reading, secret?: string): RecordedPull
 }
 
 /** The rules only keep the list of rulings to adopt from repeating them, so the figures do not fail without them. */
-async function readRules(github: GitHubReads, defaultBranch: string): Promise<TeamRule[]> {
-  return loadRulings(github.files(defaultBranch)).catch((error: unknown) => {
+async function readRules(github: GitHubReads, defaultBranch: string, isApp: boolean): Promise<TeamRule[]> {
+  const none = (error: unknown): [] => {
     if (!(error instanceof ProblemError)) throw error;
     return [];
-  });
+  };
+  const own = github.files(defaultBranch);
+  const shared = await loadSettings(own, { ...github.neighbours, fallsBack: isApp }).then((read) => read.shared, none);
+  return loadRulings({ ...own, shared }).catch(none);
 }
 
 export async function readRecords(
@@ -118,5 +122,7 @@ export async function readRecords(
     .filter(({ records }) => roundsIn(records).length > 0 || records.some(({ usage }) => usage));
   const defaultBranch = pulls[0]?.defaultBranch;
   const hasDismissals = recorded.some(({ records }) => ofType(records, "dismiss").length > 0);
-  return { recorded, reading, rules: defaultBranch && hasDismissals ? await readRules(github, defaultBranch) : [] };
+  const isApp = checkers.some((login) => login !== ACTIONS_LOGIN);
+  const rules = defaultBranch && hasDismissals ? await readRules(github, defaultBranch, isApp) : [];
+  return { recorded, reading, rules };
 }

@@ -33,6 +33,8 @@ export interface FixResult extends Omit<Fix, "changes"> {
 type FixSetup = ReviewSetup & {
   model: Model;
   confirm(message: string): Promise<boolean>;
+  /** The command that reviews the document again. */
+  recheck(file: DocumentFile): string;
 };
 
 /** Shows the patch, and what it does about each finding that blocks, was addressed or needs a person. */
@@ -99,8 +101,8 @@ async function propose(
 }
 
 /**
- * Shows a revision of the document for the `only` findings, or else for those of its review, and saves it once confirmed. A failure is returned in the result, so that the
- * other documents go on.
+ * Shows a revision of the document for the `only` findings, or else for those of its review, and saves it once
+ * confirmed. A failure is returned in the result, so that the other documents go on.
  */
 export async function fixFile(cli: Cli, file: DocumentFile, setup: FixSetup, only?: Chosen): Promise<FixResult> {
   const { name, path, head } = file;
@@ -121,7 +123,7 @@ export async function fixFile(cli: Cli, file: DocumentFile, setup: FixSetup, onl
     );
     if (applied) await replaceFiles(replacements);
     const unchanged = patch ? "not changed; --yes applies a fix without asking." : "no edit to make.";
-    say(`${inline(name)}: ${applied ? "revised. Check it with design-gate review." : unchanged}`);
+    say(`${inline(name)}: ${applied ? `revised. Check it with \`${setup.recheck(file)}\`.` : unchanged}`);
     const left = blockersOf(open).filter(({ id }) => !(applied && addressed.some((each) => each.id === id)));
     return { name, patch, applied, addressed, questions, blockers: left.map(({ id }) => id) };
   } catch (cause) {

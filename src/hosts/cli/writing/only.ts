@@ -8,11 +8,12 @@ import { isFixable } from "../../../findings/fixable.js";
 import { ProblemError, UsageError } from "../../../problem.js";
 import type { LocalRepository } from "../../../repository/local.js";
 import type { Cli } from "../cli.js";
+import { isOnDisk } from "../file-or-words.js";
 import { type DocumentFile, namedDocuments } from "../review/document-files.js";
 import type { ReviewSetup } from "../review/review-file.js";
 import { reviewFiles } from "../review/review-files.js";
 import { latestRounds } from "../rounds/entries.js";
-import { findingNamed, type Placed, withId } from "../rounds/named.js";
+import { findingNamed, looksLikeId, type Placed, withId } from "../rounds/named.js";
 import { openStore } from "../rounds/store.js";
 
 /** A document's open findings, and those of them to fix. */
@@ -26,6 +27,13 @@ export function idList(value: string, earlier: string[] = []): string[] {
   const ids = value.split(/[\s,]+/).filter(Boolean);
   if (ids.length === 0) throw new InvalidArgumentError("Give at least one finding's id.");
   return [...earlier, ...ids];
+}
+
+/** `fix ID ID` and `fix --only ID ID` are typed as `/fix ID ID` is, so an id among the files counts as one. */
+export function filesAndIds(cli: Cli, words: readonly string[], only?: string[]): { names: string[]; only?: string[] } {
+  const isIds = (word: string): boolean => !isOnDisk(cli, word) && word.split(/,(?=.)/).every(looksLikeId);
+  const ids = words.filter(isIds);
+  return { names: words.filter((word) => !isIds(word)), only: ids.length > 0 ? idList(ids.join(), only) : only };
 }
 
 /** Adds to the branch's documents those whose kept round has one of the ids, since they may have been named by hand. */
