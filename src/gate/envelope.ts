@@ -12,6 +12,7 @@ const PREFIX = "<!-- design-gate:record ";
 /** The most data in one post. It leaves more than half of GitHub's 65,536 bytes for the text that people read. */
 export const PART_LENGTH = 28_000;
 const MAX_UNPACKED_BYTES = 32 * 1024 * 1024;
+const recordsSchema = z.array(recordSchema);
 
 /**
  * A seal is a hash of the records together with their repository and pull request. With a secret it is a signature.
@@ -85,7 +86,7 @@ export function unpack(last: Part, parts: readonly Part[], sealing: Sealing): Ga
   if (!isAuthentic(data, last.seal, sealing)) return undefined;
   try {
     const json = inflateRawSync(Buffer.from(data, "base64"), { maxOutputLength: MAX_UNPACKED_BYTES }).toString();
-    return z.array(recordSchema).parse(JSON.parse(json));
+    return recordsSchema.parse(JSON.parse(json));
   } catch {
     return undefined;
   }

@@ -2,6 +2,7 @@
 // asking the model again costs another call.
 import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
+import { memoizeWeakly } from "../memoize.js";
 import { clip } from "../text/clip.js";
 import { objectsIn } from "./answer-text.js";
 import { CallFailure } from "./failure.js";
@@ -13,6 +14,9 @@ export interface ParsedReply<Reply> {
   /** Each entry is a list that was longer than the schema allows, and was cut. */
   cuts: { field: string; had: number; kept: number }[];
 }
+
+/** The JSON Schema of what a zod schema accepts. Converting is slow, and the calls of a round share their schemas. */
+export const jsonSchemaOf = memoizeWeakly((schema: z.ZodType): JsonSchema => z.toJSONSchema(schema, { io: "input" }));
 
 const isJsonSchema = (shape: unknown): shape is JsonSchema => typeof shape === "object" && shape !== null;
 const isRecord = (value: unknown): value is Record<string, unknown> => isJsonSchema(value) && !Array.isArray(value);
@@ -60,7 +64,7 @@ function conform(value: unknown, shape: unknown, field: string, cuts: ParsedRepl
 
 /** Throws a `CallFailure` of the kind "invalid", whose message tells the model what to repair. */
 export function parseReply<Reply>(text: string, schema: z.ZodType<Reply>): ParsedReply<Reply> {
-  const shape = z.toJSONSchema(schema, { io: "input" });
+  const shape = jsonSchemaOf(schema);
   const readings = objectsIn(text).map((value) => {
     const cuts: ParsedReply<Reply>["cuts"] = [];
     return { cuts, parsed: schema.safeParse(conform(value, shape, "items", cuts)) };

@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
-import { z } from "zod";
 import { estimateInputTokens } from "./prices.js";
 import type { Call } from "./provider.js";
+import { jsonSchemaOf } from "./reply.js";
 
 /** No model caches fewer than 512 tokens, so waiting would gain nothing. The margin allows for the estimate. */
 const MIN_PREFIX_TOKENS = 400;
@@ -22,7 +22,7 @@ function prefixKey(provider: string, call: Call): string {
     call.effort,
     call.tools.map(({ name }) => name),
     call.system,
-    z.toJSONSchema(call.schema, { io: "input" }),
+    jsonSchemaOf(call.schema),
   ];
   const hash = createHash("sha256").update(JSON.stringify(head));
   for (const block of call.shared) hash.update("\0").update(block.type === "text" ? block.text : block.data);

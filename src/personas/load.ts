@@ -3,6 +3,7 @@ import { join, posix } from "node:path";
 import { assetPath } from "../assets.js";
 import { readSettingsFile } from "../config/settings-file.js";
 import { readingFrom, type Trusted } from "../config/shared.js";
+import { memoize } from "../memoize.js";
 import { UsageError } from "../problem.js";
 import type { Repository } from "../repository/repository.js";
 import { parsePersona, personaIdOf } from "./parse.js";
@@ -26,6 +27,10 @@ function builtInPaths(kind: PersonaKind): string[] {
   const names = existsSync(folder) ? readdirSync(folder).filter(isPersonaFile).sort() : [];
   return names.map((name) => join(folder, name).replaceAll("\\", "/"));
 }
+
+const builtInPersonas = memoize((kind: PersonaKind): readonly Persona[] =>
+  builtInPaths(kind).map((path) => parsePersona(readFileSync(path), path).persona),
+);
 
 function kindOfBuiltIn(id: string): PersonaKind | undefined {
   return KINDS.find((kind) => builtInPaths(kind).some((path) => personaIdOf(path) === id));
@@ -70,7 +75,7 @@ async function repositoryPersonas(kind: PersonaKind, trusted: Repository): Promi
  * persona replaces an earlier one with the same id.
  */
 export async function loadPersonas(kind: PersonaKind, trusted?: Trusted): Promise<Persona[]> {
-  const builtIn = builtInPaths(kind).map((path) => parsePersona(readFileSync(path), path).persona);
+  const builtIn = builtInPersonas(kind);
   const shared = await Promise.all(
     (trusted?.shared ?? [])
       .toReversed()

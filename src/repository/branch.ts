@@ -1,4 +1,5 @@
 // Works out what the current branch changes, so that the CLI reviews the same files as a pull request would.
+import { memoizeWeakly } from "../memoize.js";
 import { UsageError } from "../problem.js";
 import { clip } from "../text/clip.js";
 import { ask, commitOf, fieldsOf, type Git } from "./git.js";
@@ -17,10 +18,10 @@ export interface Branch {
 const USUAL_BASES = ["origin/HEAD", "origin/main", "origin/master", "main", "master", "trunk", "develop"];
 const MAX_DESCRIPTION = 8000;
 
-async function usualBase(git: Git): Promise<string | undefined> {
+const usualBase = memoizeWeakly(async (git: Git): Promise<string | undefined> => {
   for (const ref of USUAL_BASES) if (await commitOf(git, ref)) return ref;
   return undefined;
-}
+});
 
 /** Finds the newest commit of the default branch. Returns undefined if there is none, or if that branch is checked out. */
 export async function defaultBranchElsewhere(git: Git): Promise<string | undefined> {

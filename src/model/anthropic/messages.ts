@@ -1,14 +1,14 @@
 // Sends a call to Anthropic's Messages API and reads the streamed reply. Bedrock and Vertex use the same code.
 import Anthropic, { APIConnectionError, APIError, type ClientOptions } from "@anthropic-ai/sdk";
 import { zodOutputFormat } from "@anthropic-ai/sdk/helpers/zod";
-import { z } from "zod";
+import { memoizeWeakly } from "../../memoize.js";
 import { classify, rootMessage } from "../classify.js";
 import { CLIENT_OPTIONS, withoutAmbientHeaders } from "../client.js";
 import { CallFailure } from "../failure.js";
 import type { Block } from "../model.js";
 import { type Feature, negotiating } from "../negotiate.js";
 import type { Answer, Call, Progress, Send, Turn } from "../provider.js";
-import { withSchema } from "../reply.js";
+import { jsonSchemaOf, withSchema } from "../reply.js";
 import { argumentsOf } from "../tools.js";
 
 type Content = Anthropic.TextBlockParam | Anthropic.ImageBlockParam;
@@ -75,11 +75,13 @@ function toolsOf({ tools, mustAnswer }: Call): Pick<Anthropic.MessageCreateParam
     tools: tools.map(({ name, description, input }) => ({
       name,
       description,
-      input_schema: z.toJSONSchema(input, { io: "input" }) as Anthropic.Tool.InputSchema,
+      input_schema: jsonSchemaOf(input) as Anthropic.Tool.InputSchema,
     })),
     tool_choice: mustAnswer ? { type: "none" } : undefined,
   };
 }
+
+const outputFormatOf = memoizeWeakly((schema: Call["schema"]) => zodOutputFormat(schema));
 
 function requestOf(call: Call, refused: ReadonlySet<Optional>): Anthropic.MessageCreateParamsStreaming {
   const shared = contentOf(call.shared);
@@ -87,7 +89,7 @@ function requestOf(call: Call, refused: ReadonlySet<Optional>): Anthropic.Messag
   const last = shared.at(-1);
   if (last) last.cache_control = { type: "ephemeral" };
   // The helper's own parser throws before the stop reason and the usage can be read, so it is left behind.
-  const { type, schema } = zodOutputFormat(call.schema);
+  const { type, schema } = outputFormatOf(call.schema);
   const effort = WITHOUT_EFFORT.test(call.model) || refused.has("effort") ? undefined : call.effort;
   const format = refused.has("schema") ? undefined : { type, schema };
   return {

@@ -1,4 +1,5 @@
 // Cuts, outlines and joins screenshots without a browser.
+import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { type Box, intersection, rounded } from "../../../findings/box.js";
@@ -50,9 +51,12 @@ export function painterIn(folder: string): Painter {
   const decoded = new Map<string, Bitmap>();
   async function read({ path }: Tile): Promise<Bitmap> {
     const { default: jpeg } = await import("jpeg-js");
-    const image = decoded.get(path) ?? jpeg.decode(await readFile(join(folder, path)));
-    if (!decoded.has(path) && decoded.size === KEPT_TILES) decoded.clear();
-    decoded.set(path, image);
+    const bytes = await readFile(join(folder, path));
+    // Tiles are known by their content, since the two builds and the states of a page have many in common.
+    const key = createHash("sha256").update(bytes).digest("hex");
+    const image = decoded.get(key) ?? jpeg.decode(bytes);
+    if (!decoded.has(key) && decoded.size === KEPT_TILES) decoded.clear();
+    decoded.set(key, image);
     return image;
   }
   return async ({ box, tiles, regions }) => {
