@@ -5,12 +5,13 @@ import { simulatedFetch } from "./world.js";
 beforeAll(() => void vi.stubGlobal("fetch", simulatedFetch));
 afterAll(() => void vi.unstubAllGlobals());
 
-const BATCH = 25;
+/**
+ * Between them these histories have each kind of host, config, move, command, fault and verdict. Seed 51 is the first
+ * that deletes the record of an approval. run.ts plays thousands more.
+ */
+const SEEDS = [...Array.from({ length: 20 }, (_, at) => at + 1), 51];
 
-it.each(Array.from({ length: 8 }, (_, batch) => batch * BATCH + 1))(
-  `agrees with the rules after one sweep, in ${BATCH} histories from seed %i`,
-  async (first) => {
-    const results = await Promise.allSettled(Array.from({ length: BATCH }, (_, at) => playHistory(first + at)));
-    expect(results.flatMap((result) => (result.status === "rejected" ? result.reason.message : []))).toEqual([]);
-  },
-);
+it("agrees with the rules after one sweep, in histories that have each kind of event", async () => {
+  const results = await Promise.allSettled(SEEDS.map(playHistory));
+  expect(results.flatMap((result) => (result.status === "rejected" ? result.reason.message : []))).toEqual([]);
+});

@@ -6,14 +6,18 @@
 //   expect(await say("ada", "/approve we accept it")).toBe("overridden");
 //
 // `useStories()` drives the built Action as a process. `useStories({ inProcess: true })` calls `reconcile` with the
-// same clients, which is several times quicker.
+// same clients, which is several times quicker. Either way, `act` runs the built Action.
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
 import { connectGitHub } from "../../src/github/connect.js";
+import { browsingOf } from "../../src/hosts/action/browsing.js";
+import type { Inputs } from "../../src/hosts/action/inputs.js";
 import { modelsFromEnvironment } from "../../src/model/providers.js";
 import { STUCK_AFTER_MS } from "../../src/pull-request/claims.js";
+import { scopeOf } from "../../src/pull-request/events.js";
 import { reconcile } from "../../src/pull-request/reconcile.js";
 import { pullsToSweep } from "../../src/pull-request/sweep.js";
 import { type ActionRun, runAction } from "./action.js";
+import { tempFolder } from "./cli.js";
 import type { PullOptions } from "./github/pull.js";
 import { startGitHub, type TestGitHub } from "./github/server.js";
 import { startMessages } from "./messages/server.js";
@@ -101,6 +105,16 @@ async function openStory(github: TestGitHub, inProcess: boolean, options: StoryO
     return result.outputs.state;
   }
 
+  /** Like `run` in this process, but with a browser. `given` holds the Action's preview inputs, such as `previewDir`. */
+  async function browse(event, given = {}) {
+    const { PATH, HOME, CHROME_BIN } = process.env;
+    const env = { PATH, HOME, CHROME_BIN, DESIGN_GATE_OFFLINE: "1", RUNNER_TEMP: tempFolder() };
+    const previews = browsingOf(given as Inputs, event, scopeOf(event.name, event.payload), env);
+    const outcome = await reconcile(host({ previews }), pull.number);
+    if (outcome.failure) throw outcome.failure;
+    return outcome.state;
+  }
+
   /** Sweeps in this process, and gives the numbers of the pull requests that needed a run. */
   async function sweep(sweeper = host()) {
     const swept = [];
@@ -121,6 +135,7 @@ async function openStory(github: TestGitHub, inProcess: boolean, options: StoryO
     act,
     host,
     run,
+    browse,
     sweep,
     say: (login: string, body: string) => run(pull.comment(login, body)),
     push: (text: string) => run(pull.push({ [DOC]: text })),

@@ -4,7 +4,8 @@ import { dataIn, reviewerOf } from "../../support/reviewers.js";
 import { DOC, FLAW, FLAW_FOUND, FLAWED, SOUND, useStories } from "../../support/story.js";
 import { writerOf } from "../../support/writers.js";
 
-const stories = useStories();
+const built = useStories();
+const stories = useStories({ inProcess: true });
 
 const PLAN = `
 \`\`\`mermaid
@@ -33,7 +34,7 @@ describe("authoring through the built Action", () => {
       designer: [{ quote: "one CSV file", severity: "medium", title: "Name the file" }],
     };
     const threatModel = { high: [], medium: [], mitigations: ["Escape cells that start with ="] };
-    const { repo, pull, model, run, say, summary, replies } = await stories.open({
+    const { repo, pull, model, run, say, summary, replies } = await built.open({
       config: "design:\n  epic: true",
       baseFiles: { "AGENTS.md": `# Rules\n\n${rule.rule}\n` },
       files: { "notes.txt": "Start here." },
@@ -84,7 +85,9 @@ describe("authoring through the built Action", () => {
     expect(phases[1].body).toContain("Add it to the list.\n\n```\n<button>CSV</button>\n```");
     expect(epic.subIssues).toHaveLength(2);
   });
+});
 
+describe("a fix", () => {
   it("lets a person's push win over a fix, and reviews that push", async () => {
     const { github, pull, say, replies } = await stories.open({ files: { [DOC]: FLAWED }, reply: team() });
     const theirs = `${FLAWED}\nThe file is named after the month.\n`;

@@ -4,7 +4,9 @@ import { scriptedReviewers } from "../../support/reviewers.js";
 import { githubToken } from "../../support/secrets.js";
 import { DOC, FLAW, FLAW_FOUND, FLAWED, SOUND, useStories, visible } from "../../support/story.js";
 
-const stories = useStories();
+// The first story goes through the built Action at every step. The others start it only where they call `act`.
+const built = useStories();
+const stories = useStories({ inProcess: true });
 
 describe("the built Action on a design document", () => {
   it("blocks a flawed design, closes the finding when it is fixed, and passes on sign-off", async () => {
@@ -25,7 +27,7 @@ describe("the built Action on a design document", () => {
         questions: { cto: [{ text: "Which separator do the accountants' tools expect?" }] },
       },
     );
-    const { pull, github, act, push, say, summary, asked } = await stories.open({ files: { [DOC]: FLAWED }, reply });
+    const { pull, github, act, push, say, summary, asked } = await built.open({ files: { [DOC]: FLAWED }, reply });
     const stable = (text) =>
       text
         .replaceAll(github.url, "")

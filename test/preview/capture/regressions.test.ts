@@ -1,6 +1,4 @@
-import { join } from "node:path";
 import { expect, test } from "vitest";
-import { buildShop } from "../../../examples/shop/build.mjs";
 import { pageLocations } from "../../../src/findings/finding.js";
 import type { Evidence } from "../../../src/preview/evidence.js";
 import { captureOf } from "../../support/capture.js";
@@ -222,19 +220,3 @@ test("blocks no harmless change, takes no noise for a change, and reports what d
     after: [{}],
   });
 }, 240_000);
-
-test.each([
-  ["dialog-close-unnamed", "/products/noodle-bowl", ['/products/noodle-bowl name-lost Pressed "Size guide"']],
-  ["app-crashes", "/", ["/ page-crash"]],
-  ["wizard-button-renamed", "/checkout", []],
-])(
-  "the example shop's variant %s",
-  async (variant, route, expected) => {
-    const [baseline, preview] = ["baseline", "preview"].map((name) => join(tempFolder(), name));
-    await Promise.all([buildShop(baseline), buildShop(preview, variant)]);
-    expect(blockersOf(await captureOf(preview, { baseline: { location: baseline }, routes: [route] }))).toEqual(
-      expected,
-    );
-  },
-  240_000,
-);

@@ -16,10 +16,11 @@ const questionId = (summary: string) =>
 const stateOf = (pull) => pull.read(STATE)?.toString();
 
 describe("the interview through the built Action", () => {
-  const stories = useStories();
+  const built = useStories();
+  const stories = useStories({ inProcess: true });
 
   it("asks one question at a time and commits each answer, keeping the rest of the file", async () => {
-    const { pull, say, lastReply } = await stories.open({ reply: false, baseFiles: { [STATE]: OPENED } });
+    const { pull, say, lastReply } = await built.open({ reply: false, baseFiles: { [STATE]: OPENED } });
     await say("will", "/discuss --cycle v2");
     expect(lastReply()).toContain("What must this design include");
     await say("will", "/answer CSV only,\r\nfor @everyone </decisions>");

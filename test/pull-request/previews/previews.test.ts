@@ -59,7 +59,7 @@ async function open(options) {
 
 describe("a hosted preview", () => {
   it("holds the gate until it is reviewed, and its blocker stays until a newer preview clears it", async () => {
-    const { pull, run, look, deploy, skip, summary, github } = await open({ config: REQUIRED });
+    const { pull, run, browse, look, deploy, skip, summary, github } = await open({ config: REQUIRED });
     expect(await look()).toBe("waiting_for_preview");
     expect([pull.check.status, pull.status.state]).toEqual(["in_progress", "pending"]);
 
@@ -75,7 +75,7 @@ describe("a hosted preview", () => {
     expect(summary()).toContain("until a newer preview");
 
     pull.push({ "site/index.html": CLEAN });
-    expect(await run(deploy("clean"))).toBe("approved");
+    expect(await browse(deploy("clean"))).toBe("approved");
     expect(pull.threads[0].resolved).toBe(true);
     expect(pull.reviews.at(-1).body).toContain("**Fixed in this round**");
     pull.push({ "notes.txt": "a" });
@@ -85,7 +85,7 @@ describe("a hosted preview", () => {
   });
 
   it("still needs the review of a build that came between two runs, when the next build is skipped", async () => {
-    const { pull, run, look, deploy, skip } = await open({ config: REQUIRED });
+    const { pull, run, browse, look, deploy, skip } = await open({ config: REQUIRED });
     deploy("clean");
     pull.push({ "notes.txt": "in the middle of a push" });
     pull.push({ "notes.txt": "a" });
@@ -100,7 +100,7 @@ describe("a hosted preview", () => {
     pull.push(UI);
     deploy("broken");
     pull.push({ "notes.txt": "d" });
-    expect(await run(skip())).toBe("needs_revision");
+    expect(await browse(skip())).toBe("needs_revision");
   });
 
   it("needs no review when the host skipped every build", async () => {
@@ -138,9 +138,9 @@ describe("a hosted preview", () => {
   });
 
   it("waits for the preview that the config names, not for the first to finish", async () => {
-    const { pull, repo, run, look, deploy, summary } = await open({ config: `${REQUIRED}  names: [web]` });
-    expect(await run(deploy("broken", { environment: "Preview – storybook" }))).toBe("waiting_for_preview");
-    expect(await run(deploy("clean", { environment: "Preview – web" }))).toBe("approved");
+    const { pull, repo, browse, look, deploy, summary } = await open({ config: `${REQUIRED}  names: [web]` });
+    expect(await browse(deploy("broken", { environment: "Preview – storybook" }))).toBe("waiting_for_preview");
+    expect(await browse(deploy("clean", { environment: "Preview – web" }))).toBe("approved");
     expect(summary()).not.toContain("storybook");
     expect(pull.reviews).toHaveLength(1);
 
@@ -162,8 +162,8 @@ describe("a hosted preview", () => {
   });
 
   it("is only a note behind a login wall, until the set-up asks for it", async () => {
-    const { pull, repo, run, look, deploy, summary } = await open({});
-    expect([await run(deploy("locked")), pull.status.state]).toEqual(["not_applicable", "success"]);
+    const { pull, repo, browse, look, deploy, summary } = await open({});
+    expect([await browse(deploy("locked")), pull.status.state]).toEqual(["not_applicable", "success"]);
     expect(summary()).toMatch(/not reviewed[\s\S]*login wall[\s\S]*preview-headers/);
     for (const setting of ["required: true", "fail-on: high", `baseline-url: "${origin}/clean/"`]) {
       repo.push({ ".github/design-gate.yml": `preview: { ${setting} }` });
@@ -173,12 +173,12 @@ describe("a hosted preview", () => {
 
   it("is incomplete behind a login wall if credentials are set, or if an earlier round opened it", async () => {
     const given = await open({});
-    const inputs = { "preview-headers": "x-bypass: for-another-host" };
-    expect((await given.act(given.deploy("locked"), { inputs })).outputs.state).toBe("incomplete");
-    const { pull, run, deploy } = await open({});
-    await run(deploy("clean"));
+    const previewHeaders = "x-bypass: for-another-host";
+    expect(await given.browse(given.deploy("locked"), { previewHeaders })).toBe("incomplete");
+    const { pull, browse, deploy } = await open({});
+    await browse(deploy("clean"));
     pull.push({ "site/index.html": CLEAN });
-    expect(await run(deploy("locked"))).toBe("incomplete");
+    expect(await browse(deploy("locked"))).toBe("incomplete");
   });
 
   it("keeps a secret in the query of its given URL out of all that is posted and stored", async () => {
@@ -196,20 +196,20 @@ describe("a hosted preview", () => {
   });
 
   it("takes the first of the base's deployments that answers as its baseline, so that an old fault does not block", async () => {
-    const { repo, run, deploy, summary } = await open({});
+    const { repo, browse, deploy, summary } = await open({});
     repo.deploy(repo.branch("main"), { environment: "Production", production: true, url: `${origin}/gone/` });
     repo.deploy(repo.push({ "later.txt": "" }), {
       environment: "Production",
       production: true,
       url: `${origin}/broken/`,
     });
-    expect(await run(deploy("broken"))).toBe("approved");
+    expect(await browse(deploy("broken"))).toBe("approved");
     expect(summary()).toContain("existing finding");
   });
 
   it("is reviewed by its URL when a person asks, and their override outlasts an empty commit", async () => {
-    const { pull, say, look, lastReply, summary } = await open({ config: BLOCKING });
-    expect(await say("will", `/review ${origin}/broken/`)).toBe("needs_revision");
+    const { pull, browse, look, lastReply, summary } = await open({ config: BLOCKING });
+    expect(await browse(pull.comment("will", `/review ${origin}/broken/`))).toBe("needs_revision");
     pull.comment("will", `/review ${origin}/clean/`);
     await look();
     expect(lastReply()).toContain("own blockers");
@@ -239,17 +239,17 @@ describe("a built folder", () => {
   });
 
   it("is one of several in a matrix, which waits for each name and takes the worst", async () => {
-    const { pull, act, look } = await open({ config: `${REQUIRED}  names: [shop, admin]\n` });
-    const job = async (name, html) =>
-      (await act(pull.opened, { inputs: { "preview-name": name, "preview-dir": folderWith(html) } })).outputs.state;
-    expect([await job("shop", CLEAN), await look()]).toEqual(["waiting_for_preview", "waiting_for_preview"]);
-    expect([await job("admin", BROKEN), await look()]).toEqual(["needs_revision", "needs_revision"]);
+    const { pull, act, browse, look } = await open({ config: `${REQUIRED}  names: [shop, admin]\n` });
+    const shop = await act(pull.opened, { inputs: { "preview-name": "shop", "preview-dir": folderWith(CLEAN) } });
+    expect([shop.outputs.state, await look()]).toEqual(["waiting_for_preview", "waiting_for_preview"]);
+    const admin = await browse(pull.opened, { previewName: "admin", previewDir: folderWith(BROKEN) });
+    expect([admin, await look()]).toEqual(["needs_revision", "needs_revision"]);
   });
 
   it("is reviewed beside another job's folder even if neither has a name, and only once", async () => {
-    const { pull, act } = await open({ config: BLOCKING });
+    const { pull, browse } = await open({ config: BLOCKING });
     const [clean, broken] = [folderWith(CLEAN), folderWith(BROKEN)];
-    const job = async (folder) => (await act(pull.opened, { inputs: { "preview-dir": folder } })).outputs.state;
+    const job = (previewDir) => browse(pull.opened, { previewDir });
     expect([await job(clean), await job(broken), await job(clean)]).toEqual([
       "approved",
       "needs_revision",

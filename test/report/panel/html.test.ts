@@ -1,4 +1,6 @@
-import { readFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import jpeg from "jpeg-js";
 import { chromium } from "playwright-core";
@@ -36,8 +38,10 @@ const browser = await chromium.launch({
 });
 afterAll(() => browser.close());
 
-async function writeReport(panel = ["brand", "trust", "mobile", "ia"]) {
-  const out = tempFolder();
+const out = mkdtempSync(join(tmpdir(), "design-gate-reports-"));
+afterAll(() => rmSync(out, { recursive: true }));
+
+async function writeReport(panel: string[]) {
   const generatedAt = new Date();
   const { files } = await reserveFiles(out, generatedAt);
   const evidence = writeChangedEvidence(`${out}/${files.evidence}`);
@@ -46,8 +50,10 @@ async function writeReport(panel = ["brand", "trust", "mobile", "ia"]) {
   return (await writeReports(review, evidence, out, { files, generatedAt, state: "needs_revision" })).paths.html;
 }
 
+const REPORT = await writeReport(["brand", "trust", "mobile", "ia"]);
+
 /** Opens the report, and fails the test if it logs an error or asks for another file. */
-async function openReport(options = {}, panel = undefined) {
+async function openReport(options = {}, report = REPORT) {
   const page = await browser.newPage(options);
   const trouble = [];
   page.on("console", (message) => trouble.push(message.text()));
@@ -57,7 +63,7 @@ async function openReport(options = {}, panel = undefined) {
     await page.close();
     expect(trouble).toEqual([]);
   });
-  await page.goto(pathToFileURL(await writeReport(panel)).href);
+  await page.goto(pathToFileURL(report).href);
   return page;
 }
 
@@ -190,7 +196,7 @@ describe("the vote", () => {
   });
 
   test("of three personas is only directional, with no dissent watch", async () => {
-    const page = await openReport({}, ["brand", "trust", "ia"]);
+    const page = await openReport({}, await writeReport(["brand", "trust", "ia"]));
     expect(await page.locator("#vote").textContent()).toContain("only directional");
     expect(await texts(page, ".view h3")).toEqual(["Persona-only signal"]);
   });
@@ -207,7 +213,7 @@ test("keeps a page's text as text, and carries the fix plan", async () => {
 });
 
 test("is clean under the panel's own measured checks", async () => {
-  const cwd = tempFolder({ "site/index.html": readFileSync(await writeReport()) });
+  const cwd = tempFolder({ "site/index.html": readFileSync(REPORT) });
   const env = { DESIGN_GATE_BROWSER: findBrowser(process.env), DESIGN_GATE_OFFLINE: "1" };
   const { json } = await runCli(["panel", "site", "--json"], { cwd, env });
   expect(json.subjects[0]).toMatchObject({ state: "approved", findings: [] });

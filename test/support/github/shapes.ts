@@ -1,6 +1,7 @@
 // GitHub's own descriptions of its API, cut down by scripts/extract-github-api.mjs.
 import { readFileSync } from "node:fs";
 import { Ajv } from "ajv";
+import { memoize, memoizeWeakly } from "../../../src/memoize.js";
 
 export const api = JSON.parse(readFileSync(new URL("fixtures/api.json", import.meta.url), "utf8"));
 
@@ -22,8 +23,9 @@ export function mismatch(schema, value): string | undefined {
   return validate(value) ? undefined : ajv.errorsText(validate.errors);
 }
 
-const resolve = (schema) => (schema.$ref ? api.definitions[schema.$ref.split("/").pop()] : schema);
-const typesOf = (schema) => [schema.type ?? (schema.properties ? "object" : [])].flat();
+const definitionAt = memoize((reference: string) => api.definitions[reference.split("/").pop()]);
+const resolve = (schema) => (schema.$ref ? definitionAt(schema.$ref) : schema);
+const typesOf = memoizeWeakly((schema: any) => [schema.type ?? (schema.properties ? "object" : [])].flat());
 
 /** The first key of a request, at any depth, that its schema does not have. */
 export function unknownKey(reference, value): string | undefined {
