@@ -8,7 +8,7 @@ import { usageOf, type Wording } from "./wording.js";
 export const dismissWording: Wording<DismissReply> = {
   "dismiss.needs-reason": ({ isInThread }, { config }) =>
     isInThread
-      ? `Give a reason: ${typed(config, "dismiss REASON")}.`
+      ? `To dismiss this finding, give a reason: ${typed(config, "dismiss REASON")}.`
       : `Name the finding and give a reason: ${usageOf(config, dismiss)}.`,
   "dismiss.closed": ({ id }) => `${code(id)} is not open now, so there is nothing to dismiss.`,
   "dismiss.unknown-finding": ({ id }) => `No open finding has the id ${code(id)}. The summary shows each finding's id.`,
