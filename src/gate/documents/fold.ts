@@ -16,7 +16,7 @@ import {
   overrideOf,
 } from "../history.js";
 import { answerTo, requiredAnswers } from "../interview.js";
-import { binds, ofType, type RecordOf } from "../records.js";
+import { ofType, type RecordOf } from "../records.js";
 import { withdrawalsOf } from "../withdrawals.js";
 import { guidanceGivenOn, openGuidance } from "./guidance.js";
 import {
@@ -27,63 +27,14 @@ import {
   isAnnouncementOf,
   withoutAnnouncements,
 } from "./housekeeping.js";
+import { countRounds } from "./round-count.js";
+import { onSameBase, signOffOf } from "./sign-off.js";
 import { documentVerdict, hasFailedReviewer } from "./verdict.js";
 
 // This file decides the state of one design document and whether a round is due. A round counts only for the text, the
-// base and the setup that it reviewed, and an approval only for the version that it names. A document that fails too many rounds
-// in a row escalates: it gets no more until a person decides.
+// base and the setup that it reviewed.
 
 type DesignRound = RecordOf<"design-round">;
-
-interface RoundCount {
-  /** The number of rounds that have given a verdict. */
-  done: number;
-  /** The document escalates if the round with this number fails. A round that passes moves it on. */
-  limit: number;
-  /** The number of the latest round, and the limit that it ran under. */
-  latest: { number: number; limit: number };
-}
-
-/** Counts a document's rounds. The count never starts again, so that a round's number names one review. */
-function countRounds(
-  id: string,
-  history: History,
-  maxRounds: number,
-  openBlockers: (round: DesignRound) => Finding[],
-): RoundCount {
-  const count = { done: 0, limit: maxRounds, latest: { number: 1, limit: maxRounds } };
-  for (const record of history.all) {
-    if (record.type === "iterate" && record.renewed.includes(id)) count.limit = count.done + maxRounds;
-    if (record.type !== "design-round" || record.subject !== id) continue;
-    count.latest = { number: count.done + 1, limit: Math.max(count.limit, count.done + 1) };
-    // An unfinished round does not count against the author, and nor do the measured checks of a draft pull request.
-    if (hasFailedReviewer(record.review) || (record.draft && !record.withModel)) continue;
-    const blockers = openBlockers(record);
-    // A round with no model only carries the reviewers' blockers along: nobody has judged the new text.
-    if (!record.withModel && blockers.length > 0 && blockers.every(({ basis }) => basis === "judged")) continue;
-    count.done++;
-    if (blockers.length === 0) count.limit = count.done + maxRounds;
-  }
-  return count;
-}
-
-/**
- * Finds the sign-off that covers this round. A routine sign-off, which only the mode asks for, holds for any round of
- * its version, provided that the reviewers had read that version. If the round left a doubt for a person to settle, the
- * sign-off must have come after the round.
- */
-function signOffOf(history: History, round: DesignRound, isRoutine: boolean): RecordOf<"approve"> | undefined {
-  const firstRead = ofType(history.all, "design-round").find(
-    ({ subject, version, withModel }) => subject === round.subject && version === round.version && withModel,
-  );
-  // A round with no `base` is from a release in which any sign-off counted, and it keeps that sign-off.
-  const since = isRoutine ? (firstRead?.base === undefined ? 0 : firstRead.seq) : round.seq;
-  return history.approvals.findLast(
-    ({ signedOff, overridden, seq }) =>
-      (binds(signedOff, round.subject, round.version) && seq > since) ||
-      (binds(overridden, round.subject, round.version) && (isRoutine || seq > since)),
-  );
-}
 
 /**
  * Whether a round reviewed the document as a change from the text that it is a change from now. A round that does not
@@ -92,11 +43,6 @@ function signOffOf(history: History, round: DesignRound, isRoutine: boolean): Re
 export function hasSameBase(round: DesignRound, { base = "" }: DocumentFact, facts: GateFacts): boolean {
   if (round.base !== undefined) return round.base === base;
   return base === "" || (facts.retargetedAt ?? "") <= (facts.ledger.postedAt.get(round.key) ?? "");
-}
-
-/** Leaves out the approvals that were given while the document was a change from another text. */
-function onSameBase(history: History, { id, base = "" }: DocumentFact): History {
-  return { ...history, approvals: history.approvals.filter(({ bases }) => (bases?.[id] ?? base) === base) };
 }
 
 /**

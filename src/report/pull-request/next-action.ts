@@ -33,7 +33,9 @@ function revisionAction({ gate, facts }: PullView): string {
   );
   const offerFix = canFix ? `, or has one written with ${typed(config, "fix")}` : "";
   const overriders = override.except === dismiss.except ? "They can also" : `Or ask ${decidersText(override)} to`;
-  const canDispute = documentsOf(gate).some(({ findings }) => blockersOf(findings).some(({ trace }) => trace));
+  const canDispute =
+    config.inlineComments > 0 &&
+    documentsOf(gate).some(({ findings }) => blockersOf(findings).some(({ trace }) => trace));
   return [
     `**Next:** The author pushes a fix for **${counted(blockerCount(gate), "blocker")}**${offerFix}.`,
     canDispute ? "If one is wrong, reply in its thread, or ask" : "If one is wrong, ask",
