@@ -34,6 +34,7 @@ export default defineConfig({
     maxWorkers: 4,
     // A worker loads each module once for all its files, so no module in test/support may register a hook on import.
     isolate: false,
+    setupFiles: ["test/support/limiter-pauses.ts"],
     sequence: { sequencer: LongestFirst },
   },
 });

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { team } from "../../pull-request/authoring/story.js";
 import { git, runCli, tempCheckout, tempFolder, writeFiles } from "../../support/cli.js";
+import { runCommand } from "../../support/cli-in-process.js";
 import * as features from "../../support/features.js";
 import { startModel } from "../../support/messages/open.js";
 import { FLAW } from "../../support/story.js";
@@ -10,7 +11,7 @@ import { writerOf } from "../../support/writers.js";
 
 const { FLAWED_PLAN, GUARDED, KIRO, kiro, OPENSPEC, openspec, PLAN, SPEC, SPEC_KIT, specKit, TASKS } = features;
 const OPEN = { "spec.md": `${SPEC}\nKept for [NEEDS CLARIFICATION: how long?]\n` };
-const review = async (cwd, ...args) => (await runCli(["review", ...args, "--json"], { cwd })).json.subjects;
+const review = async (cwd, ...args) => (await runCommand(["review", ...args, "--json"], { cwd })).json.subjects;
 const names = async (cwd, ...args) => (await review(cwd, ...args)).map(({ name }) => name);
 
 describe("design-gate review", () => {

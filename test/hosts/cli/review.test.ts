@@ -2,6 +2,7 @@ import { readFileSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { commitAll, git, runCli, tempCheckout, tempFolder, writeFiles } from "../../support/cli.js";
+import { runCommand } from "../../support/cli-in-process.js";
 import { startMessages } from "../../support/messages/server.js";
 import { reviewerOf, scriptedReviewers } from "../../support/reviewers.js";
 import { SAVED_FORMS } from "../../support/saved-forms.js";
@@ -45,7 +46,7 @@ describe("review with no model", () => {
       "clean.md": FLAWED,
       ...Object.fromEntries(SAVED_FORMS.map(([name, save]) => [`é 設計 ${name}.md`, save(FLAWED)])),
     };
-    const { json } = await runCli(["review", "--json", ...Object.keys(files)], { cwd: tempFolder(files) });
+    const { json } = await runCommand(["review", "--json", ...Object.keys(files)], { cwd: tempFolder(files) });
     const [clean, ...others] = json.subjects.map(({ findings }) =>
       findings.map(({ title, locations }) => [title, locations[0].line]),
     );
@@ -55,7 +56,7 @@ describe("review with no model", () => {
 
   it("writes SARIF that has a place for each result and owns up to an unread file", async () => {
     const cwd = tempFolder({ "my plan.md": FLAWED, "image.md": Buffer.from([0x89, 0, 0, 0, 1]) });
-    await runCli(["review", "my plan.md", "image.md", "--sarif", "out/review.sarif"], { cwd });
+    await runCommand(["review", "my plan.md", "image.md", "--sarif", "out/review.sarif"], { cwd });
     const { version, runs } = JSON.parse(readFileSync(join(cwd, "out/review.sarif"), "utf8"));
     expect(version).toBe("2.1.0");
     expect(runs[0].results[0]).toMatchObject({
@@ -71,7 +72,7 @@ describe("review with no model", () => {
 
   it("names a file outside the working folder by its whole path", async () => {
     const file = join(tempFolder({ "a.md": FLAWED }), "a.md");
-    const { json } = await runCli(["review", file, "--json"], { cwd: tempFolder() });
+    const { json } = await runCommand(["review", file, "--json"], { cwd: tempFolder() });
     expect(json.subjects[0]).toMatchObject({
       name: file,
       findings: expect.arrayContaining([expect.objectContaining({ locations: [{ path: file, line: 27 }] })]),
@@ -117,10 +118,10 @@ describe("review of a branch", () => {
     writeFiles(cwd, { [plan("committed é")]: SOUND, "other.md": "" });
     commitAll(cwd);
     writeFiles(cwd, { [plan("edited")]: `${SOUND}\nMore.\n`, [plan("untracked")]: SOUND });
-    expect(names(await runCli(["review", "--json"], { cwd: join(cwd, "docs") }))).toEqual(
+    expect(names(await runCommand(["review", "--json"], { cwd: join(cwd, "docs") }))).toEqual(
       ["committed é", "edited", "untracked"].map(plan),
     );
-    expect(names(await runCli(["review", "--json", "--base", "HEAD"], { cwd }))).toEqual(
+    expect(names(await runCommand(["review", "--json", "--base", "HEAD"], { cwd }))).toEqual(
       ["edited", "untracked"].map(plan),
     );
     expect(await runCli(["review", "--base", "nope"], { cwd })).toMatchObject({
@@ -134,7 +135,7 @@ describe("review of a branch", () => {
     renameSync(join(cwd, PATH), join(cwd, "docs/plans/b-design.md"));
     writeFiles(cwd, { "docs/plans/b-design.md": `${FLAWED}\nIt ships in May.\n` });
     git(cwd, "mv", "draft.md", "docs/plans/c-design.md");
-    const { json } = await runCli(["review", "--json"], { cwd });
+    const { json } = await runCommand(["review", "--json"], { cwd });
     expect(json.subjects.map(({ state }) => state)).toEqual(["awaiting_approval", "needs_revision"]);
   });
 
