@@ -66,11 +66,11 @@ function define(command) {
 async function run(cli, _args, options) {
     const variables = (0,_app_environment_js__WEBPACK_IMPORTED_MODULE_0__/* .variablesOf */ .ht)(cli.env, cli.cwd);
     if (options.register) {
-        const { register } = await Promise.all(/* import() */[__webpack_require__.e(6747), __webpack_require__.e(6999), __webpack_require__.e(5441), __webpack_require__.e(5771)]).then(__webpack_require__.bind(__webpack_require__, 66610));
+        const { register } = await Promise.all(/* import() */[__webpack_require__.e(964), __webpack_require__.e(6999), __webpack_require__.e(8039), __webpack_require__.e(2366), __webpack_require__.e(7195)]).then(__webpack_require__.bind(__webpack_require__, 66610));
         await register(variables, cli.cwd, { publicUrl: options.register, organisation: options.org }, cli.print);
     }
     else {
-        const { serve } = await Promise.all(/* import() */[__webpack_require__.e(6747), __webpack_require__.e(4006), __webpack_require__.e(6514), __webpack_require__.e(6999), __webpack_require__.e(9052), __webpack_require__.e(9560), __webpack_require__.e(9194), __webpack_require__.e(8388), __webpack_require__.e(5441), __webpack_require__.e(3972), __webpack_require__.e(1890), __webpack_require__.e(6562), __webpack_require__.e(9480), __webpack_require__.e(9283), __webpack_require__.e(6927)]).then(__webpack_require__.bind(__webpack_require__, 66927));
+        const { serve } = await Promise.all(/* import() */[__webpack_require__.e(964), __webpack_require__.e(6311), __webpack_require__.e(6999), __webpack_require__.e(9052), __webpack_require__.e(1734), __webpack_require__.e(8039), __webpack_require__.e(8993), __webpack_require__.e(6872), __webpack_require__.e(8388), __webpack_require__.e(4934), __webpack_require__.e(4903), __webpack_require__.e(2366), __webpack_require__.e(5227), __webpack_require__.e(3972), __webpack_require__.e(2441), __webpack_require__.e(7677), __webpack_require__.e(6562), __webpack_require__.e(9832), __webpack_require__.e(3994), __webpack_require__.e(6761)]).then(__webpack_require__.bind(__webpack_require__, 73041));
         await serve(variables, cli.cwd, cli.flags.model);
     }
     return _cli_js__WEBPACK_IMPORTED_MODULE_1__/* .EXIT */ .dc.ok;

@@ -244,17 +244,45 @@ function wholeDesign(path, written) {
 
 /***/ }),
 
-/***/ 460:
+/***/ 22061:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   I$: () => (/* binding */ phasesOf),
-/* harmony export */   W4: () => (/* binding */ outlineOf),
-/* harmony export */   a4: () => (/* binding */ tasksOf),
-/* harmony export */   m9: () => (/* binding */ MAX_PHASES)
-/* harmony export */ });
-/* harmony import */ var _text_clip_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26961);
-/* harmony import */ var _quote_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77678);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  m9: () => (/* binding */ MAX_PHASES),
+  W4: () => (/* binding */ outlineOf),
+  I$: () => (/* binding */ phasesOf),
+  a4: () => (/* binding */ tasksOf)
+});
+
+// EXTERNAL MODULE: ./lib/text/clip.js
+var clip = __webpack_require__(26961);
+// EXTERNAL MODULE: ./lib/text/quote.js
+var quote = __webpack_require__(57819);
+;// CONCATENATED MODULE: ./lib/design/document/opening.js
+// Finds the paragraph in which a document says what it is for. The summary shows it when no reviewer has said that.
+
+
+/** This is about three lines of a comment. */
+const MAX_OPENING = 320;
+/** A paragraph is cut to this length before it is parsed, since only its start is shown. */
+const MAX_PARAGRAPH = 2000;
+/** A summary further down than this many sections is the summary of something else. */
+const FIRST_SECTIONS = 4;
+const SUMMARY = /\b(?:summary|overview|abstract|tl;?dr|proposal|(?<!non.)goals?|purpose|objectives?)\b/i;
+/** A paragraph that starts with a label, such as `**Date:**`, is metadata unless that label is one like "Goal". */
+const LABEL = /^[^:：\n]{1,24}[:：]/;
+function openingOf(sections) {
+    const written = sections.filter(({ firstParagraph: text }) => /[.。]/.test(text) && SUMMARY.test(LABEL.exec(text)?.[0] ?? "goal"));
+    const section = written.slice(0, FIRST_SECTIONS).find(({ heading }) => SUMMARY.test(heading)) ?? written[0];
+    return section && (0,clip/* clip */.$)((0,quote/* asRead */.v)((0,clip/* clip */.$)(section.firstParagraph, MAX_PARAGRAPH)), MAX_OPENING);
+}
+
+// EXTERNAL MODULE: ./lib/design/quote.js
+var design_quote = __webpack_require__(77678);
+;// CONCATENATED MODULE: ./lib/design/outline.js
+
 
 
 const MAX_DIAGRAM = 4000;
@@ -280,7 +308,7 @@ function fromSections(sections) {
  * next heading starts.
  */
 function fromLines(document, from, to, titleOf) {
-    const code = (0,_quote_js__WEBPACK_IMPORTED_MODULE_0__/* .linesIn */ .hl)(document.codeBlocks);
+    const code = (0,design_quote/* linesIn */.hl)(document.codeBlocks);
     const starts = document.lines.slice(from - 1, to).flatMap((text, index) => {
         const line = from + index;
         const title = titleOf(text);
@@ -316,7 +344,7 @@ function phasesOf(document) {
         // Questions under "Rollout" come from a template, and a lone "Phase 2" refers to some other plan.
         const phases = read().filter(({ title }) => !/[?？]/.test(title));
         if (phases.length > 1 || /^\p{L}+ 1\b/u.test(phases[0]?.title ?? ""))
-            return phases.map((phase) => ({ ...phase, title: (0,_text_clip_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$)(phase.title, 120) }));
+            return phases.map((phase) => ({ ...phase, title: (0,clip/* clip */.$)(phase.title, 120) }));
     }
     return [];
 }
@@ -340,7 +368,7 @@ function tasksOf(document) {
     for (const read of strategies) {
         const tasks = read();
         if (tasks.length > 1)
-            return tasks.map((task) => ({ ...task, title: (0,_text_clip_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$)(task.title, 120) }));
+            return tasks.map((task) => ({ ...task, title: (0,clip/* clip */.$)(task.title, 120) }));
     }
     return [];
 }
@@ -351,7 +379,8 @@ function outlineOf(path, { title, documents }, work) {
         .find(({ language, text }) => language === "mermaid" && text.length <= MAX_DIAGRAM);
     const elsewhere = work.document.path !== path && { path: work.document.path };
     return {
-        title: (0,_text_clip_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$)(title, 120),
+        title: (0,clip/* clip */.$)(title, 120),
+        opening: openingOf(documents[0]?.sections ?? []),
         diagram: diagram?.text.trimEnd(),
         phases: work.phases.slice(0, MAX_PHASES).map(({ title, line }) => ({ title, line, ...elsewhere })),
     };
@@ -370,10 +399,10 @@ function outlineOf(path, { title, documents }, work) {
 /* harmony import */ var _context_plan_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(43831);
 /* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(41349);
 /* harmony import */ var _feature_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(70996);
-/* harmony import */ var _layouts_layout_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(24730);
-/* harmony import */ var _outline_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(460);
-/* harmony import */ var _subjects_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(29369);
-/* harmony import */ var _visible_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(68388);
+/* harmony import */ var _layouts_layout_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(24730);
+/* harmony import */ var _outline_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(22061);
+/* harmony import */ var _subjects_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(29369);
+/* harmony import */ var _visible_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(68388);
 
 
 
@@ -384,7 +413,7 @@ function outlineOf(path, { title, documents }, work) {
 
 async function planFile(codebase, path, text) {
     const plan = await (0,_context_plan_js__WEBPACK_IMPORTED_MODULE_1__/* .planOf */ .X)(codebase, path, text);
-    const read = plan && (0,_subjects_js__WEBPACK_IMPORTED_MODULE_4__/* .readDocument */ .u0)(codebase.head.repository, plan.path);
+    const read = plan && (0,_subjects_js__WEBPACK_IMPORTED_MODULE_5__/* .readDocument */ .u0)(codebase.head.repository, plan.path);
     // A plan is not under review, so one that cannot be read is no fault of the design.
     const planText = await read?.catch((error) => {
         if (error instanceof _problem_js__WEBPACK_IMPORTED_MODULE_0__/* .ProblemError */ .Mm)
@@ -401,16 +430,16 @@ async function workOf(path, text, codebase) {
     const files = (0,_feature_files_js__WEBPACK_IMPORTED_MODULE_3__/* .filesOf */ .R8)(path, text);
     const [main] = files;
     const list = main.name
-        ? files.find(({ name }) => name === _layouts_layout_js__WEBPACK_IMPORTED_MODULE_6__/* .TASKS */ .n3)
+        ? files.find(({ name }) => name === _layouts_layout_js__WEBPACK_IMPORTED_MODULE_7__/* .TASKS */ .n3)
         : codebase && (await planFile(codebase, path, text));
     if (list?.text !== undefined) {
-        const document = (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .parseDocument */ .T)(list.path, (0,_visible_js__WEBPACK_IMPORTED_MODULE_5__/* .visibleText */ .Q6)(list.text));
-        const phases = (0,_outline_js__WEBPACK_IMPORTED_MODULE_7__/* .tasksOf */ .a4)(document);
+        const document = (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .parseDocument */ .T)(list.path, (0,_visible_js__WEBPACK_IMPORTED_MODULE_6__/* .visibleText */ .Q6)(list.text));
+        const phases = (0,_outline_js__WEBPACK_IMPORTED_MODULE_4__/* .tasksOf */ .a4)(document);
         if (phases.length > 0)
             return { document, phases };
     }
-    const document = (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .parseDocument */ .T)(main.path, (0,_visible_js__WEBPACK_IMPORTED_MODULE_5__/* .visibleText */ .Q6)(main.text));
-    return { document, phases: (0,_outline_js__WEBPACK_IMPORTED_MODULE_7__/* .phasesOf */ .I$)(document) };
+    const document = (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .parseDocument */ .T)(main.path, (0,_visible_js__WEBPACK_IMPORTED_MODULE_6__/* .visibleText */ .Q6)(main.text));
+    return { document, phases: (0,_outline_js__WEBPACK_IMPORTED_MODULE_4__/* .phasesOf */ .I$)(document) };
 }
 
 
@@ -657,8 +686,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./lib/design/feature/whole.js
 var whole = __webpack_require__(30816);
-// EXTERNAL MODULE: ./lib/design/outline.js
-var outline = __webpack_require__(460);
+// EXTERNAL MODULE: ./lib/design/outline.js + 1 modules
+var outline = __webpack_require__(22061);
 // EXTERNAL MODULE: ./lib/design/tasks.js
 var tasks = __webpack_require__(17960);
 // EXTERNAL MODULE: ./lib/gate/fold.js + 2 modules
@@ -734,8 +763,8 @@ var counted = __webpack_require__(83497);
 var hash = __webpack_require__(77591);
 // EXTERNAL MODULE: ./lib/pull-request/codebase.js
 var pull_request_codebase = __webpack_require__(21699);
-// EXTERNAL MODULE: ./lib/pull-request/facts.js + 19 modules
-var pull_request_facts = __webpack_require__(67103);
+// EXTERNAL MODULE: ./lib/pull-request/facts.js + 27 modules
+var pull_request_facts = __webpack_require__(92180);
 // EXTERNAL MODULE: ./lib/pull-request/record.js
 var record = __webpack_require__(20210);
 // EXTERNAL MODULE: ./lib/pull-request/view.js
@@ -877,7 +906,7 @@ async function* mergedWithoutEpic(github, mustStop) {
     const merged = await github.listPullsMergedSince(new Date(Date.now() - LOOK_BACK_MS).toISOString());
     if (!merged[0])
         return;
-    const { config } = await (0,_settings_js__WEBPACK_IMPORTED_MODULE_3__/* .readConfig */ .Xg)(github.files(merged[0].defaultBranch));
+    const { config } = await (0,_settings_js__WEBPACK_IMPORTED_MODULE_3__/* .readConfig */ .Xg)(github.files(merged[0].defaultBranch), github.neighbours);
     if (!config.design.epic)
         return;
     const design = (0,_design_subjects_js__WEBPACK_IMPORTED_MODULE_1__/* .designOf */ .et)(config);

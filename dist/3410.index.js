@@ -13,8 +13,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./lib/config/brainstorm-options.js
 var brainstorm_options = __webpack_require__(66054);
-// EXTERNAL MODULE: ./lib/design/context/pack.js + 2 modules
-var context_pack = __webpack_require__(71612);
+// EXTERNAL MODULE: ./lib/design/context/pack.js + 3 modules
+var context_pack = __webpack_require__(43698);
 // EXTERNAL MODULE: ./lib/lookup/codebase.js
 var codebase = __webpack_require__(50148);
 // EXTERNAL MODULE: ./lib/problem.js

@@ -2,6 +2,42 @@ export const id = 3884;
 export const ids = [3884];
 export const modules = {
 
+/***/ 21927:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ connectRepository)
+/* harmony export */ });
+/* harmony import */ var _github_connect_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32366);
+/* harmony import */ var _problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77748);
+/* harmony import */ var _origin_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(12574);
+
+
+
+/** Connects to a repository that was named on the command line. `problem` says what cannot be done without a token. */
+function connectRepository(env, owner, repo, problem) {
+    const token = (0,_origin_js__WEBPACK_IMPORTED_MODULE_2__/* .tokenOf */ .B9)(env);
+    if (!token) {
+        throw new _problem_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb({
+            problem,
+            cause: "Neither GITHUB_TOKEN nor GH_TOKEN is set.",
+            fix: "Set one to a token that can read the repository, such as the output of `gh auth token`.",
+        });
+    }
+    const apiUrl = env.GITHUB_API_URL || "https://api.github.com";
+    return (0,_github_connect_js__WEBPACK_IMPORTED_MODULE_0__.connectGitHub)({
+        token,
+        owner,
+        repo,
+        apiUrl,
+        graphqlUrl: env.GITHUB_GRAPHQL_URL,
+        serverUrl: env.GITHUB_SERVER_URL,
+    });
+}
+
+
+/***/ }),
+
 /***/ 3884:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -10,18 +46,18 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   dryRunPull: () => (/* binding */ dryRunPull)
 /* harmony export */ });
 /* harmony import */ var _gate_state_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28910);
-/* harmony import */ var _github_connect_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85441);
 /* harmony import */ var _model_model_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(26256);
-/* harmony import */ var _model_providers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(93972);
-/* harmony import */ var _problem_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(77748);
-/* harmony import */ var _pull_request_publish_dry_run_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(86384);
-/* harmony import */ var _report_json_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(97406);
-/* harmony import */ var _report_subject_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(72542);
-/* harmony import */ var _report_terminal_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(91488);
-/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(18944);
+/* harmony import */ var _model_providers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(93972);
+/* harmony import */ var _problem_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(77748);
+/* harmony import */ var _pull_request_publish_dry_run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(86384);
+/* harmony import */ var _report_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(97406);
+/* harmony import */ var _report_subject_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(72542);
+/* harmony import */ var _report_terminal_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(91488);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(18944);
 /* harmony import */ var _usage_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(27068);
 /* harmony import */ var _cli_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(55128);
-/* harmony import */ var _outcome_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(54828);
+/* harmony import */ var _github_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(21927);
+/* harmony import */ var _outcome_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(54828);
 
 
 
@@ -39,29 +75,19 @@ const PULL = /^(?:https:\/\/github\.com\/)?(\w[\w-]*)\/(\.?[\w-][\w.-]*)(?:#|\/p
 function connect({ env }, typed) {
     const [, owner, repo, number] = PULL.exec(typed.trim()) ?? [];
     if (!owner || !repo) {
-        throw new _problem_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb({
+        throw new _problem_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb({
             problem: `"${typed}" names no pull request.`,
             cause: "--pr takes OWNER/REPO#NUMBER, or an address on github.com.",
             fix: "Write it as --pr octo-org/shop#12.",
         });
     }
-    const token = env.GITHUB_TOKEN || env.GH_TOKEN;
-    if (!token) {
-        throw new _problem_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb({
-            problem: "The pull request cannot be read.",
-            cause: "Neither GITHUB_TOKEN nor GH_TOKEN is set.",
-            fix: "Set one to a token that can read the repository, such as the output of `gh auth token`.",
-        });
-    }
-    const apiUrl = env.GITHUB_API_URL || "https://api.github.com";
-    const urls = { apiUrl, graphqlUrl: env.GITHUB_GRAPHQL_URL, serverUrl: env.GITHUB_SERVER_URL };
-    return { github: (0,_github_connect_js__WEBPACK_IMPORTED_MODULE_1__.connectGitHub)({ token, owner, repo, ...urls }), number: Number(number) };
+    return { github: (0,_github_js__WEBPACK_IMPORTED_MODULE_10__/* .connectRepository */ .J)(env, owner, repo, "The pull request cannot be read."), number: Number(number) };
 }
 function reported(subject) {
     const { name, state, problem } = subject;
     switch (subject.kind) {
         case "design":
-            return { kind: "design", name, state, problem, tags: (0,_report_subject_js__WEBPACK_IMPORTED_MODULE_6__/* .documentTags */ .x)(subject.review), review: subject.review };
+            return { kind: "design", name, state, problem, tags: (0,_report_subject_js__WEBPACK_IMPORTED_MODULE_5__/* .documentTags */ .x)(subject.review), review: subject.review };
         case "preview":
             return { kind: "preview", name, state, problem, tags: subject.review?.tags ?? [], review: subject.review };
         case "implementation":
@@ -69,7 +95,7 @@ function reported(subject) {
     }
 }
 function printPosts(cli, { comments, reviews, check }, summary) {
-    const post = (title, body) => cli.print(`${cli.colors.bold(`── ${(0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_7__/* .inline */ .mG)(title)}`)}\n\n${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_11__/* .plain */ .pj)(body).trim()}\n`);
+    const post = (title, body) => cli.print(`${cli.colors.bold(`── ${(0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_6__/* .inline */ .mG)(title)}`)}\n\n${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_7__/* .plain */ .pj)(body).trim()}\n`);
     for (const review of reviews) {
         post("Review", review.body);
         for (const { path, line, body } of review.comments)
@@ -80,25 +106,25 @@ function printPosts(cli, { comments, reviews, check }, summary) {
     if (comments.length === 0)
         post("No new comment. The summary stands as", summary);
     if (check)
-        cli.print(`Check "${check.name}": ${check.conclusion ?? "in progress"}, ${(0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_7__/* .inline */ .mG)(check.title)}`);
+        cli.print(`Check "${check.name}": ${check.conclusion ?? "in progress"}, ${(0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_6__/* .inline */ .mG)(check.title)}`);
 }
 /** Does what the bot would do now, and prints its posts instead of making them. */
 async function dryRunPull(cli, typed) {
     const startedAt = performance.now();
     const { github, number } = connect(cli, typed);
     const opened = [];
-    const models = cli.flags.model ? (0,_model_providers_js__WEBPACK_IMPORTED_MODULE_2__.modelsFromEnvironment)(cli.env) : undefined;
+    const models = cli.flags.model ? (0,_model_providers_js__WEBPACK_IMPORTED_MODULE_1__.modelsFromEnvironment)(cli.env) : undefined;
     const host = {
         github,
         models: models && (0,_model_model_js__WEBPACK_IMPORTED_MODULE_12__/* .watched */ .V)(models, opened),
         secret: cli.env.DESIGN_GATE_STATE_SECRET,
         log: cli.note,
     };
-    const { state, gate, summary, failure, wouldPost } = await (0,_pull_request_publish_dry_run_js__WEBPACK_IMPORTED_MODULE_4__/* .dryRun */ .P)(host, number);
+    const { state, gate, summary, failure, wouldPost } = await (0,_pull_request_publish_dry_run_js__WEBPACK_IMPORTED_MODULE_3__/* .dryRun */ .P)(host, number);
     if (failure)
         throw failure;
     if (!state || !gate)
-        throw new _problem_js__WEBPACK_IMPORTED_MODULE_3__/* .ProblemError */ .Mm({
+        throw new _problem_js__WEBPACK_IMPORTED_MODULE_2__/* .ProblemError */ .Mm({
             problem: `${typed} was not reviewed.`,
             cause: "It is closed.",
             fix: "Name an open pull request.",
@@ -108,20 +134,20 @@ async function dryRunPull(cli, typed) {
     if (cli.flags.json) {
         const { comments, reviews } = wouldPost;
         cli.printJson({
-            ...(0,_report_json_js__WEBPACK_IMPORTED_MODULE_5__/* .jsonReport */ .L7)(subjects, usage, state),
+            ...(0,_report_json_js__WEBPACK_IMPORTED_MODULE_4__/* .jsonReport */ .L7)(subjects, usage, state),
             error: gate.problems[0],
             would_post: { summary, comments, reviews },
         });
     }
     else {
         printPosts(cli, wouldPost, summary);
-        cli.print(`${(0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_7__/* .inline */ .mG)(typed)}: ${(0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_7__/* .stateLabel */ .UH)(state, cli)}. This was a dry run: nothing was posted.`);
-        cli.print(cli.colors.dim((0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_7__/* .usageLine */ .U0)(usage, (performance.now() - startedAt) / 1000)));
+        cli.print(`${(0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_6__/* .inline */ .mG)(typed)}: ${(0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_6__/* .stateLabel */ .UH)(state, cli)}. This was a dry run: nothing was posted.`);
+        cli.print(cli.colors.dim((0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_6__/* .usageLine */ .U0)(usage, (performance.now() - startedAt) / 1000)));
     }
     if ((0,_gate_state_js__WEBPACK_IMPORTED_MODULE_0__/* .passes */ .WE)(state) || state === "awaiting_approval")
         return { subjects, exitCode: _cli_js__WEBPACK_IMPORTED_MODULE_9__/* .EXIT */ .dc.ok };
     // The pull request can be held while every subject passes, as it is by a broken config or by `/defer`.
-    return { subjects, exitCode: (0,_outcome_js__WEBPACK_IMPORTED_MODULE_10__/* .exitCodeOf */ .F)(subjects) || (state === "incomplete" ? _cli_js__WEBPACK_IMPORTED_MODULE_9__/* .EXIT */ .dc.failed : _cli_js__WEBPACK_IMPORTED_MODULE_9__/* .EXIT */ .dc.blocked) };
+    return { subjects, exitCode: (0,_outcome_js__WEBPACK_IMPORTED_MODULE_11__/* .exitCodeOf */ .F)(subjects) || (state === "incomplete" ? _cli_js__WEBPACK_IMPORTED_MODULE_9__/* .EXIT */ .dc.failed : _cli_js__WEBPACK_IMPORTED_MODULE_9__/* .EXIT */ .dc.blocked) };
 }
 
 
@@ -166,12 +192,14 @@ __webpack_require__.d(__webpack_exports__, {
 function readsOf(github) {
     return {
         repository: github.repository,
+        neighbours: github.neighbours,
         self: github.self,
         permission: github.permission,
         inTeam: github.inTeam,
         getPull: github.getPull,
         readPull: github.readPull,
         surveyOpenPulls: github.surveyOpenPulls,
+        pastPulls: github.pastPulls,
         listOpenPulls: github.listOpenPulls,
         listPullsMergedSince: github.listPullsMergedSince,
         listPullsOfCommit: github.listPullsOfCommit,
@@ -192,8 +220,8 @@ function readsOf(github) {
 
 // EXTERNAL MODULE: ./lib/problem.js
 var problem = __webpack_require__(77748);
-// EXTERNAL MODULE: ./lib/pull-request/reconcile.js + 25 modules
-var reconcile = __webpack_require__(39283);
+// EXTERNAL MODULE: ./lib/pull-request/reconcile.js + 28 modules
+var reconcile = __webpack_require__(33994);
 // EXTERNAL MODULE: ./lib/pull-request/publish/check.js
 var check = __webpack_require__(12119);
 ;// CONCATENATED MODULE: ./lib/pull-request/publish/dry-run.js
@@ -217,13 +245,14 @@ function dryRunClient(real, self) {
 function withWritesInMemory(reads, self) {
     const comments = [];
     const reviews = [];
+    const replies = [];
     // A deleted comment is stored as an edit to undefined.
     const edits = new Map();
     const checks = new Map();
     let lastCheck;
     // The ids are negative, so that no real comment seems to have been written before one of these posts.
     const post = (body) => ({
-        id: -1 - comments.length - reviews.length,
+        id: -1 - comments.length - reviews.length - replies.length,
         url: reads.repository.url,
         author: { login: self, isBot: true },
         body,
@@ -246,6 +275,7 @@ function withWritesInMemory(reads, self) {
                 ...real,
                 comments: edited([...real.comments, ...comments]),
                 reviews: [...real.reviews, ...reviews],
+                threadComments: [...real.threadComments, ...replies],
                 checks: [...(real.checks ?? []), checks.get(real.pull.head.sha) ?? []].flat(),
             };
         },
@@ -262,6 +292,13 @@ function withWritesInMemory(reads, self) {
             reviews.push(review);
             return review;
         },
+        async postReply(_, __, body) {
+            const reply = post(body);
+            replies.push(reply);
+            return reply;
+        },
+        editThreadComment: async () => { },
+        deleteThreadComment: async () => { },
         editComment: async (id, body) => void edits.set(id, body),
         deleteComment: async (id) => void edits.set(id, undefined),
         async writeCheck(sha, report) {
@@ -283,7 +320,7 @@ function withWritesInMemory(reads, self) {
         wouldPost: () => ({
             comments: [
                 ...[...edits].flatMap(([id, body]) => (id > 0 && body) || []),
-                ...edited(comments).map(({ body }) => body),
+                ...[...edited(comments), ...replies].map(({ body }) => body),
             ].map(visible),
             reviews: reviews.map((review) => ({
                 body: visible(review.body),

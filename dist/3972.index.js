@@ -441,8 +441,6 @@ async function withRetries(first, run, { signal, backoffMs }) {
 
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
-// EXTERNAL MODULE: ./node_modules/zod/v4/core/json-schema-processors.js
-var json_schema_processors = __webpack_require__(98439);
 ;// CONCATENATED MODULE: ./lib/model/warm-up.js
 
 
@@ -460,7 +458,7 @@ function prefixKey(provider, call) {
         call.effort,
         call.tools.map(({ name }) => name),
         call.system,
-        json_schema_processors/* toJSONSchema */.bl(call.schema, { io: "input" }),
+        (0,model_reply/* jsonSchemaOf */.Vq)(call.schema),
     ];
     const hash = (0,external_node_crypto_.createHash)("sha256").update(JSON.stringify(head));
     for (const block of call.shared)
@@ -568,7 +566,7 @@ function openModel(host, { settings, budget, signal: stop }) {
                 throw new model_failure/* CallFailure */.Rk("invalid", "it called a tool in place of answering");
             }
             prompt.onText?.(text);
-            const { reply, cuts } = (0,model_reply/* parseReply */.U)(text, schema);
+            const { reply, cuts } = (0,model_reply/* parseReply */.UV)(text, schema);
             for (const { field, had, kept } of cuts) {
                 notes.add(`The reply for ${role} listed ${had} ${field}; only the first ${kept} are kept.`);
             }
@@ -712,14 +710,17 @@ function modelsFromEnvironment(env, options = {}) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  U: () => (/* binding */ parseReply),
-  B: () => (/* binding */ withSchema)
+  Vq: () => (/* binding */ jsonSchemaOf),
+  UV: () => (/* binding */ parseReply),
+  UW: () => (/* binding */ withSchema)
 });
 
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __webpack_require__(57975);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/json-schema-processors.js
 var json_schema_processors = __webpack_require__(98439);
+// EXTERNAL MODULE: ./lib/memoize.js
+var memoize = __webpack_require__(22419);
 // EXTERNAL MODULE: ./lib/text/clip.js
 var clip = __webpack_require__(26961);
 ;// CONCATENATED MODULE: ./lib/model/answer-text.js
@@ -781,6 +782,9 @@ var failure = __webpack_require__(38675);
 
 
 
+
+/** The JSON Schema of what a zod schema accepts. Converting is slow, and the calls of a round share their schemas. */
+const jsonSchemaOf = (0,memoize/* memoizeWeakly */.q)((schema) => json_schema_processors/* toJSONSchema */.bl(schema, { io: "input" }));
 const isJsonSchema = (shape) => typeof shape === "object" && shape !== null;
 const isRecord = (value) => isJsonSchema(value) && !Array.isArray(value);
 function literalsOf(shape) {
@@ -830,7 +834,7 @@ function conform(value, shape, field, cuts) {
 }
 /** Throws a `CallFailure` of the kind "invalid", whose message tells the model what to repair. */
 function parseReply(text, schema) {
-    const shape = json_schema_processors/* toJSONSchema */.bl(schema, { io: "input" });
+    const shape = jsonSchemaOf(schema);
     const readings = objectsIn(text).map((value) => {
         const cuts = [];
         return { cuts, parsed: schema.safeParse(conform(value, shape, "items", cuts)) };

@@ -24,18 +24,19 @@ function patchOf(path, before, after) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FW: () => (/* binding */ waitForNewHead),
 /* harmony export */   PD: () => (/* binding */ BRANCH_MOVED),
 /* harmony export */   Xt: () => (/* binding */ reviewOfCommit),
 /* harmony export */   cK: () => (/* binding */ deliver)
 /* harmony export */ });
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58500);
-/* harmony import */ var _authoring_fix_patch_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(13303);
+/* harmony import */ var _authoring_fix_patch_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(13303);
 /* harmony import */ var _github_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9452);
 /* harmony import */ var _github_people_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(41688);
 /* harmony import */ var _problem_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(77748);
 /* harmony import */ var _report_layout_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(65526);
 /* harmony import */ var _report_pull_request_written_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2527);
-/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(18944);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(18944);
 
 
 
@@ -69,7 +70,7 @@ async function waitForNewHead({ host }, pull, head) {
 async function deliver(context, pull, head, message, changes) {
     const { github } = context.host;
     const offer = (why) => ({
-        reply: (0,_report_pull_request_written_js__WEBPACK_IMPORTED_MODULE_4__/* .patchOffer */ .lW)(why, changes.map(({ path, before, after }) => (0,_authoring_fix_patch_js__WEBPACK_IMPORTED_MODULE_5__/* .patchOf */ .g)(path, before, after)).join("")),
+        reply: (0,_report_pull_request_written_js__WEBPACK_IMPORTED_MODULE_4__/* .patchOffer */ .lW)(why, changes.map(({ path, before, after, patch }) => patch ?? (0,_authoring_fix_patch_js__WEBPACK_IMPORTED_MODULE_6__/* .patchOf */ .g)(path, before, after)).join("")),
     });
     const files = changes.map(({ path, content }) => ({ path, content }));
     if (pull.fromFork)
@@ -88,8 +89,8 @@ async function deliver(context, pull, head, message, changes) {
     if (commit === undefined)
         throw new _problem_js__WEBPACK_IMPORTED_MODULE_3__/* .ProblemError */ .Mm(BRANCH_MOVED);
     await waitForNewHead(context, pull, head);
-    const paths = `${changes.map(({ path }) => (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_6__/* .code */ .aY)(path)).join(", ")} ${changes.length > 1 ? "are" : "is"}`;
-    const shown = (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_6__/* .link */ .nf)((0,_text_escape_js__WEBPACK_IMPORTED_MODULE_6__/* .code */ .aY)(commit.slice(0, 7)), `${github.repository.url}/commit/${commit}`);
+    const paths = `${changes.map(({ path }) => (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY)(path)).join(", ")} ${changes.length > 1 ? "are" : "is"}`;
+    const shown = (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .link */ .nf)((0,_text_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY)(commit.slice(0, 7)), `${github.repository.url}/commit/${commit}`);
     const note = (await github.self()) === _github_people_js__WEBPACK_IMPORTED_MODULE_2__/* .ACTIONS_LOGIN */ .i$ && _report_pull_request_written_js__WEBPACK_IMPORTED_MODULE_4__/* .WORKFLOW_COMMIT_NOTE */ .VU;
     return {
         commit,
@@ -224,7 +225,10 @@ async function readInterview({ context, facts, gate, request }, { decisions }) {
     const start = (0,pull_request_decisions/* interviewStartOf */.fr)(records, request.seq);
     const { all, cycle } = (0,discuss/* discussOptions */.j)(start?.text ?? "");
     const current = records.filter(({ seq }) => seq > (start?.seq ?? 0));
-    const brief = await (0,interview_brief/* readBrief */.T)(context.files(facts.head));
+    const brief = await (0,interview_brief/* readBrief */.T)(context.files(facts.head), {
+        designs: facts.documents.flatMap(({ text }) => text || []),
+        remarks: [start?.text, facts.pull.title, facts.pull.body].join("\n\n"),
+    });
     const reviewers = (0,gate_gate/* documentsOf */.uo)(gate)
         .flatMap(({ review }) => review?.questions ?? [])
         .sort((a, b) => Number(b.required) - Number(a.required));
@@ -291,108 +295,6 @@ const runInterviewTurn = async (task) => {
 
 /***/ }),
 
-/***/ 21699:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   a: () => (/* binding */ codebaseOf)
-/* harmony export */ });
-/* harmony import */ var _lookup_codebase_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(50148);
-/* harmony import */ var _lookup_snapshot_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54418);
-/* harmony import */ var _context_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72724);
-
-
-
-/** Opens both sides of the pull request. Every step of a run shares the base, so its archive is fetched at most once. */
-function codebaseOf(context, { pull, head, files }) {
-    return context.once(`codebase ${pull.base.sha} ${head}`, async () => {
-        const base = await (0,_context_js__WEBPACK_IMPORTED_MODULE_2__/* .mergeBaseOf */ .nM)(context, pull);
-        const snapshot = await context.once(`snapshot ${base}`, async () => (0,_lookup_snapshot_js__WEBPACK_IMPORTED_MODULE_1__/* .openSnapshot */ .r)(context.files(base)));
-        const changed = new Set(files.flatMap(({ path, previousPath }) => [path, previousPath ?? path]));
-        return { ...(0,_lookup_codebase_js__WEBPACK_IMPORTED_MODULE_0__/* .openCodebase */ .Pz)(snapshot, context.files(head), [...changed]), commits: { base, head } };
-    });
-}
-
-
-/***/ }),
-
-/***/ 36456:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   fr: () => (/* binding */ interviewStartOf),
-/* harmony export */   qy: () => (/* binding */ readStateFile),
-/* harmony export */   zM: () => (/* binding */ readDecided)
-/* harmony export */ });
-/* harmony import */ var _authoring_interview_apply_answer_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28763);
-/* harmony import */ var _decisions_decision_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69889);
-/* harmony import */ var _decisions_parse_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7833);
-/* harmony import */ var _decisions_read_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(71163);
-/* harmony import */ var _decisions_wording_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87623);
-/* harmony import */ var _gate_commands_discuss_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(37792);
-/* harmony import */ var _gate_interview_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(69672);
-/* harmony import */ var _gate_records_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(48141);
-/* harmony import */ var _text_decode_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(35685);
-
-
-
-
-
-
-
-
-
-/** Finds the `/discuss` that started the interview to which the record numbered `seq` belongs. */
-function interviewStartOf(records, seq) {
-    return (0,_gate_records_js__WEBPACK_IMPORTED_MODULE_7__/* .ofType */ .gp)(records, "request").findLast((request) => request.command === "discuss" && request.seq <= seq);
-}
-async function readStateFile(context, facts) {
-    const { records } = facts.ledger;
-    const bytes = await context.files(facts.head).read(_decisions_decision_js__WEBPACK_IMPORTED_MODULE_1__/* .STATE_PATH */ .K, _decisions_read_js__WEBPACK_IMPORTED_MODULE_3__/* .MAX_STATE_BYTES */ .fM);
-    const { text, form } = (0,_text_decode_js__WEBPACK_IMPORTED_MODULE_8__/* .decodeExactly */ .lc)(bytes ?? new Uint8Array(), _decisions_decision_js__WEBPACK_IMPORTED_MODULE_1__/* .STATE_PATH */ .K);
-    const committed = new Set((0,_gate_records_js__WEBPACK_IMPORTED_MODULE_7__/* .ofType */ .gp)(records, "interview").flatMap((turn) => turn.committed));
-    const pending = (0,_gate_records_js__WEBPACK_IMPORTED_MODULE_7__/* .ofType */ .gp)(records, "answer").filter(({ key }) => !committed.has(key));
-    const state = {
-        before: bytes && text,
-        after: text,
-        form,
-        decisions: (0,_decisions_parse_js__WEBPACK_IMPORTED_MODULE_2__/* .parseState */ .B)(text).decisions,
-        pending,
-        saved: [],
-    };
-    // Someone may have applied the offered patch, so an answer that the file already has adds nothing.
-    for (const [index, { question, text: answer, seq }] of pending.entries()) {
-        const next = pending[index + 1];
-        // A vague answer is replaced by the answer to its follow-up question, unless that question was skipped.
-        if (next?.question.sharpens !== undefined && !(0,_decisions_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .isSkip */ .yL)(next.text))
-            continue;
-        const { cycle } = (0,_gate_commands_discuss_js__WEBPACK_IMPORTED_MODULE_5__/* .discussOptions */ .j)(interviewStartOf(records, seq)?.text ?? "");
-        const { additions, amendments } = (0,_authoring_interview_apply_answer_js__WEBPACK_IMPORTED_MODULE_0__/* .changesFromAnswer */ .Q1)({ question, answer: (0,_decisions_decision_js__WEBPACK_IMPORTED_MODULE_1__/* .storable */ .hN)(answer) }, state.decisions);
-        const fresh = additions.filter((addition) => !state.decisions.some((known) => known.text === addition.text && known.cycle === cycle));
-        const { file, saved } = (0,_authoring_interview_apply_answer_js__WEBPACK_IMPORTED_MODULE_0__/* .applyChanges */ .YF)(state.after, { additions: fresh, amendments }, { cycle, lineEnd: form.lineEnd });
-        state.saved.push(...saved);
-        state.after = file;
-        state.decisions = (0,_decisions_parse_js__WEBPACK_IMPORTED_MODULE_2__/* .parseState */ .B)(file).decisions;
-    }
-    return state;
-}
-/** Reads what people have decided, in the file and in comments, and their answers to reviewers' questions. */
-async function readDecided(context, facts) {
-    const { records } = facts.ledger;
-    const asked = [
-        ...(0,_gate_records_js__WEBPACK_IMPORTED_MODULE_7__/* .ofType */ .gp)(records, "design-round").flatMap(({ review }) => review.questions),
-        ...(0,_gate_records_js__WEBPACK_IMPORTED_MODULE_7__/* .ofType */ .gp)(records, "fix").flatMap(({ questions }) => questions),
-    ];
-    const answers = [...new Map(asked.map(({ id, text }) => [id, text]))].flatMap(([id, question]) => {
-        const answer = (0,_gate_interview_js__WEBPACK_IMPORTED_MODULE_6__/* .answerTo */ .oy)(records, { id });
-        return answer ? { id, question, text: answer.text } : [];
-    });
-    return { decisions: (0,_decisions_read_js__WEBPACK_IMPORTED_MODULE_3__/* .decisionLines */ .Wp)((await readStateFile(context, facts)).decisions), answers };
-}
-
-
-/***/ }),
-
 /***/ 2527:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -402,8 +304,8 @@ async function readDecided(context, facts) {
 /* harmony export */   lW: () => (/* binding */ patchOffer),
 /* harmony export */   sj: () => (/* binding */ draftReply)
 /* harmony export */ });
-/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(18944);
-/* harmony import */ var _text_secrets_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36702);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(18944);
+/* harmony import */ var _text_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36702);
 /* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65526);
 
 
@@ -420,23 +322,23 @@ function patchOffer(why, patch) {
     if (Buffer.byteLength(patch) > MAX_PATCH_BYTES) {
         return `${lead} The patch is too large for a comment: run \`design-gate fix\` or \`design-gate draft\` on a checkout.`;
     }
-    const shown = (0,_text_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .maskSecrets */ .QU)(patch).replace(/\n$/, "");
-    const isExact = `${shown}\n` === patch && (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .isCarriedExactly */ .dh)(shown);
+    const shown = (0,_text_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .maskSecrets */ .QU)(patch).replace(/\n$/, "");
+    const isExact = `${shown}\n` === patch && (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .isCarriedExactly */ .dh)(shown);
     const how = isExact
         ? "Save this patch and run `git apply --ignore-whitespace` on it:"
         : "Some of this patch had to be masked, so apply it by hand:";
-    return (0,_layout_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)(`${lead} ${how}`, (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .codeBlock */ .DV)(shown, "diff"));
+    return (0,_layout_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)(`${lead} ${how}`, (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .codeBlock */ .DV)(shown, "diff"));
 }
 function fixReply(fix) {
     const { path, findings, addressed, questions, delivery } = fix;
     const untouched = findings.filter(({ id }) => !addressed.some((each) => each.id === id) && !questions.some(({ finding }) => finding === id));
-    const changes = addressed.map(({ id, how }) => `${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .prose */ .CS)(how)} (${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(id)})`);
-    const asked = questions.map(({ id, finding, text }) => `${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .prose */ .CS)(text)} (${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(id)}, for ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(finding)})`);
-    return (0,_layout_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)(delivery ?? `${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(path)} was not changed.`, (0,_layout_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)(changes, MAX_LISTED), asked.length > 0 && (0,_layout_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)("**Only a person can decide:**", (0,_layout_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)(asked, MAX_LISTED)), untouched.length > 0 && `Not addressed: ${untouched.map(({ id }) => (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(id)).join(", ")}.`);
+    const changes = addressed.map(({ id, how }) => `${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .prose */ .CS)(how)} (${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(id)})`);
+    const asked = questions.map(({ id, finding, text }) => `${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .prose */ .CS)(text)} (${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(id)}, for ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(finding)})`);
+    return (0,_layout_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)(delivery ?? `${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(path)} was not changed.`, (0,_layout_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)(changes, MAX_LISTED), asked.length > 0 && (0,_layout_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)("**Only a person can decide:**", (0,_layout_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)(asked, MAX_LISTED)), untouched.length > 0 && `Not addressed: ${untouched.map(({ id }) => (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(id)).join(", ")}.`);
 }
 function draftReply(delivery, draft) {
     const scores = Object.entries(draft.scores).map(([name, score]) => `${name} ${score}/5`);
-    return (0,_layout_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)(delivery, `**Scores${draft.revised ? ", after one revision" : ""}:** ${scores.join(", ")}.`, !draft.passed && "**It still falls short,** and is handed over as it is.", (0,_layout_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)(draft.faults.map(_text_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .prose */ .CS), MAX_LISTED), (0,_layout_js__WEBPACK_IMPORTED_MODULE_2__/* .folded */ .TM)(`Objections put to it (${draft.objections.length})`, (0,_layout_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)(draft.objections.map(_text_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .prose */ .CS), MAX_LISTED)), ...draft.notes.map((note) => `<sub>${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .prose */ .CS)(note)}</sub>`));
+    return (0,_layout_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)(delivery, `**Scores${draft.revised ? ", after one revision" : ""}:** ${scores.join(", ")}.`, !draft.passed && "**It still falls short,** and is handed over as it is.", (0,_layout_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)(draft.faults.map(_text_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .prose */ .CS), MAX_LISTED), (0,_layout_js__WEBPACK_IMPORTED_MODULE_2__/* .folded */ .TM)(`Objections put to it (${draft.objections.length})`, (0,_layout_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)(draft.objections.map(_text_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .prose */ .CS), MAX_LISTED)), ...draft.notes.map((note) => `<sub>${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .prose */ .CS)(note)}</sub>`));
 }
 
 

@@ -245,7 +245,7 @@ function parseJson(text, file) {
     catch (error) {
         // The parser's own message quotes the file, which may hold a password.
         const position = /position (\d+)/.exec(String(error))?.[1];
-        const where = position ? ` on line ${(0,lines/* lineCounter */.L)(text)(Number(position))}` : "";
+        const where = position ? ` on line ${(0,lines/* lineCounter */.LX)(text)(Number(position))}` : "";
         throw (0,journey/* brokenJourney */.m0)(file, undefined, `It is not valid JSON${where}.`, EXPORT_AGAIN);
     }
 }
@@ -483,6 +483,8 @@ var external_node_path_ = __webpack_require__(76760);
 var verdict = __webpack_require__(82076);
 // EXTERNAL MODULE: ./lib/problem.js
 var problem = __webpack_require__(77748);
+// EXTERNAL MODULE: ./lib/rulings/silence.js
+var silence = __webpack_require__(4981);
 // EXTERNAL MODULE: ./lib/preview/panel/estimate.js
 var estimate = __webpack_require__(19267);
 // EXTERNAL MODULE: ./lib/findings/finding.js
@@ -825,8 +827,11 @@ async function askPersona({ model, signal, onPersona }, wave, prompt) {
 var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: ./lib/model/fence.js
 var fence = __webpack_require__(55020);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
 ;// CONCATENATED MODULE: ./lib/preview/panel/pictures/bitmap.js
 // Cuts, outlines and joins screenshots without a browser.
+
 
 
 
@@ -865,10 +870,13 @@ function painterIn(folder) {
     const decoded = new Map();
     async function read({ path }) {
         const { default: jpeg } = await __webpack_require__.e(/* import() */ 3598).then(__webpack_require__.t.bind(__webpack_require__, 83598, 19));
-        const image = decoded.get(path) ?? jpeg.decode(await (0,promises_.readFile)((0,external_node_path_.join)(folder, path)));
-        if (!decoded.has(path) && decoded.size === KEPT_TILES)
+        const bytes = await (0,promises_.readFile)((0,external_node_path_.join)(folder, path));
+        // Tiles are known by their content, since the two builds and the states of a page have many in common.
+        const key = (0,external_node_crypto_.createHash)("sha256").update(bytes).digest("hex");
+        const image = decoded.get(key) ?? jpeg.decode(bytes);
+        if (!decoded.has(key) && decoded.size === KEPT_TILES)
             decoded.clear();
-        decoded.set(path, image);
+        decoded.set(key, image);
         return image;
     }
     return async ({ box, tiles, regions }) => {
@@ -1125,9 +1133,13 @@ function currentOpinions({ baseline }, earlier, answers = []) {
     return opinions.length > 0 ? opinions : undefined;
 }
 
+// EXTERNAL MODULE: ./lib/rulings/rule.js
+var rule = __webpack_require__(35222);
 // EXTERNAL MODULE: ./lib/text/hash.js
 var hash = __webpack_require__(77591);
 ;// CONCATENATED MODULE: ./lib/preview/panel/plan.js
+
+
 
 /** Lists the routes that differ, each with a hash that also covers its changed states and its removed screens. */
 function changedRoutes({ routes, baseline }) {
@@ -1140,10 +1152,12 @@ function changedRoutes({ routes, baseline }) {
     return [...hashes].map(([route, fingerprint]) => ({ route, fingerprint }));
 }
 /** Works out the least that must be asked of a model. */
-function planPanel(evidence, panel, models, earlier) {
+function planPanel(evidence, panel, models, earlier, teamRules) {
     const changed = changedRoutes(evidence);
+    const rules = (0,silence/* rulesInWords */.k5)(teamRules).map(rule/* versionOf */.E4);
+    const setupOf = ({ id, brief }) => (0,hash/* hashOf */.q)(brief, models.roles[id] ?? models.default, ...rules);
     const seen = {
-        personas: Object.fromEntries(panel.map(({ id, brief }) => [id, (0,hash/* hashOf */.q)(brief, models.roles[id] ?? models.default)])),
+        personas: Object.fromEntries(panel.map((persona) => [persona.id, setupOf(persona)])),
         routes: Object.fromEntries(changed.map(({ route, fingerprint }) => [route, fingerprint])),
     };
     const inScope = changed.map(({ route }) => route);
@@ -1157,7 +1171,11 @@ function planPanel(evidence, panel, models, earlier) {
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
 var schemas = __webpack_require__(2503);
+// EXTERNAL MODULE: ./lib/model/rulings.js
+var rulings = __webpack_require__(55783);
 ;// CONCATENATED MODULE: ./lib/preview/panel/review-wave.js
+
+
 
 
 
@@ -1193,6 +1211,10 @@ const replySchema = schemas/* object */.Ikc({
     changes: schemas/* array */.YOg(opinionSchema).optional().describe("One entry for each listed change, if any are listed."),
     findings: schemas/* array */.YOg(claimSchema),
 });
+const replyWithRulesSchema = replySchema.extend({ findings: schemas/* array */.YOg(claimSchema.extend(rulings/* EXCUSED_BY */.g)) });
+const RULES_DUTY = "Where a rule demands something, a page that breaks it has a fault like any other. Where a rule says not to raise " +
+    "something that you would have raised, report the finding all the same, last in your list, with the rule's name in " +
+    "excusedBy: code then sets it aside and counts it.";
 const SYSTEM = `You sit on a panel that reviews a website before a change to it is merged. A browser has gathered the \
 evidence that follows. Each member reviews it alone, through one lens; yours comes after the evidence.
 
@@ -1225,10 +1247,13 @@ function reviewPrompt(persona, shared, earlier, context) {
         ...recall(earlier.open, "your earlier findings", "Report again each earlier finding that still holds, with its id in same_as. One that you leave out is closed as fixed."),
         ...recall(earlier.dismissed, "dismissed findings", "A person dismissed these. Do not raise them again."),
     ];
-    return { role: persona.id, system: SYSTEM, shared, own, schema: replySchema };
+    const system = (0,rulings/* withTeamRules */.F)(SYSTEM, context.teamRules, RULES_DUTY);
+    const schema = (0,silence/* rulesInWords */.k5)(context.teamRules).length > 0 ? replyWithRulesSchema : replySchema;
+    return { role: persona.id, system, shared, own, schema };
 }
 
 ;// CONCATENATED MODULE: ./lib/preview/panel/verify.js
+
 
 
 
@@ -1297,7 +1322,7 @@ function verify(persona, claims, facts) {
                 ...(steps && { steps }),
                 ...(facts.files.has(hint) && { fileHint: hint }),
             };
-            raised.push({ finding, sameAs: claim.same_as.trim() });
+            raised.push({ finding: (0,silence/* excused */._K)(finding, facts.teamRules, claim.excusedBy), sameAs: claim.same_as.trim() });
         }
     }
     return { raised, dropped };
@@ -1496,7 +1521,7 @@ function withoutPanel({ evidence, earlier, dismissed }, reason) {
  * Runs the first wave, in which the personas review. A persona that fails or is not asked keeps its earlier findings.
  */
 async function review(context, plan) {
-    const { evidence, earlier, panel } = context;
+    const { evidence, earlier, panel, teamRules } = context;
     const { reviewers } = plan;
     const captured = evidence.routes.map(({ route }) => route);
     const open = stillOpen(evidence, earlier, context.dismissed).filter((finding) => panel.some(({ id }) => id === finding.source) && (evidence.partial || isOn(captured, finding)));
@@ -1514,7 +1539,7 @@ async function review(context, plan) {
     const answers = await Promise.all(reviewers.map((one) => askPersona(context, "review", reviewPrompt(one, blocks, earlierFindingsOf(one.id), context))));
     // The repository's files are listed only if some reply has a file hint to check.
     const hinted = answers.some(({ reply }) => reply?.findings.some((claim) => claim.file_hint.trim()));
-    const facts = { evidence, routes, files: hinted ? await context.files() : new Set() };
+    const facts = { evidence, routes, teamRules, files: hinted ? await context.files() : new Set() };
     const lastNumbers = { ...earlier?.lastNumbers };
     const dropped = [];
     let findings = open;
@@ -1546,7 +1571,8 @@ function skippedRouteNotes(evidence, plan) {
 /** Runs both waves over whatever the panel has not seen yet. With `fresh`, it is shown everything again. */
 async function runPanel(context, options = {}) {
     const { evidence, earlier, panel } = context;
-    const plan = planPanel(evidence, panel, context.config.model, options.fresh ? undefined : earlier?.seen);
+    const seen = options.fresh ? undefined : earlier?.seen;
+    const plan = planPanel(evidence, panel, context.config.model, seen, context.teamRules);
     if (plan.inScope.length === 0) {
         const reason = "No route differs from the baseline, so the personas were not asked.";
         return { ...withoutPanel({ ...context, earlier: undefined }, reason), lastNumbers: earlier?.lastNumbers };
@@ -1585,6 +1611,7 @@ var panel_select = __webpack_require__(82501);
 
 
 
+
 /** Lists the files that a hint may name. The changed paths are added only if the repository's listing is incomplete. */
 async function knownFiles({ change, repository }) {
     const listing = await repository?.list().catch(() => undefined);
@@ -1600,7 +1627,7 @@ function whyNoPersonas({ model, whyNoModel, config, earlier, requested }) {
 }
 /** Turns the evidence into a ranked review with its blockers marked. `cap` aborts at the time cap. */
 async function judge(captured, request, cap) {
-    const { config, model, earlier, dismissed = [], change, decisions, onPersona } = request;
+    const { config, model, earlier, dismissed = [], change, decisions, teamRules, onPersona } = request;
     const open = earlier ? (0,verdict/* applyBlocking */.yM)(earlier, config.preview).findings : [];
     const evidence = withStandingFindings(captured, open, dismissed);
     const reason = evidence.aborted ? "The time ran out before any persona was asked." : whyNoPersonas(request);
@@ -1612,6 +1639,7 @@ async function judge(captured, request, cap) {
         dismissed,
         change,
         decisions,
+        teamRules,
         onPersona,
         mask: masker(request),
         files: () => knownFiles(request),
@@ -1621,7 +1649,8 @@ async function judge(captured, request, cap) {
         ? await runPanel({ ...context(), model }, { fresh: request.fresh })
         : withoutPanel({ evidence, earlier, dismissed }, reason ?? "");
     const noted = { ...outcome, notes: [...outcome.notes, ...(model?.notes() ?? [])] };
-    return (0,verdict/* applyBlocking */.yM)(concludeReview(evidence, noted, { earlier: open, dismissed, capped: cap.aborted }), config.preview);
+    const review = concludeReview(evidence, noted, { earlier: open, dismissed, capped: cap.aborted });
+    return (0,silence/* withRules */.O2)((0,verdict/* applyBlocking */.yM)(review, config.preview), teamRules);
 }
 
 // EXTERNAL MODULE: external "node:fs"
@@ -1707,10 +1736,10 @@ async function seenInEarlierReports(out, findings) {
 var assets = __webpack_require__(90122);
 // EXTERNAL MODULE: ./lib/report/panel/fix-plan.js
 var fix_plan = __webpack_require__(65978);
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: ./lib/findings/blockers.js
 var findings_blockers = __webpack_require__(6011);
+// EXTERNAL MODULE: ./lib/report/silenced.js
+var silenced = __webpack_require__(97681);
 // EXTERNAL MODULE: ./lib/report/panel/changes.js
 var changes = __webpack_require__(19970);
 // EXTERNAL MODULE: ./lib/report/panel/wording.js
@@ -2163,6 +2192,7 @@ function voteSection(review) {
 
 
 
+
 /** The first screen of a phone has room for this many titles. */
 const MAX_URGENT = 5;
 /** The large numbers count findings, as the sentence beside them does, and never elements. */
@@ -2235,6 +2265,7 @@ function htmlReport(run, gallery, script) {
     const { review } = run;
     const title = gallery.screens[0]?.title || review.url;
     const notes = [
+        ...(0,silenced/* silencedNotes */.r)(review),
         ...(0,changes/* otherNotes */.WL)(review),
         ...(gallery.isCut ? ["Long pages are cut short here; the evidence folder has the rest."] : []),
         ...(0,wording/* setupHints */.Qb)(review, "cli"),
@@ -2274,6 +2305,7 @@ var layout = __webpack_require__(65526);
 var views = __webpack_require__(55657);
 ;// CONCATENATED MODULE: ./lib/report/panel/markdown.js
 // The Markdown report file of a run of the panel.
+
 
 
 
@@ -2340,7 +2372,7 @@ function markdownReport(run) {
         `**Made:** ${run.generatedAt.toISOString()}, with a ${fileLink("fix plan", files.fixPlan)} and a ${fileLink("visual report", files.html)}`,
     ];
     const entries = (findings) => (0,layout/* paragraphs */.qN)(...findings.map((finding) => entry(finding, run)));
-    const report = (0,layout/* paragraphs */.qN)(`# Design panel report on ${(0,text_escape/* code */.aY)(review.url)}`, `**${(0,wording/* verdictSentence */.BT)(review, run.state)}** ${(0,wording/* tally */.N4)(review)}`, ...(0,wording/* warnings */.AR)(review).map((warning) => `> ${(0,text_escape/* prose */.CS)(warning)}`), (0,layout/* bullets */.e5)(about), markdown_section(changes/* CHANGES_HEADING */.Nh, changesList(run)), markdown_section("Blocking", (0,layout/* bullets */.e5)((0,findings_blockers/* blockersOf */.be)(review.findings).map(views/* findingLine */.mC))), ...(0,wording/* fixedGroups */.$X)(review).map(({ heading, findings }) => markdown_section(heading, (0,layout/* bullets */.e5)(findings.map(({ title }) => (0,text_escape/* prose */.CS)(title))))), top.length > 0 && markdown_section("Top 5", (0,layout/* paragraphs */.qN)((0,wording/* rankingBasis */.fn)(review), entries(top))), (0,views/* voteViews */.z$)(review, "##"), markdown_section("Other findings", entries(rest)), existing.length > 0 && markdown_section("Existing on the baseline", existingTable(existing)), markdown_section("Notes", (0,layout/* bullets */.e5)([...(0,changes/* otherNotes */.WL)(review), ...(0,wording/* setupHints */.Qb)(review, "cli")].map(text_escape/* prose */.CS))));
+    const report = (0,layout/* paragraphs */.qN)(`# Design panel report on ${(0,text_escape/* code */.aY)(review.url)}`, `**${(0,wording/* verdictSentence */.BT)(review, run.state)}** ${(0,wording/* tally */.N4)(review)}`, ...(0,wording/* warnings */.AR)(review).map((warning) => `> ${(0,text_escape/* prose */.CS)(warning)}`), (0,layout/* bullets */.e5)(about), markdown_section(changes/* CHANGES_HEADING */.Nh, changesList(run)), markdown_section("Blocking", (0,layout/* bullets */.e5)((0,findings_blockers/* blockersOf */.be)(review.findings).map(views/* findingLine */.mC))), ...(0,wording/* fixedGroups */.$X)(review).map(({ heading, findings }) => markdown_section(heading, (0,layout/* bullets */.e5)(findings.map(({ title }) => (0,text_escape/* prose */.CS)(title))))), top.length > 0 && markdown_section("Top 5", (0,layout/* paragraphs */.qN)((0,wording/* rankingBasis */.fn)(review), entries(top))), (0,views/* voteViews */.z$)(review, "##"), markdown_section("Other findings", entries(rest)), existing.length > 0 && markdown_section("Existing on the baseline", existingTable(existing)), markdown_section("Notes", (0,layout/* bullets */.e5)([...(0,silenced/* silencedNotes */.r)(review), ...(0,changes/* otherNotes */.WL)(review), ...(0,wording/* setupHints */.Qb)(review, "cli")].map(text_escape/* prose */.CS))));
     return `${report}\n`;
 }
 
@@ -2553,6 +2585,7 @@ async function writeReports(judged, evidence, out, { files, generatedAt, state }
 
 
 
+
 const CAP_SECONDS = { usual: 300, deep: 600 };
 /** Node fires a timer at once if its delay is longer than this. */
 const MAX_TIMER_MS = 2 ** 31 - 1;
@@ -2598,7 +2631,8 @@ function captureRequest(request, folder, signal) {
  * Captures a site, has the panel review it, and writes the reports. It throws a `ProblemError`, and leaves nothing
  * behind, when the site cannot be reviewed at all. Lesser failures are in the review's tags.
  */
-async function reviewPreview(request) {
+async function reviewPreview(given) {
+    const request = { ...given, earlier: given.earlier && (0,silence/* withSilencedAmongOpen */.TH)(given.earlier, given.teamRules) };
     const { config, personas, selection = [], signal } = request;
     // A mistyped id should fail before the browser starts, whatever the site turns out to be.
     (0,panel_select/* choosePanel */.k)(personas, "HYBRID", { personas: [], deep: true }, config.preview.personas);

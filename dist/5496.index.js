@@ -443,7 +443,7 @@ function jsonTokens(text) {
         const reason = (0,main.printParseErrorCode)(first.error)
             .replace(/\B[A-Z]/g, " $&")
             .toLowerCase();
-        throw new tokens_token/* TokenError */.gz(`It is not valid JSON. Line ${(0,lines/* lineCounter */.L)(text)(first.offset)}: ${reason}.`);
+        throw new tokens_token/* TokenError */.gz(`It is not valid JSON. Line ${(0,lines/* lineCounter */.LX)(text)(first.offset)}: ${reason}.`);
     }
     const variables = figmaTokens(root);
     return variables.length > 0 ? variables : w3cTokens(root);

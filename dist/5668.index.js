@@ -34,8 +34,8 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77748);
 /* harmony import */ var _report_layout_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(65526);
 /* harmony import */ var _report_pull_request_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(61531);
-/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(18944);
-/* harmony import */ var _record_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(20210);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(18944);
+/* harmony import */ var _record_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(20210);
 
 
 
@@ -56,18 +56,18 @@ function modelOf({ model }) {
 function withModelNotes(reply, model) {
     const notes = model
         ?.notes()
-        .map(_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .prose */ .CS)
+        .map(_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)
         .filter((note) => !reply.includes(note)) ?? [];
     return (0,_report_layout_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraphs */ .qN)(reply, notes.length > 0 && `<sub>${notes.join(" ")}</sub>`);
 }
 /** The step for each `command` of a `request` record. Each is imported only when it is needed. */
 const REQUEST_STEPS = {
-    brainstorm: async () => (await Promise.all(/* import() */[__webpack_require__.e(5407), __webpack_require__.e(3410), __webpack_require__.e(96)]).then(__webpack_require__.bind(__webpack_require__, 20096))).runBrainstorm,
-    discuss: async () => (await Promise.all(/* import() */[__webpack_require__.e(4322), __webpack_require__.e(6311), __webpack_require__.e(5407), __webpack_require__.e(6795), __webpack_require__.e(6444), __webpack_require__.e(5104)]).then(__webpack_require__.bind(__webpack_require__, 65104))).runInterviewTurn,
-    answer: async () => (await Promise.all(/* import() */[__webpack_require__.e(4322), __webpack_require__.e(6311), __webpack_require__.e(5407), __webpack_require__.e(6795), __webpack_require__.e(6444), __webpack_require__.e(5104)]).then(__webpack_require__.bind(__webpack_require__, 65104))).runInterviewTurn,
-    fix: async () => (await Promise.all(/* import() */[__webpack_require__.e(4322), __webpack_require__.e(6311), __webpack_require__.e(5407), __webpack_require__.e(6795), __webpack_require__.e(5783), __webpack_require__.e(166)]).then(__webpack_require__.bind(__webpack_require__, 10166))).fixOnRequest,
-    draft: async () => (await Promise.all(/* import() */[__webpack_require__.e(4322), __webpack_require__.e(6311), __webpack_require__.e(5407), __webpack_require__.e(6795), __webpack_require__.e(5783), __webpack_require__.e(2154)]).then(__webpack_require__.bind(__webpack_require__, 92154))).draftOnRequest,
-    redesign: async () => (await Promise.all(/* import() */[__webpack_require__.e(4322), __webpack_require__.e(6311), __webpack_require__.e(5407), __webpack_require__.e(6795), __webpack_require__.e(5783), __webpack_require__.e(2154)]).then(__webpack_require__.bind(__webpack_require__, 92154))).redesignOnRequest,
+    brainstorm: async () => (await Promise.all(/* import() */[__webpack_require__.e(1709), __webpack_require__.e(3410), __webpack_require__.e(96)]).then(__webpack_require__.bind(__webpack_require__, 20096))).runBrainstorm,
+    discuss: async () => (await Promise.all(/* import() */[__webpack_require__.e(4322), __webpack_require__.e(1709), __webpack_require__.e(58), __webpack_require__.e(6337), __webpack_require__.e(6444), __webpack_require__.e(5104)]).then(__webpack_require__.bind(__webpack_require__, 65104))).runInterviewTurn,
+    answer: async () => (await Promise.all(/* import() */[__webpack_require__.e(4322), __webpack_require__.e(1709), __webpack_require__.e(58), __webpack_require__.e(6337), __webpack_require__.e(6444), __webpack_require__.e(5104)]).then(__webpack_require__.bind(__webpack_require__, 65104))).runInterviewTurn,
+    fix: async () => (await Promise.all(/* import() */[__webpack_require__.e(4322), __webpack_require__.e(1709), __webpack_require__.e(4167), __webpack_require__.e(58), __webpack_require__.e(166)]).then(__webpack_require__.bind(__webpack_require__, 10166))).fixOnRequest,
+    draft: async () => (await Promise.all(/* import() */[__webpack_require__.e(4322), __webpack_require__.e(1709), __webpack_require__.e(4167), __webpack_require__.e(58), __webpack_require__.e(2154)]).then(__webpack_require__.bind(__webpack_require__, 92154))).draftOnRequest,
+    redesign: async () => (await Promise.all(/* import() */[__webpack_require__.e(4322), __webpack_require__.e(1709), __webpack_require__.e(4167), __webpack_require__.e(58), __webpack_require__.e(2154)]).then(__webpack_require__.bind(__webpack_require__, 92154))).redesignOnRequest,
 };
 /**
  * Runs a request and posts one reply, which records the cost even if the work failed. Only a stopped request stays
@@ -86,7 +86,7 @@ async function runRequest(context, facts, gate, request) {
     catch (error) {
         if (signal?.aborted) {
             if (model)
-                await (0,_record_js__WEBPACK_IMPORTED_MODULE_2__/* .recordSpend */ .Cy)(context, facts, model.usage(), `\`/${request.command}\` was stopped, and will run again.`);
+                await (0,_record_js__WEBPACK_IMPORTED_MODULE_3__/* .recordSpend */ .Cy)(context, facts, model.usage(), `\`/${request.command}\` was stopped, and will run again.`);
             throw error;
         }
         done = { reply: (0,_report_pull_request_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .problemText */ .f)((0,_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .problemOf */ .Zw)(error, `\`/${request.command}\` did not finish.`), facts.config) };
@@ -99,7 +99,7 @@ async function runRequest(context, facts, gate, request) {
         usage: model?.usage(),
         standards: done.standards,
     };
-    await (0,_record_js__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1)(context, facts, [result, ...(done.records ?? [])], { body: withModelNotes(done.reply, model) });
+    await (0,_record_js__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1)(context, facts, [result, ...(done.records ?? [])], { body: withModelNotes(done.reply, model) });
 }
 
 

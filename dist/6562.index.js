@@ -50,6 +50,7 @@ function compactReview(review) {
     // Blockers get the spare places first, since they are the findings that a person may need to dismiss.
     const blockersFirst = [...review.findings].sort((a, b) => Number(b.blocking) - Number(a.blocking));
     const compacted = new Map(blockersFirst.map((finding) => [finding, compact(finding)]));
+    const silenced = review.silenced?.map(compact);
     const notes = review.notes.slice(0, MAX_NOTES).map((note) => (0,_text_clip_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$)(note, 400));
     if (review.notes.length > MAX_NOTES)
         notes.push(`The full report has ${review.notes.length - MAX_NOTES} more notes.`);
@@ -61,7 +62,7 @@ function compactReview(review) {
         return { ...change, alsoOn: alsoOn.slice(0, MAX_ROUTES_OF_A_CHANGE), ...(more > 0 && { moreRoutes: more }) };
     });
     const findings = review.findings.map((finding) => compacted.get(finding) ?? finding);
-    return { ...review, findings, notes, ...(changes && { changes }) };
+    return { ...review, findings, notes, ...(changes && { changes }), ...(silenced && { silenced }) };
 }
 
 
@@ -609,10 +610,10 @@ function changesJson(review, locate) {
 /* harmony import */ var _findings_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86939);
 /* harmony import */ var _findings_preview_compact_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(63074);
 /* harmony import */ var _findings_votes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(46011);
-/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(18944);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(18944);
 /* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(65526);
-/* harmony import */ var _views_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(55657);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(11887);
+/* harmony import */ var _views_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(55657);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(11887);
 // The fix plan is a checklist of the findings to fix first, written for a coding agent.
 
 
@@ -632,27 +633,27 @@ function plannedFindings(review) {
 /** Lists the places of a blocker, which goes on blocking until the last of them is fixed. */
 function placeList(finding, maxPlaces) {
     const places = (0,_findings_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .pageLocations */ .gm)(finding).slice(0, maxPlaces);
-    const lines = (0,_views_js__WEBPACK_IMPORTED_MODULE_3__/* .elementsMarkdown */ .xS)(places).map(({ name, detail }) => detail && !finding.evidence?.includes(detail) ? `${name}: ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .prose */ .CS)(detail)}` : name);
+    const lines = (0,_views_js__WEBPACK_IMPORTED_MODULE_4__/* .elementsMarkdown */ .xS)(places).map(({ name, detail }) => detail && !finding.evidence?.includes(detail) ? `${name}: ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .prose */ .CS)(detail)}` : name);
     const more = (0,_findings_preview_compact_js__WEBPACK_IMPORTED_MODULE_1__/* .placeCount */ .N)(finding) - places.length;
     const rest = more > 0 ? [`and ${more} more, which the full report's plan names`] : [];
     return [`fix all ${(0,_findings_preview_compact_js__WEBPACK_IMPORTED_MODULE_1__/* .placeCount */ .N)(finding)}`, ...lines, ...rest].join("\n    - ");
 }
 function planItem(finding, { evidencePath, maxPlaces = Number.POSITIVE_INFINITY }) {
     const fields = {
-        id: (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .prose */ .CS)(finding.id),
+        id: (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .prose */ .CS)(finding.id),
         severity: finding.severity,
-        where: (0,_views_js__WEBPACK_IMPORTED_MODULE_3__/* .whereMarkdown */ .TL)(finding, 3),
+        where: (0,_views_js__WEBPACK_IMPORTED_MODULE_4__/* .whereMarkdown */ .TL)(finding, 3),
         places: finding.blocking && (0,_findings_preview_compact_js__WEBPACK_IMPORTED_MODULE_1__/* .placeCount */ .N)(finding) > 1 && placeList(finding, maxPlaces),
-        steps: (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .prose */ .CS)((0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .stepsText */ .bS)(finding.steps)),
-        observed: finding.evidence && (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .prose */ .CS)(finding.evidence),
-        change: (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .prose */ .CS)(finding.fix),
-        verify: (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .prose */ .CS)((0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .verifyText */ .Bn)(finding)),
-        evidence_path: evidencePath && (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY)(evidencePath),
-        file_hint: finding.fileHint && (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY)(finding.fileHint),
+        steps: (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .prose */ .CS)((0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .stepsText */ .bS)(finding.steps)),
+        observed: finding.evidence && (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .prose */ .CS)(finding.evidence),
+        change: (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .prose */ .CS)(finding.fix),
+        verify: (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .prose */ .CS)((0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .verifyText */ .Bn)(finding)),
+        evidence_path: evidencePath && (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(evidencePath),
+        file_hint: finding.fileHint && (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(finding.fileHint),
         impact_score: finding.votes?.length && finding.impact.toFixed(1),
     };
     const lines = Object.entries(fields).flatMap(([name, value]) => (value ? [`  - ${name}: ${value}`] : []));
-    return [`- [ ] **${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .prose */ .CS)(finding.title)}**`, ...lines].join("\n");
+    return [`- [ ] **${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .prose */ .CS)(finding.title)}**`, ...lines].join("\n");
 }
 function fixPlan({ review, state, generatedAt, files, marked }) {
     const planned = plannedFindings(review);
@@ -670,8 +671,8 @@ function fixPlan({ review, state, generatedAt, files, marked }) {
         const path = marked[finding.id] ?? finding.evidencePath;
         return planItem(finding, { evidencePath: path && `${files.evidence}/${path}` });
     });
-    const intro = planned.length > 0 ? PLAN_INSTRUCTIONS : (0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .withoutFindings */ .xI)(review, state);
-    return `${(0,_layout_js__WEBPACK_IMPORTED_MODULE_6__/* .paragraphs */ .qN)(frontMatter.join("\n"), `# Fix plan for ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY)(review.url)}`, intro, ...items)}\n`;
+    const intro = planned.length > 0 ? PLAN_INSTRUCTIONS : (0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .withoutFindings */ .xI)(review, state);
+    return `${(0,_layout_js__WEBPACK_IMPORTED_MODULE_6__/* .paragraphs */ .qN)(frontMatter.join("\n"), `# Fix plan for ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(review.url)}`, intro, ...items)}\n`;
 }
 
 
@@ -693,10 +694,10 @@ function fixPlan({ review, state, generatedAt, files, marked }) {
 /* harmony import */ var _findings_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86939);
 /* harmony import */ var _findings_votes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(46011);
 /* harmony import */ var _text_clip_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(26961);
-/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(18944);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(18944);
 /* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(65526);
-/* harmony import */ var _changes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(19970);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(11887);
+/* harmony import */ var _changes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(19970);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(11887);
 
 
 
@@ -706,7 +707,7 @@ function fixPlan({ review, state, generatedAt, files, marked }) {
 
 // This is the Markdown that the report file and the pull request share.
 function placeMarkdown(place, viewports) {
-    return `${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)((0,_text_clip_js__WEBPACK_IMPORTED_MODULE_5__/* .clip */ .$)(place.route, 120))} (${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .prose */ .CS)((0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .screenText */ .kI)(place, viewports))}) ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)((0,_text_clip_js__WEBPACK_IMPORTED_MODULE_5__/* .clip */ .$)(place.selector, 200))}`;
+    return `${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)((0,_text_clip_js__WEBPACK_IMPORTED_MODULE_5__/* .clip */ .$)(place.route, 120))} (${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)((0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .screenText */ .kI)(place, viewports))}) ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)((0,_text_clip_js__WEBPACK_IMPORTED_MODULE_5__/* .clip */ .$)(place.selector, 200))}`;
 }
 /** Names each place. An element that is at fault in several viewports is named once, with its first place's detail. */
 function elementsMarkdown(places) {
@@ -724,50 +725,50 @@ function elementsMarkdown(places) {
 function whereMarkdown(finding, shown) {
     const places = (0,_findings_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .pageLocations */ .gm)(finding).slice(0, shown);
     const listed = elementsMarkdown(places).map(({ name }) => name);
-    return listed.length === 0 ? "the whole site" : `${listed.join(", ")}${(0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .morePlacesText */ .vy)(finding, places.length)}`;
+    return listed.length === 0 ? "the whole site" : `${listed.join(", ")}${(0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .morePlacesText */ .vy)(finding, places.length)}`;
 }
 /** One item of the list of changes. `picture` is Markdown, and may be empty. */
 function changeItem(review, change, picture) {
-    const opinion = (0,_changes_js__WEBPACK_IMPORTED_MODULE_2__/* .panelOpinion */ .xq)(review, change);
-    const steps = (0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .stepsText */ .bS)(change.state?.steps);
-    const item = (0,_layout_js__WEBPACK_IMPORTED_MODULE_6__/* .paragraphs */ .qN)(`${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)((0,_text_clip_js__WEBPACK_IMPORTED_MODULE_5__/* .clip */ .$)(change.route, 120))} ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .prose */ .CS)((0,_changes_js__WEBPACK_IMPORTED_MODULE_2__/* .changePlace */ .Y3)(change))}: ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .prose */ .CS)(change.description)}`, steps && `**Steps:** ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .prose */ .CS)(steps)}`, opinion && `**Judged:** ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .prose */ .CS)(opinion)}`, picture);
+    const opinion = (0,_changes_js__WEBPACK_IMPORTED_MODULE_3__/* .panelOpinion */ .xq)(review, change);
+    const steps = (0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .stepsText */ .bS)(change.state?.steps);
+    const item = (0,_layout_js__WEBPACK_IMPORTED_MODULE_6__/* .paragraphs */ .qN)(`${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)((0,_text_clip_js__WEBPACK_IMPORTED_MODULE_5__/* .clip */ .$)(change.route, 120))} ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)((0,_changes_js__WEBPACK_IMPORTED_MODULE_3__/* .changePlace */ .Y3)(change))}: ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)(change.description)}`, steps && `**Steps:** ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)(steps)}`, opinion && `**Judged:** ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)(opinion)}`, picture);
     return `- ${item.replace(/\n(?=.)/g, "\n  ")}`;
 }
 function factsMarkdown(finding) {
     return [
-        (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(finding.id),
+        (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(finding.id),
         finding.blocking ? `**${finding.severity}, blocks**` : finding.severity,
-        (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .prose */ .CS)((0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .originText */ .CQ)(finding)),
-        finding.wcag && (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .prose */ .CS)(`WCAG ${finding.wcag}`),
+        (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)((0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .originText */ .CQ)(finding)),
+        finding.wcag && (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)(`WCAG ${finding.wcag}`),
         finding.votes?.length && `impact ${finding.impact.toFixed(1)}`,
     ]
         .filter(Boolean)
         .join(" · ");
 }
 function findingLine(finding) {
-    return `**${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .prose */ .CS)(finding.title)}** · ${factsMarkdown(finding)}`;
+    return `**${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)(finding.title)}** · ${factsMarkdown(finding)}`;
 }
 /** What a reader needs to act on a finding without its picture. */
 function detailLines(finding, places, repeats = []) {
     const evidence = finding.evidence ?? (0,_findings_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .pageLocations */ .gm)(finding)[0]?.detail;
     const rows = {
         Where: whereMarkdown(finding, places),
-        Steps: (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .prose */ .CS)((0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .stepsText */ .bS)(finding.steps)),
-        Evidence: evidence && (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .prose */ .CS)(evidence),
-        Why: (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .prose */ .CS)(finding.why),
-        Fix: (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .prose */ .CS)(finding.fix),
-        File: finding.fileHint && (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(finding.fileHint),
-        "Same cause": repeats.map(({ id }) => (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(id)).join(", "),
-        Scores: finding.votes?.length && (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .prose */ .CS)((0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .scoresText */ .vr)(finding)),
+        Steps: (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)((0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .stepsText */ .bS)(finding.steps)),
+        Evidence: evidence && (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)(evidence),
+        Why: (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)(finding.why),
+        Fix: (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)(finding.fix),
+        File: finding.fileHint && (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(finding.fileHint),
+        "Same cause": repeats.map(({ id }) => (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(id)).join(", "),
+        Scores: finding.votes?.length && (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)((0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .scoresText */ .vr)(finding)),
     };
     return Object.entries(rows).flatMap(([label, text]) => (text ? [`**${label}:** ${text}`] : []));
 }
 function dissentLine(finding) {
-    const reasons = (0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .extremes */ .oz)(finding).map(({ voter, score, reason }) => `\n  - ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .prose */ .CS)(`${voter} ${score}: ${reason}`)}`);
+    const reasons = (0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .extremes */ .oz)(finding).map(({ voter, score, reason }) => `\n  - ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)(`${voter} ${score}: ${reason}`)}`);
     return `${findingLine(finding)}${reasons.join("")}`;
 }
 function personaOnlyLine(finding) {
-    return `${findingLine(finding)}\n  - ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .prose */ .CS)(finding.why)}\n  - ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .prose */ .CS)(`Scores: ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .scoresText */ .vr)(finding)}`)}`;
+    return `${findingLine(finding)}\n  - ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)(finding.why)}\n  - ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)(`Scores: ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .scoresText */ .vr)(finding)}`)}`;
 }
 /** The "Dissent watch" and "Persona-only signal" sections. `hashes` sets the level of their headings. */
 function voteViews(review, hashes) {
@@ -775,8 +776,8 @@ function voteViews(review, hashes) {
     if (vote === "none")
         return "";
     return (0,_layout_js__WEBPACK_IMPORTED_MODULE_6__/* .paragraphs */ .qN)(vote === "directional"
-        ? _wording_js__WEBPACK_IMPORTED_MODULE_3__/* .VIEW_TEXT */ .Im.directional
-        : (0,_layout_js__WEBPACK_IMPORTED_MODULE_6__/* .paragraphs */ .qN)(`${hashes} Dissent watch`, dissent.length > 0 ? _wording_js__WEBPACK_IMPORTED_MODULE_3__/* .VIEW_TEXT */ .Im.dissent : _wording_js__WEBPACK_IMPORTED_MODULE_3__/* .VIEW_TEXT */ .Im.noDissent, (0,_layout_js__WEBPACK_IMPORTED_MODULE_6__/* .bullets */ .e5)(dissent.map(dissentLine))), `${hashes} Persona-only signal`, personaOnly.length > 0 ? _wording_js__WEBPACK_IMPORTED_MODULE_3__/* .VIEW_TEXT */ .Im.personaOnly : _wording_js__WEBPACK_IMPORTED_MODULE_3__/* .VIEW_TEXT */ .Im.noPersonaOnly, (0,_layout_js__WEBPACK_IMPORTED_MODULE_6__/* .bullets */ .e5)(personaOnly.map(personaOnlyLine)));
+        ? _wording_js__WEBPACK_IMPORTED_MODULE_4__/* .VIEW_TEXT */ .Im.directional
+        : (0,_layout_js__WEBPACK_IMPORTED_MODULE_6__/* .paragraphs */ .qN)(`${hashes} Dissent watch`, dissent.length > 0 ? _wording_js__WEBPACK_IMPORTED_MODULE_4__/* .VIEW_TEXT */ .Im.dissent : _wording_js__WEBPACK_IMPORTED_MODULE_4__/* .VIEW_TEXT */ .Im.noDissent, (0,_layout_js__WEBPACK_IMPORTED_MODULE_6__/* .bullets */ .e5)(dissent.map(dissentLine))), `${hashes} Persona-only signal`, personaOnly.length > 0 ? _wording_js__WEBPACK_IMPORTED_MODULE_4__/* .VIEW_TEXT */ .Im.personaOnly : _wording_js__WEBPACK_IMPORTED_MODULE_4__/* .VIEW_TEXT */ .Im.noPersonaOnly, (0,_layout_js__WEBPACK_IMPORTED_MODULE_6__/* .bullets */ .e5)(personaOnly.map(personaOnlyLine)));
 }
 
 

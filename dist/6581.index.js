@@ -2,399 +2,6 @@ export const id = 6581;
 export const ids = [6581];
 export const modules = {
 
-/***/ 90122:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Q: () => (/* binding */ assetPath),
-/* harmony export */   U: () => (/* binding */ productVersion)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73136);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2503);
-
-
-
-
-/**
- * Returns the path of something that `npm run bundle` puts in dist/, such as `personas/design`. It works whether this
- * code runs from dist/ or from src/.
- */
-function assetPath(name, from = import.meta.url) {
-    // `from` is a parameter so that ncc cannot work out the folder and copy all of it into the bundle.
-    const here = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)((0,node_url__WEBPACK_IMPORTED_MODULE_2__.fileURLToPath)(from));
-    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(here, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(here) === "src" ? "../dist" : ".", name);
-}
-function productVersion() {
-    return zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ version: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() }).parse(JSON.parse((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(assetPath("package.json"), "utf8"))).version;
-}
-
-
-/***/ }),
-
-/***/ 6011:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ui: () => (/* binding */ holdsApproval),
-/* harmony export */   be: () => (/* binding */ blockersOf),
-/* harmony export */   wn: () => (/* binding */ isUnverifiedBlocker)
-/* harmony export */ });
-/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86939);
-// Decides which findings hold a merge. The gate, the reviewers' round and the reports all ask here, so they agree.
-
-function blockersOf(findings) {
-    return findings.filter((finding) => finding.blocking);
-}
-/** Whether the finding would block if code had been able to find its evidence. Such a finding waits for a person. */
-function isUnverifiedBlocker(finding) {
-    return finding.unverified === true && !finding.existing && (0,_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .isAtLeast */ .du)(finding.severity, "high");
-}
-/** Whether the reviewers cannot be said to approve while this finding is open. */
-function holdsApproval(finding) {
-    return finding.blocking || isUnverifiedBlocker(finding);
-}
-
-
-/***/ }),
-
-/***/ 86939:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $f: () => (/* binding */ findingSchema),
-/* harmony export */   Lx: () => (/* binding */ fixedFindingSchema),
-/* harmony export */   X5: () => (/* binding */ severitySchema),
-/* harmony export */   XQ: () => (/* binding */ citationSchema),
-/* harmony export */   YN: () => (/* binding */ viewportSchema),
-/* harmony export */   du: () => (/* binding */ isAtLeast),
-/* harmony export */   gm: () => (/* binding */ pageLocations),
-/* harmony export */   hR: () => (/* binding */ SEVERITY_WEIGHT),
-/* harmony export */   lq: () => (/* binding */ lineLocations),
-/* harmony export */   oC: () => (/* binding */ SEVERITIES),
-/* harmony export */   p7: () => (/* binding */ DISAPPEARED),
-/* harmony export */   ui: () => (/* binding */ CHECKS),
-/* harmony export */   wb: () => (/* binding */ raisedBy)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2503);
-// Defines the finding, the one form in which every check, probe, reviewer and person reports a fault. Records on open
-// pull requests store findings, so every earlier form must still parse.
-
-/** The severities are ordered from the worst to the mildest, and comparisons rely on that order. */
-const SEVERITIES = ["critical", "high", "medium"];
-const severitySchema = zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(SEVERITIES);
-/** A finding's impact, by which it is ranked, is a multiple of the weight of its severity. */
-const SEVERITY_WEIGHT = { critical: 1.5, high: 1, medium: 0.6 };
-function isAtLeast(severity, floor) {
-    return SEVERITIES.indexOf(severity) <= SEVERITIES.indexOf(floor);
-}
-/** The `source` of findings that code measured and no persona owns. */
-const CHECKS = "checks";
-/** The rule for something that only the baseline has. Its removal may be meant, so its findings never block. */
-const DISAPPEARED = "disappeared";
-const viewportSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(["desktop", "mobile", "tablet"]);
-const lineLocationSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ path: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), line: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(), endLine: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().optional() });
-const pageLocationSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-    route: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    viewport: viewportSchema,
-    /** The name of the state in which the page shows the fault, such as `Pressed "Edit"`. A page at rest has none. */
-    state: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
-    selector: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    /** Names the element across builds, whatever happens to hashed classes, generated ids and siblings. */
-    element: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
-    /** The element's rectangle, in CSS pixels from the page's top left corner. */
-    box: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ x: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(), y: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(), width: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(), height: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig() }).optional(),
-    /** What was measured at this place, with its numbers. */
-    detail: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
-});
-/** A passage of the repository that code has found where a model said it was. */
-const citationSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-    path: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    line: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
-    endLine: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
-    quote: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    /** Whether the passage is in the repository without the change, or in the change's own version. */
-    side: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(["base", "head"]),
-    /** The commit that the line numbers belong to. A review of files on disk has none. */
-    commit: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
-});
-const findingSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-    /** The id is short enough to type after `/dismiss`, and stays the same in every round. */
-    id: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    /** Who raised the finding: a persona's id, `checks`, or `@login` for a person's guidance. */
-    source: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    /** The other reviewers who raised the same thing. */
-    alsoRaisedBy: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()).optional(),
-    /** Says whether code measured the fault or a model or a person judged it. */
-    basis: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(["measured", "judged"]),
-    /** The id of the rule that made a measured finding. */
-    rule: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
-    severity: severitySchema,
-    blocking: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY(),
-    impact: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
-    title: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    why: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    fix: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    locations: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .union */ .KCZ([lineLocationSchema, pageLocationSchema])),
-    /** The quote, the omission and its section, or the measurement. */
-    evidence: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
-    /**
-     * Whether code failed to find the evidence. Such a finding never blocks, but if it is critical or high, it waits for
-     * a person.
-     */
-    unverified: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().optional(),
-    /** Whether the finding is about text or elements that this change left alone, in which case it does not block. */
-    existing: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().optional(),
-    /** The text that replaces the whole lines of the first location. Only a fix that is this exact has one. */
-    replacement: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
-    /** The rule in the repository's standards on which the finding rests. */
-    standard: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ path: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), quote: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() }).optional(),
-    /** What a later round needs to recognise a reviewer's finding. */
-    trace: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-        /** The kind of fault, from a fixed list. */
-        concern: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-        /** For an omission, this is the heading that it belongs under. Without it, `evidence` is a quote. */
-        section: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
-        /**
-         * A hash of the text, source and answers on which the finding was last found open. A round with the same hash
-         * cannot close it.
-         */
-        judgedOn: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    })
-        .optional(),
-    /** The code that shows the fault. */
-    citations: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(citationSchema).optional(),
-    /** The titles of the findings that were merged into this one. A later round closes it only when they are all fixed. */
-    mergedTitles: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()).optional(),
-    /** What a person does to reach the first location, one sentence for each step. A page at rest needs none. */
-    steps: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()).optional(),
-    /** The ids of the findings that the voters traced to the same cause. It is absent if no model compared this one. */
-    sameFault: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()).optional(),
-    wcag: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
-    /** How to tell that the fix worked. */
-    verify: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
-    /** The source file in which the fault probably lies. */
-    fileHint: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
-    /** The path of a file that shows the fault, from the root of the evidence folder. */
-    evidencePath: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
-    /** The number of further places that were left out of `locations` to keep a stored review small. */
-    morePlaces: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().optional(),
-    votes: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ voter: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), score: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(), reason: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() })).optional(),
-});
-function raisedBy(finding) {
-    return [finding.source, ...(finding.alsoRaisedBy ?? [])];
-}
-function lineLocations(finding) {
-    return finding.locations.filter((location) => "path" in location);
-}
-function pageLocations(finding) {
-    return finding.locations.filter((location) => "route" in location);
-}
-/** Only the id and the title of a fixed finding are kept. */
-const fixedFindingSchema = findingSchema.pick({ id: true, title: true });
-
-
-/***/ }),
-
-/***/ 36123:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A2: () => (/* binding */ PROMISE_KINDS),
-/* harmony export */   NH: () => (/* binding */ isGap),
-/* harmony export */   Sg: () => (/* binding */ promiseTally),
-/* harmony export */   Yn: () => (/* binding */ implementationReviewSchema),
-/* harmony export */   d_: () => (/* binding */ PROMISE_STATUSES),
-/* harmony export */   iT: () => (/* binding */ gapOf),
-/* harmony export */   lV: () => (/* binding */ IMPLEMENTATION)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2503);
-/* harmony import */ var _problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77748);
-/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(86939);
-
-
-
-const PROMISE_KINDS = ["behaviour", "interface", "data", "security", "test", "exclusion"];
-const PROMISE_STATUSES = ["met", "missing", "contradicted", "later", "unclear"];
-/** The `source` of the findings that report a gap between a design and its code. */
-const IMPLEMENTATION = "implementation";
-/** One thing that a design commits to. Code has found `quote` at `path` and `line`. */
-const designPromiseSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-    /** It is made from the quote, so it outlasts edits elsewhere in the design. A gap has the id of its promise. */
-    id: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-    kind: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(PROMISE_KINDS),
-    text: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-    quote: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-    path: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-    line: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(),
-    /** Whether a person could see on a screen that it is kept. */
-    onScreen: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().optional(),
-});
-const checkedPromiseSchema = designPromiseSchema.extend({
-    status: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(PROMISE_STATUSES),
-    reason: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-    citations: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .citationSchema */ .XQ),
-    /** For a missing promise, the places and the words that were searched. */
-    lookedIn: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
-    /** The screen of the preview that shows it, and the address of its picture if one is stored. */
-    screen: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), url: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional() }).optional(),
-    /** The check did not get to this promise, so the next one does. */
-    unchecked: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().optional(),
-});
-/** The outcome of holding the code of one change to one design. */
-const implementationReviewSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-    /** The version of the design from which the promises were listed. It is unset if they could not be. */
-    listedFrom: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
-    promises: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(checkedPromiseSchema),
-    /** The gaps: one finding for each promise that is missing or contradicted. */
-    findings: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .findingSchema */ .$f),
-    /** The gaps of the last check that this one closed. */
-    fixed: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .fixedFindingSchema */ .Lx),
-    /** Notable behaviour of the change that the design does not mention. */
-    unmentioned: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ text: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), citations: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .citationSchema */ .XQ) })),
-    /** What the check rested on, as hashes, so that the next one can tell what a push touched. */
-    seen: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-        code: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-        description: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-        screens: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-        files: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
-    }),
-    /** Why the check is not whole. */
-    failure: _problem_js__WEBPACK_IMPORTED_MODULE_0__/* .problemSchema */ .zs.optional(),
-    notes: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
-});
-function isGap({ status }) {
-    return status === "missing" || status === "contradicted";
-}
-/** Words a gap as a finding. It is marked as blocking, and the gate takes that back where the check only advises. */
-function gapOf({ id, status, text, quote, path, line, reason, lookedIn, citations }) {
-    return {
-        id,
-        source: IMPLEMENTATION,
-        basis: "judged",
-        severity: "high",
-        blocking: true,
-        impact: _finding_js__WEBPACK_IMPORTED_MODULE_1__/* .SEVERITY_WEIGHT */ .hR.high,
-        title: `${status === "missing" ? "Missing" : "Contradicted"}: ${text}`,
-        why: lookedIn ? `${reason} Looked in: ${lookedIn}` : reason,
-        fix: `${status === "missing" ? "Build it" : "Change the code"}, or change the design to say what was built.`,
-        locations: [{ path, line }],
-        evidence: quote,
-        citations: citations.length > 0 ? citations : undefined,
-    };
-}
-/** Counts the promises in one line, such as "14 of 16 promises met, 1 missing, 1 contradicted". */
-function promiseTally(promises) {
-    if (promises.length === 0)
-        return "No promises were found in the design";
-    const count = (status) => promises.filter((promise) => promise.status === status).length;
-    const others = PROMISE_STATUSES.filter((status) => status !== "met" && count(status) > 0);
-    const met = `${count("met")} of ${promises.length} ${promises.length === 1 ? "promise" : "promises"} met`;
-    return [met, ...others.map((status) => `${count(status)} ${status === "later" ? "for later" : status}`)].join(", ");
-}
-
-
-/***/ }),
-
-/***/ 93147:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   NA: () => (/* binding */ hasFailedReviewer),
-/* harmony export */   VF: () => (/* binding */ reviewerVerdict),
-/* harmony export */   lU: () => (/* binding */ documentVerdict)
-/* harmony export */ });
-/* harmony import */ var _findings_blockers_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6011);
-/* harmony import */ var _findings_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(86939);
-
-
-function hasFailedReviewer(review) {
-    return review.reviewers.some((reviewer) => reviewer.failure);
-}
-/** Derives one reviewer's verdict from the blockers that it raised. The model is never asked for a verdict. */
-function reviewerVerdict(review, id) {
-    if (review.reviewers.some((reviewer) => reviewer.id === id && reviewer.failure))
-        return "FAILED";
-    return (0,_findings_blockers_js__WEBPACK_IMPORTED_MODULE_0__/* .blockersOf */ .be)(review.findings).some((finding) => (0,_findings_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .raisedBy */ .wb)(finding).includes(id)) ? "NEEDS_REVISION" : "APPROVED";
-}
-/** Gives the verdict of a review, before any sign-off or override. */
-function documentVerdict(review, mode) {
-    if (hasFailedReviewer(review))
-        return { state: "incomplete", waits: [] };
-    if ((0,_findings_blockers_js__WEBPACK_IMPORTED_MODULE_0__/* .blockersOf */ .be)(review.findings).length > 0)
-        return { state: "needs_revision", waits: [] };
-    const waits = [];
-    if (review.reviewers.length === 0)
-        waits.push("no-model");
-    if (review.findings.some(_findings_blockers_js__WEBPACK_IMPORTED_MODULE_0__/* .isUnverifiedBlocker */ .wn))
-        waits.push("unverified");
-    if (review.overruled?.length)
-        waits.push("overruled");
-    if (review.questions.some((question) => question.required))
-        waits.push("question");
-    if (review.reviewers.length > 0 && review.scope?.answer !== "yes" && !waits.includes("unverified"))
-        waits.push("scope");
-    if (mode === "interactive")
-        waits.push("sign-off");
-    return { state: waits.length > 0 ? "awaiting_approval" : "approved", waits };
-}
-
-
-/***/ }),
-
-/***/ 28910:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   QZ: () => (/* binding */ worst),
-/* harmony export */   WE: () => (/* binding */ passes),
-/* harmony export */   _z: () => (/* binding */ SIGNALS),
-/* harmony export */   gn: () => (/* binding */ isUnderWay),
-/* harmony export */   xj: () => (/* binding */ STATES)
-/* harmony export */ });
-// This file lists the states of a subject and of the gate, and decides which of them let a pull request merge.
-/** The states, from worst to best. The gate takes the worst state among its subjects. */
-const STATES = [
-    "cancelled",
-    "deferred",
-    "escalated",
-    "needs_revision",
-    "incomplete",
-    "reviewing",
-    "waiting_for_preview",
-    "awaiting_approval",
-    "overridden",
-    "approved",
-    "not_applicable",
-];
-function worst(states) {
-    return STATES.find((state) => states.includes(state)) ?? "not_applicable";
-}
-function passes(state) {
-    return SIGNALS[state].status === "success";
-}
-function isUnderWay(state) {
-    return SIGNALS[state].conclusion === undefined;
-}
-/** How each state shows as a check run and as a commit status. */
-const SIGNALS = {
-    not_applicable: { conclusion: "success", status: "success" },
-    approved: { conclusion: "success", status: "success" },
-    overridden: { conclusion: "success", status: "success" },
-    reviewing: { status: "pending" },
-    waiting_for_preview: { status: "pending" },
-    awaiting_approval: { conclusion: "action_required", status: "pending" },
-    needs_revision: { conclusion: "failure", status: "failure" },
-    escalated: { conclusion: "action_required", status: "failure" },
-    incomplete: { conclusion: "action_required", status: "error" },
-    deferred: { conclusion: "action_required", status: "failure" },
-    cancelled: { conclusion: "cancelled", status: "failure" },
-};
-
-
-/***/ }),
-
 /***/ 55128:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -503,7 +110,7 @@ function createCli(flags) {
         async openModel(config, signal) {
             if (!flags.model)
                 return undefined;
-            const { modelsFromEnvironment } = await Promise.all(/* import() */[__webpack_require__.e(9052), __webpack_require__.e(3972), __webpack_require__.e(8675)]).then(__webpack_require__.bind(__webpack_require__, 93972));
+            const { modelsFromEnvironment } = await Promise.all(/* import() */[__webpack_require__.e(9052), __webpack_require__.e(3972), __webpack_require__.e(8265)]).then(__webpack_require__.bind(__webpack_require__, 93972));
             return modelsFromEnvironment(env)?.open({ settings: config.model, budget: (0,budget/* createBudget */.y)(config.budget), signal });
         },
     };
@@ -543,26 +150,66 @@ var usage = __webpack_require__(27068);
 // EXTERNAL MODULE: ./lib/hosts/cli/cli.js + 1 modules
 var cli_cli = __webpack_require__(55128);
 ;// CONCATENATED MODULE: ./lib/hosts/cli/commands.js
+const DONE_OR_FAILED = { 0: "done", 2: "failed" };
 /** The commands, in the order in which `--help` lists them. Only the module of the command that was typed is loaded. */
 const COMMANDS = [
-    { name: "review", summary: "Review design documents", load: () => Promise.all(/* import() */[__webpack_require__.e(6747), __webpack_require__.e(4006), __webpack_require__.e(4322), __webpack_require__.e(6311), __webpack_require__.e(6514), __webpack_require__.e(5407), __webpack_require__.e(9194), __webpack_require__.e(6795), __webpack_require__.e(8388), __webpack_require__.e(5783), __webpack_require__.e(1890), __webpack_require__.e(9480), __webpack_require__.e(1661), __webpack_require__.e(3235), __webpack_require__.e(8799)]).then(__webpack_require__.bind(__webpack_require__, 68799)) },
+    { name: "review", summary: "Review design documents", load: () => Promise.all(/* import() */[__webpack_require__.e(964), __webpack_require__.e(4322), __webpack_require__.e(6311), __webpack_require__.e(9917), __webpack_require__.e(8039), __webpack_require__.e(1709), __webpack_require__.e(8993), __webpack_require__.e(4167), __webpack_require__.e(6872), __webpack_require__.e(8388), __webpack_require__.e(4934), __webpack_require__.e(4903), __webpack_require__.e(3755), __webpack_require__.e(5227), __webpack_require__.e(2441), __webpack_require__.e(6337), __webpack_require__.e(4733), __webpack_require__.e(3739), __webpack_require__.e(1503), __webpack_require__.e(8861)]).then(__webpack_require__.bind(__webpack_require__, 18861)) },
+    {
+        name: "fix",
+        summary: "Revise a document for its review's findings",
+        exits: { 0: "no blocker is left unaddressed", 1: "a blocker is left unaddressed", 2: "could not fix" },
+        load: () => Promise.all(/* import() */[__webpack_require__.e(964), __webpack_require__.e(4322), __webpack_require__.e(6311), __webpack_require__.e(9917), __webpack_require__.e(8039), __webpack_require__.e(1709), __webpack_require__.e(8993), __webpack_require__.e(4167), __webpack_require__.e(6872), __webpack_require__.e(8388), __webpack_require__.e(4934), __webpack_require__.e(4903), __webpack_require__.e(3755), __webpack_require__.e(5227), __webpack_require__.e(2441), __webpack_require__.e(6337), __webpack_require__.e(4733), __webpack_require__.e(3739), __webpack_require__.e(1814)]).then(__webpack_require__.bind(__webpack_require__, 71814)),
+    },
+    {
+        name: "dismiss",
+        summary: "Close a finding for later local reviews",
+        exits: DONE_OR_FAILED,
+        load: () => __webpack_require__.e(/* import() */ 3417).then(__webpack_require__.bind(__webpack_require__, 63417)),
+    },
     {
         name: "verify",
         summary: "Check that the branch builds what a design promises",
-        load: () => Promise.all(/* import() */[__webpack_require__.e(6747), __webpack_require__.e(4006), __webpack_require__.e(4322), __webpack_require__.e(6311), __webpack_require__.e(6514), __webpack_require__.e(5407), __webpack_require__.e(9194), __webpack_require__.e(6795), __webpack_require__.e(8388), __webpack_require__.e(6932), __webpack_require__.e(2440)]).then(__webpack_require__.bind(__webpack_require__, 94277)),
+        load: () => Promise.all(/* import() */[__webpack_require__.e(964), __webpack_require__.e(4322), __webpack_require__.e(6311), __webpack_require__.e(5674), __webpack_require__.e(8039), __webpack_require__.e(1709), __webpack_require__.e(8993), __webpack_require__.e(4167), __webpack_require__.e(6872), __webpack_require__.e(8388), __webpack_require__.e(4903), __webpack_require__.e(3755), __webpack_require__.e(7677), __webpack_require__.e(9832), __webpack_require__.e(6932), __webpack_require__.e(255)]).then(__webpack_require__.bind(__webpack_require__, 65921)),
     },
-    { name: "panel", summary: "Review a site with the persona panel", load: () => Promise.all(/* import() */[__webpack_require__.e(6747), __webpack_require__.e(4006), __webpack_require__.e(6514), __webpack_require__.e(9194), __webpack_require__.e(8388), __webpack_require__.e(6562), __webpack_require__.e(517), __webpack_require__.e(7793)]).then(__webpack_require__.bind(__webpack_require__, 77557)) },
-    { name: "discuss", summary: "Settle a design in an interview", load: () => Promise.all(/* import() */[__webpack_require__.e(6747), __webpack_require__.e(4006), __webpack_require__.e(4322), __webpack_require__.e(6514), __webpack_require__.e(5407), __webpack_require__.e(9194), __webpack_require__.e(8388), __webpack_require__.e(6444), __webpack_require__.e(8355)]).then(__webpack_require__.bind(__webpack_require__, 5233)) },
-    { name: "draft", summary: "Write a design from a request", load: () => Promise.all(/* import() */[__webpack_require__.e(6747), __webpack_require__.e(4006), __webpack_require__.e(4322), __webpack_require__.e(6514), __webpack_require__.e(5407), __webpack_require__.e(9194), __webpack_require__.e(8388), __webpack_require__.e(5783), __webpack_require__.e(1890), __webpack_require__.e(3235), __webpack_require__.e(5930)]).then(__webpack_require__.bind(__webpack_require__, 75930)) },
-    { name: "fix", summary: "Review a document and revise it for the findings", load: () => Promise.all(/* import() */[__webpack_require__.e(6747), __webpack_require__.e(4006), __webpack_require__.e(4322), __webpack_require__.e(6311), __webpack_require__.e(6514), __webpack_require__.e(5407), __webpack_require__.e(9194), __webpack_require__.e(6795), __webpack_require__.e(8388), __webpack_require__.e(5783), __webpack_require__.e(1890), __webpack_require__.e(9480), __webpack_require__.e(1661), __webpack_require__.e(3235), __webpack_require__.e(7237)]).then(__webpack_require__.bind(__webpack_require__, 7237)) },
+    { name: "panel", summary: "Review a site with the persona panel", load: () => Promise.all(/* import() */[__webpack_require__.e(964), __webpack_require__.e(8039), __webpack_require__.e(8993), __webpack_require__.e(6872), __webpack_require__.e(8388), __webpack_require__.e(3755), __webpack_require__.e(6562), __webpack_require__.e(517), __webpack_require__.e(4904)]).then(__webpack_require__.bind(__webpack_require__, 77557)) },
+    {
+        name: "discuss",
+        summary: "Settle a design in an interview",
+        exits: DONE_OR_FAILED,
+        load: () => Promise.all(/* import() */[__webpack_require__.e(964), __webpack_require__.e(4322), __webpack_require__.e(6311), __webpack_require__.e(8039), __webpack_require__.e(1709), __webpack_require__.e(8993), __webpack_require__.e(6872), __webpack_require__.e(8388), __webpack_require__.e(4934), __webpack_require__.e(4903), __webpack_require__.e(3755), __webpack_require__.e(6337), __webpack_require__.e(3739), __webpack_require__.e(6444), __webpack_require__.e(9981)]).then(__webpack_require__.bind(__webpack_require__, 61044)),
+    },
+    {
+        name: "draft",
+        summary: "Write a design from a request",
+        exits: { 0: "the draft is written", 1: "it is written, but falls short", 2: "could not draft" },
+        load: () => Promise.all(/* import() */[__webpack_require__.e(964), __webpack_require__.e(4322), __webpack_require__.e(8039), __webpack_require__.e(1709), __webpack_require__.e(8993), __webpack_require__.e(4167), __webpack_require__.e(6872), __webpack_require__.e(8388), __webpack_require__.e(4934), __webpack_require__.e(3755), __webpack_require__.e(6319)]).then(__webpack_require__.bind(__webpack_require__, 75930)),
+    },
     {
         name: "brainstorm",
         summary: "Explore a design through three lenses",
-        load: () => Promise.all(/* import() */[__webpack_require__.e(6747), __webpack_require__.e(4006), __webpack_require__.e(5407), __webpack_require__.e(9194), __webpack_require__.e(3410), __webpack_require__.e(2499)]).then(__webpack_require__.bind(__webpack_require__, 52507)),
+        exits: { ...DONE_OR_FAILED, 1: "interrupted" },
+        load: () => Promise.all(/* import() */[__webpack_require__.e(964), __webpack_require__.e(8039), __webpack_require__.e(1709), __webpack_require__.e(8993), __webpack_require__.e(3410), __webpack_require__.e(7166)]).then(__webpack_require__.bind(__webpack_require__, 52507)),
     },
-    { name: "init", summary: "Write the workflow and a config", load: () => Promise.all(/* import() */[__webpack_require__.e(6747), __webpack_require__.e(4006), __webpack_require__.e(9194), __webpack_require__.e(4484)]).then(__webpack_require__.bind(__webpack_require__, 91498)) },
-    { name: "doctor", summary: "Check the set-up", load: () => Promise.all(/* import() */[__webpack_require__.e(6747), __webpack_require__.e(4006), __webpack_require__.e(9052), __webpack_require__.e(9194), __webpack_require__.e(3972), __webpack_require__.e(3655), __webpack_require__.e(2065)]).then(__webpack_require__.bind(__webpack_require__, 65039)) },
-    { name: "serve", summary: "Run the GitHub App", load: () => __webpack_require__.e(/* import() */ 3110).then(__webpack_require__.bind(__webpack_require__, 93110)) },
+    { name: "check", summary: "Run the measured checks, as a commit hook", load: () => Promise.all(/* import() */[__webpack_require__.e(964), __webpack_require__.e(4322), __webpack_require__.e(6311), __webpack_require__.e(9917), __webpack_require__.e(8039), __webpack_require__.e(1709), __webpack_require__.e(8993), __webpack_require__.e(4167), __webpack_require__.e(6872), __webpack_require__.e(8388), __webpack_require__.e(4934), __webpack_require__.e(4903), __webpack_require__.e(3755), __webpack_require__.e(5227), __webpack_require__.e(2441), __webpack_require__.e(6337), __webpack_require__.e(4733), __webpack_require__.e(3739), __webpack_require__.e(1503), __webpack_require__.e(2910)]).then(__webpack_require__.bind(__webpack_require__, 42910)) },
+    {
+        name: "stats",
+        summary: "Show what became of a repository's blockers",
+        exits: DONE_OR_FAILED,
+        load: () => Promise.all(/* import() */[__webpack_require__.e(964), __webpack_require__.e(6999), __webpack_require__.e(8039), __webpack_require__.e(6872), __webpack_require__.e(2366), __webpack_require__.e(7677), __webpack_require__.e(5683)]).then(__webpack_require__.bind(__webpack_require__, 76036)),
+    },
+    {
+        name: "init",
+        summary: "Write the workflows and a config",
+        exits: DONE_OR_FAILED,
+        load: () => Promise.all(/* import() */[__webpack_require__.e(964), __webpack_require__.e(8039), __webpack_require__.e(8993), __webpack_require__.e(7932)]).then(__webpack_require__.bind(__webpack_require__, 91058)),
+    },
+    {
+        name: "doctor",
+        summary: "Check the set-up",
+        exits: { 0: "no check failed, though some may warn", 2: "a check failed" },
+        load: () => Promise.all(/* import() */[__webpack_require__.e(964), __webpack_require__.e(9052), __webpack_require__.e(8039), __webpack_require__.e(8993), __webpack_require__.e(5227), __webpack_require__.e(3972), __webpack_require__.e(3655), __webpack_require__.e(5222)]).then(__webpack_require__.bind(__webpack_require__, 95536)),
+    },
+    { name: "serve", summary: "Run the GitHub App", exits: DONE_OR_FAILED, load: () => __webpack_require__.e(/* import() */ 3110).then(__webpack_require__.bind(__webpack_require__, 93110)) },
 ];
 
 ;// CONCATENATED MODULE: ./lib/hosts/cli/run.js
@@ -575,12 +222,12 @@ const COMMANDS = [
 
 
 
-const EXIT_CODES = `
-Exit codes:
-  0  nothing blocks
-  1  blocking findings, or a partial review
-  2  could not review
-  3  wrong usage or config`;
+const REVIEW_EXITS = { 0: "nothing blocks", 1: "blocking findings, or a partial review", 2: "could not review" };
+function exitCodesHelp(command) {
+    const exits = COMMANDS.find(({ name }) => name === command)?.exits ?? REVIEW_EXITS;
+    const lines = Object.entries({ ...exits, 3: "wrong usage or config" }).map(([code, text]) => `  ${code}  ${text}`);
+    return `\nExit codes:\n${lines.join("\n")}`;
+}
 /** Reads the common flags before commander parses anything, so that even a mistyped command answers in JSON. */
 function commonFlags(argv) {
     const flags = argv.includes("--") ? argv.slice(0, argv.indexOf("--")) : argv;
@@ -597,7 +244,7 @@ function createProgram() {
         .version((0,assets/* productVersion */.U)(), "-v, --version", "print the version")
         .helpOption("-h, --help", "print help")
         .helpCommand("help [command]", "Print a command's help")
-        .addHelpText("afterAll", EXIT_CODES)
+        .addHelpText("afterAll", ({ command }) => exitCodesHelp(command.name()))
         .configureHelp({ showGlobalOptions: true })
         .configureOutput({ outputError: () => { } })
         .exitOverride();
@@ -705,6 +352,9 @@ function createBudget(limitUsd) {
 /* harmony import */ var _findings_implementation_review_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36123);
 /* harmony import */ var _gate_documents_verdict_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(93147);
 /* harmony import */ var _gate_state_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28910);
+/* harmony import */ var _rulings_silence_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4981);
+// The JSON that the CLI prints. Scripts depend on it, so fields may be added but not renamed or removed.
+
 
 
 
@@ -728,20 +378,41 @@ function usageJson(usage) {
         cost_usd: Number(usage.costUsd.toFixed(6)),
     };
 }
+/** A silenced finding blocks nothing, whatever it would do without its rule. */
+function silencedJson(review) {
+    return (0,_rulings_silence_js__WEBPACK_IMPORTED_MODULE_3__/* .silencedByRule */ .HC)(review).map(({ rule, findings }) => ({
+        rule,
+        count: findings.length,
+        findings: findings.map((finding) => ({ ...finding, blocking: false, silencedBy: rule })),
+    }));
+}
 function designFields(review) {
-    const { findings, overruled = [], questions, useCases, threatModel, coverage, scope, notes } = review;
+    const { proposal = [], findings, overruled = [], questions, useCases, threatModel, coverage, scope, notes } = review;
     const reviewers = review.reviewers.map(({ id, failure }) => ({
         id,
         verdict: (0,_gate_documents_verdict_js__WEBPACK_IMPORTED_MODULE_1__/* .reviewerVerdict */ .VF)(review, id),
         error: failure,
     }));
-    return { reviewers, findings, overruled, questions, useCases, threatModel, coverage, scope, notes };
+    const silenced = silencedJson(review);
+    return {
+        proposal,
+        reviewers,
+        findings,
+        silenced,
+        overruled,
+        questions,
+        useCases,
+        threatModel,
+        coverage,
+        scope,
+        notes,
+    };
 }
 function previewFields(review) {
     const { url, appType, routes, baseline, findings, notes } = review;
     const personas = review.personas.map(({ id }) => id);
     const failedPersonas = review.personas.flatMap(({ id, failure }) => (failure ? [{ id, error: failure }] : []));
-    return { url, appType, personas, failedPersonas, routes, baseline, findings, notes };
+    return { url, appType, personas, failedPersonas, routes, baseline, findings, silenced: silencedJson(review), notes };
 }
 function implementationFields({ promises, findings, unmentioned, notes }) {
     return { summary: (0,_findings_implementation_review_js__WEBPACK_IMPORTED_MODULE_0__/* .promiseTally */ .Sg)(promises), findings, promises, unmentioned, notes };
@@ -759,140 +430,13 @@ function reviewFields(subject) {
     }
 }
 function subjectJson(subject) {
-    const { kind, name, state, tags, problem } = subject;
-    return withSnakeCaseKeys({ kind, name, state, tags, error: problem, ...reviewFields(subject) });
+    const { kind, name, state, tags, problem, history, review } = subject;
+    const rounds = history && { ...history, fixed: review?.fixed };
+    return withSnakeCaseKeys({ kind, name, state, tags, error: problem, ...rounds, ...reviewFields(subject) });
 }
 /** The object that `--json` prints. Its state is the worst of the subjects' unless one is given. */
 function jsonReport(subjects, usage, state = (0,_gate_state_js__WEBPACK_IMPORTED_MODULE_2__/* .worst */ .QZ)(subjects.map((subject) => subject.state))) {
     return { schema_version: SCHEMA_VERSION, state, subjects: subjects.map(subjectJson), usage: usageJson(usage) };
-}
-
-
-/***/ }),
-
-/***/ 18944:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   CS: () => (/* binding */ prose),
-/* harmony export */   DV: () => (/* binding */ codeBlock),
-/* harmony export */   Hn: () => (/* binding */ cell),
-/* harmony export */   aY: () => (/* binding */ code),
-/* harmony export */   dh: () => (/* binding */ isCarriedExactly),
-/* harmony export */   nf: () => (/* binding */ link),
-/* harmony export */   pj: () => (/* binding */ plain),
-/* harmony export */   qy: () => (/* binding */ html)
-/* harmony export */ });
-// Documents, pages, comments and model replies are untrusted. All of their text leaves the product through this file.
-const ZERO_WIDTH_SPACE = "\u200b";
-/** Drops terminal escapes and other control characters, direction overrides and invisible tag characters. */
-function printable(text) {
-    return text
-        .replace(/\r\n?|[\u2028\u2029]/g, "\n")
-        .replace(/(?![\n\t])\p{Cc}|\p{Cs}|[\u202a-\u202e\u2066-\u2069\u{e0000}-\u{e007f}]/gu, "");
-}
-/**
- * Alters text so that none of it can be read as one of the gate's hidden markers, or as an Actions workflow command.
- */
-function inert(text) {
-    return printable(text)
-        .replace(/<!--(?=\s*design-gate)/gi, `<!${ZERO_WIDTH_SPACE}--`)
-        .replace(/##\[/g, `##${ZERO_WIDTH_SPACE}[`)
-        .replace(/^([^\S\n]*):(?=:)/gm, `$1\\:`);
-}
-function oneLine(text) {
-    return inert(printable(text).replace(/\s+/g, " ").trim());
-}
-function longestBacktickRun(text) {
-    return (text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 0);
-}
-/** Wraps text in a Markdown code span that the text cannot close. */
-function code(text) {
-    const content = oneLine(text) || " ";
-    const ticks = "`".repeat(longestBacktickRun(content) + 1);
-    const pad = ticks.length > 1 ? " " : "";
-    return `${ticks}${pad}${content}${pad}${ticks}`;
-}
-/** Escapes Markdown and HTML. A zero-width space keeps GitHub from linking mentions, issue references and addresses. */
-function words(text) {
-    return text
-        .replace(/[\\`*_[\]~$]/g, "\\$&")
-        .replace(/&(?=#?\w+;)/g, "&amp;")
-        .replace(/</g, "&lt;")
-        .replace(/@(?=\S)|#(?=\d)|\bGH-(?=\d)|:(?=\/\/)|\bwww(?=\.)/gi, `$&${ZERO_WIDTH_SPACE}`);
-}
-/**
- * Makes one line of Markdown that keeps simple code spans and is otherwise only text: no link, image, HTML or mention.
- */
-function prose(text) {
-    return (oneLine(text)
-        .split(/((?<!`)`[^`]+`(?!`))/)
-        .map((part, index) => (index % 2 === 1 ? part : words(part)))
-        .join("")
-        // The start of the line must not open a heading, a quote, a list, a table or a slash command.
-        .replace(/^[#>+=|/-]/, "\\$&")
-        .replace(/^(\d+)([.)])(?= |$)/, "$1\\$2"));
-}
-/** Makes Markdown from the functions above safe inside a table cell. */
-function cell(markdown) {
-    return markdown.replace(/(\\*)\|/g, (_, slashes) => (slashes ? `${slashes}${ZERO_WIDTH_SPACE}\\|` : "\\|"));
-}
-/** Wraps text in a fenced code block that the text cannot close. */
-function codeBlock(text, language = "") {
-    const content = inert(text);
-    const fence = "`".repeat(Math.max(3, longestBacktickRun(content) + 1));
-    return `${fence}${language}\n${content}${content === "" ? "" : "\n"}${fence}`;
-}
-/** Tells whether `codeBlock` leaves this text unchanged, which a suggestion or a patch depends on. */
-function isCarriedExactly(text) {
-    return inert(text) === text;
-}
-/** Makes a link, or returns only the label if the address is not HTTP. `label` must be escaped Markdown already. */
-function link(label, url) {
-    if (!/^https?:\/\//i.test(url) || !URL.canParse(url))
-        return label;
-    const address = new URL(url).href.replace(/[()|\\`[\]]/g, (sign) => `%${sign.charCodeAt(0).toString(16)}`);
-    return `[${label}](${address})`;
-}
-/** Escapes text for an HTML element or a quoted attribute. */
-function html(text) {
-    return printable(text).replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
-}
-/** Makes text safe for a terminal or a CI log. Line breaks are kept. */
-function plain(text) {
-    return inert(text);
-}
-
-
-/***/ }),
-
-/***/ 27068:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   GG: () => (/* binding */ totalUsage),
-/* harmony export */   ht: () => (/* binding */ usageSchema),
-/* harmony export */   yJ: () => (/* binding */ NO_USAGE)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2503);
-
-/** `inputTokens` counts all input; `cachedTokens` is the part of it that was read from the cache. */
-const usageSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-    calls: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
-    inputTokens: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
-    cachedTokens: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
-    outputTokens: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
-    costUsd: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
-});
-const NO_USAGE = { calls: 0, inputTokens: 0, cachedTokens: 0, outputTokens: 0, costUsd: 0 };
-function totalUsage(usages) {
-    return usages.reduce((sum, usage) => ({
-        calls: sum.calls + usage.calls,
-        inputTokens: sum.inputTokens + usage.inputTokens,
-        cachedTokens: sum.cachedTokens + usage.cachedTokens,
-        outputTokens: sum.outputTokens + usage.outputTokens,
-        costUsd: sum.costUsd + usage.costUsd,
-    }), NO_USAGE);
 }
 
 

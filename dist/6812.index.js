@@ -364,7 +364,7 @@ function requestOf(call, refused) {
         model: call.model,
         messages: [
             // Ollama and llama.cpp hold the model to the schema but never show it, so it would miss the descriptions.
-            { role: "system", content: (0,reply/* withSchema */.B)(call.system, schema) },
+            { role: "system", content: (0,reply/* withSchema */.UW)(call.system, schema) },
             // Endpoints for text-only models may not take a list of parts.
             { role: "user", content: texts.length === blocks.length ? texts.join("\n\n") : blocks.map(partOf) },
             ...call.turns.flatMap(historyOf),

@@ -16,8 +16,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./lib/design/citations.js
 var design_citations = __webpack_require__(75668);
-// EXTERNAL MODULE: ./lib/design/context/pack.js + 2 modules
-var pack = __webpack_require__(71612);
+// EXTERNAL MODULE: ./lib/design/context/pack.js + 3 modules
+var pack = __webpack_require__(43698);
 // EXTERNAL MODULE: ./lib/design/material.js
 var material = __webpack_require__(30877);
 // EXTERNAL MODULE: ./lib/design/quote.js
@@ -406,17 +406,21 @@ async function listPromises({ design, model, earlier, }) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   d: () => (/* binding */ reviewImplementation)
 /* harmony export */ });
-/* harmony import */ var _design_context_pack_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71612);
-/* harmony import */ var _findings_implementation_review_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36123);
-/* harmony import */ var _problem_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(77748);
-/* harmony import */ var _text_counted_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(83497);
-/* harmony import */ var _text_hash_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(77591);
-/* harmony import */ var _check_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(38110);
-/* harmony import */ var _diff_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(91699);
-/* harmony import */ var _promises_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(18422);
+/* harmony import */ var _design_context_pack_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(43698);
+/* harmony import */ var _design_meaning_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69389);
+/* harmony import */ var _design_quote_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(77678);
+/* harmony import */ var _findings_implementation_review_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(36123);
+/* harmony import */ var _problem_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(77748);
+/* harmony import */ var _text_counted_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(83497);
+/* harmony import */ var _text_hash_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(77591);
+/* harmony import */ var _check_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(38110);
+/* harmony import */ var _diff_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(91699);
+/* harmony import */ var _promises_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(18422);
 // Checks whether a change builds what a design promised. The promises are listed once for each version of the design.
 // After that, a push is paid for only where it can matter: for the promises that are still open, and for those whose
 // cited code it changed.
+
+
 
 
 
@@ -429,16 +433,16 @@ const HASH_LENGTH = 10;
 async function hashesOf({ head }, paths) {
     const files = await head.files();
     const entries = [...new Set(paths)].map(async (path) => {
-        const hash = files.get(path)?.blob ?? (0,_text_hash_js__WEBPACK_IMPORTED_MODULE_3__/* .hashOf */ .q)(await head.textIfReadable(path));
+        const hash = files.get(path)?.blob ?? (0,_text_hash_js__WEBPACK_IMPORTED_MODULE_4__/* .hashOf */ .q)(await head.textIfReadable(path));
         return [path, hash.slice(0, HASH_LENGTH)];
     });
     return Object.fromEntries(await Promise.all(entries));
 }
 async function seenOf({ codebase, description, screens = [] }, cited) {
     return {
-        code: (0,_text_hash_js__WEBPACK_IMPORTED_MODULE_3__/* .hashOf */ .q)(await hashesOf(codebase, (0,_diff_js__WEBPACK_IMPORTED_MODULE_5__/* .changedCode */ .w)(codebase))),
-        description: (0,_text_hash_js__WEBPACK_IMPORTED_MODULE_3__/* .hashOf */ .q)(description),
-        screens: (0,_text_hash_js__WEBPACK_IMPORTED_MODULE_3__/* .hashOf */ .q)(screens.map(({ name, description: shown }) => [name, shown])),
+        code: (0,_text_hash_js__WEBPACK_IMPORTED_MODULE_4__/* .hashOf */ .q)(await hashesOf(codebase, (0,_diff_js__WEBPACK_IMPORTED_MODULE_6__/* .changedCode */ .w)(codebase))),
+        description: (0,_text_hash_js__WEBPACK_IMPORTED_MODULE_4__/* .hashOf */ .q)(description),
+        screens: (0,_text_hash_js__WEBPACK_IMPORTED_MODULE_4__/* .hashOf */ .q)(screens.map(({ name, description: shown }) => [name, shown])),
         files: await hashesOf(codebase, cited.flatMap(({ citations }) => citations.map(({ path }) => path))),
     };
 }
@@ -467,22 +471,28 @@ async function plan(request, promises) {
     const kept = standing.filter(({ id, kind }) => !isLooking || kind !== "exclusion" || dismissed.includes(id));
     return { kept, due: promises.filter(({ id }) => !kept.some((promise) => promise.id === id)) };
 }
-function promiseOf({ id, kind, text, quote, path, line, onScreen }) {
-    return { id, kind, text, quote, path, line, onScreen };
+/** Takes over the promises of the last check. The design may have been moved or wrapped anew since they were listed. */
+function promisesOf({ promises }, design) {
+    const files = design.map(({ path, text }) => ({ path, find: (0,_design_quote_js__WEBPACK_IMPORTED_MODULE_8__/* .quoteFinder */ .dn)(text) }));
+    return promises.map(({ id, kind, text, quote, path, line, onScreen }) => {
+        const own = files.filter((file) => file.path === path);
+        const file = (own.length > 0 ? own : files).find(({ find }) => find(quote, line));
+        return { id, kind, text, quote, path: file?.path ?? path, line: file?.find(quote, line)?.line ?? line, onScreen };
+    });
 }
 async function check(request, version) {
-    const { earlier, codebase, onProgress } = request;
-    const readDiff = async () => (0,_diff_js__WEBPACK_IMPORTED_MODULE_5__/* .diffOf */ .n)(codebase, !(await (0,_design_context_pack_js__WEBPACK_IMPORTED_MODULE_0__/* .whyNoLookups */ .R4)(request)));
+    const { design, earlier, codebase, onProgress } = request;
+    const readDiff = async () => (0,_diff_js__WEBPACK_IMPORTED_MODULE_6__/* .diffOf */ .n)(codebase, !(await (0,_design_context_pack_js__WEBPACK_IMPORTED_MODULE_0__/* .whyNoLookups */ .R4)(request)));
     const isListed = earlier?.listedFrom === version;
     // A change that is too large is refused before anything is paid for.
     const early = isListed ? undefined : await readDiff();
     if (!isListed)
         onProgress?.("promises", "running");
-    const listed = isListed ? { promises: earlier.promises.map(promiseOf), notes: [] } : await (0,_promises_js__WEBPACK_IMPORTED_MODULE_6__/* .listPromises */ .h)(request);
+    const listed = isListed ? { promises: promisesOf(earlier, design), notes: [] } : await (0,_promises_js__WEBPACK_IMPORTED_MODULE_7__/* .listPromises */ .h)(request);
     if (!isListed)
         onProgress?.("promises", "done");
     const { kept, due } = await plan(request, listed.promises);
-    const fresh = due.length > 0 ? await (0,_check_js__WEBPACK_IMPORTED_MODULE_4__/* .checkPromises */ .xm)(request, due, early ?? (await readDiff())) : undefined;
+    const fresh = due.length > 0 ? await (0,_check_js__WEBPACK_IMPORTED_MODULE_5__/* .checkPromises */ .xm)(request, due, early ?? (await readDiff())) : undefined;
     const results = [...kept, ...(fresh?.promises ?? [])];
     return {
         promises: listed.promises.flatMap(({ id }) => results.find((result) => result.id === id) ?? []),
@@ -492,7 +502,7 @@ async function check(request, version) {
             ...listed.notes,
             ...(fresh?.notes ?? []),
             ...(kept.length > 0
-                ? [`Kept from the last check, since nothing that they rest on changed: ${(0,_text_counted_js__WEBPACK_IMPORTED_MODULE_7__/* .counted */ .h)(kept.length, "result")}.`]
+                ? [`Kept from the last check, since nothing that they rest on changed: ${(0,_text_counted_js__WEBPACK_IMPORTED_MODULE_9__/* .counted */ .h)(kept.length, "result")}.`]
                 : []),
         ],
     };
@@ -500,13 +510,13 @@ async function check(request, version) {
 /** Runs one check. A failed call, or a change over the limits, is returned as the review's `failure`. */
 async function reviewImplementation(request) {
     const { design, earlier, model } = request;
-    const version = (0,_text_hash_js__WEBPACK_IMPORTED_MODULE_3__/* .hashOf */ .q)(design.map(({ text }) => text));
+    const version = (0,_text_hash_js__WEBPACK_IMPORTED_MODULE_4__/* .hashOf */ .q)(design.map(_design_meaning_js__WEBPACK_IMPORTED_MODULE_1__/* .meaningOf */ .Pr));
     try {
         const { promises, unmentioned, failure, notes } = await check(request, version);
         // A gap that a failed check did not reach is still open.
-        const wasGap = (id) => earlier?.promises.find((old) => old.id === id && (0,_findings_implementation_review_js__WEBPACK_IMPORTED_MODULE_1__/* .isGap */ .NH)(old));
+        const wasGap = (id) => earlier?.promises.find((old) => old.id === id && (0,_findings_implementation_review_js__WEBPACK_IMPORTED_MODULE_2__/* .isGap */ .NH)(old));
         const results = promises.map((promise) => promise.unchecked ? { ...(wasGap(promise.id) ?? promise), unchecked: true } : promise);
-        const findings = results.filter(_findings_implementation_review_js__WEBPACK_IMPORTED_MODULE_1__/* .isGap */ .NH).map(_findings_implementation_review_js__WEBPACK_IMPORTED_MODULE_1__/* .gapOf */ .iT);
+        const findings = results.filter(_findings_implementation_review_js__WEBPACK_IMPORTED_MODULE_2__/* .isGap */ .NH).map(_findings_implementation_review_js__WEBPACK_IMPORTED_MODULE_2__/* .gapOf */ .iT);
         return {
             listedFrom: version,
             promises: results,
@@ -531,7 +541,7 @@ async function reviewImplementation(request) {
             ...(earlier ?? nothing),
             fixed: [],
             notes: model.notes(),
-            failure: (0,_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .problemOf */ .Zw)(error, "The check did not finish."),
+            failure: (0,_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .problemOf */ .Zw)(error, "The check did not finish."),
         };
     }
 }

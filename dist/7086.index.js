@@ -12,7 +12,7 @@ export const modules = {
 /* harmony import */ var _anthropic_ai_sdk__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(25064);
 /* harmony import */ var _anthropic_ai_sdk__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(7756);
 /* harmony import */ var _anthropic_ai_sdk_helpers_zod__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(99700);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(98439);
+/* harmony import */ var _memoize_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(22419);
 /* harmony import */ var _classify_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(27263);
 /* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(11278);
 /* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38675);
@@ -80,11 +80,12 @@ function toolsOf({ tools, mustAnswer }) {
         tools: tools.map(({ name, description, input }) => ({
             name,
             description,
-            input_schema: zod__WEBPACK_IMPORTED_MODULE_6__/* .toJSONSchema */ .bl(input, { io: "input" }),
+            input_schema: (0,_reply_js__WEBPACK_IMPORTED_MODULE_4__/* .jsonSchemaOf */ .Vq)(input),
         })),
         tool_choice: mustAnswer ? { type: "none" } : undefined,
     };
 }
+const outputFormatOf = (0,_memoize_js__WEBPACK_IMPORTED_MODULE_6__/* .memoizeWeakly */ .q)((schema) => (0,_anthropic_ai_sdk_helpers_zod__WEBPACK_IMPORTED_MODULE_7__/* .zodOutputFormat */ .w)(schema));
 function requestOf(call, refused) {
     const shared = contentOf(call.shared);
     // A cache breakpoint on the last shared block caches everything up to it, the tools and the system prompt included.
@@ -92,14 +93,14 @@ function requestOf(call, refused) {
     if (last)
         last.cache_control = { type: "ephemeral" };
     // The helper's own parser throws before the stop reason and the usage can be read, so it is left behind.
-    const { type, schema } = (0,_anthropic_ai_sdk_helpers_zod__WEBPACK_IMPORTED_MODULE_7__/* .zodOutputFormat */ .w)(call.schema);
+    const { type, schema } = outputFormatOf(call.schema);
     const effort = WITHOUT_EFFORT.test(call.model) || refused.has("effort") ? undefined : call.effort;
     const format = refused.has("schema") ? undefined : { type, schema };
     return {
         model: call.model,
         max_tokens: call.maxTokens,
         stream: true,
-        system: wellFormed(format ? call.system : (0,_reply_js__WEBPACK_IMPORTED_MODULE_4__/* .withSchema */ .B)(call.system, schema)),
+        system: wellFormed(format ? call.system : (0,_reply_js__WEBPACK_IMPORTED_MODULE_4__/* .withSchema */ .UW)(call.system, schema)),
         messages: [{ role: "user", content: [...shared, ...contentOf(call.own)] }, ...historyOf(call.turns)],
         ...toolsOf(call),
         output_config: format || effort ? { format, effort } : undefined,

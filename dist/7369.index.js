@@ -178,7 +178,7 @@ async function runPreviewRound(context, facts, offered, subject, due, location, 
     const { host } = context;
     const { config, pull } = facts;
     const browsing = withoutOutsiders(offered, facts);
-    const trusted = context.files(pull.defaultBranch);
+    const { trusted } = facts;
     const asked = due.request?.type === "review" ? due.request : undefined;
     const baselines = await baselinesOf(context, facts, browsing, subject.id);
     const change = { title: pull.title, description: pull.body, paths: facts.files.map(({ path }) => path) };
@@ -190,6 +190,7 @@ async function runPreviewRound(context, facts, offered, subject, due, location, 
             confinement: browsing.confinement,
             config: { ...config, preview: { ...config.preview, deep: asked?.deep ?? config.preview.deep } },
             personas: await (0,load/* loadPersonas */.u)("preview", trusted),
+            teamRules: facts.teamRules,
             selection: asked?.personas,
             model,
             whyNoModel: whyNoModel(facts),

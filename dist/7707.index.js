@@ -316,171 +316,6 @@ function textOf({ layout, files }, changes = []) {
 
 /***/ }),
 
-/***/ 28763:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  YF: () => (/* binding */ applyChanges),
-  Q1: () => (/* binding */ changesFromAnswer),
-  Uu: () => (/* binding */ requestForSpecifics)
-});
-
-// UNUSED EXPORTS: decisionText
-
-// EXTERNAL MODULE: ./lib/decisions/decision.js
-var decision = __webpack_require__(69889);
-// EXTERNAL MODULE: ./lib/decisions/parse.js + 1 modules
-var parse = __webpack_require__(7833);
-;// CONCATENATED MODULE: ./lib/decisions/edit.js
-
-
-function insertLines(file, at, lines, lineEnd) {
-    const sharesLine = /[^\r\n]/.test(file.charAt(at));
-    return `${file.slice(0, at)}${lineEnd}${lines.join(lineEnd)}${sharesLine ? lineEnd : ""}${file.slice(at)}`;
-}
-function withBlock(file, lineEnd) {
-    const before = file === "" ? `# Design state${lineEnd}` : /[\r\n]$/.test(file) ? file : file + lineEnd;
-    return `${before}${lineEnd}<decisions>${lineEnd}</decisions>${lineEnd}`;
-}
-/**
- * Numbers new decisions and adds them under their cycle's heading, or above all cycles if no cycle is named. A missing
- * block or heading is created.
- */
-function addDecisions(file, additions, options) {
-    if (additions.length === 0)
-        return { file, added: [] };
-    const { sections, end, nextNumber } = (0,parse/* parseState */.B)(file);
-    if (sections.length === 0)
-        return addDecisions(withBlock(file, options.lineEnd), additions, options);
-    const cycle = options.cycle && (0,decision/* storable */.hN)(options.cycle);
-    const added = additions.map(({ category, text, status }, index) => ({
-        number: nextNumber + index,
-        category: (0,decision/* storable */.hN)(category.replace(/[[\]]/g, " ")).slice(0, 60).trim() || "General",
-        text: (0,decision/* storable */.hN)(text),
-        status,
-        cycle,
-    }));
-    const lines = added.map(decision/* formatDecision */.WS);
-    const section = cycle ? sections.findLast((candidate) => (0,decision/* isSameName */.yS)(candidate.cycle, cycle)) : sections[0];
-    const inserted = section ? lines : ["", `### cycle: ${cycle}`, ...lines];
-    return { file: insertLines(file, section?.end ?? end, inserted, options.lineEnd), added };
-}
-function keyOf({ number, text }) {
-    return `${number} ${text}`;
-}
-/** Changes decisions in place. `missed` lists those that the file does not hold as they were read. */
-function amendDecisions(file, amendments) {
-    const pending = new Map(amendments.map((amendment) => [keyOf(amendment.decision), amendment]));
-    const firstLine = ({ text, continued }) => text.slice(0, text.length - continued.length);
-    let amended = "";
-    let copied = 0;
-    for (const stored of (0,parse/* parseState */.B)(file).decisions) {
-        const change = pending.get(keyOf(stored))?.change;
-        if (!change)
-            continue;
-        pending.delete(keyOf(stored));
-        const kept = file.slice(stored.from, stored.from + firstLine(stored).length);
-        amended += `${file.slice(copied, stored.from)}${change.text === undefined ? kept : (0,decision/* storable */.hN)(change.text)}`;
-        amended += (0,decision/* marksOf */.Ok)({ ...stored, ...change });
-        copied = stored.to;
-    }
-    return { file: amended + file.slice(copied), missed: [...pending.values()].map(({ decision }) => decision) };
-}
-
-// EXTERNAL MODULE: ./lib/decisions/wording.js
-var wording = __webpack_require__(87623);
-;// CONCATENATED MODULE: ./lib/authoring/interview/apply-answer.js
-
-
-
-
-const NO_CHANGES = { additions: [], amendments: [] };
-function decisionText({ label }, answer) {
-    return (0,decision/* storable */.hN)(`${label}${/[?？:]$/.test(label) ? "" : ":"} ${answer}`);
-}
-function recordAnswer(question, answer, status) {
-    return { additions: [{ category: question.category, text: decisionText(question, answer), status }], amendments: [] };
-}
-/**
- * Reads an answer to "is this right?". Yes locks the decisions. For a single decision, no rejects it, and a replacement
- * rejects it and is locked in its place.
- */
-function changesFromConfirmation({ question, answer }, decisions) {
-    const setStatus = (status) => ({
-        additions: [],
-        amendments: decisions.map((decision) => ({ decision, change: { status } })),
-    });
-    const [only] = decisions.length === 1 ? decisions : [];
-    // A token's decision reads "name is value", so an answer that repeats the value means yes.
-    const [, name, value] = /^(.{1,120}?) is (.+)$/.exec(only?.text ?? "") ?? [];
-    const assent = value !== undefined && answer.toLowerCase() === value.toLowerCase() ? "yes" : (0,wording/* assentOf */.Oj)(answer);
-    if (assent === "yes")
-        return setStatus("locked");
-    if (assent === "unsure")
-        return NO_CHANGES;
-    if (assent === "no")
-        return only ? setStatus("rejected") : NO_CHANGES;
-    if (!only)
-        return recordAnswer(question, answer);
-    const instead = answer
-        .replace(/^(?:no|nope|n)\s*[,.:;–—-]+\s*(?=\S)/i, "")
-        .replace(/^(?:no )?(?:use|make it|change it to) (?=\S)/i, "");
-    const text = name ? `${name} is ${instead.replace(/ instead\.?$/i, "")}` : decisionText(question, instead);
-    return { ...setStatus("rejected"), additions: [{ category: question.category, text, status: "locked" }] };
-}
-/** Reads an answer to a model's proposal. An unsure answer records the proposal as tentative. */
-function changesFromProposal({ question, answer }, proposal) {
-    const assent = (0,wording/* assentOf */.Oj)(answer);
-    if (assent === "yes")
-        return recordAnswer(question, proposal);
-    if (assent === "unsure")
-        return recordAnswer(question, proposal, "tentative");
-    return assent === "no" ? NO_CHANGES : recordAnswer(question, `${proposal} Corrected: ${answer}`);
-}
-/** Works out what an answer adds to the decisions or changes in them. It writes nothing. */
-function changesFromAnswer(exchange, decisions) {
-    const { question, answer } = exchange;
-    if (question.confirms)
-        return changesFromConfirmation(exchange, question.confirms);
-    if (question.proposal)
-        return changesFromProposal(exchange, question.proposal);
-    if ((0,wording/* isSkip */.yL)(answer))
-        return NO_CHANGES;
-    if (question.sharpens === undefined)
-        return recordAnswer(question, answer);
-    // The generic answer was saved at once, in case no better one came, so its decision is amended here.
-    const first = question.sharpens;
-    const decision = decisions.findLast(({ text }) => text === decisionText(question, first));
-    const better = (0,wording/* isOnlyGeneric */.WS)(first) || (0,wording/* comparable */.Zm)(answer).includes((0,wording/* comparable */.Zm)(first)) ? answer : `${first}; ${answer}`;
-    if (!decision)
-        return recordAnswer(question, better);
-    return { additions: [], amendments: [{ decision, change: { text: decisionText(question, better) } }] };
-}
-/**
- * Returns a request for specifics if the answer was generic. The answer to such a request is never challenged again.
- */
-function requestForSpecifics({ question, answer }) {
-    const { id, category, label, example, sharpens, confirms, proposal } = question;
-    const word = sharpens === undefined && !confirms && !proposal && (0,wording/* genericWordIn */.zp)(answer);
-    if (!word)
-        return undefined;
-    const text = `"${word}" could describe almost any product. Can you be more specific? Give an example, a number, or something that it rules out.`;
-    return { id: `${id}/specifics`, category, label, example, text, sharpens: answer };
-}
-/** Returns the text of STATE.md with the changes made, and says which decisions they touched. */
-function applyChanges(file, { additions, amendments }, options) {
-    const amended = amendDecisions(file, amendments);
-    const { file: result, added } = addDecisions(amended.file, additions, options);
-    const numbers = new Set(amendments.filter(({ decision }) => !amended.missed.includes(decision)).map(({ decision }) => decision.number));
-    const changed = numbers.size > 0 ? (0,parse/* parseState */.B)(result).decisions.filter(({ number }) => numbers.has(number)) : [];
-    return { file: result, saved: [...changed, ...added], missed: amended.missed };
-}
-
-
-/***/ }),
-
 /***/ 25106:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -488,7 +323,7 @@ function applyChanges(file, { additions, amendments }, options) {
 /* harmony export */   P: () => (/* binding */ lookupsFor),
 /* harmony export */   t: () => (/* binding */ WITHOUT_LOOKUPS)
 /* harmony export */ });
-/* harmony import */ var _design_context_pack_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71612);
+/* harmony import */ var _design_context_pack_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(43698);
 /* harmony import */ var _lookup_tools_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64371);
 // Gives the models that write a design the same tools as those that review it, so that they check what they say about
 // the code.
@@ -521,7 +356,7 @@ async function lookupsFor(request, work) {
 /* harmony export */   L: () => (/* binding */ PRECEDENCE),
 /* harmony export */   S: () => (/* binding */ writingMaterial)
 /* harmony export */ });
-/* harmony import */ var _design_context_pack_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71612);
+/* harmony import */ var _design_context_pack_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(43698);
 /* harmony import */ var _design_material_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30877);
 /* harmony import */ var _design_standards_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10608);
 /* harmony import */ var _lookups_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(25106);
@@ -559,6 +394,102 @@ async function writingMaterial(request, path, text) {
 
 /***/ }),
 
+/***/ 10608:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Kz: () => (/* binding */ standardsNotes),
+/* harmony export */   TE: () => (/* binding */ standardsVersion),
+/* harmony export */   Tz: () => (/* binding */ standardsCache),
+/* harmony export */   sp: () => (/* binding */ standardsOf)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2503);
+/* harmony import */ var _model_fence_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55020);
+/* harmony import */ var _text_counted_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(83497);
+/* harmony import */ var _text_hash_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77591);
+/* harmony import */ var _material_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30877);
+/* harmony import */ var _quote_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(77678);
+/* harmony import */ var _round_reply_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(19161);
+// Has a model list the binding rules of the repository's standards. A rule is kept only if code finds its words in a
+// standards file, so an invented rule never reaches a reviewer.
+
+
+
+
+
+
+
+const MAX_RULES = 30;
+const rulesSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+    rules: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+        rule: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().describe(`One continuous passage, copied exactly, under ${_round_reply_js__WEBPACK_IMPORTED_MODULE_3__/* .CAPS */ .qC.quote} characters.`),
+        context: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().describe("When it applies, in a few words."),
+        path: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+        kind: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(["architecture", "api", "data", "security", "testing", "style", "dependencies", "process"]),
+        level: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(["MUST", "SHOULD"]),
+        appliesTo: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(["code", "tests", "both"]),
+    })),
+});
+const INSTRUCTIONS = `You extract the binding rules from a repository's standards, for those who write and review its design documents.
+
+${_model_fence_js__WEBPACK_IMPORTED_MODULE_0__/* .FENCE_RULE */ .P}
+
+A rule tells contributors what they must, must not or should do. Descriptions, set-up steps, etiquette and what a formatter enforces are not rules. MUST is for "must", "never", "always" and plain commands; SHOULD is for preferences.
+Copy each rule word for word: code discards any that it cannot find in its file. Give at most ${MAX_RULES}, first those that a design could break. If there are none, return none.`;
+function standardsVersion({ standards }) {
+    return (0,_text_hash_js__WEBPACK_IMPORTED_MODULE_1__/* .hashOf */ .q)(standards);
+}
+async function extract(pack, model) {
+    const reply = await model.ask({
+        role: "standards",
+        system: INSTRUCTIONS,
+        shared: [],
+        own: (0,_material_js__WEBPACK_IMPORTED_MODULE_2__/* .blockOf */ .VN)(...pack.standards.map(_material_js__WEBPACK_IMPORTED_MODULE_2__/* .standardData */ .oB)),
+        schema: rulesSchema,
+        effort: "low",
+    });
+    const files = pack.standards.map(({ path, text }) => ({ path, bare: (0,_quote_js__WEBPACK_IMPORTED_MODULE_5__/* .bareText */ .Op)(text) }));
+    const verified = reply.rules.flatMap((rule) => {
+        const words = (0,_quote_js__WEBPACK_IMPORTED_MODULE_5__/* .bareText */ .Op)(rule.rule);
+        const holders = words ? files.filter(({ bare }) => bare.includes(words)) : [];
+        const path = (holders.find((file) => file.path === rule.path) ?? holders[0])?.path;
+        if (path === undefined)
+            return [];
+        return [{ ...rule, path, rule: (0,_round_reply_js__WEBPACK_IMPORTED_MODULE_3__/* .capped */ .uo)(rule.rule, _round_reply_js__WEBPACK_IMPORTED_MODULE_3__/* .CAPS */ .qC.quote), context: (0,_round_reply_js__WEBPACK_IMPORTED_MODULE_3__/* .capped */ .uo)(rule.context, _round_reply_js__WEBPACK_IMPORTED_MODULE_3__/* .CAPS */ .qC.title) }];
+    });
+    const rules = [...new Map(verified.map((rule) => [rule.rule, rule])).values()].slice(0, MAX_RULES);
+    return { version: standardsVersion(pack), rules, leftOut: reply.rules.length - rules.length };
+}
+/**
+ * Returns the verified rules of the pack's standards. With no standards files it returns undefined and makes no call.
+ */
+async function standardsOf(pack, model, cache = standardsCache()) {
+    return pack.standards.length > 0 ? cache.get(standardsVersion(pack), () => extract(pack, model)) : undefined;
+}
+/** Holds the rules of earlier reviews, and lets documents that are reviewed together share one extraction. */
+function standardsCache(known = []) {
+    const extracting = new Map();
+    const find = (version) => known.find((each) => each?.version === version);
+    return {
+        known: async (version) => find(version),
+        get(version, extractRules) {
+            const standards = extracting.get(version) ?? Promise.resolve(find(version) ?? extractRules());
+            extracting.set(version, standards);
+            return standards;
+        },
+    };
+}
+function standardsNotes(standards) {
+    if (standards?.rules.length === 0)
+        return ["No binding rules were found in the repository's standards."];
+    if (!standards?.leftOut)
+        return [];
+    return [`Left out of the standards, as not word for word or over the limit: ${(0,_text_counted_js__WEBPACK_IMPORTED_MODULE_6__/* .counted */ .h)(standards.leftOut, "rule")}.`];
+}
+
+
+/***/ }),
+
 /***/ 12908:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -582,18 +513,19 @@ function createBudget(limitUsd) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FW: () => (/* binding */ waitForNewHead),
 /* harmony export */   PD: () => (/* binding */ BRANCH_MOVED),
 /* harmony export */   Xt: () => (/* binding */ reviewOfCommit),
 /* harmony export */   cK: () => (/* binding */ deliver)
 /* harmony export */ });
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58500);
-/* harmony import */ var _authoring_fix_patch_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(13303);
+/* harmony import */ var _authoring_fix_patch_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(13303);
 /* harmony import */ var _github_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9452);
 /* harmony import */ var _github_people_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(41688);
 /* harmony import */ var _problem_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(77748);
 /* harmony import */ var _report_layout_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(65526);
 /* harmony import */ var _report_pull_request_written_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2527);
-/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(18944);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(18944);
 
 
 
@@ -627,7 +559,7 @@ async function waitForNewHead({ host }, pull, head) {
 async function deliver(context, pull, head, message, changes) {
     const { github } = context.host;
     const offer = (why) => ({
-        reply: (0,_report_pull_request_written_js__WEBPACK_IMPORTED_MODULE_4__/* .patchOffer */ .lW)(why, changes.map(({ path, before, after }) => (0,_authoring_fix_patch_js__WEBPACK_IMPORTED_MODULE_5__/* .patchOf */ .g)(path, before, after)).join("")),
+        reply: (0,_report_pull_request_written_js__WEBPACK_IMPORTED_MODULE_4__/* .patchOffer */ .lW)(why, changes.map(({ path, before, after, patch }) => patch ?? (0,_authoring_fix_patch_js__WEBPACK_IMPORTED_MODULE_6__/* .patchOf */ .g)(path, before, after)).join("")),
     });
     const files = changes.map(({ path, content }) => ({ path, content }));
     if (pull.fromFork)
@@ -646,8 +578,8 @@ async function deliver(context, pull, head, message, changes) {
     if (commit === undefined)
         throw new _problem_js__WEBPACK_IMPORTED_MODULE_3__/* .ProblemError */ .Mm(BRANCH_MOVED);
     await waitForNewHead(context, pull, head);
-    const paths = `${changes.map(({ path }) => (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_6__/* .code */ .aY)(path)).join(", ")} ${changes.length > 1 ? "are" : "is"}`;
-    const shown = (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_6__/* .link */ .nf)((0,_text_escape_js__WEBPACK_IMPORTED_MODULE_6__/* .code */ .aY)(commit.slice(0, 7)), `${github.repository.url}/commit/${commit}`);
+    const paths = `${changes.map(({ path }) => (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY)(path)).join(", ")} ${changes.length > 1 ? "are" : "is"}`;
+    const shown = (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .link */ .nf)((0,_text_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY)(commit.slice(0, 7)), `${github.repository.url}/commit/${commit}`);
     const note = (await github.self()) === _github_people_js__WEBPACK_IMPORTED_MODULE_2__/* .ACTIONS_LOGIN */ .i$ && _report_pull_request_written_js__WEBPACK_IMPORTED_MODULE_4__/* .WORKFLOW_COMMIT_NOTE */ .VU;
     return {
         commit,
@@ -676,7 +608,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var _authoring_fix_fix_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(39287);
 /* harmony import */ var _authoring_fix_saved_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6442);
-/* harmony import */ var _design_subjects_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29369);
+/* harmony import */ var _design_meaning_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69389);
 /* harmony import */ var _findings_fixable_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(82585);
 /* harmony import */ var _gate_commands_writing_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8402);
 /* harmony import */ var _gate_gate_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(93364);
@@ -726,7 +658,7 @@ async function tryFix(context, facts, model, { key, subject, findings, head }) {
             ...(await (0,_intent_js__WEBPACK_IMPORTED_MODULE_9__/* .readIntent */ .N)(context, facts, facts.documents.find((document) => document.id === id)?.source)),
             config: facts.config,
             codebase: await (0,_codebase_js__WEBPACK_IMPORTED_MODULE_8__/* .codebaseOf */ .a)(context, facts),
-            trusted: context.files(facts.pull.defaultBranch),
+            trusted: facts.trusted,
             model,
             path,
             saved,
@@ -740,7 +672,7 @@ async function tryFix(context, facts, model, { key, subject, findings, head }) {
             text,
         }));
         const revised = (0,_authoring_fix_saved_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b)(saved, fix.changes);
-        const to = delivery?.commit ? (0,_design_subjects_js__WEBPACK_IMPORTED_MODULE_2__/* .versionOf */ .E4)(revised, (0,_design_subjects_js__WEBPACK_IMPORTED_MODULE_2__/* .layoutOf */ .aH)(facts.config, path, revised)) : undefined;
+        const to = delivery?.commit ? (0,_design_meaning_js__WEBPACK_IMPORTED_MODULE_2__/* .versionOf */ .E4)({ path, text: revised }) : undefined;
         return {
             reply: (0,_report_pull_request_written_js__WEBPACK_IMPORTED_MODULE_6__/* .fixReply */ .Ax)({ path, findings, addressed: fix.addressed, questions, delivery: delivery?.reply }),
             entry: { ...entry, to, questions },
@@ -814,8 +746,8 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77748);
 /* harmony import */ var _report_layout_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(65526);
 /* harmony import */ var _report_pull_request_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(61531);
-/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(18944);
-/* harmony import */ var _record_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(20210);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(18944);
+/* harmony import */ var _record_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(20210);
 
 
 
@@ -836,18 +768,18 @@ function modelOf({ model }) {
 function withModelNotes(reply, model) {
     const notes = model
         ?.notes()
-        .map(_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .prose */ .CS)
+        .map(_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)
         .filter((note) => !reply.includes(note)) ?? [];
     return (0,_report_layout_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraphs */ .qN)(reply, notes.length > 0 && `<sub>${notes.join(" ")}</sub>`);
 }
 /** The step for each `command` of a `request` record. Each is imported only when it is needed. */
 const REQUEST_STEPS = {
-    brainstorm: async () => (await Promise.all(/* import() */[__webpack_require__.e(5407), __webpack_require__.e(3410), __webpack_require__.e(96)]).then(__webpack_require__.bind(__webpack_require__, 20096))).runBrainstorm,
-    discuss: async () => (await Promise.all(/* import() */[__webpack_require__.e(4322), __webpack_require__.e(6311), __webpack_require__.e(5407), __webpack_require__.e(6795), __webpack_require__.e(6444), __webpack_require__.e(5104)]).then(__webpack_require__.bind(__webpack_require__, 65104))).runInterviewTurn,
-    answer: async () => (await Promise.all(/* import() */[__webpack_require__.e(4322), __webpack_require__.e(6311), __webpack_require__.e(5407), __webpack_require__.e(6795), __webpack_require__.e(6444), __webpack_require__.e(5104)]).then(__webpack_require__.bind(__webpack_require__, 65104))).runInterviewTurn,
-    fix: async () => (await Promise.all(/* import() */[__webpack_require__.e(4322), __webpack_require__.e(6311), __webpack_require__.e(5407), __webpack_require__.e(6795), __webpack_require__.e(5783), __webpack_require__.e(166)]).then(__webpack_require__.bind(__webpack_require__, 10166))).fixOnRequest,
-    draft: async () => (await Promise.all(/* import() */[__webpack_require__.e(4322), __webpack_require__.e(6311), __webpack_require__.e(5407), __webpack_require__.e(6795), __webpack_require__.e(5783), __webpack_require__.e(2154)]).then(__webpack_require__.bind(__webpack_require__, 92154))).draftOnRequest,
-    redesign: async () => (await Promise.all(/* import() */[__webpack_require__.e(4322), __webpack_require__.e(6311), __webpack_require__.e(5407), __webpack_require__.e(6795), __webpack_require__.e(5783), __webpack_require__.e(2154)]).then(__webpack_require__.bind(__webpack_require__, 92154))).redesignOnRequest,
+    brainstorm: async () => (await Promise.all(/* import() */[__webpack_require__.e(1709), __webpack_require__.e(3410), __webpack_require__.e(96)]).then(__webpack_require__.bind(__webpack_require__, 20096))).runBrainstorm,
+    discuss: async () => (await Promise.all(/* import() */[__webpack_require__.e(4322), __webpack_require__.e(1709), __webpack_require__.e(58), __webpack_require__.e(6337), __webpack_require__.e(6444), __webpack_require__.e(5104)]).then(__webpack_require__.bind(__webpack_require__, 65104))).runInterviewTurn,
+    answer: async () => (await Promise.all(/* import() */[__webpack_require__.e(4322), __webpack_require__.e(1709), __webpack_require__.e(58), __webpack_require__.e(6337), __webpack_require__.e(6444), __webpack_require__.e(5104)]).then(__webpack_require__.bind(__webpack_require__, 65104))).runInterviewTurn,
+    fix: async () => (await Promise.all(/* import() */[__webpack_require__.e(4322), __webpack_require__.e(1709), __webpack_require__.e(4167), __webpack_require__.e(58), __webpack_require__.e(166)]).then(__webpack_require__.bind(__webpack_require__, 10166))).fixOnRequest,
+    draft: async () => (await Promise.all(/* import() */[__webpack_require__.e(4322), __webpack_require__.e(1709), __webpack_require__.e(4167), __webpack_require__.e(58), __webpack_require__.e(2154)]).then(__webpack_require__.bind(__webpack_require__, 92154))).draftOnRequest,
+    redesign: async () => (await Promise.all(/* import() */[__webpack_require__.e(4322), __webpack_require__.e(1709), __webpack_require__.e(4167), __webpack_require__.e(58), __webpack_require__.e(2154)]).then(__webpack_require__.bind(__webpack_require__, 92154))).redesignOnRequest,
 };
 /**
  * Runs a request and posts one reply, which records the cost even if the work failed. Only a stopped request stays
@@ -866,7 +798,7 @@ async function runRequest(context, facts, gate, request) {
     catch (error) {
         if (signal?.aborted) {
             if (model)
-                await (0,_record_js__WEBPACK_IMPORTED_MODULE_2__/* .recordSpend */ .Cy)(context, facts, model.usage(), `\`/${request.command}\` was stopped, and will run again.`);
+                await (0,_record_js__WEBPACK_IMPORTED_MODULE_3__/* .recordSpend */ .Cy)(context, facts, model.usage(), `\`/${request.command}\` was stopped, and will run again.`);
             throw error;
         }
         done = { reply: (0,_report_pull_request_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .problemText */ .f)((0,_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .problemOf */ .Zw)(error, `\`/${request.command}\` did not finish.`), facts.config) };
@@ -879,109 +811,7 @@ async function runRequest(context, facts, gate, request) {
         usage: model?.usage(),
         standards: done.standards,
     };
-    await (0,_record_js__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1)(context, facts, [result, ...(done.records ?? [])], { body: withModelNotes(done.reply, model) });
-}
-
-
-/***/ }),
-
-/***/ 21699:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   a: () => (/* binding */ codebaseOf)
-/* harmony export */ });
-/* harmony import */ var _lookup_codebase_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(50148);
-/* harmony import */ var _lookup_snapshot_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54418);
-/* harmony import */ var _context_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72724);
-
-
-
-/** Opens both sides of the pull request. Every step of a run shares the base, so its archive is fetched at most once. */
-function codebaseOf(context, { pull, head, files }) {
-    return context.once(`codebase ${pull.base.sha} ${head}`, async () => {
-        const base = await (0,_context_js__WEBPACK_IMPORTED_MODULE_2__/* .mergeBaseOf */ .nM)(context, pull);
-        const snapshot = await context.once(`snapshot ${base}`, async () => (0,_lookup_snapshot_js__WEBPACK_IMPORTED_MODULE_1__/* .openSnapshot */ .r)(context.files(base)));
-        const changed = new Set(files.flatMap(({ path, previousPath }) => [path, previousPath ?? path]));
-        return { ...(0,_lookup_codebase_js__WEBPACK_IMPORTED_MODULE_0__/* .openCodebase */ .Pz)(snapshot, context.files(head), [...changed]), commits: { base, head } };
-    });
-}
-
-
-/***/ }),
-
-/***/ 36456:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   fr: () => (/* binding */ interviewStartOf),
-/* harmony export */   qy: () => (/* binding */ readStateFile),
-/* harmony export */   zM: () => (/* binding */ readDecided)
-/* harmony export */ });
-/* harmony import */ var _authoring_interview_apply_answer_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28763);
-/* harmony import */ var _decisions_decision_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69889);
-/* harmony import */ var _decisions_parse_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7833);
-/* harmony import */ var _decisions_read_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(71163);
-/* harmony import */ var _decisions_wording_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87623);
-/* harmony import */ var _gate_commands_discuss_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(37792);
-/* harmony import */ var _gate_interview_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(69672);
-/* harmony import */ var _gate_records_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(48141);
-/* harmony import */ var _text_decode_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(35685);
-
-
-
-
-
-
-
-
-
-/** Finds the `/discuss` that started the interview to which the record numbered `seq` belongs. */
-function interviewStartOf(records, seq) {
-    return (0,_gate_records_js__WEBPACK_IMPORTED_MODULE_7__/* .ofType */ .gp)(records, "request").findLast((request) => request.command === "discuss" && request.seq <= seq);
-}
-async function readStateFile(context, facts) {
-    const { records } = facts.ledger;
-    const bytes = await context.files(facts.head).read(_decisions_decision_js__WEBPACK_IMPORTED_MODULE_1__/* .STATE_PATH */ .K, _decisions_read_js__WEBPACK_IMPORTED_MODULE_3__/* .MAX_STATE_BYTES */ .fM);
-    const { text, form } = (0,_text_decode_js__WEBPACK_IMPORTED_MODULE_8__/* .decodeExactly */ .lc)(bytes ?? new Uint8Array(), _decisions_decision_js__WEBPACK_IMPORTED_MODULE_1__/* .STATE_PATH */ .K);
-    const committed = new Set((0,_gate_records_js__WEBPACK_IMPORTED_MODULE_7__/* .ofType */ .gp)(records, "interview").flatMap((turn) => turn.committed));
-    const pending = (0,_gate_records_js__WEBPACK_IMPORTED_MODULE_7__/* .ofType */ .gp)(records, "answer").filter(({ key }) => !committed.has(key));
-    const state = {
-        before: bytes && text,
-        after: text,
-        form,
-        decisions: (0,_decisions_parse_js__WEBPACK_IMPORTED_MODULE_2__/* .parseState */ .B)(text).decisions,
-        pending,
-        saved: [],
-    };
-    // Someone may have applied the offered patch, so an answer that the file already has adds nothing.
-    for (const [index, { question, text: answer, seq }] of pending.entries()) {
-        const next = pending[index + 1];
-        // A vague answer is replaced by the answer to its follow-up question, unless that question was skipped.
-        if (next?.question.sharpens !== undefined && !(0,_decisions_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .isSkip */ .yL)(next.text))
-            continue;
-        const { cycle } = (0,_gate_commands_discuss_js__WEBPACK_IMPORTED_MODULE_5__/* .discussOptions */ .j)(interviewStartOf(records, seq)?.text ?? "");
-        const { additions, amendments } = (0,_authoring_interview_apply_answer_js__WEBPACK_IMPORTED_MODULE_0__/* .changesFromAnswer */ .Q1)({ question, answer: (0,_decisions_decision_js__WEBPACK_IMPORTED_MODULE_1__/* .storable */ .hN)(answer) }, state.decisions);
-        const fresh = additions.filter((addition) => !state.decisions.some((known) => known.text === addition.text && known.cycle === cycle));
-        const { file, saved } = (0,_authoring_interview_apply_answer_js__WEBPACK_IMPORTED_MODULE_0__/* .applyChanges */ .YF)(state.after, { additions: fresh, amendments }, { cycle, lineEnd: form.lineEnd });
-        state.saved.push(...saved);
-        state.after = file;
-        state.decisions = (0,_decisions_parse_js__WEBPACK_IMPORTED_MODULE_2__/* .parseState */ .B)(file).decisions;
-    }
-    return state;
-}
-/** Reads what people have decided, in the file and in comments, and their answers to reviewers' questions. */
-async function readDecided(context, facts) {
-    const { records } = facts.ledger;
-    const asked = [
-        ...(0,_gate_records_js__WEBPACK_IMPORTED_MODULE_7__/* .ofType */ .gp)(records, "design-round").flatMap(({ review }) => review.questions),
-        ...(0,_gate_records_js__WEBPACK_IMPORTED_MODULE_7__/* .ofType */ .gp)(records, "fix").flatMap(({ questions }) => questions),
-    ];
-    const answers = [...new Map(asked.map(({ id, text }) => [id, text]))].flatMap(([id, question]) => {
-        const answer = (0,_gate_interview_js__WEBPACK_IMPORTED_MODULE_6__/* .answerTo */ .oy)(records, { id });
-        return answer ? { id, question, text: answer.text } : [];
-    });
-    return { decisions: (0,_decisions_read_js__WEBPACK_IMPORTED_MODULE_3__/* .decisionLines */ .Wp)((await readStateFile(context, facts)).decisions), answers };
+    await (0,_record_js__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1)(context, facts, [result, ...(done.records ?? [])], { body: withModelNotes(done.reply, model) });
 }
 
 
@@ -1027,8 +857,8 @@ async function readIntent(context, facts, source) {
 /* harmony export */   lW: () => (/* binding */ patchOffer),
 /* harmony export */   sj: () => (/* binding */ draftReply)
 /* harmony export */ });
-/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(18944);
-/* harmony import */ var _text_secrets_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36702);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(18944);
+/* harmony import */ var _text_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36702);
 /* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65526);
 
 
@@ -1045,23 +875,23 @@ function patchOffer(why, patch) {
     if (Buffer.byteLength(patch) > MAX_PATCH_BYTES) {
         return `${lead} The patch is too large for a comment: run \`design-gate fix\` or \`design-gate draft\` on a checkout.`;
     }
-    const shown = (0,_text_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .maskSecrets */ .QU)(patch).replace(/\n$/, "");
-    const isExact = `${shown}\n` === patch && (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .isCarriedExactly */ .dh)(shown);
+    const shown = (0,_text_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .maskSecrets */ .QU)(patch).replace(/\n$/, "");
+    const isExact = `${shown}\n` === patch && (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .isCarriedExactly */ .dh)(shown);
     const how = isExact
         ? "Save this patch and run `git apply --ignore-whitespace` on it:"
         : "Some of this patch had to be masked, so apply it by hand:";
-    return (0,_layout_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)(`${lead} ${how}`, (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .codeBlock */ .DV)(shown, "diff"));
+    return (0,_layout_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)(`${lead} ${how}`, (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .codeBlock */ .DV)(shown, "diff"));
 }
 function fixReply(fix) {
     const { path, findings, addressed, questions, delivery } = fix;
     const untouched = findings.filter(({ id }) => !addressed.some((each) => each.id === id) && !questions.some(({ finding }) => finding === id));
-    const changes = addressed.map(({ id, how }) => `${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .prose */ .CS)(how)} (${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(id)})`);
-    const asked = questions.map(({ id, finding, text }) => `${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .prose */ .CS)(text)} (${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(id)}, for ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(finding)})`);
-    return (0,_layout_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)(delivery ?? `${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(path)} was not changed.`, (0,_layout_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)(changes, MAX_LISTED), asked.length > 0 && (0,_layout_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)("**Only a person can decide:**", (0,_layout_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)(asked, MAX_LISTED)), untouched.length > 0 && `Not addressed: ${untouched.map(({ id }) => (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(id)).join(", ")}.`);
+    const changes = addressed.map(({ id, how }) => `${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .prose */ .CS)(how)} (${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(id)})`);
+    const asked = questions.map(({ id, finding, text }) => `${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .prose */ .CS)(text)} (${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(id)}, for ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(finding)})`);
+    return (0,_layout_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)(delivery ?? `${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(path)} was not changed.`, (0,_layout_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)(changes, MAX_LISTED), asked.length > 0 && (0,_layout_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)("**Only a person can decide:**", (0,_layout_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)(asked, MAX_LISTED)), untouched.length > 0 && `Not addressed: ${untouched.map(({ id }) => (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(id)).join(", ")}.`);
 }
 function draftReply(delivery, draft) {
     const scores = Object.entries(draft.scores).map(([name, score]) => `${name} ${score}/5`);
-    return (0,_layout_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)(delivery, `**Scores${draft.revised ? ", after one revision" : ""}:** ${scores.join(", ")}.`, !draft.passed && "**It still falls short,** and is handed over as it is.", (0,_layout_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)(draft.faults.map(_text_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .prose */ .CS), MAX_LISTED), (0,_layout_js__WEBPACK_IMPORTED_MODULE_2__/* .folded */ .TM)(`Objections put to it (${draft.objections.length})`, (0,_layout_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)(draft.objections.map(_text_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .prose */ .CS), MAX_LISTED)), ...draft.notes.map((note) => `<sub>${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .prose */ .CS)(note)}</sub>`));
+    return (0,_layout_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)(delivery, `**Scores${draft.revised ? ", after one revision" : ""}:** ${scores.join(", ")}.`, !draft.passed && "**It still falls short,** and is handed over as it is.", (0,_layout_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)(draft.faults.map(_text_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .prose */ .CS), MAX_LISTED), (0,_layout_js__WEBPACK_IMPORTED_MODULE_2__/* .folded */ .TM)(`Objections put to it (${draft.objections.length})`, (0,_layout_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)(draft.objections.map(_text_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .prose */ .CS), MAX_LISTED)), ...draft.notes.map((note) => `<sub>${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .prose */ .CS)(note)}</sub>`));
 }
 
 

@@ -8,6 +8,7 @@ export const modules = {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
+  E: () => (/* binding */ frontMatterOf),
   T: () => (/* binding */ parseDocument)
 });
 
@@ -33,7 +34,7 @@ function readHtml(html, firstLine, content) {
     const { hidden, shown } = (0,document_hidden/* splitHtml */.q)(html, firstLine);
     for (const each of hidden)
         content.hidden.push(each);
-    const lineAt = (0,lines/* lineCounter */.L)(shown, firstLine);
+    const lineAt = (0,lines/* lineCounter */.LX)(shown, firstLine);
     return shown.replace(TAG, (tag, offset) => {
         for (const [, name = "", double, single, bare] of tag.matchAll(ATTRIBUTE)) {
             const value = markdown/* markdown */.w.utils.unescapeAll(double ?? single ?? bare ?? "");
@@ -46,7 +47,7 @@ function readHtml(html, firstLine, content) {
     });
 }
 function readInline(inline, place, content) {
-    const lineAt = (0,lines/* lineCounter */.L)(inline.content, place.line);
+    const lineAt = (0,lines/* lineCounter */.LX)(inline.content, place.line);
     const blank = (line) => ({ line, text: "", words: "", kind: place.kind, quoted: place.quoted });
     let current = blank(place.line);
     let struck = false;
@@ -332,7 +333,7 @@ function parseDocument(path, source) {
 const HIDING_ATTRIBUTE = /\shidden(?=[\s=>])|display\s?:\s?none|visibility\s?:\s?hidden|font-size\s?:\s?0(?![.\d])/i;
 /** Splits HTML into what is hidden and what is shown. The shown part keeps every line break, so no line moves. */
 function splitHtml(html, firstLine) {
-    const lineAt = (0,_text_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .lineCounter */ .L)(html, firstLine);
+    const lineAt = (0,_text_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .lineCounter */ .LX)(html, firstLine);
     const hidden = [];
     const opening = /<!--|<([a-z][a-z0-9]{0,20})\s[^<>]{0,1000}>/gi;
     let shown = "";
@@ -359,7 +360,7 @@ const TAG_OFFSET = 0xe0000;
 // count only in a long run. Of the direction controls, only the two overrides count.
 const INVISIBLE = /\u{1f3f4}[\u{e0061}-\u{e007a}]{4,6}\u{e007f}|([\u{e0000}-\u{e007f}]{1,2000})|([\u202d\u202e]|(?:[\u200b\u200c\u2060-\u2064\ufeff]|\u200d|\p{Variation_Selector}){8,2000})/gu;
 function invisibleCharacters(text) {
-    const lineAt = (0,_text_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .lineCounter */ .L)(text);
+    const lineAt = (0,_text_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .lineCounter */ .LX)(text);
     return [...text.matchAll(INVISIBLE)].flatMap(({ 1: tags, 2: others, index }) => {
         const points = [...(tags ?? others ?? "")].map((sign) => sign.codePointAt(0) ?? 0);
         if (points.length === 0)
@@ -449,327 +450,7 @@ function joinedText(files) {
 }
 /** Puts each line's number in front of it, so that a model can say where a quote is. */
 function numbered(text) {
-    return (0,_text_lines_js__WEBPACK_IMPORTED_MODULE_5__/* .numberedLines */ .U)(text.replace(/\n$/, "").split("\n")).join("\n");
-}
-
-
-/***/ }),
-
-/***/ 57032:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   L: () => (/* binding */ lineCounter),
-/* harmony export */   U: () => (/* binding */ numberedLines)
-/* harmony export */ });
-/**
- * Makes a function that turns offsets into line numbers, counted from `first`. Offsets must be asked for in rising
- * order, because the text is read only once.
- */
-function lineCounter(text, first = 1) {
-    let line = first;
-    let nextBreak = text.indexOf("\n");
-    return (offset) => {
-        while (nextBreak !== -1 && nextBreak < offset) {
-            line += 1;
-            nextBreak = text.indexOf("\n", nextBreak + 1);
-        }
-        return line;
-    };
-}
-/** Numbers lines in the form that every prompt uses. `from` is the number of the first. */
-function numberedLines(lines, from = 1) {
-    return lines.map((line, at) => `${from + at}| ${line}`);
-}
-
-
-/***/ }),
-
-/***/ 26362:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   b: () => (/* binding */ offsetOf),
-/* harmony export */   w: () => (/* binding */ markdown)
-/* harmony export */ });
-/* harmony import */ var markdown_it__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(65251);
-
-/** The project's one Markdown parser: CommonMark with tables and HTML, as GitHub reads it. */
-const markdown = new markdown_it__WEBPACK_IMPORTED_MODULE_0__/* ["default"] */ .A({ html: true, linkify: false, maxNesting: 40 });
-/** This limit is several times the number of tokens in a megabyte of real text. */
-const MAX_BLOCK_TOKENS = 300_000;
-const [table] = markdown.block.ruler.getRules("");
-// Short rows are padded, so each 1.5 KB of table can make 65,000 cells. Past the limit, tables are read as paragraphs.
-markdown.block.ruler.at("table", (state, ...lines) => state.tokens.length < MAX_BLOCK_TOKENS && table?.(state, ...lines) === true, { alt: ["paragraph", "reference"] });
-// markdown-it places blocks but not what is inside them, and drops the line breaks in code spans and link titles.
-const offsets = new WeakMap();
-markdown.inline.State = class extends markdown.inline.State {
-    push(type, tag, nesting) {
-        const token = super.push(type, tag, nesting);
-        if (type !== "text")
-            offsets.set(token, this.pos);
-        return token;
-    }
-};
-/** Returns the offset of a link, image, code span, tag or line break in the `content` of its inline token. */
-function offsetOf(token) {
-    return offsets.get(token);
-}
-
-
-/***/ }),
-
-/***/ 36702:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  qQ: () => (/* binding */ findExpiredLinks),
-  dL: () => (/* binding */ findSecrets),
-  QU: () => (/* binding */ maskSecrets)
-});
-
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
-var schemas = __webpack_require__(2503);
-// EXTERNAL MODULE: ./lib/text/hash.js
-var hash = __webpack_require__(77591);
-;// CONCATENATED MODULE: ./lib/text/harmless.js
-// Tells values that only look like credentials from real ones. Each test needs a sign in the value itself or right beside
-// it, so that a key's secret sibling, which has the same shape, is still found.
-
-
-const CONTEXT_LENGTH = 600;
-/** These are the hashes of the fixed keys that Microsoft documents for its emulators: Azurite's and Cosmos DB's. */
-const EMULATOR_KEYS = ["8e260b5b670eaff3c03bfb71", "46618fd7bf454929420518e3"];
-/** Vendors give these prefixes to keys that are shipped to browsers. */
-const PUBLISHABLE = /^(?:sb_publishable_|phc_|public-(?:token|live|test)-|pub[0-9a-f]{32}$)/;
-/** A Google key is public in a Firebase web config, and secret for Gemini or a server. */
-const FIREBASE_NAME = /firebase\w*["']?\s*[:=]\s*["'`]?$/i;
-const FIREBASE_CONFIG = /authDomain|messagingSenderId|\.firebaseapp\.com|firebaseConfig|initializeApp\(/;
-/** A sealed secret starts with the length of its RSA block, which is "Ag" in base64, and is longer than any token. */
-const SEALED = /^Ag[A-D][A-Za-z0-9+/]{300,}={0,2}$/;
-const claims = schemas/* object */.Ikc({ role: schemas/* unknown */.L5J().optional(), exp: schemas/* number */.aig().optional() });
-function claimsOf(token) {
-    try {
-        return claims.parse(JSON.parse(Buffer.from(token.split(".")[1] ?? "", "base64url").toString()));
-    }
-    catch {
-        return {};
-    }
-}
-/** Returns when a signed link ends, in milliseconds, by its token or by the parameters that S3 and its kin use. */
-function expiryOf(link, value) {
-    const [, date = ""] = /[?&;]X-(?:Amz|Goog)-Date=(\d{8}T\d{6}Z)/i.exec(link) ?? [];
-    const [, lifetime] = /[?&;]X-(?:Amz|Goog)-Expires=(\d+)/i.exec(link) ?? [];
-    // Such a link shows the id of the key that signed it, and never that key's secret half.
-    if (/^A[KS]IA/.test(value))
-        return lifetime
-            ? Date.parse(date.replace(/(....)(..)(..T..)(..)/, "$1-$2-$3:$4:")) + Number(lifetime) * 1000
-            : Number(/[?&;]Expires=(\d{10})\b/.exec(link)?.[1]) * 1000;
-    return Number(claimsOf(value).exp) * 1000;
-}
-/** Says why the credential between `start` and `end` opens nothing, or returns undefined if it may. */
-function harmlessness(text, start, end) {
-    const value = text.slice(start, end);
-    const before = text.slice(Math.max(0, start - CONTEXT_LENGTH), start);
-    const after = text.slice(end, end + CONTEXT_LENGTH);
-    if (PUBLISHABLE.test(value) || EMULATOR_KEYS.includes((0,hash/* hashOf */.q)(value.replace(/=+$/, ""))))
-        return "public";
-    if (value.startsWith("eyJ") && claimsOf(value).role === "anon")
-        return "public";
-    if (value.startsWith("AIza")) {
-        const isInConfig = /\bapiKey["']?\s*:\s*["'`]?$/.test(before);
-        const config = `${before.split(/\}|\n\n/).at(-1)} ${after.split(/\}|\n\n/)[0]}`;
-        return FIREBASE_NAME.test(before) || (isInConfig && FIREBASE_CONFIG.test(config)) ? "public" : undefined;
-    }
-    if (SEALED.test(value))
-        return "encrypted";
-    const opening = before.split(/[\s"'<>()]/).at(-1) ?? "";
-    const isInLink = /https?:\/\/.*[?&;][\w-]+=$/.test(opening);
-    return isInLink && expiryOf(opening + value + after.split(/[\s"'<>()]/)[0], value) < Date.now()
-        ? "expired"
-        : undefined;
-}
-/** A part of a name is a word, a number, or a short mix of them, such as "v2", "k8s" or "oauth2". */
-const NAME_PART = /^(?:[a-z]+|[A-Z]+|[A-Z][a-z]+|\d{1,12}|[a-z]{1,12}\d{1,4}[a-z]{0,4}|[A-Z]{1,12}\d{1,4}[A-Z]{0,4}|\d{1,3}[a-z]{1,3})$/;
-/** Whether a value is the name or the path of a secret, such as `pg-ha-db-v2-eu-1-creds`, and not the secret itself. */
-function isName(value) {
-    const parts = value.split(/[-_/]/).filter(Boolean);
-    // A licence key or a generated password also comes in groups, but they are all of one length.
-    const isGrouped = new Set(parts.map(({ length }) => length)).size === 1 && /\d/.test(value);
-    const words = parts.filter((part) => /^[a-z]{2,}$/i.test(part) && /[g-z]/i.test(part));
-    return parts.length > 2 && words.join("").length > 3 && !isGrouped && parts.every((part) => NAME_PART.test(part));
-}
-
-// EXTERNAL MODULE: ./lib/text/lines.js
-var lines = __webpack_require__(57032);
-;// CONCATENATED MODULE: ./lib/text/secrets.js
-
-
-// Each pattern either bounds its repeats or cannot fail after a long one, so a scan takes linear time.
-// The first group is the part that is random in a real credential.
-const TOKENS = [
-    // Installation tokens have no fixed length, and the long ones hold dots, dashes and underscores.
-    ["GitHub token", /(?:gh[pousr]_|github_pat_)(\w{30,}(?:[.-][\w-]{10,}){0,4}|\d{1,12}_eyJ[\w.-]{30,})/g],
-    ["GitLab token", /gl(?:pat|dt|rt|ptt)-([\w-]{20,})/g],
-    ["Anthropic API key", /sk-ant-(?:[a-z]{2,8}\d\d-)?([\w-]{24,})/g],
-    ["OpenAI API key", /(?<![A-Za-z0-9])sk-(?:proj|svcacct|admin)-([\w-]{32,})/g],
-    ["API key", /(?<![A-Za-z0-9])sk-(?:or-v1-)?([A-Za-z0-9]{32,})/g],
-    ["AWS access key", /(?<![A-Z0-9])A[KS]IA([A-Z0-9]{16})(?![A-Za-z0-9])/g],
-    ["Google API key", /AIza([\w-]{35})(?![\w-])/g],
-    ["Google client secret", /GOCSPX-([\w-]{28,})/g],
-    ["Slack token", /(?:xox[abeprs]|xapp)-(\d[A-Za-z0-9-]{20,})/g],
-    ["Slack webhook", /(?<=hooks\.slack\.com\/services\/)T[A-Z0-9]{6,14}\/B[A-Z0-9]{6,14}\/([A-Za-z0-9]{20,})/g],
-    ["Stripe key", /(?:[sr]k_live|whsec)_([A-Za-z0-9]{20,})/g],
-    ["npm token", /npm_([A-Za-z0-9]{36,})/g],
-    ["PyPI token", /pypi-AgE([\w-]{50,})/g],
-    ["Hugging Face token", /(?<![A-Za-z0-9])hf_([A-Za-z0-9]{34,})/g],
-    ["SendGrid key", /SG\.([\w-]{22}\.[\w-]{43})/g],
-    // The signature left out is that of the sample on jwt.io, which many documents quote.
-    ["signed token", /(?<![\w-])eyJ[\w-]{10,}\.eyJ[\w-]{10,}\.(?!SflKxwRJSMeKKF2QT4|KMUFsIDTnFmyG3nMiG)([\w-]{40,})/g],
-];
-const ASSIGNED = /(?:(?:secret|password|passwd|(?:api|access|auth|bot|refresh)[_ -]?token|(?:api|access|secret|private|account|signing|encryption)[_ -]?key)["'`*]{0,3} {0,8}(?:[:=]|:=|=>)\*{0,2} {0,8}["'`]?|\bBearer )([\w+/-]{20,}={0,2})/gi;
-const URL_PASSWORD = /:\/\/([^\s:/@]{0,100}):([^\s/@"'`]{3,200})@([\w.-]{1,253})/g;
-const ARMOUR = /-----(BEGIN|END) [A-Z0-9 ]{0,20}PRIVATE KEY(?: BLOCK)?-----/g;
-const KEY_LAYOUT = /\\[rn]|(?:Proc-Type|DEK-Info|Version|Comment):[^\n\\]*/g;
-/** An 8192-bit RSA key takes about 6,400 characters, and a PGP key with subkeys twice that. */
-const MAX_KEY_LENGTH = 20_000;
-const EXAMPLE_WORD = /[Ee]xample|EXAMPLE|[Pp]laceholder|PLACEHOLDER|[Ss]ample|SAMPLE|[Dd]ummy|DUMMY|fake|FAKE|your|YOUR|redacted|REDACTED|change_?me|CHANGE_?ME|x{5}|X{5}|0{8}/;
-const EXAMPLE_PASSWORD = /^[$%]\D|[<>{}[\]…]|\*\*|\.\.\.|^[A-Z_]+$|^[a-z_-]+$|^(?:my|the|db|super|top)?[_-]?(?:p(?:a|4|%40)ss(?:w[o0]r?d)?|pwd|secret|s3cr[3e]t|token|test|admin|hunter)[\d!]{0,4}$/;
-/**
- * These values are not secret: publishable keys, a JWT's header, the samples of the UUID and OAuth specifications, and
- * fillers such as "a1b2c3".
- */
-const PUBLIC_VALUE = /^(?:pk_|sk_test_|eyJ(?:hbGci|0eXAi)|550e8400-|123e4567-|2YotnFZFEjr1|tGzv3JOkF0XG)|a1b2c3|abc123/i;
-const EXAMPLE_HOST = /(?:^|\.)(?:example(?:\.\w+)?|test|invalid)$/i;
-const LOCAL_HOST = /^(?:[^.]+|127\.[\d.]+|0\.0\.0\.0|host\.docker\.internal)$/i;
-/**
- * A value is an example if it holds a word such as "example", has few distinct characters, or is mostly runs such as
- * "aaaa", "1234" and "abcd".
- */
-function isExample(value) {
-    if (EXAMPLE_WORD.test(value) || new Set(value).size < Math.min(8, value.length / 2))
-        return true;
-    const lower = value.toLowerCase();
-    let steps = 0;
-    for (let at = 1; at < lower.length; at += 1) {
-        const step = lower.charCodeAt(at) - lower.charCodeAt(at - 1);
-        if (step === 0 || step === 1)
-            steps += 1;
-    }
-    return steps > lower.length / 2;
-}
-/** Names and paths keep to one kind of character for a word at a time; random text keeps switching. */
-function looksRandom(value) {
-    const runs = value.match(/[A-Z]?[a-z]+|[A-Z]+|\d+/g) ?? [];
-    return runs.length >= value.length * 0.3 && (/\d/.test(value) || runs.length >= value.length * 0.4);
-}
-function* tokens(text) {
-    for (const [kind, pattern] of TOKENS) {
-        for (const { 0: whole, 1: value = "", index } of text.matchAll(pattern)) {
-            const isWords = /^(?:[a-z]+[_-]){2}[a-z_-]*$/.test(value);
-            if (!isWords && !isExample(value))
-                yield { kind, start: index, end: index + whole.length };
-        }
-    }
-}
-/** Finds random-looking values that follow a name such as `password` or `api_key`, or the word "Bearer". */
-function* assignedValues(text) {
-    for (const { 0: whole, 1: value = "", index } of text.matchAll(ASSIGNED)) {
-        const end = index + whole.length;
-        // A value that goes on with an ellipsis, a call or a property is a shortened sample or a piece of code.
-        const isCutOrPublic = /^(?:\.\.|…|\(|\.\w)/.test(text.slice(end, end + 2)) || PUBLIC_VALUE.test(value);
-        if (isCutOrPublic || isExample(value) || !looksRandom(value) || isName(value))
-            continue;
-        yield { kind: "credential", start: end - value.length, end };
-    }
-}
-function* urlPasswords(text) {
-    for (const { 1: user = "", 2: password = "", 3: host = "", index } of text.matchAll(URL_PASSWORD)) {
-        if (password === user || EXAMPLE_PASSWORD.test(password) || isExample(password))
-            continue;
-        const isStrong = password.length >= 12 && looksRandom(password);
-        // A weak password counts only if it has six or more characters and its host is neither an example nor local.
-        if (!isStrong && (password.length < 6 || EXAMPLE_HOST.test(host) || LOCAL_HOST.test(host)))
-            continue;
-        const start = index + "://".length + user.length + 1;
-        yield { kind: "password in a URL", start, end: start + password.length };
-    }
-}
-/**
- * Measures how much of the text after a BEGIN line is key material, and returns 0 if it is too little to be a key. The
- * key may be quoted, indented, escaped, or cut off before its END line.
- */
-function keyLength(body, hasEnd) {
-    let end = 0;
-    let material = 0;
-    for (const { 0: run, index } of body.matchAll(/[A-Za-z0-9+/]{40,}={0,2}/g)) {
-        const gap = body.slice(end, index);
-        // With no END line to bound it, the key stops where words begin.
-        if (gap.length > 200 || (!hasEnd && /[a-z]{2}/i.test(gap.replace(KEY_LAYOUT, " "))))
-            break;
-        if (/example|placeholder/i.test(run) || new Set(run).size < 8)
-            break;
-        end = index + run.length;
-        material += run.length;
-    }
-    if (material < 64 || (material < 128 && /^\s{0,20}(?:\.\.\.|…)/.test(body.slice(end))))
-        return 0;
-    // The key's last line may be shorter than the runs above, so it is matched separately.
-    return (end + (/^(?:\\[rn]|[\s>+]){1,40}[A-Za-z0-9+/]{1,39}={0,2}(?=[\r\n\\]|$)/.exec(body.slice(end))?.[0].length ?? 0));
-}
-function* privateKeys(text) {
-    const markers = [...text.matchAll(ARMOUR)];
-    for (const [at, marker] of markers.entries()) {
-        if (marker[1] !== "BEGIN")
-            continue;
-        const next = markers[at + 1];
-        const from = marker.index + marker[0].length;
-        const length = keyLength(text.slice(from, Math.min(next?.index ?? text.length, from + MAX_KEY_LENGTH)), next?.[1] === "END");
-        if (length === 0)
-            continue;
-        const isClosed = next?.[1] === "END" && next.index - (from + length) < 120;
-        yield { kind: "private key", start: marker.index, end: isClosed ? next.index + next[0].length : from + length };
-    }
-}
-/** Finds the credentials in a text, in order and without overlap. Obvious examples are left out. */
-function findCredentials(text) {
-    const found = [...privateKeys(text), ...tokens(text), ...urlPasswords(text), ...assignedValues(text)];
-    const spans = [];
-    for (const span of found.sort((a, b) => a.start - b.start)) {
-        const last = spans.at(-1);
-        if (last && span.start < last.end)
-            last.end = Math.max(last.end, span.end);
-        else
-            spans.push(span);
-    }
-    const lineAt = (0,lines/* lineCounter */.L)(text);
-    return spans.map((span) => ({
-        ...span,
-        harmless: harmlessness(text, span.start, span.end),
-        line: lineAt(span.start),
-        endLine: lineAt(span.end - 1),
-    }));
-}
-/** Finds the credentials that would let a reader in. */
-function findSecrets(text) {
-    return findCredentials(text).filter(({ harmless }) => !harmless);
-}
-/** Finds the signatures of links that have expired. */
-function findExpiredLinks(text) {
-    return findCredentials(text).filter(({ harmless }) => harmless === "expired");
-}
-/** Replaces each credential with a label. Every line keeps its number. */
-function maskSecrets(text) {
-    let masked = "";
-    let from = 0;
-    for (const { kind, harmless, start, end, line, endLine } of findCredentials(text)) {
-        // A harmless value is masked too, in case that judgement is wrong. Its label keeps a reviewer from calling it a leak.
-        masked += `${text.slice(from, start)}[masked ${harmless ? `${harmless} key` : kind}]${"\n".repeat(endLine - line)}`;
-        from = end;
-    }
-    return masked + text.slice(from);
+    return (0,_text_lines_js__WEBPACK_IMPORTED_MODULE_5__/* .numberedLines */ .UF)(text.replace(/\n$/, "").split("\n")).join("\n");
 }
 
 

@@ -176,7 +176,7 @@ const runBrainstorm = async ({ context, facts, request, model }) => {
     const { config } = facts;
     const options = (0,brainstorm_options/* commentOptions */.Aj)(request.text);
     const head = context.files(facts.head);
-    const trusted = context.files(facts.pull.defaultBranch);
+    const { trusted } = facts;
     const implied = facts.documents.flatMap(({ path, text }) => (0,files/* filesOf */.R8)(path, text).map((file) => file.path));
     const packet = await (0,brainstorm_packet/* contextPacket */.W)({ options, files: head, head, trusted, config, implied });
     const reports = context.host.previews?.out;

@@ -5,14 +5,14 @@ on:
   issue_comment:
     types: [created]
   pull_request_review:
-    types: [submitted]
+    types: [submitted, dismissed]
   pull_request_review_comment:
     types: [created]
   push: # a changed config on the default branch can change every verdict
     branches: ["**"]
     paths: [".github/design-gate.*", ".github/design-gate/**"]
 permissions:
-  contents: read # write lets it resolve threads and commit /fix
+  contents: write # to resolve threads and commit /fix; read is enough without those
   pull-requests: write
   issues: read # write lets it create epics
   checks: write
@@ -24,7 +24,8 @@ jobs:
   review:
     if: >-
       (github.event_name != 'issue_comment' || github.event.issue.pull_request) &&
-      (!startsWith(github.event_name, 'pull_request_review') || contains(github.event.review.body || github.event.comment.body, '/'))
+      (github.event_name != 'pull_request_review' || github.event.review.state != 'commented' || contains(github.event.review.body, '/')) &&
+      (github.event_name != 'pull_request_review_comment' || github.event.comment.in_reply_to_id || contains(github.event.comment.body, '/'))
     runs-on: ubuntu-latest
     timeout-minutes: 20
     steps:

@@ -5,7 +5,7 @@ on:
   issue_comment:
     types: [created]
   pull_request_review:
-    types: [submitted]
+    types: [submitted, dismissed]
   pull_request_review_comment:
     types: [created]
   push: # a changed config on the default branch can change every verdict
@@ -24,7 +24,8 @@ jobs:
   review:
     if: >-
       (github.event_name != 'issue_comment' || github.event.issue.pull_request) &&
-      (!startsWith(github.event_name, 'pull_request_review') || contains(github.event.review.body || github.event.comment.body, '/')) &&
+      (github.event_name != 'pull_request_review' || github.event.review.state != 'commented' || contains(github.event.review.body, '/')) &&
+      (github.event_name != 'pull_request_review_comment' || github.event.comment.in_reply_to_id || contains(github.event.comment.body, '/')) &&
       (github.event_name != 'status' || startsWith(github.event.context, 'Vercel'))
     runs-on: ubuntu-latest
     timeout-minutes: 20

@@ -6,7 +6,7 @@ on:
     - cron: "17 */2 * * *" # about 360 billed minutes a month in a private repository
   workflow_dispatch:
 permissions:
-  contents: read
+  contents: write
   pull-requests: write
   issues: read
   checks: write
